@@ -1,0 +1,29 @@
+package flatshade.engine.play;
+
+import java.util.List;
+
+/** A game in progress. The same setup and commands give the same state on every runtime. */
+public interface Game {
+  /** Names the rules and their version, such as {@code chess/2}. A replay needs the same. */
+  String rules();
+
+  int ticksPerSecond();
+
+  /** How many ticks have been played. */
+  int ticks();
+
+  /** Plays one tick, with a command for each seat in order. Seats left out are idle. */
+  void tick(List<Command> commands);
+
+  boolean ended();
+
+  /** Adds everything that can affect a later tick. */
+  void addTo(StateHash hash);
+
+  /** Sixteen hex digits that differ if the state does. */
+  default String hash() {
+    StateHash hash = new StateHash();
+    addTo(hash);
+    return hash.toString();
+  }
+}

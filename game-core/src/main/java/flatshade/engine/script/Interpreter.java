@@ -1,0 +1,203 @@
+package flatshade.engine.script;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs FCL a pass at a time: the script of the object concerned, then the world's scripts, then the
+ * current area's. A pass can stop in mid-script at REDRAW or DELAY, and be resumed later.
+ */
+public final class Interpreter {
+  /** EXECUTE can jump in circles; a script is abandoned after this many jumps. */
+  private static final int MOST_JUMPS = 32;
+
+  private enum Stage {
+    OBJECT,
+    WORLD,
+    AREA,
+    IDLE
+  }
+
+  private final Memory memory;
+  private final Effects effects;
+  private final Dialect dialect;
+
+  private Stage stage = Stage.IDLE;
+  private int triggers;
+  private List<Script> waiting = List.of();
+  private int nextScript;
+
+  private Script script = Script.NONE;
+  private int nextStep;
+  private boolean skipping;
+  private int jumps;
+  private int loopStart;
+  private int loopsLeft;
+
+  public Interpreter(Memory memory, Effects effects, Dialect dialect) {
+    this.memory = memory;
+    this.effects = effects;
+    this.dialect = dialect;
+  }
+
+  /**
+   * Begins a pass; nothing runs until {@link #resume}.
+   *
+   * @param objectScript the script of what was touched or shot, or {@link Script#NONE}
+   * @param triggers the {@link Trigger#bit}s that are active
+   */
+  public void begin(Script objectScript, int triggers) {
+    this.triggers = triggers;
+    enter(Stage.OBJECT, List.of());
+    jumps = 0;
+    load(objectScript);
+  }
+
+  /** Whether a pass has been begun and has not yet finished. */
+  public boolean running() {
+    return stage != Stage.IDLE;
+  }
+
+  /** Runs until the pass pauses or ends. Gives the pause in fiftieths of a second; 0 at the end. */
+  public int resume() {
+    while (running()) {
+      if (nextStep >= script.instructions().size()) {
+        startNextScript();
+        continue;
+      }
+      Instruction instruction = script.instructions().get(nextStep++);
+      int pause = (triggers & instruction.trigger().bit()) == 0 ? 0 : step(instruction);
+      if (pause > 0) {
+        return pause;
+      }
+    }
+    return 0;
+  }
+
+  /** Drops the pass, if there is one. */
+  public void abandon() {
+    stage = Stage.IDLE;
+  }
+
+  private void startNextScript() {
+    if (nextScript < waiting.size()) {
+      jumps = 0;
+      load(waiting.get(nextScript++));
+      return;
+    }
+    switch (stage) {
+      case OBJECT -> enter(Stage.WORLD, memory.worldScripts());
+      // Asked for only now, so that after a GOTO it is the new area's list.
+      case WORLD -> enter(Stage.AREA, memory.areaScripts());
+      case AREA, IDLE -> stage = Stage.IDLE;
+    }
+  }
+
+  private void enter(Stage next, List<Script> scripts) {
+    stage = next;
+    waiting = scripts;
+    nextScript = 0;
+  }
+
+  private void load(Script next) {
+    script = next;
+    nextStep = 0;
+    skipping = false;
+    loopsLeft = 0;
+  }
+
+  private int step(Instruction instruction) {
+    Opcode opcode = instruction.opcode();
+    if (opcode == Opcode.ELSE || opcode == Opcode.ENDIF) {
+      skipping = opcode == Opcode.ELSE && !skipping;
+      return 0;
+    }
+    if (skipping) {
+      return 0;
+    }
+    effects.running(script, instruction);
+    return execute(instruction);
+  }
+
+  private int execute(Instruction instruction) {
+    int first = instruction.first();
+    int second = instruction.second();
+    switch (instruction.opcode()) {
+      case VIS, RVIS, INVIS, RINVIS, TOGVIS, RTOGVIS, DESTROY, RDESTROY -> change(instruction);
+      case IFVIS, RIFVIS -> testVisibility(instruction, true);
+      case IFINVIS, RIFINVIS -> testVisibility(instruction, false);
+      case IFVAREQ -> test(memory.variable(first) == second);
+      case IFVARGT -> test(memory.variable(first) > second);
+      case IFVARLT -> test(memory.variable(first) < second);
+      case IFBITEQ -> test((memory.bit(first) ? 1 : 0) == second);
+      case SETVAR -> memory.setVariable(first, second);
+      case INCVAR -> memory.setVariable(first, memory.variable(first) + 1);
+      case DECVAR -> memory.setVariable(first, memory.variable(first) - 1);
+      case SETBIT -> memory.setBit(first, true);
+      case CLRBIT -> memory.setBit(first, false);
+      case TOGBIT -> memory.setBit(first, !memory.bit(first));
+      case GOTO -> effects.goTo(first, second);
+      case ADDSCORE -> effects.addScore(first);
+      case ADDENERGY -> effects.addEnergy(first);
+      case ADDSHIELD -> effects.addShield(first);
+      case SWAPJET -> effects.swapVehicle();
+      case SPFX -> effects.changeColours(first);
+      case SOUND -> effects.sound(first);
+      case SYNCSND -> effects.soundAfterRedraw(first);
+      case PRINT -> effects.print(first);
+      case REDRAW -> {
+        return effects.redraw();
+      }
+      case DELAY -> {
+        return first;
+      }
+      case LOOP -> {
+        loopStart = nextStep;
+        loopsLeft = first;
+      }
+      case AGAIN -> nextStep = --loopsLeft > 0 ? loopStart : nextStep;
+      case EXECUTE -> jumpTo(target(instruction));
+      case END -> load(Script.NONE);
+      case ELSE, ENDIF, SCREEN, SETFLAGS, STARTANIM -> {}
+    }
+    return 0;
+  }
+
+  private void change(Instruction instruction) {
+    Memory.Target target = target(instruction);
+    if (target == null) {
+      return;
+    }
+    switch (instruction.opcode()) {
+      case VIS, RVIS -> target.setVisible(true);
+      case INVIS, RINVIS -> target.setVisible(false);
+      case TOGVIS, RTOGVIS -> target.setVisible(!target.visible());
+      default -> target.destroy();
+    }
+  }
+
+  private void testVisibility(Instruction instruction, boolean wanted) {
+    Memory.Target target = target(instruction);
+    boolean inNamedArea = instruction.opcode().operands().contains(Operand.AREA);
+    test(target == null ? dialect == Dialect.GUARDS || inNamedArea : target.visible() == wanted);
+  }
+
+  private void test(boolean passed) {
+    if (passed) {
+      return;
+    }
+    if (dialect == Dialect.GUARDS) {
+      load(Script.NONE);
+    } else {
+      skipping = true;
+    }
+  }
+
+  private void jumpTo(Memory.@Nullable Target target) {
+    load(target == null || ++jumps > MOST_JUMPS ? Script.NONE : target.script());
+  }
+
+  private Memory.@Nullable Target target(Instruction instruction) {
+    return memory.find(instruction.operand(Operand.AREA), instruction.operand(Operand.OBJECT));
+  }
+}

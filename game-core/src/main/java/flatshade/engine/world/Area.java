@@ -1,0 +1,27 @@
+package flatshade.engine.world;
+
+import flatshade.engine.script.Script;
+import java.util.List;
+
+/**
+ * One place in a world; only one is seen at a time.
+ *
+ * @param scale how many times larger the player is here; it never changes the geometry
+ * @param items in the order written, which drawing and look-ups depend on
+ * @param scripts run in every pass here, after the world's
+ * @param rows data for the game
+ */
+public record Area(
+    Label label, int scale, Palette palette, List<Item> items, List<Script> scripts, List<Row> rows) {
+
+  /** The id of the area that is never entered, whose objects are present in every other. */
+  public static final int SHARED = 255;
+
+  public int id() {
+    return label.id();
+  }
+
+  public String name() {
+    return label.name();
+  }
+}

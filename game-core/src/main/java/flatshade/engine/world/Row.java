@@ -1,0 +1,69 @@
+package flatshade.engine.world;
+
+import flatshade.engine.BadInput;
+import flatshade.engine.math.Numbers;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A line of data that the engine carries and a game reads, such as {@code gas 40 40 12}. Reading a
+ * value that is missing or malformed throws a message with the row's file and line.
+ *
+ * @param keyword in lower case
+ */
+public record Row(String keyword, List<String> values, Origin origin) {
+  public static Row of(String keyword, String... values) {
+    return new Row(keyword, List.of(values), Origin.NONE);
+  }
+
+  public static Row ofNumbers(String keyword, int... numbers) {
+    List<String> values = new ArrayList<>();
+    for (int number : numbers) {
+      values.add(Integer.toString(number));
+    }
+    return new Row(keyword, values, Origin.NONE);
+  }
+
+  public static @Nullable Row first(List<Row> rows, String keyword) {
+    List<Row> found = all(rows, keyword);
+    return found.isEmpty() ? null : found.get(0);
+  }
+
+  public static List<Row> all(List<Row> rows, String keyword) {
+    List<Row> found = new ArrayList<>();
+    for (Row row : rows) {
+      if (row.keyword.equals(keyword)) {
+        found.add(row);
+      }
+    }
+    return found;
+  }
+
+  public String text(int index) {
+    if (index >= values.size()) {
+      throw fault("needs at least " + (index + 1) + (index == 0 ? " value" : " values"));
+    }
+    return values.get(index);
+  }
+
+  public double number(int index) {
+    double number = Numbers.parse(text(index));
+    if (Double.isNaN(number)) {
+      throw fault("expected a number, not \"" + text(index) + "\"");
+    }
+    return number;
+  }
+
+  public int whole(int index, int least, int most) {
+    double number = number(index);
+    if (number < least || number > most || number != Numbers.floor(number)) {
+      throw fault("expected a whole number from " + least + " to " + most + ", not " + text(index));
+    }
+    return Numbers.floor(number);
+  }
+
+  public BadInput fault(String cause) {
+    return origin.fault(keyword + ": " + cause);
+  }
+}

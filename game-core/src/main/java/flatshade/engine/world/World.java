@@ -1,0 +1,34 @@
+package flatshade.engine.world;
+
+import flatshade.engine.script.Script;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A world as it is at the start of a game, whether it came from text or from a game file. It never
+ * changes; {@link WorldState} holds what does.
+ *
+ * @param rules the name of the rules that it is played by
+ * @param scripts run in every pass, in any area
+ * @param messages what PRINT shows, counting from 1
+ * @param rows data for the game
+ */
+public record World(
+    String name,
+    String rules,
+    int startArea,
+    int startEntrance,
+    List<Area> areas,
+    List<Script> scripts,
+    List<String> messages,
+    List<Row> rows) {
+
+  public @Nullable Area area(int id) {
+    for (Area area : areas) {
+      if (area.id() == id) {
+        return area;
+      }
+    }
+    return null;
+  }
+}

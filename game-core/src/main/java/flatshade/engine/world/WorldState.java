@@ -1,0 +1,153 @@
+package flatshade.engine.world;
+
+import flatshade.engine.BadInput;
+import flatshade.engine.play.StateHash;
+import flatshade.engine.script.Memory;
+import flatshade.engine.script.Script;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What scripts can change in a world: the current area, each item's state, variables and bits. */
+public final class WorldState implements Memory {
+  /** How many variables there are, and how many bits. */
+  public static final int SLOTS = 256;
+
+  private final World world;
+  private final List<List<LiveItem>> itemsByArea = new ArrayList<>();
+  private final List<LiveItem> shared;
+  private final int[] variables = new int[SLOTS];
+  private final boolean[] bits = new boolean[SLOTS];
+  private Area area;
+  private List<LiveItem> local = List.of();
+  private List<LiveItem> present = List.of();
+  private int revision;
+
+  /** A new game, in the world's start area. */
+  public WorldState(World world) {
+    this.world = world;
+    for (Area each : world.areas()) {
+      List<LiveItem> items = new ArrayList<>();
+      for (Item item : each.items()) {
+        items.add(new LiveItem(this, item, each.id() == Area.SHARED));
+      }
+      itemsByArea.add(items);
+    }
+    shared = items(Area.SHARED);
+    Area start = world.area(world.startArea());
+    if (start == null || start.id() == Area.SHARED) {
+      throw new BadInput("The world starts in area " + world.startArea() + ", which it lacks.");
+    }
+    area = start;
+    enter(start.id());
+  }
+
+  public World world() {
+    return world;
+  }
+
+  public Area area() {
+    return area;
+  }
+
+  /** Makes an area the current one. False, with nothing changed, if there is none to enter. */
+  public boolean enter(int areaId) {
+    Area next = world.area(areaId);
+    if (next == null || areaId == Area.SHARED) {
+      return false;
+    }
+    area = next;
+    local = items(areaId);
+    present = new ArrayList<>(local);
+    present.addAll(shared);
+    noteChange();
+    return true;
+  }
+
+  /** The current area's items and then the shared ones, shown or not. Do not change the list. */
+  public List<LiveItem> present() {
+    return present;
+  }
+
+  /** One area's own items; empty if there is no such area. Do not change the list. */
+  public List<LiveItem> items(int areaId) {
+    for (int i = 0; i < itemsByArea.size(); i++) {
+      if (world.areas().get(i).id() == areaId) {
+        return itemsByArea.get(i);
+      }
+    }
+    return List.of();
+  }
+
+  /** Goes up whenever an area is entered or an item changes, so that views know when to look. */
+  public int revision() {
+    return revision;
+  }
+
+  void noteChange() {
+    revision++;
+  }
+
+  @Override
+  public @Nullable LiveItem find(int areaId, int id) {
+    if (areaId != 0) {
+      return firstWithId(items(areaId), id);
+    }
+    LiveItem found = firstWithId(shared, id);
+    return found != null ? found : firstWithId(local, id);
+  }
+
+  private static @Nullable LiveItem firstWithId(List<LiveItem> items, int id) {
+    for (int i = 0; i < items.size(); i++) {
+      if (items.get(i).id() == id) {
+        return items.get(i);
+      }
+    }
+    return null;
+  }
+
+  @Override
+  public int variable(int number) {
+    return variables[number];
+  }
+
+  @Override
+  public void setVariable(int number, int value) {
+    variables[number] = value & 0xFF;
+  }
+
+  @Override
+  public boolean bit(int number) {
+    return bits[number];
+  }
+
+  @Override
+  public void setBit(int number, boolean value) {
+    bits[number] = value;
+  }
+
+  @Override
+  public List<Script> worldScripts() {
+    return world.scripts();
+  }
+
+  @Override
+  public List<Script> areaScripts() {
+    return area.scripts();
+  }
+
+  public void addTo(StateHash hash) {
+    hash.add(area.id());
+    for (int i = 0; i < SLOTS; i++) {
+      hash.add(variables[i] << 1 | (bits[i] ? 1 : 0));
+    }
+    for (List<LiveItem> items : itemsByArea) {
+      for (LiveItem item : items) {
+        hash.add(item.destroyed() ? 2 : item.visible() ? 1 : 0);
+      }
+    }
+    for (LiveItem item : shared) {
+      hash.add(item.offset().x()).add(item.offset().y()).add(item.offset().z());
+    }
+  }
+}
