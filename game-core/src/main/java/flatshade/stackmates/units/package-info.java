@@ -1,0 +1,2 @@
+/** The tables of teams and unit classes. */
+package flatshade.stackmates.units;

@@ -1,0 +1,2 @@
+/** The table of vehicles. */
+package flatshade.stackmates.vehicles;
