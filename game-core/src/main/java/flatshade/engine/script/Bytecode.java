@@ -35,7 +35,6 @@ public final class Bytecode {
     return new Script(instructions);
   }
 
-  @SuppressWarnings("EnumOrdinal") // Trigger is declared in the order of its bits
   public static byte[] encode(Script script) {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     for (Instruction instruction : script.instructions()) {

@@ -12,7 +12,12 @@ import java.util.List;
  * @param rows data for the game
  */
 public record Area(
-    Label label, int scale, Palette palette, List<Item> items, List<Script> scripts, List<Row> rows) {
+    Label label,
+    int scale,
+    Palette palette,
+    List<Item> items,
+    List<Script> scripts,
+    List<Row> rows) {
 
   /** The id of the area that is never entered, whose objects are present in every other. */
   public static final int SHARED = 255;

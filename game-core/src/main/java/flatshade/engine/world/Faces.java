@@ -74,7 +74,8 @@ final class Faces {
   private static Point[] boxCorners(Point low, Point size) {
     Point[] corners = new Point[8];
     for (int i = 0; i < corners.length; i++) {
-      corners[i] = low.plus(new Point(size.x() * (i & 1), size.y() * (i >> 1 & 1), size.z() * (i >> 2)));
+      corners[i] =
+          low.plus(new Point(size.x() * (i & 1), size.y() * (i >> 1 & 1), size.z() * (i >> 2)));
     }
     return corners;
   }
@@ -89,7 +90,10 @@ final class Faces {
     int first = 1 << ((direction.axis() + (high ? 1 : 2)) % 3);
     int second = 1 << ((direction.axis() + (high ? 2 : 1)) % 3);
     return List.of(
-        corners[base], corners[base | first], corners[base | first | second], corners[base | second]);
+        corners[base],
+        corners[base | first],
+        corners[base | first | second],
+        corners[base | second]);
   }
 
   private static List<Point> withoutRepeats(List<Point> corners) {

@@ -1,0 +1,102 @@
+package flatshade.cli;
+
+import flatshade.engine.BadInput;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ScopeType;
+
+/** The jar's entry point. */
+@Command(
+    name = "flatshade",
+    description = "Flatshade without a browser: check worlds, play matches, serve the site.",
+    mixinStandardHelpOptions = true,
+    versionProvider = Main.Version.class,
+    scope = ScopeType.INHERIT)
+public final class Main {
+  /** The exit code for a bad input or a failed check. */
+  static final int FAILED = 1;
+
+  private static final int WRONG_CALL = 2;
+
+  private Main() {}
+
+  public static void main(String[] arguments) {
+    System.exit(run(arguments, utf8(System.out), utf8(System.err)));
+  }
+
+  static int run(String[] arguments, PrintWriter out, PrintWriter err) {
+    CommandLine commandLine =
+        withCommands(new CommandLine(new Main()))
+            .setOut(out)
+            .setErr(err)
+            .setCaseInsensitiveEnumValuesAllowed(true)
+            .setParameterExceptionHandler((wrong, unused) -> reportWrongCall(wrong, err))
+            .setExecutionExceptionHandler((fault, command, parsed) -> reportFault(fault, err));
+    try {
+      if (arguments.length == 0) {
+        commandLine.usage(out);
+        return WRONG_CALL;
+      }
+      return commandLine.execute(arguments);
+    } catch (OutOfMemoryError | StackOverflowError exhausted) {
+      err.println("This input is too large for the memory that Java was given.");
+      return FAILED;
+    } finally {
+      out.flush();
+      err.flush();
+    }
+  }
+
+  private static CommandLine withCommands(CommandLine root) {
+    String[] names = {
+      "Serve",
+      "List",
+      "Recipes",
+      "Pad",
+      "Match",
+      "Replay",
+      "Inspect",
+      "View",
+      "Play",
+      "Check",
+      "Decompile",
+      "Export"
+    };
+    for (String name : names) {
+      try {
+        root.addSubcommand(Class.forName("flatshade.cli." + name + "Command"));
+      } catch (ClassNotFoundException absent) {
+        // Commands that this build does not have are left out of the help.
+      }
+    }
+    return root;
+  }
+
+  private static int reportWrongCall(ParameterException wrong, PrintWriter err) {
+    err.println(String.valueOf(wrong.getMessage()).lines().findFirst().orElse(""));
+    err.println("See: " + wrong.getCommandLine().getCommandSpec().qualifiedName() + " --help");
+    return WRONG_CALL;
+  }
+
+  private static int reportFault(Exception fault, PrintWriter err) {
+    err.println(fault instanceof BadInput ? fault.getMessage() : "Unexpected fault: " + fault);
+    return FAILED;
+  }
+
+  private static PrintWriter utf8(OutputStream stream) {
+    return new PrintWriter(new OutputStreamWriter(stream, StandardCharsets.UTF_8), true);
+  }
+
+  static final class Version implements CommandLine.IVersionProvider {
+    @Override
+    public String[] getVersion() {
+      String version = Main.class.getPackage().getImplementationVersion();
+      return new String[] {"Flatshade " + (version == null ? "(not packaged)" : version)};
+    }
+  }
+}

@@ -1,0 +1,29 @@
+package flatshade.engine.collision;
+
+import flatshade.engine.world.LiveItem;
+import flatshade.engine.world.Solid;
+
+/** A solid in a collision space. */
+final class Collider {
+  final LiveItem item;
+  final Convex shape;
+  final boolean flat;
+
+  /** Its place in the area's list, which settles ties. */
+  final int order;
+
+  /** The last search that found it, so that one lying in many squares is tested once. */
+  int lastSearch;
+
+  Collider(LiveItem item, Solid solid, int order) {
+    this.item = item;
+    this.shape = new Convex(solid);
+    this.flat = solid.shape().flat();
+    this.order = order;
+  }
+
+  /** Of two met at once, a flat shape wins, so that a door beats its wall; then the earlier. */
+  boolean beats(Collider other) {
+    return flat == other.flat ? order < other.order : flat;
+  }
+}
