@@ -1,6 +1,7 @@
 package flatshade.engine.world;
 
 import flatshade.engine.script.Script;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -28,5 +29,16 @@ public record Area(
 
   public String name() {
     return label.name();
+  }
+
+  /** The items with this name in any letter case, or that are parts of a piece with it. */
+  public List<Item> named(String name) {
+    List<Item> found = new ArrayList<>();
+    for (Item item : items) {
+      if (Names.within(item.label().name(), name)) {
+        found.add(item);
+      }
+    }
+    return found;
   }
 }

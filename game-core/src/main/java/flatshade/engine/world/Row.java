@@ -63,6 +63,30 @@ public record Row(String keyword, List<String> values, Origin origin) {
     return Numbers.floor(number);
   }
 
+  /** A colour, as 0xRRGGBB. In world text, a name after {@code colour} is already looked up. */
+  public int colour(int index) {
+    int colour = Rgb.parse(text(index));
+    if (colour < 0) {
+      throw fault("expected a colour such as #ff8800, not \"" + text(index) + "\"");
+    }
+    return colour;
+  }
+
+  /** The whole number that follows a word such as {@code height}, if the row has that word. */
+  public int option(String name, int least, int most, int otherwise) {
+    int index = values.indexOf(name);
+    return index < 0 ? otherwise : whole(index + 1, least, most);
+  }
+
+  /** Insists that the values from an index on are pairs, each one of these words and a value. */
+  public void allowOptions(int from, List<String> names) {
+    for (int index = from; index < values.size(); index += 2) {
+      if (!names.contains(text(index))) {
+        throw fault("expected " + String.join(" or ", names) + ", not \"" + text(index) + "\"");
+      }
+    }
+  }
+
   public BadInput fault(String cause) {
     return origin.fault(keyword + ": " + cause);
   }
