@@ -23,6 +23,9 @@ public record Area(
   /** The id of the area that is never entered, whose objects are present in every other. */
   public static final int SHARED = 255;
 
+  /** The keyword of the row that keeps the name of an area whose title is different. */
+  public static final String OTHER_NAME = "named";
+
   public int id() {
     return label.id();
   }

@@ -1,5 +1,6 @@
 package flatshade.engine.world;
 
+import flatshade.engine.math.Numbers;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -77,9 +78,14 @@ public record Sky(
         throw row.fault("has more than " + MOST + " bands");
       }
       bands.clear();
-      do {
-        bands.add(row.colour(bands.size()));
-      } while (bands.size() < row.values().size());
+      for (int i = 0; i < row.values().size(); i++) {
+        // Game files give a material's number, where 0 is none.
+        if (Double.isNaN(Numbers.parse(row.text(i)))) {
+          bands.add(row.colour(i));
+        } else if (row.whole(i, 0, area.palette().materials().size()) > 0) {
+          bands.add(area.palette().colour(Numbers.floor(row.number(i))));
+        }
+      }
     }
     return bands;
   }

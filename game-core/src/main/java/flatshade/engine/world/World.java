@@ -31,4 +31,21 @@ public record World(
     }
     return null;
   }
+
+  /** The area with this id, name or title, in any letter case. */
+  public @Nullable Area areaNamed(String name) {
+    String wanted = Names.fold(name);
+    Area byTitle = null;
+    for (Area area : areas) {
+      Row other = Row.first(area.rows(), Area.OTHER_NAME);
+      if (wanted.equals(Integer.toString(area.id()))
+          || (other != null && other.values().contains(wanted))) {
+        return area;
+      }
+      if (byTitle == null && wanted.equals(Names.fold(area.name()))) {
+        byTitle = area;
+      }
+    }
+    return byTitle;
+  }
 }
