@@ -1,0 +1,52 @@
+/** index.html: the landing page, or one game that fills the window if the address names one. */
+
+import { FlatshadeGame } from "../flatshade.js";
+import { acceptDrops } from "../shell/files.js";
+import { keepForOffline } from "./offline.js";
+
+/** Parameters that a link may carry. No other becomes an attribute, since `onclick` would run. */
+const PARAMETER = /^(?!on)(?!(id|class|hidden|slot|inert|popover|is)$)[a-z][a-z-]*$/;
+
+const landing = /** @type {HTMLElement} */ (document.getElementById("landing"));
+const picker = /** @type {HTMLInputElement} */ (document.getElementById("file"));
+const query = new URLSearchParams(location.search);
+/** @type {FlatshadeGame | undefined} */
+let game;
+
+function createGame() {
+  const element = new FlatshadeGame();
+  for (const [name, value] of query) {
+    if (PARAMETER.test(name) && !(name === "style" && value.includes(":"))) element.setAttribute(name, value);
+  }
+  element.toggleAttribute("autofocus");
+  element.toggleAttribute("standalone");
+  element.addEventListener("leave", () => location.assign(location.pathname));
+  element.addEventListener("ready", keepForOffline, { once: true });
+  return element;
+}
+
+/** @param {FlatshadeGame} element */
+function show(element) {
+  landing.hidden = true;
+  if (!element.isConnected) document.body.appendChild(document.createElement("main")).append(element);
+}
+
+/** @type {(file: File, edit?: boolean) => Promise<void>} */
+async function open(file, edit = false) {
+  game ??= createGame();
+  await game.open(file, { edit });
+  show(game);
+}
+
+acceptDrops(document.documentElement, open);
+picker.addEventListener("change", () => picker.files?.[0] && open(picker.files[0]));
+
+if (query.has("watch")) {
+  import("./watch.js").then(({ watch }) => watch(open));
+} else if (["game", "world", "arena", "mission", "replay"].some((name) => query.has(name))) {
+  game = createGame();
+  show(game);
+} else {
+  landing.hidden = false;
+  import("./landing.js").then(({ wire }) => wire(landing, picker)).then(keepForOffline);
+}

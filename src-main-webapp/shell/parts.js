@@ -1,0 +1,54 @@
+/** The pieces of page that exist before any game code does. */
+
+import { siteUrl } from "./loader.js";
+
+const FONT = "Flatshade Display";
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {ParentNode} parent
+ * @param {Tag} tag
+ * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
+ */
+export function add(parent, tag, properties) {
+  return parent.appendChild(Object.assign(document.createElement(tag), properties));
+}
+
+/**
+ * @param {ParentNode} parent
+ * @param {string} path
+ * @returns {Promise<boolean>} whether it loaded
+ */
+export function addStylesheet(parent, path) {
+  return new Promise((resolve) => {
+    const href = siteUrl(path);
+    const settle = { onload: () => resolve(true), onerror: () => resolve(false) };
+    add(parent, "link", { rel: "stylesheet", href, ...settle });
+  });
+}
+
+/** A shadow tree cannot declare a font, so the document is given one under a name of our own. */
+export function addFont() {
+  let present = false;
+  document.fonts.forEach((face) => (present ||= face.family.includes(FONT)));
+  if (present) return;
+  const source = `url("${siteUrl("fonts/lilita-one.woff2")}")`;
+  document.fonts.add(new FontFace(FONT, source, { display: "swap" }));
+}
+
+/**
+ * Shows why a game cannot go on, and what can be done about it.
+ *
+ * @param {HTMLElement} root
+ * @param {string} message
+ * @param {Record<string, () => void>} buttons by label
+ */
+export function showFailure(root, message, buttons) {
+  root.replaceChildren();
+  const panel = add(add(root, "div", { className: "screen failure" }), "div", { className: "panel" });
+  add(panel, "h2", { textContent: "That did not work" });
+  add(panel, "p", { role: "alert", textContent: message });
+  for (const [textContent, onclick] of Object.entries(buttons)) {
+    add(panel, "button", { className: "button", textContent, onclick });
+  }
+}

@@ -1,0 +1,272 @@
+/**
+ * One run of a game inside one element: the other side of `flatshade.web.dom.Stage`.
+ *
+ * Java answers these signals: `frame`; `poll` (read the gamepads); `settle` (after any other call);
+ * `gesture`; `blur`; `hide`; `wake` (frames start again); `pause`; `resume`; `state`; `file`; `close`.
+ */
+
+import { acceptDrops, fetchFile, readFile, recall, remember } from "./files.js";
+import { add, addFont, addStylesheet, showFailure } from "./parts.js";
+
+/** @typedef {import("./files.js").Upload} Upload */
+/** @typedef {(value: any) => void} Handler */
+
+/** Gamepads send no events, so they are read this often, however slow the frames are. */
+const POLL_MILLIS = 12;
+
+export class Stage {
+  width = 1;
+  height = 1;
+  now = 0;
+  chosen = false;
+  started = false;
+  /** @type {"js" | "wasm" | null} */
+  runtime = null;
+  onRetry = () => {};
+
+  #element;
+  #shadow;
+  #picker;
+  #styled;
+  #life = new AbortController();
+  /** @type {Map<string, Handler>} */
+  #handlers = new Map();
+  /** @type {Map<string, string>} */
+  #keyboardLayout = new Map();
+  #near = false;
+  #startPaused = false;
+  #frameRequest = 0;
+  #pollTimer = 0;
+
+  /**
+   * @param {import("../flatshade.js").FlatshadeGame} element
+   * @param {ShadowRoot} shadow
+   * @param {string[]} parameters
+   * @param {Upload | null} firstFile
+   */
+  constructor(element, shadow, parameters, firstFile) {
+    this.#element = element;
+    this.#shadow = shadow;
+    this.parameters = parameters;
+    this.firstFile = firstFile;
+    this.#styled = addStylesheet(shadow, "shell/shell.css");
+    this.#picker = add(shadow, "input", { type: "file", hidden: true });
+    this.root = add(shadow, "div", { className: "stage loading", tabIndex: 0, role: "application" });
+    this.root.ariaLabel = element.title || "Flatshade game. Escape opens the menu.";
+    this.canvas = add(this.root, "canvas", {});
+    acceptDrops(this.root, (file) => element.open(file));
+    this.#watchFocus();
+    this.nearViewport = this.#styled.then(() => this.#watchPlace());
+  }
+
+  get pixelRatio() {
+    return devicePixelRatio;
+  }
+
+  get focused() {
+    return this.#shadow.activeElement !== null;
+  }
+
+  /** @param {string} game */
+  async dress(game) {
+    addFont();
+    // @ts-expect-error: only Chromium tells the keyboard's layout.
+    navigator.keyboard?.getLayoutMap().then((layout) => (this.#keyboardLayout = layout), () => {});
+    await addStylesheet(this.#shadow, `games/${game}.css`);
+  }
+
+  /** @param {import("./loader.js").GameCode} code */
+  start(code) {
+    if (this.#life.signal.aborted) return;
+    this.runtime = code.runtime;
+    this.started = true;
+    this.width = this.root.clientWidth || 1;
+    this.height = this.root.clientHeight || 1;
+    this.#call(code.start, this);
+    this.listen(document, "visibilitychange", () => this.signal(document.hidden ? "hide" : "wake"));
+    if (this.#startPaused) this.signal("pause");
+    if (this.focused) this.#gesture();
+    this.#schedule();
+  }
+
+  /** @param {boolean} paused */
+  pause(paused) {
+    this.#startPaused = paused;
+    this.signal(paused ? "pause" : "resume");
+  }
+
+  close() {
+    const release = this.#handlers.get("close");
+    this.started = false;
+    this.#life.abort();
+    this.#handlers.clear();
+    this.#schedule();
+    if (this.#shadow.pointerLockElement) document.exitPointerLock();
+    release?.(null);
+  }
+
+  /** @param {string} message */
+  fail(message) {
+    if (this.#life.signal.aborted) return;
+    const focused = this.focused;
+    this.close();
+    this.root.className = "stage in-menu";
+    showFailure(this.root, message, {
+      "Try again": this.onRetry,
+      "Choose a file": () => this.chooseFile(null),
+      ...(this.canLeave() && { "All games": () => this.emit("leave", "") }),
+    });
+    if (focused) this.root.querySelector("button")?.focus({ preventScroll: true });
+    this.emit("error", message);
+  }
+
+  /**
+   * Listeners run once Java has returned, so that they can call back into it.
+   *
+   * @param {string} type
+   * @param {string} message
+   */
+  emit(type, message) {
+    if (type === "ready") this.root.classList.remove("loading");
+    queueMicrotask(() => {
+      const detail = type === "error" ? { message } : this.#element.state();
+      this.#element.dispatchEvent(new CustomEvent(type, { detail }));
+    });
+  }
+
+  /** @type {(name: string, handler: Handler) => void} */
+  on(name, handler) {
+    this.#handlers.set(name, handler);
+  }
+
+  /** @type {(name: string, value?: object) => void} */
+  signal(name, value) {
+    this.#call(this.#handlers.get(name), value ?? null);
+  }
+
+  /** @type {(target: EventTarget, type: string, handler: Handler) => void} */
+  listen(target, type, handler) {
+    const options = { signal: this.#life.signal, passive: false };
+    target.addEventListener(type, (event) => this.#call(handler, event), options);
+  }
+
+  /** @type {(url: string, handler: Handler) => void} */
+  fetch(url, handler) {
+    fetchFile(url, this.#life.signal).then((file) => this.#call(handler, file));
+  }
+
+  /** @type {(name: string, bytes: Int8Array, handler: Handler) => void} */
+  remember(name, bytes, handler) {
+    remember(name, bytes).then((result) => this.#call(handler, result));
+  }
+
+  /** @param {Handler} handler */
+  recall(handler) {
+    recall().then((file) => this.#call(handler, file));
+  }
+
+  /** @param {Handler | null} handler */
+  chooseFile(handler) {
+    this.#picker.value = "";
+    this.#picker.onchange = async () => {
+      const file = this.#picker.files?.[0];
+      this.#picker.onchange = null;
+      if (file && handler) this.#call(handler, await readFile(file));
+      else if (file) this.#element.open(file);
+    };
+    this.#picker.click();
+  }
+
+  /** @type {(name: string, text: string) => void} */
+  download(name, text) {
+    const href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
+    Object.assign(document.createElement("a"), { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  }
+
+  /** @param {string} code */
+  printedOn(code) {
+    return this.#keyboardLayout.get(code)?.toUpperCase() ?? "";
+  }
+
+  toggleFullscreen() {
+    const change = document.fullscreenElement ? document.exitFullscreen() : this.#element.requestFullscreen();
+    change.catch(() => {});
+  }
+
+  canLeave() {
+    return this.#element.hasAttribute("standalone");
+  }
+
+  /** @type {(handler: Handler | undefined, value: unknown) => void} */
+  #call(handler, value) {
+    if (!handler || this.#life.signal.aborted) return;
+    try {
+      handler(value);
+      this.#handlers.get("settle")?.(null);
+    } catch (fault) {
+      console.error(fault);
+      this.fail("Flatshade hit an unexpected fault and stopped. Your saves are as they were.");
+    }
+  }
+
+  /** @param {number} now */
+  #frame = (now) => {
+    this.#frameRequest = requestAnimationFrame(this.#frame);
+    this.now = now;
+    this.signal("frame");
+  };
+
+  /** Runs frames only while there is a game, and it is in or near the viewport. */
+  #schedule() {
+    cancelAnimationFrame(this.#frameRequest);
+    clearInterval(this.#pollTimer);
+    if (!this.started || !this.#near) return;
+    this.signal("wake");
+    this.#frameRequest = requestAnimationFrame(this.#frame);
+    this.#pollTimer = setInterval(() => this.chosen && this.signal("poll"), POLL_MILLIS);
+  }
+
+  /** Browsers allow sound only after the visitor has used the page. */
+  #gesture() {
+    if (navigator.userActivation?.hasBeenActive) this.signal("gesture");
+  }
+
+  #watchFocus() {
+    const options = { signal: this.#life.signal };
+    /** @param {boolean} chosen */
+    const choose = (chosen) => {
+      this.chosen = chosen;
+      this.root.classList.toggle("chosen", chosen);
+      if (!chosen) this.signal("blur");
+    };
+    const take = () => this.focused || this.root.focus({ preventScroll: true });
+    this.root.addEventListener("pointerdown", take, options);
+    this.root.addEventListener("focusin", () => choose(true), options);
+    this.root.addEventListener("focusout", ({ relatedTarget }) => {
+      if (!(relatedTarget instanceof Node && this.root.contains(relatedTarget))) choose(false);
+    }, options);
+    addEventListener("blur", () => this.signal("blur"), options);
+    if (this.canLeave()) addEventListener("focus", take, options);
+  }
+
+  /** @returns {Promise<void>} settled when the element first comes near the viewport */
+  #watchPlace() {
+    return new Promise((resolve) => {
+      if (this.#life.signal.aborted) return;
+      const sizes = new ResizeObserver(([{ contentRect }]) => {
+        this.width = contentRect.width || 1;
+        this.height = contentRect.height || 1;
+      });
+      const places = new IntersectionObserver((entries) => {
+        this.#near = entries[entries.length - 1].isIntersecting;
+        if (this.#near) resolve();
+        this.#schedule();
+      }, { rootMargin: "200px" });
+      for (const observer of [sizes, places]) {
+        observer.observe(this.root);
+        this.#life.signal.addEventListener("abort", () => observer.disconnect());
+      }
+    });
+  }
+}

@@ -1,0 +1,129 @@
+package flatshade.web.audio;
+
+import flatshade.engine.math.Numbers;
+import flatshade.engine.scene.sound.Sound;
+import flatshade.engine.scene.sound.Speaker;
+import flatshade.engine.scene.sound.Tune;
+import flatshade.engine.scene.sound.Voice;
+import flatshade.web.dom.Stage;
+import flatshade.web.storage.Settings;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The page's speaker. It is silent until the visitor's first gesture, and drops what it cannot play
+ * at once, so that nothing piles up to be heard later.
+ */
+public final class Audio implements Speaker {
+  private static final int MOST_VOICES = 96;
+
+  /** Music is scheduled this far ahead, so that a slow frame leaves no gap. */
+  private static final double LOOKAHEAD_SECONDS = 0.6;
+
+  /** A sound starts a moment from now, since one that starts in the past clicks. */
+  private static final double LEAD_SECONDS = 0.01;
+
+  private static final double QUIETEST = 0.002;
+  private static final double LOWEST_HERTZ = 10;
+  private static final double HIGHEST_HERTZ = 16_000;
+
+  private final Settings settings;
+  private @Nullable Synth synth;
+  private @Nullable Tune tune;
+  private int step;
+  private double stepTime;
+
+  public Audio(Stage stage, Settings settings) {
+    this.settings = settings;
+    // Safari suspends a context after a tab switch, and resumes it only inside a gesture.
+    for (String gesture : List.of("keydown", "mousedown", "pointerup")) {
+      stage.listen(stage.getRoot(), gesture, event -> unlock());
+    }
+  }
+
+  /** Starts or resumes sound, if the browser allows that now. */
+  public void unlock() {
+    if (synth == null) {
+      synth = Synth.create();
+    }
+    if (synth != null && !synth.running()) {
+      synth.ask("resume");
+    }
+  }
+
+  @Override
+  public void play(Sound sound, double volume, double pan, double pitch) {
+    if (synth != null && synth.running() && settings.effectsVolume.on()) {
+      start(synth, Synth.EFFECTS, sound, synth.time() + LEAD_SECONDS, volume, pan, pitch);
+    }
+  }
+
+  @Override
+  @SuppressWarnings("ReferenceEquality") // Tunes are constants, and this is called on every frame.
+  public void music(@Nullable Tune next) {
+    if (next != tune) {
+      tune = next;
+      step = 0;
+    }
+  }
+
+  /** Follows the volume settings and schedules the next notes. */
+  public void update(boolean paused) {
+    if (synth == null || !synth.running()) {
+      return;
+    }
+    synth.setVolume(Synth.EFFECTS, settings.effectsVolume.share());
+    synth.setVolume(Synth.MUSIC, paused ? 0 : settings.musicVolume.share());
+    if (tune == null || paused || !settings.musicVolume.on()) {
+      return;
+    }
+    double now = synth.time();
+    stepTime = Math.max(stepTime, now + LEAD_SECONDS);
+    for (; stepTime < now + LOOKAHEAD_SECONDS; stepTime += 1 / tune.stepsPerSecond()) {
+      for (int i = 0; i < tune.tracks().size(); i++) {
+        Tune.Track track = tune.tracks().get(i);
+        if (track.pitch(step) > 0) {
+          start(synth, Synth.MUSIC, track.instrument(), stepTime, 1, 0, track.pitch(step));
+        }
+      }
+      step++;
+    }
+  }
+
+  public void suspend() {
+    if (synth != null) {
+      synth.ask("suspend");
+    }
+  }
+
+  public void close() {
+    if (synth != null) {
+      synth.ask("close");
+    }
+  }
+
+  private static void start(
+      Synth synth, int bus, Sound sound, double time, double volume, double pan, double pitch) {
+    for (int i = 0; i < sound.voices().size() && synth.getSounding() < MOST_VOICES; i++) {
+      Voice voice = sound.voices().get(i);
+      double start = time + voice.delay();
+      if (voice.volume() * volume > QUIETEST) {
+        synth.voice(
+            bus,
+            voice.wave().ordinal(),
+            audible(voice.fromHertz() * pitch),
+            audible(voice.toHertz() * pitch),
+            voice.cutoffHertz(),
+            start,
+            Math.min(voice.attack(), voice.seconds() / 2),
+            start + voice.seconds(),
+            voice.volume() * volume,
+            Numbers.clamp(pan, -1, 1));
+      }
+    }
+  }
+
+  private static double audible(double hertz) {
+    return Numbers.clamp(hertz, LOWEST_HERTZ, HIGHEST_HERTZ);
+  }
+}

@@ -1,0 +1,2 @@
+/** Plays sounds and tunes through Web Audio. */
+package flatshade.web.audio;

@@ -1,0 +1,22 @@
+package flatshade.web.dom;
+
+import org.teavm.jso.JSObject;
+import org.teavm.jso.JSProperty;
+import org.teavm.jso.typedarrays.Int8Array;
+
+/** A file that was dropped, chosen, fetched or remembered. */
+public interface Upload extends JSObject {
+  @JSProperty
+  String getName();
+
+  @JSProperty
+  Int8Array getBytes();
+
+  /** Why there are no bytes, for the user; empty if there are. */
+  @JSProperty
+  String getProblem();
+
+  /** Whether this is a newer copy of a file that is being edited. */
+  @JSProperty
+  boolean isEdit();
+}

@@ -1,0 +1,5 @@
+/**
+ * The page as Java sees it: the stage that the embed element provides, events and text-only
+ * elements.
+ */
+package flatshade.web.dom;

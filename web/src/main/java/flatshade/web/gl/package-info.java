@@ -1,0 +1,2 @@
+/** The WebGL2 context, its size and its programs. */
+package flatshade.web.gl;

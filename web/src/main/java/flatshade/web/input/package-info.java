@@ -1,0 +1,2 @@
+/** Turns keys, mouse, gamepads and touch into named actions, tick by tick. */
+package flatshade.web.input;

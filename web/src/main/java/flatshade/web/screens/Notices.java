@@ -1,0 +1,46 @@
+package flatshade.web.screens;
+
+import flatshade.web.dom.El;
+
+/** A line of news over the game, which screen readers announce. */
+public final class Notices {
+  private static final double LEAST_SECONDS = 3;
+  private static final double SECONDS_A_LETTER = 0.07;
+
+  private final El line;
+  private double secondsLeft;
+
+  public Notices(El root) {
+    line = root.div("notice").attr("role", "alert").onClick(this::clear);
+  }
+
+  /** Shows a message for as long as it takes to read. */
+  public void show(String message) {
+    line.text(message);
+    secondsLeft = LEAST_SECONDS + message.length() * SECONDS_A_LETTER;
+  }
+
+  /** Shows a message until it is clicked, cleared or replaced. */
+  public void pin(String message) {
+    line.text(message);
+    secondsLeft = Double.POSITIVE_INFINITY;
+  }
+
+  /** Takes down a pinned message, and leaves any other. */
+  public void unpin() {
+    if (secondsLeft == Double.POSITIVE_INFINITY) {
+      clear();
+    }
+  }
+
+  public void clear() {
+    line.text("");
+  }
+
+  public void update(double seconds) {
+    secondsLeft -= seconds;
+    if (secondsLeft < 0) {
+      clear();
+    }
+  }
+}

@@ -1,0 +1,58 @@
+package flatshade.web.screens;
+
+import flatshade.engine.math.Numbers;
+import flatshade.web.dom.El;
+import java.util.List;
+import java.util.function.IntConsumer;
+
+/** A menu row that shows one of several options. */
+final class Stepper {
+  private final List<String> options;
+  private final IntConsumer changed;
+  private final El row;
+  private final El value;
+  private int index;
+
+  Stepper(El parent, String label, List<String> options, int chosen, IntConsumer changed) {
+    this.options = options;
+    this.changed = changed;
+    row =
+        parent
+            .div("choice")
+            .attr("role", "spinbutton")
+            .attr("tabindex", "0")
+            .attr("aria-label", label);
+    row.attr("aria-valuemin", "0").attr("aria-valuemax", Integer.toString(options.size() - 1));
+    row.onStep(this::step).onClick(() -> choose((index + 1) % options.size()));
+    row.add("span", "label").text(label);
+    row.add("span", "arrow less").onClick(() -> step(-1));
+    value = row.add("span", "value");
+    row.add("span", "arrow more").onClick(() -> step(1));
+    show(Numbers.clamp(chosen, 0, options.size() - 1));
+  }
+
+  El row() {
+    return row;
+  }
+
+  /** Names wrap round. Amounts stop at their ends, so that silence is not one step from loudest. */
+  private void step(int direction) {
+    int count = options.size();
+    boolean amount = options.get(0).endsWith("%");
+    choose(
+        amount
+            ? Numbers.clamp(index + direction, 0, count - 1)
+            : (index + direction + count) % count);
+  }
+
+  private void choose(int next) {
+    show(next);
+    changed.accept(next);
+  }
+
+  private void show(int next) {
+    index = next;
+    value.text(options.get(index));
+    row.attr("aria-valuenow", Integer.toString(index)).attr("aria-valuetext", options.get(index));
+  }
+}

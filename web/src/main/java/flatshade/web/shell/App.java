@@ -1,0 +1,49 @@
+package flatshade.web.shell;
+
+import flatshade.engine.play.Command;
+import flatshade.engine.play.Setup;
+import flatshade.web.screens.Screen;
+import java.util.List;
+
+/**
+ * A game as the {@link Host} sees it. Any method may throw {@code BadInput}: its message is shown,
+ * and whatever was playing goes on.
+ */
+public interface App {
+  /** Begins from the page's parameters, and sooner or later calls {@link Host#play}. */
+  void start(Setup setup);
+
+  /**
+   * Plays a file that was dropped or chosen. It is called instead of {@link #start} if the run
+   * began with one.
+   *
+   * @param edit whether this is a newer copy of the file in play, so the player keeps their place
+   */
+  void open(String name, byte[] bytes, boolean edit);
+
+  /** The next tick's commands, from the controls. Not called while a replay plays. */
+  List<Command> commands();
+
+  /** Called after each tick, to pick up its events. */
+  default void ticked() {}
+
+  /** Called once when the game in play has ended. It is ticked no further. */
+  default void ended() {}
+
+  /**
+   * Draws a frame. While the game is paused, this is called only when the picture needs it.
+   *
+   * @param seconds game time since the last frame; 0 while paused
+   * @param blend how far the frame lies between the last two ticks
+   */
+  void draw(double seconds, double blend);
+
+  /** Makes every GL object again, after the context was lost. */
+  void graphicsRestored();
+
+  /** Adds {@code player}, and anything else of the game's own, to the element's {@code state()}. */
+  void describe(Report state);
+
+  /** Adds the game's own buttons to the pause screen, after Resume. */
+  default void fillPauseScreen(Screen screen) {}
+}

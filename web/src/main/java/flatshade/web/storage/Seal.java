@@ -1,0 +1,20 @@
+package flatshade.web.storage;
+
+import org.jspecify.annotations.Nullable;
+
+/** The wrapping of a stored text: {@code 1:CHECKSUM:text}, where 1 is the wrapping's version. */
+final class Seal {
+  private static final String VERSION = "1:";
+
+  private Seal() {}
+
+  static String wrap(String text) {
+    return VERSION + Integer.toHexString(text.hashCode()) + ":" + text;
+  }
+
+  /** The text, or null if it is damaged or was wrapped by another version. */
+  static @Nullable String unwrap(String sealed) {
+    String text = sealed.substring(sealed.indexOf(':', VERSION.length()) + 1);
+    return wrap(text).equals(sealed) ? text : null;
+  }
+}
