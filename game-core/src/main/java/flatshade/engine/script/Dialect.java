@@ -1,12 +1,13 @@
 package flatshade.engine.script;
 
-/** The two ways in which FCL's tests work. */
+/**
+ * How a game's tests treat an object that is not there. In both dialects a failed test skips as far
+ * as ELSE or ENDIF, or else to the end of the script; there is one flag, so tests do not nest.
+ */
 public enum Dialect {
-  /** A failed test ends the script. A test on a missing object passes. */
+  /** Driller's, whose tests guard the rest of the script. A test on a missing object passes. */
   GUARDS,
-  /**
-   * A failed test skips as far as ELSE or ENDIF; there is one flag, so tests do not nest. IFVIS and
-   * IFINVIS on a missing object fail.
-   */
+
+  /** Castle Master's, which added ELSE and ENDIF. IFVIS and IFINVIS on a missing object fail. */
   BRANCHES
 }

@@ -183,14 +183,7 @@ public final class Interpreter {
   }
 
   private void test(boolean passed) {
-    if (passed) {
-      return;
-    }
-    if (dialect == Dialect.GUARDS) {
-      load(Script.NONE);
-    } else {
-      skipping = true;
-    }
+    skipping = !passed;
   }
 
   private void jumpTo(Memory.@Nullable Target target) {

@@ -1,0 +1,2 @@
+/** The original games' stepping and picture, in their own whole-number arithmetic. */
+package flatshade.freescape.classic;

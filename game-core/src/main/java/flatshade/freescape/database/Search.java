@@ -1,0 +1,136 @@
+package flatshade.freescape.database;
+
+import static flatshade.freescape.database.Database.RECORD_HEAD;
+import static flatshade.freescape.database.Database.RECORD_LENGTH;
+
+import flatshade.freescape.media.Image;
+import flatshade.freescape.media.Machine;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Looks for a database at every offset of the images offered. What gives one away is that each
+ * area's records, stepped through by their lengths, end exactly where its scripts begin.
+ */
+final class Search {
+  private static final int LARGEST_DATABASE = 0x8000;
+  private static final int LARGEST_AREA = 0x2000;
+
+  /** Two of the 16-bit games let an area's records run this far into its scripts. */
+  private static final int WIDE_OVERRUN = 2;
+
+  /**
+   * Repetitive data can look like the start of a database everywhere. An image is given up after
+   * this many steps through records, and one more for each of its bytes; a real game takes far
+   * fewer.
+   */
+  private static final int SPARE_STEPS = 200_000;
+
+  private static final int STEPS_IN_ALL = 100_000_000;
+
+  private final Layout[] layouts = Layout.values();
+  private @Nullable Database best;
+  private int steps;
+  private int stepLimit;
+
+  /** The database with the most sound areas so far. */
+  @Nullable Database best() {
+    return best;
+  }
+
+  void offer(Image file) {
+    scan(file, file);
+    Machine machine = file.machine();
+    if (machine == Machine.AMIGA || machine == Machine.ST || machine == Machine.UNKNOWN) {
+      scan(file.alternateBytes(1), file);
+      scan(file.alternateBytes(0), file);
+    }
+  }
+
+  private void scan(Image image, Image file) {
+    stepLimit = Math.min(STEPS_IN_ALL, steps + SPARE_STEPS + image.size());
+    int last = image.size() - Layout.COMPACT_C64.table;
+    for (int base = 0; base < last && steps < stepLimit; base++) {
+      int count = image.at(base);
+      if (count < 2) {
+        continue;
+      }
+      for (Layout layout : layouts) {
+        int first = layout.table + 2 * count;
+        if (isOffset(image.word(base + layout.scripts), first)
+            && isOffset(image.word(base + layout.table), first)
+            && isOffset(image.word(base + layout.table + 2), first)) {
+          examine(image, file, base, layout);
+        }
+      }
+    }
+  }
+
+  private static boolean isOffset(int offset, int first) {
+    return offset >= first && offset < LARGEST_DATABASE;
+  }
+
+  private void examine(Image image, Image file, int base, Layout layout) {
+    int table = base + layout.table;
+    int overrun = image.size() == file.size() ? 0 : WIDE_OVERRUN;
+    if (image.word(table) == image.word(table + 2)
+        || !isArea(image, base + image.word(table), layout, overrun)
+        || !isArea(image, base + image.word(table + 2), layout, overrun)
+        || !isScriptList(image, base + image.word(base + layout.scripts))) {
+      return;
+    }
+    int count = image.at(base);
+    List<Integer> areas = new ArrayList<>();
+    for (int i = 0; i < count; i++) {
+      int offset = image.word(table + 2 * i);
+      steps += areas.size();
+      if (isOffset(offset, layout.table + 2 * count)
+          && !areas.contains(base + offset)
+          && isArea(image, base + offset, layout, overrun)) {
+        areas.add(base + offset);
+      } else if (i + 1 - areas.size() > count / 4) {
+        return;
+      }
+    }
+    Database found = new Database(image, file, base, layout, areas);
+    if (best == null || merit(found) > merit(best)) {
+      best = found;
+    }
+  }
+
+  /** The DOS releases hold a copy for each graphics card, of which EGA looks best. */
+  private static int merit(Database database) {
+    boolean ega = Platform.of(database) == Platform.EGA;
+    return 2 * database.areas().size() + (ega ? 1 : 0);
+  }
+
+  private boolean isArea(Image image, int area, Layout layout, int overrun) {
+    int records = image.at(area + 1);
+    int scripts = image.word(area + 3);
+    if (records == 0
+        || scripts >= LARGEST_AREA
+        || scripts + overrun < layout.areaHeader + RECORD_HEAD * records) {
+      return false;
+    }
+    int end = layout.areaHeader;
+    for (int i = 0; i < records; i++) {
+      int length = image.at(area + end + RECORD_LENGTH);
+      end += length;
+      steps++;
+      if (length < RECORD_HEAD || end > scripts + overrun) {
+        return false;
+      }
+    }
+    return end >= scripts && isScriptList(image, area + scripts);
+  }
+
+  private boolean isScriptList(Image image, int list) {
+    int end = list + 1;
+    for (int i = 0; i < image.at(list); i++) {
+      end += 1 + image.at(end);
+      steps++;
+    }
+    return end <= image.size();
+  }
+}

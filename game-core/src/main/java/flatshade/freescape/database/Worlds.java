@@ -1,0 +1,57 @@
+package flatshade.freescape.database;
+
+import flatshade.engine.BadInput;
+import flatshade.engine.world.World;
+import flatshade.engine.world.text.WorldText;
+import flatshade.freescape.media.Media;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Opens a world from whatever the user has. */
+public final class Worlds {
+  /** The names of the Freescape worlds that come with Flatshade. */
+  public static final List<String> BUNDLED = List.of("borehole");
+
+  private Worlds() {}
+
+  /**
+   * Reads world text, or finds a game in any supported container, going by content alone.
+   *
+   * @param name what to call the file in messages about world text
+   * @throws BadInput with what the file seems to be, if it holds no world
+   */
+  public static World open(byte[] file, String name) {
+    Media.checkSize(file.length);
+    return WorldText.isWorldText(file) ? WorldText.parse(name, file) : GameFiles.read(file);
+  }
+
+  /** The bundled world with this name in any letter case, or null if there is none. */
+  public static @Nullable World bundled(String name) {
+    for (String known : BUNDLED) {
+      if (known.equalsIgnoreCase(name)) {
+        return WorldText.parse(known + ".world", resource(known));
+      }
+    }
+    return null;
+  }
+
+  private static byte[] resource(String name) {
+    String path = "/flatshade/freescape/" + name + ".world";
+    try (InputStream in = Worlds.class.getResourceAsStream(path)) {
+      if (in == null) {
+        throw new IOException(path);
+      }
+      ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+      byte[] buffer = new byte[1 << 14];
+      for (int count = in.read(buffer); count > 0; count = in.read(buffer)) {
+        bytes.write(buffer, 0, count);
+      }
+      return bytes.toByteArray();
+    } catch (IOException missing) {
+      throw new BadInput("This build lacks the world " + name + ".");
+    }
+  }
+}

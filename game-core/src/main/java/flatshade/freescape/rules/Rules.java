@@ -1,0 +1,146 @@
+package flatshade.freescape.rules;
+
+import flatshade.engine.math.Numbers;
+import flatshade.engine.script.Trigger;
+import flatshade.engine.world.Area;
+import flatshade.engine.world.Assembly;
+import flatshade.engine.world.LiveItem;
+import flatshade.engine.world.WorldState;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What is one game's own. A subclass overrides whatever its game does differently. */
+public abstract class Rules {
+  /** A quantity for the panel to show. */
+  public record Gauge(String name, int value, int most) {}
+
+  /** The last cell of an area along X and Z. */
+  private static final int EDGE = 126;
+
+  final Session session;
+  final WorldState state;
+  final Player player;
+  private int dueTriggers;
+
+  Rules(Session session) {
+    this.session = session;
+    state = session.state();
+    player = session.player();
+  }
+
+  /** Made afresh on each call. */
+  public List<Gauge> gauges() {
+    return List.of(
+        new Gauge("Energy", player.energy, Player.FULL),
+        new Gauge("Shield", player.shield, Player.FULL));
+  }
+
+  /** How far one step goes, in world units before the area's scale. */
+  public int stride() {
+    return session.title().steps().get(player.step());
+  }
+
+  /** How many of the game's goals have been met. */
+  public int progress() {
+    return 0;
+  }
+
+  /** Called on entering an area, before the player is placed in it. */
+  abstract void entered(boolean firstVisit);
+
+  /** Called each fiftieth of a second. */
+  abstract void tick(int clock);
+
+  void beforePass() {}
+
+  /** Called whenever the scripts stop, at a pause or at the end of a pass. */
+  void afterScripts() {}
+
+  void drill() {}
+
+  void collect() {}
+
+  void swapVehicle() {}
+
+  /** Whether the use key should run a pass on what is under the sights. */
+  boolean use(@Nullable LiveItem item) {
+    return false;
+  }
+
+  int shotTriggers() {
+    return Trigger.SHOT.bit();
+  }
+
+  /** Which of Driller's sounds stands for one that this game's scripts ask for. */
+  int sound(int number) {
+    return number;
+  }
+
+  void fellTooFar() {
+    session.end(Ending.FALL);
+    player.face(player.yaw(), 0, 90);
+  }
+
+  void addScore(int change) {
+    player.score = Numbers.clamp(player.score + change, 0, Player.MOST_SCORE);
+  }
+
+  /** Exactly 0 can be survived. */
+  void addEnergy(int change) {
+    player.energy = changed(player.energy + change, Player.FULL, Ending.ENERGY);
+  }
+
+  void addShield(int change) {
+    player.shield = changed(player.shield + change, Player.FULL, Ending.SHIELD);
+  }
+
+  /** A GOTO with no entrance carries the player from one edge of an area to the opposite one. */
+  void crossEdge() {
+    double x = acrossEdge(player.x());
+    player.moveTo(x, player.y(), x != player.x() ? player.z() : acrossEdge(player.z()));
+  }
+
+  private static double acrossEdge(double along) {
+    return along >= EDGE ? 1.5 : along < 1 ? EDGE - 0.5 : along;
+  }
+
+  /** The triggers of a pass that is due without any input, or 0. */
+  int takeDueTriggers() {
+    int triggers = dueTriggers;
+    dueTriggers = 0;
+    return triggers;
+  }
+
+  void account(Ledger ledger) {
+    dueTriggers = ledger.entry("due", dueTriggers, 0, 15);
+  }
+
+  final void askForPass(Trigger trigger) {
+    dueTriggers |= trigger.bit();
+  }
+
+  final int changed(int value, int most, Ending ifBelowZero) {
+    if (value < 0) {
+      session.end(ifBelowZero);
+    }
+    return Numbers.clamp(value, 0, most);
+  }
+
+  final void increment(int variable) {
+    state.setVariable(variable, state.variable(variable) + 1);
+  }
+
+  /** Shows just the shared objects that the current area lists. */
+  final void furnish() {
+    for (LiveItem shared : state.items(Area.SHARED)) {
+      shared.restore(false, false);
+    }
+    for (LiveItem item : state.items(state.area().id())) {
+      if (item.item() instanceof Assembly assembly) {
+        for (LiveItem shared : state.items(Area.SHARED)) {
+          shared.setVisible(shared.visible() || assembly.members().contains(shared.id()));
+        }
+      }
+    }
+  }
+}

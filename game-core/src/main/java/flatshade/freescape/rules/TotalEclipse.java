@@ -1,0 +1,49 @@
+package flatshade.freescape.rules;
+
+import flatshade.engine.script.Trigger;
+import java.util.List;
+
+/** Experimental, and for exploring: rooms are assembled, and scripts and their timer run. */
+final class TotalEclipse extends Rules {
+  private static final int WON_BIT = 16;
+  private static final int FALL_DAMAGE = 15;
+  private static final int TIMER_TICKS = 30 * Session.TICKS_PER_SECOND;
+
+  TotalEclipse(Session session) {
+    super(session);
+    player.energy = 16;
+    player.shield = 50;
+  }
+
+  @Override
+  public List<Gauge> gauges() {
+    return List.of(
+        new Gauge("Water", player.energy, Player.FULL),
+        new Gauge("Heart", player.shield, Player.FULL));
+  }
+
+  @Override
+  void entered(boolean firstVisit) {
+    furnish();
+  }
+
+  @Override
+  void tick(int clock) {
+    if (clock % TIMER_TICKS == 0) {
+      addShield(1);
+      askForPass(Trigger.TIMER);
+    }
+  }
+
+  @Override
+  void afterScripts() {
+    if (state.bit(WON_BIT)) {
+      session.end(Ending.WON);
+    }
+  }
+
+  @Override
+  void fellTooFar() {
+    player.shield = changed(player.shield - FALL_DAMAGE, Player.FULL, Ending.FALL);
+  }
+}
