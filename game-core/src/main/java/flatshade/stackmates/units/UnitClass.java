@@ -15,7 +15,7 @@ public enum UnitClass {
 
   /** The job that only one class does. */
   public enum Talent {
-    HAULS("Hauls crates at full speed and repairs the base twice as fast."),
+    HAULS("Hauls crates at full speed and gets more repair out of each."),
     SHOOTS("Reloads faster and fires at a full run."),
     HEALS("Heals every friend nearby."),
     RAIDS("Sprints, jumps high, sees far and prises crates out of a rival's builds."),

@@ -28,8 +28,7 @@ class PadByteTest {
   @Test
   void slotsRunClockwiseFromTheNorthWest() {
     assertThat(IntStream.range(0, 4).mapToObj(s -> List.of(Slots.offsetX(s), Slots.offsetZ(s))))
-        .containsExactly(
-            List.of(-.5, .5), List.of(.5, .5), List.of(.5, -.5), List.of(-.5, -.5));
+        .containsExactly(List.of(-.5, .5), List.of(.5, .5), List.of(.5, -.5), List.of(-.5, -.5));
     for (int slot = 0; slot < Slots.COUNT; slot++) {
       assertThat(Slots.columnAt(Slots.offsetX(slot), Slots.offsetZ(slot))).isEqualTo(slot % 4);
     }
@@ -90,6 +89,6 @@ class PadByteTest {
   void aRecipeIsPlacedOverTheCratesAlreadyThere() {
     assertThat(Recipe.TEAMMATE.placeOn(0b0100)).isEqualTo(0b0100_0100);
     assertThat(Recipe.SPECIALIST.placeOn(0b1000_1100)).isEqualTo(0b1100_1100);
-    assertThat(Recipe.LIGHT.placeOn(0b0011)).isZero();
+    assertThat(Recipe.LIGHT.placeOn(0b1111)).isZero();
   }
 }

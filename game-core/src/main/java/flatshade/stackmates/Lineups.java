@@ -1,0 +1,121 @@
+package flatshade.stackmates;
+
+import flatshade.engine.BadInput;
+import flatshade.engine.math.Numbers;
+import flatshade.engine.play.Setup;
+import flatshade.stackmates.combat.WeaponSet;
+import flatshade.stackmates.match.Arena;
+import flatshade.stackmates.match.Lineup;
+import flatshade.stackmates.match.Names;
+import flatshade.stackmates.match.Seat;
+import flatshade.stackmates.units.TeamColour;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Reads who plays from a setup. */
+final class Lineups {
+  static final String YOU = "you";
+  static final String IDLE = "idle";
+
+  private static final int LARGEST_TEAM = 40;
+  private static final int TEAM_SIZE = 4;
+  private static final int START_SIZE = 2;
+  private static final int SHORTEST_MATCH = 10;
+  private static final int LONGEST_MATCH = 3600;
+
+  private Lineups() {}
+
+  static Lineup read(Setup setup, Arena arena) {
+    List<String> players = setup.list("teams", "you,normal");
+    if (players.size() < 2 || players.size() > TeamColour.ALL.size()) {
+      throw new BadInput("teams must name 2 to 4 teams, such as you,normal.");
+    }
+    int[] sides = sides(setup, players.size());
+    List<Lineup.Entrant> entrants = new ArrayList<>();
+    int seats = 0;
+    int mostSeats = 1;
+    for (int i = 0; i < players.size(); i++) {
+      entrants.add(entrant(players.get(i), sides[i]));
+      seats += entrants.get(i).seats();
+      mostSeats = Math.max(mostSeats, entrants.get(i).seats());
+    }
+    if (seats > Seat.MOST) {
+      throw new BadInput("teams has " + seats + " people, but at most " + Seat.MOST + " can play.");
+    }
+    int asked = setup.number("start-size", START_SIZE, 1, LARGEST_TEAM);
+    int teamSize = setup.number("team-size", Math.max(TEAM_SIZE, asked), mostSeats, LARGEST_TEAM);
+    if (setup.has("start-size") && asked > teamSize) {
+      throw new BadInput("start-size cannot be more than team-size, which is " + teamSize + ".");
+    }
+    return new Lineup(
+        entrants,
+        teamSize,
+        Numbers.clamp(asked, mostSeats, teamSize),
+        Names.read(setup, "weapons", arena.weapons(), WeaponSet.ALL),
+        setup.number("seconds", 0, SHORTEST_MATCH, LONGEST_MATCH),
+        seed(setup));
+  }
+
+  static int seed(Setup setup) {
+    return setup.number("seed", 1, Integer.MIN_VALUE, Integer.MAX_VALUE);
+  }
+
+  static Lineup.Entrant entrant(String player, int side) {
+    List<String> members = joined(Names.id(player));
+    if (!members.contains(YOU)) {
+      return new Lineup.Entrant(Names.id(player), 0, side);
+    }
+    for (String member : members) {
+      if (!member.equals(YOU) || members.size() > Seat.MOST) {
+        throw new BadInput("\"" + player + "\" is not a team. Two people on one are you+you.");
+      }
+    }
+    return new Lineup.Entrant(YOU, members.size(), side);
+  }
+
+  private static int[] sides(Setup setup, int teams) {
+    int[] sides = new int[teams];
+    boolean[] named = new boolean[teams];
+    for (int i = 0; i < teams; i++) {
+      sides[i] = i;
+    }
+    for (String alliance : setup.list("allies", "")) {
+      int first = -1;
+      for (String member : joined(alliance)) {
+        int team = "1234".indexOf(member);
+        if (member.length() != 1 || team < 0 || team >= teams || named[team]) {
+          throw new BadInput(
+              "allies must join teams 1 to "
+                  + teams
+                  + ", each once, as in 1+2; not \""
+                  + alliance
+                  + "\".");
+        }
+        named[team] = true;
+        first = first < 0 ? team : first;
+        sides[team] = first;
+      }
+    }
+    for (int side : sides) {
+      if (side != sides[0]) {
+        return sides;
+      }
+    }
+    throw new BadInput("allies puts every team on one side, which leaves nobody to play against.");
+  }
+
+  /** The parts of {@code a+b}. An address turns a plus into a space, so that counts too. */
+  private static List<String> joined(String text) {
+    List<String> parts = new ArrayList<>();
+    int start = 0;
+    for (int i = 0; i <= text.length(); i++) {
+      if (i == text.length() || text.charAt(i) == '+' || text.charAt(i) == ' ') {
+        if (i > start) {
+          parts.add(text.substring(start, i));
+        }
+        start = i + 1;
+      }
+    }
+    return parts;
+  }
+}

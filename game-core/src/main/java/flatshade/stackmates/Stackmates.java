@@ -1,0 +1,145 @@
+package flatshade.stackmates;
+
+import flatshade.engine.play.Command;
+import flatshade.engine.play.Game;
+import flatshade.engine.play.Setup;
+import flatshade.engine.play.StateHash;
+import flatshade.engine.world.World;
+import flatshade.stackmates.match.Arena;
+import flatshade.stackmates.match.Match;
+import flatshade.stackmates.match.Pilot;
+import flatshade.stackmates.match.Stat;
+import flatshade.stackmates.match.Team;
+import flatshade.stackmates.modes.Modes;
+import flatshade.stackmates.pad.Recipe;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * A game of Stackmates: a {@link Match}, with a command from each person and a {@link Pilot} for
+ * everyone else.
+ *
+ * <p>It starts from a {@link Setup} of these values, all optional:
+ *
+ * <ul>
+ *   <li>{@code arena}, {@code mode}, {@code seed}, and {@code weapons} for another recipe set;
+ *   <li>{@code teams}, such as {@code you,hard}: {@code you+you} seats two people on one team, and
+ *       {@code idle} is a team that stands still;
+ *   <li>{@code allies}, such as {@code 1+3,2+4};
+ *   <li>{@code team-size}, {@code start-size}, and {@code seconds} for the time limit;
+ *   <li>{@code lesson=on}, which keeps rivals waiting while the first team learns to build;
+ *   <li>{@code mission} and its {@code difficulty}. Then {@code teams} names only the player's
+ *       side.
+ * </ul>
+ */
+public final class Stackmates implements Game {
+  public static final String RULES = "stackmates/1";
+
+  /** Makes the pilot of one team. */
+  public interface Pilots {
+    /**
+     * Called once for each team that is not idle.
+     *
+     * @throws BadInput if it does not know the team's {@linkplain Team#player player}
+     */
+    Pilot create(Match match, Team team);
+  }
+
+  /** Rivals wait no longer than this for a lesson to be learnt. */
+  private static final int LESSON_TICKS = 100 * Match.TICKS_PER_SECOND;
+
+  private final Match match;
+  private final List<Pilot> pilots = new ArrayList<>();
+  private final List<Pilot> waitingPilots = new ArrayList<>();
+  private final boolean lesson;
+
+  /** A game in any mode, with any pilots. */
+  public Stackmates(Match match, Pilots makePilot) {
+    this(match, makePilot, false);
+  }
+
+  private Stackmates(Match match, Pilots makePilot, boolean lesson) {
+    this.match = match;
+    this.lesson = lesson;
+    for (Team team : match.teams()) {
+      Pilot pilot = team.player().equals(Lineups.IDLE) ? Pilot.IDLE : makePilot.create(match, team);
+      pilots.add(pilot);
+      waitingPilots.add(team.isAlliedWith(match.teams().get(0)) ? pilot : Pilot.IDLE);
+    }
+  }
+
+  /**
+   * Starts in a bundled arena or mission.
+   *
+   * @throws BadInput naming the value that cannot be used
+   */
+  public static Stackmates start(Setup setup) {
+    return start(setup, Library.worldFor(setup));
+  }
+
+  /** Starts in any world, which may be an arena or a mission. */
+  public static Stackmates start(Setup setup, World world) {
+    return start(setup, world, (match, team) -> Pilot.IDLE);
+  }
+
+  public static Stackmates start(Setup setup, World world, Pilots pilots) {
+    Arena arena = Library.arenaOf(world);
+    boolean lesson = setup.choice("lesson", "off", List.of("on", "off")).equals("on");
+    return new Stackmates(
+        new Match(arena, Lineups.read(setup, arena), Modes.of(setup)), pilots, lesson);
+  }
+
+  public Match match() {
+    return match;
+  }
+
+  /** Whether rivals are still waiting for the first team to build a weapon and a team-mate. */
+  public boolean inLesson() {
+    Team pupil = match.teams().get(0);
+    int mates = pupil.built(Recipe.TEAMMATE);
+    return lesson
+        && match.ticks() < LESSON_TICKS
+        && (mates == 0 || pupil.stat(Stat.BUILDS) == mates);
+  }
+
+  @Override
+  public void tick(List<Command> commands) {
+    match.tick(commands, inLesson() ? waitingPilots : pilots);
+  }
+
+  /** Plays to the end with nobody at the controls, and gives the winners. */
+  public List<Team> playOut() {
+    if (match.limitTicks() == 0) {
+      throw new IllegalStateException("This match has no time limit, and might never end");
+    }
+    while (!ended()) {
+      tick(List.of());
+    }
+    return match.winners();
+  }
+
+  @Override
+  public String rules() {
+    return RULES;
+  }
+
+  @Override
+  public int ticksPerSecond() {
+    return Match.TICKS_PER_SECOND;
+  }
+
+  @Override
+  public int ticks() {
+    return match.ticks();
+  }
+
+  @Override
+  public boolean ended() {
+    return match.ended();
+  }
+
+  @Override
+  public void addTo(StateHash hash) {
+    match.addTo(hash);
+  }
+}

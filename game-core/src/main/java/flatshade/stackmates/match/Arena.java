@@ -1,0 +1,217 @@
+package flatshade.stackmates.match;
+
+import flatshade.engine.BadInput;
+import flatshade.engine.world.Area;
+import flatshade.engine.world.Item;
+import flatshade.engine.world.Marker;
+import flatshade.engine.world.Point;
+import flatshade.engine.world.Row;
+import flatshade.engine.world.World;
+import flatshade.stackmates.combat.WeaponSet;
+import flatshade.stackmates.units.TeamColour;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A world read as a place to play Stackmates.
+ *
+ * <p>Markers: {@code base N}, {@code pad N}, {@code drop N} and {@code pen N} for team N; {@code
+ * drop} for a rich zone; {@code post}; {@code ball}; and {@code spot NAME [RADIUS]} for missions.
+ * Rows: {@code theme} and {@code weapons}.
+ */
+public final class Arena {
+  /** The name of the rules in a world's text. */
+  public static final String RULES = "stackmates";
+
+  private static final List<String> MARKERS =
+      List.of("base", "pad", "drop", "pen", "post", "ball", "spot");
+  private static final double HOME_ZONE_RADIUS = 2.2;
+  private static final double RICH_ZONE_RADIUS = 3.2;
+  private static final double SITE_RADIUS = 2.2;
+  private static final int WIDEST_SPOT = 12;
+
+  /**
+   * One team's corner.
+   *
+   * @param pen where animals are kept and goals are scored; by default the first drop zone
+   */
+  public record Home(Place base, Place pad, List<Place> drops, Place pen) {}
+
+  private final World world;
+  private final Area area;
+  private final List<Marker> markers = new ArrayList<>();
+  private final List<Home> homes = new ArrayList<>();
+  private final WeaponSet weapons;
+  private final Bounds bounds;
+
+  /**
+   * Reads and checks the markers and rows.
+   *
+   * @throws BadInput naming the line of whatever keeps the world from being played
+   */
+  public Arena(World world) {
+    this.world = world;
+    Area start = world.area(world.startArea());
+    if (start == null) {
+      throw new BadInput("An arena needs an area to play in.");
+    }
+    area = start;
+    for (Item item : area.items()) {
+      if (item instanceof Marker marker) {
+        check(marker.kind());
+        markers.add(marker);
+      }
+    }
+    bounds = Bounds.of(area);
+    readHomes();
+    Row set = row("weapons");
+    weapons = set == null ? WeaponSet.DOCK : Names.read(set, 0, WeaponSet.ALL);
+  }
+
+  private static void check(Row kind) {
+    if (!MARKERS.contains(kind.keyword())) {
+      throw kind.fault("is not a marker of an arena. Try: " + String.join(", ", MARKERS));
+    }
+    if (kind.keyword().equals("spot")) {
+      spotRadius(kind);
+    } else {
+      teamOf(kind);
+    }
+  }
+
+  private static double spotRadius(Row kind) {
+    kind.text(0);
+    return kind.values().size() > 1 ? kind.whole(1, 1, WIDEST_SPOT) : SITE_RADIUS;
+  }
+
+  /** The team that a marker is for, counting from 1; 0 if it is for all. */
+  private static int teamOf(Row kind) {
+    boolean needsTeam = List.of("base", "pad", "pen").contains(kind.keyword());
+    return needsTeam || !kind.values().isEmpty() ? kind.whole(0, 1, TeamColour.ALL.size()) : 0;
+  }
+
+  private void readHomes() {
+    for (int team = 1; !find("base", team).isEmpty(); team++) {
+      Marker base = only("base", team, find("base", team).get(0));
+      Marker pad = only("pad", team, base);
+      List<Place> drops = places("drop", team, HOME_ZONE_RADIUS);
+      if (drops.isEmpty()) {
+        throw base.kind().fault("team " + team + " has no drop marker");
+      }
+      List<Place> pens = places("pen", team, SITE_RADIUS);
+      Place pen = pens.isEmpty() ? drops.get(0) : pens.get(0);
+      homes.add(new Home(place(base, Structure.BASE_RADIUS), place(pad, 1), drops, pen));
+    }
+    if (homes.size() < 2) {
+      throw area.label().origin().fault("an arena needs the markers base 1 and base 2");
+    }
+    for (Marker marker : markers) {
+      if (!marker.kind().keyword().equals("spot") && teamOf(marker.kind()) > homes.size()) {
+        throw marker.kind().fault("there is no base " + (homes.size() + 1));
+      }
+    }
+  }
+
+  private Marker only(String keyword, int team, Marker base) {
+    List<Marker> found = find(keyword, team);
+    if (found.isEmpty()) {
+      throw base.kind().fault("team " + team + " has no " + keyword + " marker");
+    }
+    if (found.size() > 1) {
+      throw found.get(1).kind().fault("team " + team + " already has one");
+    }
+    return found.get(0);
+  }
+
+  private List<Marker> find(String keyword, int team) {
+    List<Marker> found = new ArrayList<>();
+    for (Marker marker : markers) {
+      if (marker.kind().keyword().equals(keyword) && teamOf(marker.kind()) == team) {
+        found.add(marker);
+      }
+    }
+    return found;
+  }
+
+  private List<Place> places(String keyword, int team, double radius) {
+    List<Place> places = new ArrayList<>();
+    for (Marker marker : find(keyword, team)) {
+      places.add(place(marker, radius));
+    }
+    return places;
+  }
+
+  private static Place place(Marker marker, double radius) {
+    Point at = marker.position();
+    return new Place(
+        Point.inCells(at.x()), Point.inCells(at.y()), Point.inCells(at.z()), marker.yaw(), radius);
+  }
+
+  public World world() {
+    return world;
+  }
+
+  public Area area() {
+    return area;
+  }
+
+  public Bounds bounds() {
+    return bounds;
+  }
+
+  /** In team order. A match of two teams uses the first two. */
+  public List<Home> homes() {
+    return homes;
+  }
+
+  /** The recipe set, unless a match chooses another. */
+  public WeaponSet weapons() {
+    return weapons;
+  }
+
+  /** The first row with this keyword, in the world or its area. */
+  public @Nullable Row row(String keyword) {
+    Row row = Row.first(world.rows(), keyword);
+    return row != null ? row : Row.first(area.rows(), keyword);
+  }
+
+  /** The name of the look that dresses it, in lower case. */
+  public String theme() {
+    Row theme = row("theme");
+    return theme == null ? "harbour" : Names.id(theme.text(0));
+  }
+
+  /** The contested drop zones. */
+  public List<Place> richDrops() {
+    return places("drop", 0, RICH_ZONE_RADIUS);
+  }
+
+  /** Its posts; in an arena that marks none, the spot where the ball starts. */
+  public List<Place> posts() {
+    List<Place> posts = places("post", 0, SITE_RADIUS);
+    return posts.isEmpty() ? List.of(ball()) : posts;
+  }
+
+  /** Where the ball starts: its marker, the first rich zone, or midway between two pads. */
+  public Place ball() {
+    List<Place> places = places("ball", 0, SITE_RADIUS);
+    places.addAll(places("drop", 0, SITE_RADIUS));
+    Place one = homes.get(0).pad();
+    Place two = homes.get(1).pad();
+    places.add(
+        new Place((one.x() + two.x()) / 2, one.y(), (one.z() + two.z()) / 2, 0, SITE_RADIUS));
+    return places.get(0);
+  }
+
+  /** The spot that a row names in one of its values. */
+  public Place spot(Row row, int index) {
+    for (Marker marker : markers) {
+      Row kind = marker.kind();
+      if (kind.keyword().equals("spot") && kind.text(0).equalsIgnoreCase(row.text(index))) {
+        return place(marker, spotRadius(kind));
+      }
+    }
+    throw row.fault("there is no spot marker called \"" + row.text(index) + "\"");
+  }
+}

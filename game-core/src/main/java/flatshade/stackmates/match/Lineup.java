@@ -1,0 +1,24 @@
+package flatshade.stackmates.match;
+
+import flatshade.stackmates.combat.WeaponSet;
+import java.util.List;
+
+/**
+ * Who plays a match, and with what.
+ *
+ * @param teamSize the most units that a team may have
+ * @param startSize how many it starts with
+ * @param seconds the time limit; 0 for the mode's own
+ */
+public record Lineup(
+    List<Entrant> teams, int teamSize, int startSize, WeaponSet weapons, int seconds, int seed) {
+
+  /**
+   * One team.
+   *
+   * @param player {@code you}, {@code idle} or the name of a bot
+   * @param seats how many people play on it
+   * @param side allies share one
+   */
+  public record Entrant(String player, int seats, int side) {}
+}

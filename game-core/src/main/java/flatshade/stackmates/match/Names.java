@@ -1,0 +1,54 @@
+package flatshade.stackmates.match;
+
+import flatshade.engine.play.Setup;
+import flatshade.engine.world.Row;
+import flatshade.stackmates.pad.Recipe;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** How table rows are named in files and parameters: {@code EGG_TIMER} is {@code egg-timer}. */
+public final class Names {
+  private Names() {}
+
+  public static String id(Enum<?> row) {
+    return row instanceof Recipe recipe ? recipe.id() : id(row.name());
+  }
+
+  /** Lower case, with hyphens for underscores. */
+  public static String id(String name) {
+    StringBuilder id = new StringBuilder();
+    for (int i = 0; i < name.length(); i++) {
+      id.append(name.charAt(i) == '_' ? '-' : Character.toLowerCase(name.charAt(i)));
+    }
+    return id.toString();
+  }
+
+  public static List<String> ids(List<? extends Enum<?>> table) {
+    List<String> ids = new ArrayList<>();
+    for (Enum<?> row : table) {
+      ids.add(id(row));
+    }
+    return ids;
+  }
+
+  public static <T extends Enum<T>> @Nullable T find(String name, List<T> table) {
+    int index = ids(table).indexOf(id(name));
+    return index < 0 ? null : table.get(index);
+  }
+
+  /** The table row that a value of a world's row names. */
+  public static <T extends Enum<T>> T read(Row row, int index, List<T> table) {
+    T found = find(row.text(index), table);
+    if (found == null) {
+      throw row.fault("\"" + row.text(index) + "\" is not one of " + String.join(", ", ids(table)));
+    }
+    return found;
+  }
+
+  /** The table row that a parameter names. */
+  public static <T extends Enum<T>> T read(Setup setup, String name, T fallback, List<T> table) {
+    List<String> ids = ids(table);
+    return table.get(ids.indexOf(setup.choice(name, id(fallback), ids)));
+  }
+}

@@ -1,0 +1,235 @@
+package flatshade.stackmates.match;
+
+import flatshade.engine.collision.Hit;
+import flatshade.engine.math.Angle;
+import flatshade.engine.script.Dialect;
+import flatshade.engine.script.Effects;
+import flatshade.engine.script.Interpreter;
+import flatshade.engine.script.Opcode;
+import flatshade.engine.script.Script;
+import flatshade.engine.script.Trigger;
+import flatshade.engine.world.Entrance;
+import flatshade.engine.world.LiveItem;
+import flatshade.engine.world.Point;
+import flatshade.engine.world.WorldState;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs the arena's FCL: a solid's script when it is touched or shot, and the area's timer scripts
+ * once a second. Several passes can be waiting in DELAY at once, and play goes on meanwhile.
+ */
+final class Scripts {
+  private static final int FIFTIETHS_PER_SECOND = 50;
+
+  /** More passes than this waiting at once are not started. */
+  private static final int MOST_PASSES = 32;
+
+  /** Blasts look for scripted solids along this many headings. */
+  private static final int BLAST_RAYS = 8;
+
+  /** A blast counts as this many shots. */
+  private static final int SHOTS_PER_BLAST = 4;
+
+  private final Match match;
+  private final WorldState world;
+  private final List<Pass> passes = new ArrayList<>();
+  private final List<LiveItem> blasted = new ArrayList<>();
+  private final boolean anyShootable;
+  private int revision;
+
+  Scripts(Match match, WorldState world) {
+    this.match = match;
+    this.world = world;
+    revision = world.revision();
+    boolean shootable = false;
+    for (LiveItem item : world.present()) {
+      shootable |= item.script().answers(Trigger.SHOT);
+    }
+    anyShootable = shootable;
+  }
+
+  void touch(Actor actor, @Nullable LiveItem bumped, @Nullable LiveItem floor) {
+    LiveItem item =
+        answers(bumped, Trigger.TOUCH) ? bumped : answers(floor, Trigger.TOUCH) ? floor : null;
+    LiveItem before = actor.touching;
+    actor.touching = item;
+    if (item != null && item != before) {
+      begin(item, item.script(), Trigger.TOUCH, actor);
+    }
+  }
+
+  private static boolean answers(@Nullable LiveItem item, Trigger trigger) {
+    return item != null && item.script().answers(trigger);
+  }
+
+  void shoot(LiveItem item, @Nullable Unit shooter) {
+    if (item.visible() && answers(item, Trigger.SHOT)) {
+      begin(item, item.script(), Trigger.SHOT, shooter == null ? null : shooter.body());
+    }
+  }
+
+  void blast(double x, double y, double z, double radius, @Nullable Unit attacker) {
+    blasted.clear();
+    Hit hit = match.terrain.hit;
+    for (int i = 0; anyShootable && i < BLAST_RAYS; i++) {
+      double dx = Angle.sin(360.0 * i / BLAST_RAYS) * radius;
+      double dz = Angle.cos(360.0 * i / BLAST_RAYS) * radius;
+      if (match.terrain.space().ray(x, y, z, dx, 0, dz, hit) && !blasted.contains(hit.item())) {
+        blasted.add(hit.item());
+      }
+    }
+    for (int i = 0; i < blasted.size(); i++) {
+      LiveItem item = blasted.get(i);
+      // A wall that counts its hits feels a blast as several; a switch is thrown once.
+      int shots = counts(item.script()) ? SHOTS_PER_BLAST : 1;
+      for (int shot = 0; shot < shots; shot++) {
+        shoot(item, attacker);
+      }
+    }
+  }
+
+  private static boolean counts(Script script) {
+    for (int i = 0; i < script.instructions().size(); i++) {
+      Opcode opcode = script.instructions().get(i).opcode();
+      if (opcode == Opcode.INCVAR || opcode == Opcode.DECVAR) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  void tick() {
+    for (int i = 0; i < passes.size(); i++) {
+      Pass pass = passes.get(i);
+      if (pass.interpreter.running() && match.ticks >= pass.resumeTick) {
+        pass.resume();
+      }
+    }
+    if (match.ticks % Match.TICKS_PER_SECOND == 0) {
+      begin(null, Script.NONE, Trigger.TIMER, null);
+    }
+    if (revision != world.revision()) {
+      revision = world.revision();
+      match.events.add(Event.Kind.ARENA_CHANGED);
+      resettle();
+    }
+  }
+
+  /** A script that is waiting in DELAY is not started again until it has finished. */
+  private void begin(
+      @Nullable LiveItem source, Script script, Trigger trigger, @Nullable Actor actor) {
+    Pass free = null;
+    for (int i = 0; i < passes.size(); i++) {
+      Pass pass = passes.get(i);
+      if (!pass.interpreter.running()) {
+        free = pass;
+      } else if (pass.source == source) {
+        return;
+      }
+    }
+    if (free == null && passes.size() < MOST_PASSES) {
+      free = new Pass();
+      passes.add(free);
+    }
+    if (free != null) {
+      free.source = source;
+      free.actor = actor;
+      free.interpreter.begin(script, trigger.bit());
+      free.resume();
+    }
+  }
+
+  /** After solids come or go: what stood on one falls, and what is inside one is moved out. */
+  private void resettle() {
+    for (int i = 0; i < match.roster.everything.size(); i++) {
+      List<? extends Entity> entities = match.roster.everything.get(i);
+      for (int j = 0; j < entities.size(); j++) {
+        Entity entity = entities.get(j);
+        if (entity.square == Grid.OUTSIDE) {
+          continue;
+        }
+        entity.grounded &= match.terrain.isSupported(entity);
+        if (!(entity instanceof Actor actor)) {
+          match.loads.freeFromWalls(entity);
+        } else if (match.terrain.isInsideSolid(actor)) {
+          match.movement.putBack(actor, actor.x, actor.y, actor.z);
+        }
+      }
+    }
+  }
+
+  /** One run of the interpreter, on behalf of whoever set it off. */
+  private final class Pass implements Effects {
+    final Interpreter interpreter = new Interpreter(world, this, Dialect.BRANCHES);
+    @Nullable LiveItem source;
+    @Nullable Actor actor;
+    int resumeTick;
+
+    void resume() {
+      resumeTick =
+          match.ticks + interpreter.resume() * Match.TICKS_PER_SECOND / FIFTIETHS_PER_SECOND;
+    }
+
+    @Override
+    public void goTo(int area, int entrance) {
+      LiveItem exit = entranceWithId(entrance);
+      Actor traveller = actor;
+      if (exit == null || traveller == null || traveller.square == Grid.OUTSIDE) {
+        return;
+      }
+      Event event = match.events.add(Event.Kind.TELEPORTED, traveller);
+      Point corner = exit.position();
+      traveller.yaw = ((Entrance) exit.item()).yaw();
+      match.movement.putBack(
+          traveller,
+          Point.inCells(corner.x()) + 0.5,
+          Point.inCells(corner.y()),
+          Point.inCells(corner.z()) + 0.5);
+      event.to(traveller.x, traveller.y, traveller.z);
+    }
+
+    private @Nullable LiveItem entranceWithId(int id) {
+      for (LiveItem item : world.present()) {
+        if (item.id() == id && item.item() instanceof Entrance) {
+          return item;
+        }
+      }
+      return null;
+    }
+
+    @Override
+    public void addShield(int change) {
+      if (actor != null) {
+        match.damage.heal(actor, change, null);
+        match.damage.hurt(actor, -change, null);
+      }
+    }
+
+    /** Energy is a spring: it throws the toucher that many cells into the air. */
+    @Override
+    public void addEnergy(int cells) {
+      if (actor != null && cells > 0) {
+        actor.setVelocity(actor.vx, Math.sqrt(2 * Balance.GRAVITY * cells), actor.vz);
+        match.events.add(Event.Kind.JUMPED, actor);
+      }
+    }
+
+    @Override
+    public void sound(int number) {
+      (actor == null
+              ? match.events.add(Event.Kind.SOUND)
+              : match.events.add(Event.Kind.SOUND, actor))
+          .sized(number);
+    }
+
+    @Override
+    public void print(int message) {
+      List<String> messages = world.world().messages();
+      if (message >= 1 && message <= messages.size()) {
+        match.events.add(Event.Kind.MESSAGE).saying(messages.get(message - 1));
+      }
+    }
+  }
+}

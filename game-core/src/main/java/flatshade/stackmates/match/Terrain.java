@@ -1,0 +1,247 @@
+package flatshade.stackmates.match;
+
+import flatshade.engine.collision.Body;
+import flatshade.engine.collision.CollisionSpace;
+import flatshade.engine.collision.Hit;
+import flatshade.engine.collision.Mover;
+import flatshade.engine.math.Angle;
+import flatshade.engine.math.Numbers;
+import flatshade.engine.world.LiveItem;
+import flatshade.engine.world.Point;
+import flatshade.engine.world.WorldState;
+import org.jspecify.annotations.Nullable;
+
+/** The arena's solids, as entities meet them. */
+public final class Terrain {
+  /** Entities are round, but meet walls as a box that is this share of their radius. */
+  public static final double BOX_SHARE = 0.85;
+
+  /** What {@link #groundAt} gives over the void. */
+  public static final double NO_GROUND = Double.NEGATIVE_INFINITY;
+
+  private static final double FASTEST_FALL = 30;
+
+  /** A walker who clips a corner by less than this is steered round it. */
+  private static final double CORNER_SLACK = 0.45;
+
+  private static final double SEARCH_STEP = 0.75;
+  private static final int SEARCH_RINGS = 24;
+  private static final int SEARCH_DIRECTIONS = 8;
+
+  private final Bounds bounds;
+  private final CollisionSpace space;
+  private final Mover mover;
+  private final Body body = new Body(0, 0);
+  final Hit hit = new Hit();
+
+  /** What the latest {@link #move} ran into, and what it left the entity standing on. */
+  @Nullable LiveItem bumped;
+
+  @Nullable LiveItem floor;
+
+  Terrain(WorldState state, Bounds bounds) {
+    this.bounds = bounds;
+    space = new CollisionSpace(state.present(), 0);
+    mover = new Mover(space);
+  }
+
+  /** The solids themselves, for planning routes. Bases and pads are not among them. */
+  public CollisionSpace space() {
+    return space;
+  }
+
+  /** The height of the first surface at or under a point, or {@link #NO_GROUND}. */
+  public double groundAt(double x, double fromY, double z) {
+    double depth = fromY - bounds.low() + 1;
+    return depth > 0 && space.ray(x, fromY, z, 0, -depth, 0, hit)
+        ? fromY - depth * hit.fraction
+        : NO_GROUND;
+  }
+
+  /** Whether no solid lies between two points. */
+  public boolean isClear(double x, double y, double z, double toX, double toY, double toZ) {
+    return !space.ray(x, y, z, toX - x, toY - y, toZ - z, hit);
+  }
+
+  /** Whether no solid lies between the middles of two entities. */
+  public boolean isClear(Entity from, Entity to) {
+    return isClear(from.x, from.middleY(), from.z, to.x, to.middleY(), to.z);
+  }
+
+  public boolean isInsideSolid(Entity entity) {
+    return space.overlap(load(entity)) != null;
+  }
+
+  boolean isSupported(Entity entity) {
+    return mover.drop(load(entity), Balance.STEP_HEIGHT / 8);
+  }
+
+  boolean isLost(Entity entity) {
+    return entity.y < bounds.low() - 1;
+  }
+
+  /** One tick of an entity's velocity and of gravity. What is on the ground stops at the void. */
+  void move(Entity entity, boolean steered) {
+    double dx = entity.vx * Match.SECONDS_PER_TICK;
+    double dz = entity.vz * Match.SECONDS_PER_TICK;
+    bumped = null;
+    floor = null;
+    if (entity.grounded) {
+      walk(entity, dx, dz);
+      if (steered && bumped != null && entity.grounded) {
+        roundCorner(entity, dx, dz);
+      }
+    } else {
+      fall(entity, dx, dz, steered);
+    }
+  }
+
+  /** Pushes an entity sideways, as far as walls and edges let it go. */
+  void shove(Entity entity, double dx, double dz) {
+    if (entity.grounded) {
+      walk(entity, dx, dz);
+    } else {
+      mover.walk(load(entity), withinX(entity, dx), withinZ(entity, dz), 0);
+      store(entity);
+    }
+  }
+
+  private void walk(Entity entity, double dx, double dz) {
+    if (!tryStep(entity, dx, dz) && !tryStep(entity, dx, 0) && !tryStep(entity, 0, dz)) {
+      // Only a body that landed on the very brink gets here; let it step in or off.
+      if (!hasGroundUnder(load(entity))) {
+        mover.walk(body, withinX(entity, dx), withinZ(entity, dz), 0);
+        entity.grounded = mover.drop(body, Balance.STEP_HEIGHT);
+        store(entity);
+      }
+    }
+  }
+
+  private boolean tryStep(Entity entity, double dx, double dz) {
+    load(entity);
+    if (dx != 0 || dz != 0) {
+      mover.walk(body, withinX(entity, dx), withinZ(entity, dz), Balance.STEP_HEIGHT);
+      bumped = mover.bumped();
+    }
+    double level = body.y;
+    boolean supported = mover.drop(body, Balance.STEP_HEIGHT);
+    floor = mover.floor();
+    if (!isOver(floor) && !hasGroundUnder(body)) {
+      return false;
+    }
+    body.y = supported ? body.y : level;
+    entity.grounded = supported;
+    store(entity);
+    return true;
+  }
+
+  /** Spares the search for ground in the usual case, where the centre is over the floor found. */
+  private boolean isOver(@Nullable LiveItem item) {
+    if (item == null) {
+      return false;
+    }
+    double x = body.x * Point.CELL - item.item().position().x();
+    double z = body.z * Point.CELL - item.item().position().z();
+    return x >= 0 && z >= 0 && x <= item.item().size().x() && z <= item.item().size().z();
+  }
+
+  /** Asks of a narrow post rather than a ray, which could slip down the seam between two boxes. */
+  private boolean hasGroundUnder(Body at) {
+    double radius = at.radius;
+    at.radius = radius / 8;
+    boolean found = space.sweep(at, 0, bounds.low() - at.y - 1, 0, hit);
+    at.radius = radius;
+    return found;
+  }
+
+  private void roundCorner(Entity entity, double dx, double dz) {
+    double wanted = Numbers.length(dx, dz);
+    if (entity.distanceTo(entity.previousX, entity.previousZ) > wanted / 2) {
+      return;
+    }
+    LiveItem wall = bumped;
+    boolean eastWest = Math.abs(dx) > Math.abs(dz);
+    for (int side = -1; side <= 1; side += 2) {
+      double sideX = eastWest ? 0 : side;
+      double sideZ = eastWest ? side : 0;
+      load(entity).y += Balance.STEP_HEIGHT;
+      if (!space.sweep(body, sideX * CORNER_SLACK, 0, sideZ * CORNER_SLACK, hit)) {
+        body.x += sideX * CORNER_SLACK;
+        body.z += sideZ * CORNER_SLACK;
+        if (!space.sweep(body, dx, 0, dz, hit)) {
+          walk(entity, sideX * wanted, sideZ * wanted);
+          break;
+        }
+      }
+    }
+    bumped = wall;
+  }
+
+  private void fall(Entity entity, double dx, double dz, boolean steered) {
+    double speedBefore = entity.vy;
+    entity.vy = Math.max(speedBefore - Balance.GRAVITY * Match.SECONDS_PER_TICK, -FASTEST_FALL);
+    double dy = (speedBefore + entity.vy) / 2 * Match.SECONDS_PER_TICK;
+    double ledgeGrab = steered && dy <= 0 ? Balance.STEP_HEIGHT / 2 : 0;
+    mover.walk(load(entity), withinX(entity, dx), withinZ(entity, dz), ledgeGrab);
+    bumped = mover.bumped();
+    if (dy > 0) {
+      entity.vy = mover.fly(body, 0, dy, 0) ? entity.vy : 0;
+    } else if (mover.drop(body, -dy)) {
+      floor = mover.floor();
+      entity.grounded = true;
+      entity.vy = 0;
+    }
+    store(entity);
+  }
+
+  private double withinX(Entity entity, double dx) {
+    double to = entity.x + dx;
+    return to < bounds.west() || to > bounds.east() ? 0 : dx;
+  }
+
+  private double withinZ(Entity entity, double dz) {
+    double to = entity.z + dz;
+    return to < bounds.south() || to > bounds.north() ? 0 : dz;
+  }
+
+  /** Stands an entity on the clear ground nearest a point. False, and unmoved, if none is near. */
+  boolean standNear(Entity entity, double x, double y, double z) {
+    for (int ring = 0; ring < SEARCH_RINGS; ring++) {
+      for (int i = 0; i < (ring == 0 ? 1 : SEARCH_DIRECTIONS); i++) {
+        double heading = entity.yaw + 360.0 * i / SEARCH_DIRECTIONS;
+        double distance = ring * SEARCH_STEP;
+        if (standAt(
+            entity, x + Angle.sin(heading) * distance, y, z + Angle.cos(heading) * distance)) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  /** Stands an entity at a point, if there is room there and ground not far above it, or below. */
+  boolean standAt(Entity entity, double x, double y, double z) {
+    load(entity).moveTo(x, y + 1 + Balance.STEP_HEIGHT, z);
+    if (space.overlap(body) != null) {
+      body.y = y;
+    }
+    boolean fits = bounds.contains(x, z) && space.overlap(body) == null && hasGroundUnder(body);
+    if (fits) {
+      mover.drop(body, body.y - bounds.low());
+      entity.placeAt(body.x, body.y, body.z);
+      entity.setVelocity(0, 0, 0);
+      entity.grounded = true;
+    }
+    return fits;
+  }
+
+  private Body load(Entity entity) {
+    body.radius = entity.radius * BOX_SHARE;
+    body.height = entity.height;
+    return body.moveTo(entity.x, entity.y, entity.z);
+  }
+
+  private void store(Entity entity) {
+    entity.moveTo(body.x, body.y, body.z);
+  }
+}

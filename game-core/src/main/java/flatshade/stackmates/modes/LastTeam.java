@@ -1,0 +1,99 @@
+package flatshade.stackmates.modes;
+
+import flatshade.stackmates.match.Goal;
+import flatshade.stackmates.match.Match;
+import flatshade.stackmates.match.Mode;
+import flatshade.stackmates.match.Referee;
+import flatshade.stackmates.match.Structure;
+import flatshade.stackmates.match.Team;
+import flatshade.stackmates.match.Unit;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The last side with a unit or a base wins. In the final minutes every base crumbles. */
+final class LastTeam implements Mode {
+  private static final List<Goal> GOALS = List.of(Goal.DEFEAT_ALL);
+
+  /** A whole base takes this long to crumble in overtime, which is the last third of the match. */
+  private static final int CRUMBLE_SECONDS = 75;
+
+  @Override
+  public String id() {
+    return "last-team";
+  }
+
+  @Override
+  public String title() {
+    return "Last team standing";
+  }
+
+  @Override
+  public int seconds() {
+    return 360;
+  }
+
+  @Override
+  public void start(Referee referee) {
+    referee.openAll();
+  }
+
+  @Override
+  public int reinforcesTo(Match match, Team team) {
+    return team.baseStands() ? Math.max(1, Standings.people(match, team)) : 0;
+  }
+
+  @Override
+  public void tick(Referee referee) {
+    Match match = referee.match();
+    if (match.ticks() == match.limitTicks() * 2 / 3) {
+      referee.startOvertime();
+    }
+    Team survivor = null;
+    boolean contested = false;
+    for (int i = 0; i < match.teams().size(); i++) {
+      Team team = match.teams().get(i);
+      crumble(referee, team.base());
+      if (!team.out() && team.size() == 0 && !team.baseStands()) {
+        referee.knockOut(team);
+      } else if (!team.out()) {
+        contested |= survivor != null && !survivor.isAlliedWith(team);
+        survivor = team;
+      }
+    }
+    if (!contested) {
+      referee.end(survivor, survivor == null ? "Nobody is left" : "Last team standing");
+    } else if (match.timeIsUp()) {
+      referee.end(
+          Standings.leader(match, team -> strength(match, team)), "Strongest when time ran out");
+    }
+  }
+
+  private static void crumble(Referee referee, @Nullable Structure base) {
+    Match match = referee.match();
+    if (base != null && match.overtime() && match.ticks() % Match.TICKS_PER_SECOND == 0) {
+      referee.wear(base, base.maxHealth() / CRUMBLE_SECONDS);
+    }
+  }
+
+  /** All the health that a team and its allies have left. */
+  private static int strength(Match match, Team team) {
+    int total = 0;
+    for (Unit unit : match.units()) {
+      total += unit.isEnemyOf(team) ? 0 : unit.health();
+    }
+    for (Structure base : match.structures()) {
+      total += base.alive() && !base.isEnemyOf(team) ? base.health() : 0;
+    }
+    return total;
+  }
+
+  @Override
+  public List<Goal> goals(Team team) {
+    return GOALS;
+  }
+
+  @Override
+  public String goalText(Team team) {
+    return "Wreck their base, then knock them all out";
+  }
+}

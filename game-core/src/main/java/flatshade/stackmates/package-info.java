@@ -1,0 +1,2 @@
+/** Stackmates as a game to start and tick, and the arenas and missions that come with it. */
+package flatshade.stackmates;

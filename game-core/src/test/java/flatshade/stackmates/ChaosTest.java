@@ -1,0 +1,204 @@
+package flatshade.stackmates;
+
+import static java.util.Objects.requireNonNull;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import flatshade.engine.math.Rng;
+import flatshade.engine.play.Command;
+import flatshade.engine.play.Setup;
+import flatshade.stackmates.combat.WeaponSet;
+import flatshade.stackmates.match.Actor;
+import flatshade.stackmates.match.Arena;
+import flatshade.stackmates.match.Bounds;
+import flatshade.stackmates.match.Controls;
+import flatshade.stackmates.match.Crate;
+import flatshade.stackmates.match.Event;
+import flatshade.stackmates.match.Load;
+import flatshade.stackmates.match.Match;
+import flatshade.stackmates.match.Names;
+import flatshade.stackmates.match.Pad;
+import flatshade.stackmates.match.Pilot;
+import flatshade.stackmates.match.Place;
+import flatshade.stackmates.match.Stat;
+import flatshade.stackmates.match.Unit;
+import flatshade.stackmates.modes.Modes;
+import flatshade.stackmates.pad.Slots;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.ShrinkingMode;
+import org.junit.jupiter.api.Test;
+
+/** Seeded matches in which every unit mashes buttons, checked on every tick. */
+class ChaosTest {
+  private static final int TICKS = 2400;
+
+  @Property(tries = 16, seed = "7", shrinking = ShrinkingMode.OFF)
+  void randomCommandsBreakNoRule(@ForAll int seed) {
+    Stackmates game = start(seed);
+    Rng rng = new Rng(seed);
+    Set<Integer> ledger = crateIds(game.match());
+    for (int tick = 0; tick < TICKS && !game.ended(); tick++) {
+      game.tick(List.of(tick % 20 < 15 ? Command.IDLE : anyCommand(rng)));
+      checkCrates(game.match(), ledger);
+      checkPlaces(game.match());
+    }
+    assertThat(game.match().teams().stream().mapToInt(team -> team.stat(Stat.BUILDS)).sum())
+        .as("builds opened, which shows that the mashing reached the pads")
+        .isPositive();
+  }
+
+  @Test
+  void askingQuestionsChangesNothing() {
+    Stackmates watched = start(3);
+    Stackmates unwatched = start(3);
+    for (int tick = 0; tick < TICKS; tick++) {
+      Match match = watched.match();
+      for (Unit unit : match.units()) {
+        match.action(unit);
+        match.kick(unit);
+        match.aim(unit);
+        match.landing(unit);
+        match.friendInLine(unit, 0, 0);
+      }
+      watched.tick(List.of());
+      unwatched.tick(List.of());
+    }
+    assertThat(watched.hash()).isEqualTo(unwatched.hash());
+    assertThat(watched.hash()).isNotEqualTo(start(3).hash());
+  }
+
+  private static Stackmates start(int seed) {
+    Rng rng = new Rng(seed);
+    Library.Entry arena = rng.pick(Library.arenas());
+    Setup setup =
+        Setup.EMPTY
+            .with("seed", seed)
+            .with("arena", arena.id())
+            .with("teams", arena.teams() == 4 ? "you,easy,easy,easy" : "you,easy")
+            .with("mode", rng.pick(Modes.ids()))
+            .with("weapons", rng.pick(Names.ids(WeaponSet.ALL)))
+            .with("start-size", 3);
+    return Stackmates.start(
+        setup, Library.worldFor(setup), (match, team) -> new Masher(match, rng));
+  }
+
+  /** Any six ints at all, as a corrupt replay might hold. */
+  private static Command anyCommand(Rng rng) {
+    int small = rng.below(2) * 24;
+    return new Command(
+        rng.nextInt() >> small,
+        rng.nextInt() >> small,
+        rng.nextInt() >> small,
+        rng.nextInt() >> small,
+        rng.nextInt(),
+        rng.nextInt() >> small);
+  }
+
+  /**
+   * Runs at random, but mostly at crates and pads so that things get built, and presses anything.
+   */
+  private static final class Masher implements Pilot {
+    private final Match match;
+    private final Rng rng;
+    private final Map<Unit, Command> wandering = new HashMap<>();
+
+    Masher(Match match, Rng rng) {
+      this.match = match;
+      this.rng = rng;
+    }
+
+    @Override
+    public Command command(Unit unit) {
+      if (match.ticks() % 120 == 0) {
+        Command away = Command.move(rng.below(255) - 127, rng.below(255) - 127);
+        wandering.put(unit, rng.chance(0.3) ? away : Command.IDLE);
+      }
+      Command run = wandering.getOrDefault(unit, Command.IDLE);
+      int buttons = 0;
+      for (int button : new int[] {Controls.FIRE, Controls.KICK, Controls.JUMP, Controls.PICK}) {
+        buttons |= rng.chance(0.01) ? button : 0;
+      }
+      buttons |= rng.chance(0.04) ? Controls.ACT : rng.chance(0.002) ? Controls.DROP : 0;
+      return (run.equals(Command.IDLE) ? errand(unit) : run).pressing(buttons);
+    }
+
+    private Command errand(Unit unit) {
+      Arena.Home home = match.arena().homes().get(unit.team().index());
+      Place to = unit.carried() != null ? home.pad() : home.drops().get(0);
+      return Command.move((int) (99 * (to.x() - unit.x())), (int) (99 * (to.z() - unit.z())));
+    }
+  }
+
+  private static Set<Integer> crateIds(Match match) {
+    return match.crates().stream().map(Crate::id).collect(Collectors.toCollection(HashSet::new));
+  }
+
+  /** Crates come only by parachute, go only by an event that explains it, and are in one place. */
+  private static void checkCrates(Match match, Set<Integer> ledger) {
+    int expected = ledger.size();
+    for (Event event : match.events()) {
+      expected +=
+          switch (event.kind()) {
+            case CRATE_DROPPED -> 1;
+            case CRATE_BROKEN, REPAIRED -> -1;
+            case SPLASHED -> event.subject() instanceof Crate ? -1 : 0;
+            case OPENED -> -requireNonNull(event.build()).recipe().crates();
+            default -> 0;
+          };
+    }
+    ledger.clear();
+    ledger.addAll(crateIds(match));
+    check(
+        ledger.size() == expected && match.crates().size() == expected, match, "crates miscounted");
+
+    List<Load> held = new ArrayList<>();
+    for (Pad pad : match.pads()) {
+      check(Slots.isLegal(pad.slots()), match, "a crate floats");
+      for (int slot = 0; slot < Slots.COUNT; slot++) {
+        check((pad.crate(slot) != null) == Slots.has(pad.slots(), slot), match, "a slot lies");
+        held.add(pad.crate(slot));
+      }
+    }
+    match.units().forEach(unit -> held.add(unit.carried()));
+    match.vehicles().forEach(vehicle -> held.addAll(vehicle.cargo()));
+    for (Crate crate : match.crates()) {
+      int holders = HELD.contains(crate.state()) ? 1 : 0;
+      check(Collections.frequency(held, crate) == holders, match, "a crate has the wrong holders");
+    }
+    check(
+        held.stream().noneMatch(load -> load != null && load.gone()),
+        match,
+        "a spent load is held");
+  }
+
+  private static final Set<Load.State> HELD =
+      EnumSet.of(Load.State.CARRIED, Load.State.STACKED, Load.State.HAULED);
+
+  private static void checkPlaces(Match match) {
+    Bounds bounds = match.arena().bounds();
+    for (Unit unit : match.units()) {
+      Actor body = unit.body();
+      check(!match.terrain().isInsideSolid(body), match, "a unit is in a wall");
+      check(bounds.contains(body.x(), body.z()), match, "a unit is outside the arena");
+      check(body.y() >= bounds.low() - 2, match, "a unit fell for good");
+      check(
+          unit.health() <= unit.maxHealth() && unit.ammo() >= 0, match, "a unit's numbers are off");
+    }
+  }
+
+  private static void check(boolean holds, Match match, String otherwise) {
+    if (!holds) {
+      throw new AssertionError(
+          otherwise + " at tick " + match.ticks() + " in " + match.arena().world().name());
+    }
+  }
+}
