@@ -114,7 +114,7 @@
         <version>3.14.0</version>
         <configuration>
           <compilerArgs>
-            <arg>-Xlint:all,-processing,-serial</arg>
+            <arg>-Xlint:all,-processing,-serial,-classfile</arg>
             <arg>-Werror</arg>
             <arg>-XDcompilePolicy=simple</arg>
             <arg>--should-stop=ifError=FLOW</arg>

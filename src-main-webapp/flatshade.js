@@ -1,6 +1,6 @@
 /** The `<flatshade-game>` element. Importing this module defines it, and does nothing else. */
 
-import { gameFor, readFile } from "./shell/files.js";
+import { gameFor, readFile, refusal } from "./shell/files.js";
 import { GAMES, loadGame } from "./shell/loader.js";
 import { Stage } from "./shell/stage.js";
 
@@ -15,6 +15,10 @@ export class FlatshadeGame extends HTMLElement {
   #stage;
   /** @type {import("./shell/files.js").Upload | null} */
   #firstFile = null;
+  /** The game that an opened file belongs to, which overrides the attribute. */
+  #fileGame = "";
+  /** @type {Stage | undefined} the other game, kept until a file has proved playable in this one */
+  #standby;
   #restartQueued = false;
 
   connectedCallback() {
@@ -28,6 +32,7 @@ export class FlatshadeGame extends HTMLElement {
   attributeChangedCallback() {
     if (!this.#stage || this.#restartQueued) return;
     this.#restartQueued = true;
+    this.#fileGame = "";
     queueMicrotask(() => this.#restartQueued && this.isConnected && this.#restart());
   }
 
@@ -74,43 +79,67 @@ export class FlatshadeGame extends HTMLElement {
       return;
     }
     this.#firstFile = upload;
-    this.setAttribute("game", game);
-    if (this.isConnected) this.#restart();
+    this.#fileGame = game;
+    if (this.isConnected) this.#restart(running);
   }
 
   #game() {
+    if (this.#fileGame) return this.#fileGame;
     const implied = this.hasAttribute("world") ? "freescape" : "stackmates";
     return this.getAttribute("game")?.trim().toLowerCase() || implied;
   }
 
   #stop() {
-    this.#stage?.close();
-    this.#stage = undefined;
-    this.#shadow.replaceChildren();
+    this.#stage?.remove();
+    this.#standby?.remove();
+    this.#stage = this.#standby = undefined;
   }
 
-  async #restart() {
-    const focused = this.#stage?.focused || this.hasAttribute("autofocus");
+  /** @type {(stage: Stage, standby: Stage) => void} */
+  #fallBack(stage, standby) {
+    this.#standby = standby;
+    standby.box.hidden = true;
+    stage.onReady = () => {
+      standby.remove();
+      this.#standby = stage.onFailure = undefined;
+    };
+    stage.onFailure = (problem) => {
+      const focused = stage.focused;
+      stage.remove();
+      this.#stage = standby;
+      this.#standby = undefined;
+      this.#fileGame = standby.game;
+      standby.box.hidden = false;
+      if (focused) this.focus();
+      standby.signal("file", refusal("", problem));
+    };
+  }
+
+  async #restart(keepCurrent = false) {
+    const focused = this.#stage?.focused || this.matches("[autofocus], [standalone]");
     const game = this.#game();
     const parameters = [...this.attributes]
       .filter(({ name }) => !HOST_ATTRIBUTE.test(name))
       .filter(({ name, value }) => name !== "style" || !value.includes(":"))
       .flatMap(({ name, value }) => [name, value]);
     this.#restartQueued = false;
+    const standby = keepCurrent ? this.#stage : undefined;
+    if (standby) this.#stage = undefined;
     this.#stop();
-    const stage = new Stage(this, this.#shadow, [...parameters, "game", game], this.#firstFile);
+    const stage = new Stage(this, this.#shadow, game, parameters, this.#firstFile);
+    if (standby) this.#fallBack(stage, standby);
     this.#stage = stage;
     this.#firstFile = null;
     stage.onRetry = () => this.#restart();
     if (focused) this.focus();
     await stage.nearViewport;
-    if (!GAMES.includes(game)) {
-      stage.fail(`There is no game "${game}". Try: ${GAMES.join(", ")}.`);
+    if (!Object.hasOwn(GAMES, game)) {
+      stage.fail(`There is no game "${game}". Try: ${Object.keys(GAMES).join(", ")}.`);
       return;
     }
     try {
       const wanted = this.getAttribute("runtime")?.trim().toLowerCase();
-      const [code] = await Promise.all([loadGame(game, wanted), stage.dress(game)]);
+      const [code] = await Promise.all([loadGame(game, wanted), stage.dress()]);
       stage.start(code);
     } catch (problem) {
       stage.fail(problem instanceof Error ? problem.message : String(problem));

@@ -60,6 +60,7 @@
           <targetDirectory>${project.build.directory}/games</targetDirectory>
           <optimizationLevel>ADVANCED</optimizationLevel>
           <strict>true</strict>
+          <minDirectBuffersSize>16</minDirectBuffersSize>
           <jsModuleType>ES2015</jsModuleType>
           <transformers>
             <transformer>flatshade.web.build.JomlPatch</transformer>
@@ -110,6 +111,28 @@
               <mainClass>flatshade.web.freescape.FreescapeMain</mainClass>
               <targetFileName>freescape.wasm</targetFileName>
               <targetType>WEBASSEMBLY_GC</targetType>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>site</id>
+            <phase>package</phase>
+            <goals>
+              <goal>java</goal>
+            </goals>
+            <configuration>
+              <mainClass>flatshade.web.build.SiteBuilder</mainClass>
+              <classpathScope>compile</classpathScope>
+              <arguments>
+                <argument>${project.parent.basedir}</argument>
+                <argument>${project.build.directory}</argument>
+              </arguments>
             </configuration>
           </execution>
         </executions>

@@ -1,13 +1,18 @@
-/** Asks the service worker to keep what this visit has used, and so only one runtime. */
-
-export async function keepForOffline() {
+/**
+ * Asks the service worker to keep files for offline play, in one runtime alone.
+ *
+ * @param {string} runtime
+ * @param {boolean} everything whether to keep both games, or only what this page has loaded
+ */
+export async function keepForOffline(runtime, everything) {
   try {
-    if (new URLSearchParams(location.search).has("watch")) return;
-    await navigator.serviceWorker.register("service-worker.js");
-    const { active } = await navigator.serviceWorker.ready;
-    new PerformanceObserver((list) => {
-      active?.postMessage(list.getEntries().map(({ name }) => name));
-    }).observe({ type: "resource", buffered: true });
+    const { serviceWorker } = navigator;
+    serviceWorker.onmessage = () => document.documentElement.toggleAttribute("data-kept", true);
+    await serviceWorker.register("service-worker.js");
+    const { active } = await serviceWorker.ready;
+    const loaded = performance.getEntriesByType("resource").map(({ name }) => name);
+    const used = [...loaded, new URL("fonts/lilita-one.woff2", location.href).href];
+    active?.postMessage({ runtime, used: everything ? undefined : used });
   } catch {
     // Without a service worker the site still plays, but only online.
   }

@@ -2,6 +2,7 @@
 
 import { FlatshadeGame } from "../flatshade.js";
 import { acceptDrops } from "../shell/files.js";
+import { canRunWasm } from "../shell/loader.js";
 import { keepForOffline } from "./offline.js";
 
 /** Parameters that a link may carry. No other becomes an attribute, since `onclick` would run. */
@@ -16,19 +17,24 @@ let game;
 function createGame() {
   const element = new FlatshadeGame();
   for (const [name, value] of query) {
-    if (PARAMETER.test(name) && !(name === "style" && value.includes(":"))) element.setAttribute(name, value);
+    if (PARAMETER.test(name) && !(name === "style" && value.includes(":")))
+      element.setAttribute(name, value);
   }
-  element.toggleAttribute("autofocus");
   element.toggleAttribute("standalone");
   element.addEventListener("leave", () => location.assign(location.pathname));
-  element.addEventListener("ready", keepForOffline, { once: true });
+  if (!query.has("watch")) {
+    element.addEventListener("ready", ({ detail }) =>
+      keepForOffline(detail.runtime ?? "js", false),
+    );
+  }
   return element;
 }
 
 /** @param {FlatshadeGame} element */
 function show(element) {
   landing.hidden = true;
-  if (!element.isConnected) document.body.appendChild(document.createElement("main")).append(element);
+  if (!element.isConnected)
+    document.body.appendChild(document.createElement("main")).append(element);
 }
 
 /** @type {(file: File, edit?: boolean) => Promise<void>} */
@@ -48,5 +54,6 @@ if (query.has("watch")) {
   show(game);
 } else {
   landing.hidden = false;
-  import("./landing.js").then(({ wire }) => wire(landing, picker)).then(keepForOffline);
+  import("./landing.js").then(({ wire }) => wire(landing, picker));
+  keepForOffline(query.get("runtime") !== "js" && canRunWasm() ? "wasm" : "js", true);
 }

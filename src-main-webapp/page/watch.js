@@ -6,7 +6,10 @@ const POLL_MILLIS = 300;
 export async function watch(open) {
   for (let seen = ""; ; await new Promise((resolve) => setTimeout(resolve, POLL_MILLIS))) {
     try {
-      const response = await fetch("watched", { cache: "no-store", headers: { "If-None-Match": seen } });
+      const response = await fetch("watched", {
+        cache: "no-store",
+        headers: { "If-None-Match": seen },
+      });
       if (response.status !== 200) continue;
       const name = decodeURIComponent(response.headers.get("File-Name") ?? "");
       await open(new File([await response.blob()], name), seen !== "");

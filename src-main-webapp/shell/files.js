@@ -10,7 +10,7 @@ const REMEMBERED_VERSION = 1;
 const upload = (name, bytes) => ({ name, bytes, problem: "", edit: false });
 
 /** @type {(name: string, problem: string) => Upload} */
-const refusal = (name, problem) => ({ name, bytes: new Int8Array(), problem, edit: false });
+export const refusal = (name, problem) => ({ name, bytes: new Int8Array(), problem, edit: false });
 
 /** @param {string} name */
 const tooLarge = (name) =>
@@ -22,7 +22,10 @@ export async function readFile(file) {
   try {
     return upload(file.name, new Int8Array(await file.arrayBuffer()));
   } catch {
-    return refusal(file.name, `${file.name} could not be read. If it is a folder, open a file in it.`);
+    return refusal(
+      file.name,
+      `${file.name} could not be read. If it is a folder, open a file in it.`,
+    );
   }
 }
 

@@ -2,7 +2,8 @@
 
 /** @typedef {{runtime: "js" | "wasm", start: (stage: object) => void}} GameCode */
 
-export const GAMES = ["stackmates", "freescape"];
+/** @type {Record<string, {icons: boolean}>} */
+export const GAMES = { stackmates: { icons: true }, freescape: { icons: false } };
 
 /** The smallest module that declares a struct type, which only WebAssembly GC accepts. */
 const GC_PROBE = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 3, 1, 95, 0);
@@ -39,7 +40,7 @@ export async function loadGame(game, wanted) {
   }
 }
 
-function canRunWasm() {
+export function canRunWasm() {
   try {
     // TeaVM's WebAssembly glue builds functions from text, which a strict policy forbids.
     return WebAssembly.validate(GC_PROBE) && new Function("return true")();

@@ -11,7 +11,9 @@ const FONT = "Flatshade Display";
  * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
  */
 export function add(parent, tag, properties) {
-  return parent.appendChild(Object.assign(document.createElement(tag), properties));
+  const child = parent.appendChild(document.createElement(tag));
+  Object.assign(child, properties);
+  return child;
 }
 
 /**
@@ -25,6 +27,19 @@ export function addStylesheet(parent, path) {
     const settle = { onload: () => resolve(true), onerror: () => resolve(false) };
     add(parent, "link", { rel: "stylesheet", href, ...settle });
   });
+}
+
+/**
+ * Adds one of our own sheets of SVG symbols, since `<use>` cannot reach one on another origin.
+ *
+ * @param {ParentNode} parent
+ * @param {string} path
+ */
+export async function addIcons(parent, path) {
+  const response = await fetch(siteUrl(path)).catch(() => null);
+  if (!response?.ok) return;
+  const sheet = new DOMParser().parseFromString(await response.text(), "image/svg+xml");
+  add(parent, "div", { className: "icon-sheet", ariaHidden: "true" }).append(sheet.documentElement);
 }
 
 /** A shadow tree cannot declare a font, so the document is given one under a name of our own. */
@@ -45,7 +60,9 @@ export function addFont() {
  */
 export function showFailure(root, message, buttons) {
   root.replaceChildren();
-  const panel = add(add(root, "div", { className: "screen failure" }), "div", { className: "panel" });
+  const panel = add(add(root, "div", { className: "screen failure" }), "div", {
+    className: "panel",
+  });
   add(panel, "h2", { textContent: "That did not work" });
   add(panel, "p", { role: "alert", textContent: message });
   for (const [textContent, onclick] of Object.entries(buttons)) {

@@ -6,7 +6,8 @@
  */
 
 import { acceptDrops, fetchFile, readFile, recall, remember } from "./files.js";
-import { add, addFont, addStylesheet, showFailure } from "./parts.js";
+import { GAMES } from "./loader.js";
+import { add, addFont, addIcons, addStylesheet, showFailure } from "./parts.js";
 
 /** @typedef {import("./files.js").Upload} Upload */
 /** @typedef {(value: any) => void} Handler */
@@ -23,11 +24,13 @@ export class Stage {
   /** @type {"js" | "wasm" | null} */
   runtime = null;
   onRetry = () => {};
+  onReady = () => {};
+  /** @type {((message: string) => void) | undefined} takes the place of the failure screen */
+  onFailure;
 
   #element;
   #shadow;
   #picker;
-  #styled;
   #life = new AbortController();
   /** @type {Map<string, Handler>} */
   #handlers = new Map();
@@ -41,22 +44,28 @@ export class Stage {
   /**
    * @param {import("../flatshade.js").FlatshadeGame} element
    * @param {ShadowRoot} shadow
+   * @param {string} game
    * @param {string[]} parameters
    * @param {Upload | null} firstFile
    */
-  constructor(element, shadow, parameters, firstFile) {
+  constructor(element, shadow, game, parameters, firstFile) {
     this.#element = element;
     this.#shadow = shadow;
-    this.parameters = parameters;
+    this.game = game;
+    this.parameters = [...parameters, "game", game];
     this.firstFile = firstFile;
-    this.#styled = addStylesheet(shadow, "shell/shell.css");
-    this.#picker = add(shadow, "input", { type: "file", hidden: true });
-    this.root = add(shadow, "div", { className: "stage loading", tabIndex: 0, role: "application" });
+    this.box = add(shadow, "div", {});
+    this.#picker = add(this.box, "input", { type: "file", hidden: true });
+    this.root = add(this.box, "div", {
+      className: "stage loading",
+      tabIndex: 0,
+      role: "application",
+    });
     this.root.ariaLabel = element.title || "Flatshade game. Escape opens the menu.";
     this.canvas = add(this.root, "canvas", {});
     acceptDrops(this.root, (file) => element.open(file));
     this.#watchFocus();
-    this.nearViewport = this.#styled.then(() => this.#watchPlace());
+    this.nearViewport = addStylesheet(this.box, "shell/shell.css").then(() => this.#watchPlace());
   }
 
   get pixelRatio() {
@@ -67,12 +76,18 @@ export class Stage {
     return this.#shadow.activeElement !== null;
   }
 
-  /** @param {string} game */
-  async dress(game) {
+  async dress() {
+    const { game } = this;
     addFont();
     // @ts-expect-error: only Chromium tells the keyboard's layout.
-    navigator.keyboard?.getLayoutMap().then((layout) => (this.#keyboardLayout = layout), () => {});
-    await addStylesheet(this.#shadow, `games/${game}.css`);
+    navigator.keyboard?.getLayoutMap().then(
+      (/** @type {Map<string, string>} */ layout) => (this.#keyboardLayout = layout),
+      () => {},
+    );
+    await Promise.all([
+      addStylesheet(this.box, `games/${game}.css`),
+      GAMES[game].icons && addIcons(this.box, `games/${game}.svg`),
+    ]);
   }
 
   /** @param {import("./loader.js").GameCode} code */
@@ -105,9 +120,15 @@ export class Stage {
     release?.(null);
   }
 
+  remove() {
+    this.close();
+    this.box.remove();
+  }
+
   /** @param {string} message */
   fail(message) {
     if (this.#life.signal.aborted) return;
+    if (this.onFailure) return this.onFailure(message);
     const focused = this.focused;
     this.close();
     this.root.className = "stage in-menu";
@@ -128,7 +149,9 @@ export class Stage {
    */
   emit(type, message) {
     if (type === "ready") this.root.classList.remove("loading");
+
     queueMicrotask(() => {
+      if (type === "ready") this.onReady();
       const detail = type === "error" ? { message } : this.#element.state();
       this.#element.dispatchEvent(new CustomEvent(type, { detail }));
     });
@@ -180,7 +203,7 @@ export class Stage {
   /** @type {(name: string, text: string) => void} */
   download(name, text) {
     const href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
-    Object.assign(document.createElement("a"), { href, download: name }).click();
+    add(new DocumentFragment(), "a", { href, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   }
 
@@ -190,7 +213,9 @@ export class Stage {
   }
 
   toggleFullscreen() {
-    const change = document.fullscreenElement ? document.exitFullscreen() : this.#element.requestFullscreen();
+    const change = document.fullscreenElement
+      ? document.exitFullscreen()
+      : this.#element.requestFullscreen();
     change.catch(() => {});
   }
 
@@ -243,9 +268,13 @@ export class Stage {
     const take = () => this.focused || this.root.focus({ preventScroll: true });
     this.root.addEventListener("pointerdown", take, options);
     this.root.addEventListener("focusin", () => choose(true), options);
-    this.root.addEventListener("focusout", ({ relatedTarget }) => {
-      if (!(relatedTarget instanceof Node && this.root.contains(relatedTarget))) choose(false);
-    }, options);
+    this.root.addEventListener(
+      "focusout",
+      ({ relatedTarget }) => {
+        if (!(relatedTarget instanceof Node && this.root.contains(relatedTarget))) choose(false);
+      },
+      options,
+    );
     addEventListener("blur", () => this.signal("blur"), options);
     if (this.canLeave()) addEventListener("focus", take, options);
   }
@@ -258,11 +287,14 @@ export class Stage {
         this.width = contentRect.width || 1;
         this.height = contentRect.height || 1;
       });
-      const places = new IntersectionObserver((entries) => {
-        this.#near = entries[entries.length - 1].isIntersecting;
-        if (this.#near) resolve();
-        this.#schedule();
-      }, { rootMargin: "200px" });
+      const places = new IntersectionObserver(
+        (entries) => {
+          this.#near = entries[entries.length - 1].isIntersecting;
+          if (this.#near) resolve();
+          this.#schedule();
+        },
+        { rootMargin: "200px" },
+      );
       for (const observer of [sizes, places]) {
         observer.observe(this.root);
         this.#life.signal.addEventListener("abort", () => observer.disconnect());

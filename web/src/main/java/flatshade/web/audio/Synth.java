@@ -2,10 +2,12 @@ package flatshade.web.audio;
 
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
+import org.teavm.jso.JSClass;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.JSProperty;
 
 /** The Web Audio graph: two volume buses into a limiter, and short-lived nodes for each voice. */
+@JSClass(transparent = true)
 abstract class Synth implements JSObject {
   static final int EFFECTS = 0;
   static final int MUSIC = 1;

@@ -1,9 +1,11 @@
 package flatshade.web.shell;
 
 import org.teavm.jso.JSBody;
+import org.teavm.jso.JSClass;
 import org.teavm.jso.JSObject;
 
 /** A plain JavaScript object being filled in for the element's {@code state()}. */
+@JSClass(transparent = true)
 public abstract class Report implements JSObject {
   @JSBody(
       params = {"name", "value"},

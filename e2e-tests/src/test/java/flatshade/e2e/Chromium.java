@@ -1,0 +1,59 @@
+package flatshade.e2e;
+
+import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.BrowserType;
+import com.microsoft.playwright.Playwright;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The one browser that all tests share. It closes when the JVM does. */
+final class Chromium {
+  private static final List<String> FLAGS =
+      List.of(
+          "--use-angle=swiftshader",
+          "--enable-unsafe-swiftshader",
+          "--disable-background-networking",
+          "--disable-component-update");
+
+  private static Browser browser;
+
+  private Chromium() {}
+
+  static synchronized Browser browser() {
+    if (browser == null) {
+      Playwright playwright =
+          Playwright.create(
+              new Playwright.CreateOptions()
+                  .setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
+      Runtime.getRuntime().addShutdownHook(new Thread(playwright::close));
+      BrowserType.LaunchOptions options = new BrowserType.LaunchOptions().setArgs(FLAGS);
+      // With no path, Playwright uses its own Chromium, which scripts/test installs.
+      find().ifPresent(options::setExecutablePath);
+      browser = playwright.chromium().launch(options);
+    }
+    return browser;
+  }
+
+  private static Optional<Path> find() {
+    String named = System.getenv().getOrDefault("CHROMIUM", "");
+    if (!named.isEmpty()) {
+      return Optional.of(onPath(named).orElse(Path.of(named)));
+    }
+    return Stream.of("chromium", "chromium-browser", "google-chrome", "chrome.exe")
+        .flatMap(name -> onPath(name).stream())
+        .findFirst();
+  }
+
+  private static Optional<Path> onPath(String name) {
+    return Arrays.stream(System.getenv().getOrDefault("PATH", "").split(File.pathSeparator, -1))
+        .map(folder -> Path.of(folder).resolve(name))
+        .filter(Files::isExecutable)
+        .findFirst();
+  }
+}

@@ -1,0 +1,43 @@
+/** Types for the `<flatshade-game>` element that `flatshade.js` defines. */
+
+export interface FlatshadeState {
+  game: string;
+  /** Null until the game's code has loaded. */
+  runtime: "js" | "wasm" | null;
+  tick: number;
+  /** The state hash, as the jar's `replay` prints it. */
+  hash: string;
+  paused: boolean;
+  ended: boolean;
+  /** `area` is given in Freescape. */
+  player: { x: number; y: number; z: number; yaw: number; area?: number };
+}
+
+export interface FlatshadeEvents {
+  /** The first frame has been drawn. */
+  ready: CustomEvent<FlatshadeState>;
+  /** The game, or the replay, has reached its end. */
+  end: CustomEvent<FlatshadeState>;
+  /** Something could not be loaded or played. The visitor sees the same message. */
+  error: CustomEvent<{ message: string }>;
+}
+
+export class FlatshadeGame extends HTMLElement {
+  pause(): void;
+  resume(): void;
+  state(): FlatshadeState;
+  /** Plays a game file, world or arena, as if it had been dropped. `edit` keeps the player's place. */
+  open(file: File, options?: { edit?: boolean }): Promise<void>;
+  addEventListener<Type extends keyof FlatshadeEvents>(
+    type: Type,
+    listener: (event: FlatshadeEvents[Type]) => void,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+  addEventListener(...parameters: Parameters<HTMLElement["addEventListener"]>): void;
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "flatshade-game": FlatshadeGame;
+  }
+}

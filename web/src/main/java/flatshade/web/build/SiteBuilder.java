@@ -1,0 +1,150 @@
+package flatshade.web.build;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.time.LocalDateTime;
+import java.util.Base64;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import java.util.zip.GZIPOutputStream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+
+/**
+ * Gathers the pages and the compiled games into the site's folder and zip, and prints their sizes.
+ */
+public final class SiteBuilder {
+  private static final List<String> GAMES = List.of("stackmates", "freescape");
+  private static final String WASM_RUNTIME = "games/wasm-runtime.js";
+  private static final String SERVICE_WORKER = "service-worker.js";
+  private static final String EMPTY_FILE_LIST = "const FILES = {};";
+
+  /** One date for every entry, so that the same sources give the same zip. */
+  private static final LocalDateTime ZIP_TIME = LocalDateTime.of(2026, 1, 1, 0, 0);
+
+  private final Map<String, byte[]> files = new TreeMap<>();
+
+  private SiteBuilder() {}
+
+  /** Takes the project's root, and the build folder in which {@code games} has been compiled. */
+  public static void main(String[] arguments) throws IOException, NoSuchAlgorithmException {
+    Path project = Path.of(arguments[0]);
+    Path target = Path.of(arguments[1]);
+    SiteBuilder site = new SiteBuilder();
+    site.gather(project, target.resolve("games"));
+    site.listFilesInServiceWorker();
+    site.writeFolder(target.resolve("site"));
+    site.writeZip(target.resolve("flatshade-web.zip"));
+    site.printSizes();
+  }
+
+  private void gather(Path project, Path games) throws IOException {
+    Path pages = project.resolve("src-main-webapp");
+    try (Stream<Path> found = Files.walk(pages)) {
+      for (Path file : found.filter(Files::isRegularFile).toList()) {
+        files.put(pages.relativize(file).toString().replace('\\', '/'), Files.readAllBytes(file));
+      }
+    }
+    for (String game : GAMES) {
+      for (String name : List.of(game + ".js", game + ".wasm")) {
+        files.put("games/" + name, Files.readAllBytes(games.resolve(name)));
+      }
+    }
+    try (InputStream runtime =
+        SiteBuilder.class.getResourceAsStream(
+            "/org/teavm/backend/wasm/wasm-gc-module-runtime.min.js")) {
+      files.put(WASM_RUNTIME, runtime.readAllBytes());
+    }
+    String notices =
+        Files.readString(project.resolve("LICENSE"))
+            + "\n"
+            + Files.readString(project.resolve("NOTICE"));
+    files.put("NOTICE.txt", notices.getBytes(StandardCharsets.UTF_8));
+  }
+
+  private void listFilesInServiceWorker() throws NoSuchAlgorithmException {
+    String source = new String(files.remove(SERVICE_WORKER), StandardCharsets.UTF_8);
+    if (!source.contains(EMPTY_FILE_LIST)) {
+      throw new IllegalStateException(SERVICE_WORKER + " lacks the line " + EMPTY_FILE_LIST);
+    }
+    StringBuilder list = new StringBuilder("const FILES = {\n");
+    MessageDigest sha256 = MessageDigest.getInstance("SHA-256");
+    files.forEach(
+        (name, bytes) ->
+            list.append(
+                "  \"%s\": \"%s\",\n"
+                    .formatted(name, Base64.getEncoder().encodeToString(sha256.digest(bytes)))));
+    String version =
+        HexFormat.of()
+            .formatHex(sha256.digest((list + source).getBytes(StandardCharsets.UTF_8)), 0, 8);
+    String filled =
+        source.replace(EMPTY_FILE_LIST, list + "};").replace("\"unbuilt\"", "\"" + version + "\"");
+    files.put(SERVICE_WORKER, filled.getBytes(StandardCharsets.UTF_8));
+  }
+
+  private void writeFolder(Path folder) throws IOException {
+    if (Files.exists(folder)) {
+      try (Stream<Path> old = Files.walk(folder)) {
+        for (Path file : old.filter(Files::isRegularFile).toList()) {
+          Files.delete(file);
+        }
+      }
+    }
+    for (Map.Entry<String, byte[]> file : files.entrySet()) {
+      Path path = folder.resolve(file.getKey());
+      Files.createDirectories(path.getParent());
+      Files.write(path, file.getValue());
+    }
+  }
+
+  private void writeZip(Path zip) throws IOException {
+    try (ZipOutputStream out = new ZipOutputStream(Files.newOutputStream(zip))) {
+      for (Map.Entry<String, byte[]> file : files.entrySet()) {
+        ZipEntry entry = new ZipEntry(file.getKey());
+        entry.setTimeLocal(ZIP_TIME);
+        out.putNextEntry(entry);
+        out.write(file.getValue());
+      }
+    }
+  }
+
+  private void printSizes() throws IOException {
+    int page =
+        gzipped(
+            name -> !name.startsWith("games/") && !name.matches(".*\\.(webp|png|txt|ts)|embed.*"));
+    System.out.println(
+        "Download to play, kB gzip, with "
+            + page / 1000
+            + " for the page, its scripts and the font:");
+    for (String game : GAMES) {
+      String stem = "games/" + game;
+      int shared = page + gzipped(name -> name.equals(stem + ".css") || name.equals(stem + ".svg"));
+      int js = shared + gzipped((stem + ".js")::equals);
+      int wasm = shared + gzipped(name -> name.equals(stem + ".wasm") || name.equals(WASM_RUNTIME));
+      System.out.printf("  %-10s  JavaScript %3d  WebAssembly %3d%n", game, js / 1000, wasm / 1000);
+    }
+  }
+
+  private int gzipped(Predicate<String> chosen) throws IOException {
+    ByteArrayOutputStream all = new ByteArrayOutputStream();
+    for (Map.Entry<String, byte[]> file : files.entrySet()) {
+      if (chosen.test(file.getKey())) {
+        try (OutputStream out = new GZIPOutputStream(all)) {
+          out.write(file.getValue());
+        }
+      }
+    }
+    return all.size();
+  }
+}
