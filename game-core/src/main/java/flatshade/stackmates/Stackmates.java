@@ -5,6 +5,7 @@ import flatshade.engine.play.Game;
 import flatshade.engine.play.Setup;
 import flatshade.engine.play.StateHash;
 import flatshade.engine.world.World;
+import flatshade.stackmates.bots.Bots;
 import flatshade.stackmates.match.Arena;
 import flatshade.stackmates.match.Match;
 import flatshade.stackmates.match.Pilot;
@@ -79,7 +80,7 @@ public final class Stackmates implements Game {
 
   /** Starts in any world, which may be an arena or a mission. */
   public static Stackmates start(Setup setup, World world) {
-    return start(setup, world, (match, team) -> Pilot.IDLE);
+    return start(setup, world, new Bots()::pilotFor);
   }
 
   public static Stackmates start(Setup setup, World world, Pilots pilots) {

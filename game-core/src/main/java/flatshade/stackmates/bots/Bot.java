@@ -1,0 +1,240 @@
+package flatshade.stackmates.bots;
+
+import flatshade.engine.math.Numbers;
+import flatshade.engine.math.Rng;
+import flatshade.engine.play.Command;
+import flatshade.stackmates.match.Actor;
+import flatshade.stackmates.match.Balance;
+import flatshade.stackmates.match.Controls;
+import flatshade.stackmates.match.Crate;
+import flatshade.stackmates.match.Entity;
+import flatshade.stackmates.match.Match;
+import flatshade.stackmates.match.Order;
+import flatshade.stackmates.match.Token;
+import flatshade.stackmates.match.Unit;
+import org.jspecify.annotations.Nullable;
+
+/** The mind of one unit. Several times a second it turns its job into a command. */
+final class Bot {
+  /** A guard goes this far beyond its place to fight. */
+  private static final double LEASH = 3;
+
+  final Match match;
+  final Unit unit;
+  final Skill skill;
+  final Intel intel;
+  final Foreman foreman;
+  final Rng rng;
+  final Legs legs;
+
+  Job job = Job.WORK;
+  @Nullable Entity target;
+  double spotX;
+  double spotY;
+  double spotZ;
+  double spotRange;
+
+  /** Under a person's order, it runs no errands of its own. */
+  boolean ordered;
+
+  /** It has gone home to get its health back. */
+  boolean resting;
+
+  /** What it is on the way to pick up. */
+  @Nullable Entity claim;
+
+  private final Fighter fighter;
+  private final Worker worker;
+  private final Errands errands;
+  private @Nullable Order heard;
+  private @Nullable Actor attacked;
+  private double attackX;
+  private double attackZ;
+  private int thinkTick;
+  private int buttons;
+  private int argument;
+  private int aimX;
+  private int aimZ;
+  private Command command = Command.IDLE;
+
+  Bot(Match match, Unit unit, Skill skill, Intel intel, Foreman foreman, Ways ways, Rng rng) {
+    this.match = match;
+    this.unit = unit;
+    this.skill = skill;
+    this.intel = intel;
+    this.foreman = foreman;
+    this.rng = rng;
+    legs = new Legs(match, ways, unit, rng);
+    fighter = new Fighter(this);
+    worker = new Worker(this);
+    errands = new Errands(this, worker);
+    thinkTick = match.ticks() + rng.below(skill.thinkTicks);
+  }
+
+  void assign(Job newJob, @Nullable Entity newTarget, double x, double y, double z, double range) {
+    job = newJob;
+    target = newTarget;
+    spotX = x;
+    spotY = y;
+    spotZ = z;
+    spotRange = range;
+  }
+
+  void assign(Job newJob, Entity newTarget, double range) {
+    assign(newJob, newTarget, newTarget.x(), newTarget.y(), newTarget.z(), range);
+  }
+
+  /** Goes for an enemy, or for where it was last seen. */
+  void attack(Actor enemy) {
+    if (enemy != attacked || match.sees(unit.team(), enemy)) {
+      attackX = enemy.x();
+      attackZ = enemy.z();
+    }
+    attacked = enemy;
+    assign(Job.ATTACK, enemy, attackX, enemy.y(), attackZ, enemy.radius() + 1);
+  }
+
+  /** True if its unit has an order that it had not heard. */
+  @SuppressWarnings(
+      "ReferenceEquality") // Comparing orders by value would cost more and do no good.
+  boolean hearOrder() {
+    boolean isNew = heard != unit.order();
+    heard = unit.order();
+    return isNew;
+  }
+
+  Command command() {
+    boolean thinks = match.ticks() >= thinkTick;
+    if (thinks) {
+      thinkTick = match.ticks() + skill.thinkTicks;
+      think();
+    }
+    // The gun is aimed, and the line checked for friends, on the very tick that it can fire.
+    if (fighter.isShooting() && (thinks || unit.reload() <= 1)) {
+      buttons = fighter.takeAim() ? buttons | Controls.FIRE : buttons & ~Controls.FIRE;
+    } else if (!thinks) {
+      return command;
+    }
+    int moveX = Numbers.round(legs.x * Command.FULL);
+    int moveZ = Numbers.round(legs.z * Command.FULL);
+    if (moveX != command.moveX()
+        || moveZ != command.moveZ()
+        || aimX != command.aimX()
+        || aimZ != command.aimY()
+        || buttons != command.buttons()) {
+      command = new Command(moveX, moveZ, aimX, aimZ, buttons, argument);
+    }
+    return command;
+  }
+
+  private void think() {
+    buttons = 0;
+    argument = 0;
+    aimX = 0;
+    aimZ = 0;
+    legs.stop();
+    if (!unit.guest()) {
+      fighter.look();
+    }
+    Entity claimed = claim;
+    claim = null;
+    if (!fighter.dodge() && !errands.run(claimed, fighter.isPressed())) {
+      doJob(claimed);
+    }
+    legs.escapeJams();
+    if (legs.jumps) {
+      press(Controls.JUMP);
+    }
+    if (claim != null && claim != claimed) {
+      intel.claimed.add(claim);
+    }
+  }
+
+  private void doJob(@Nullable Entity claimed) {
+    Entity goal = target != null && !target.gone() ? target : null;
+    if (unit.carried() instanceof Crate && job != Job.WORK) {
+      worker.getRidOfCrate();
+      return;
+    }
+    switch (job) {
+      case WORK -> {
+        if (!fighter.fightIfCornered() && !worker.work(claimed)) {
+          guard(null);
+        }
+      }
+      case ATTACK -> {
+        if (!fighter.fight()) {
+          approach(goal);
+        }
+      }
+      case GUARD -> guard(goal);
+      case RUN -> legs.goTo(spotX, spotY, spotZ, spotRange);
+      case DELIVER -> deliver(goal);
+    }
+  }
+
+  private void deliver(@Nullable Entity goal) {
+    if (goal == unit.carried() || goal == unit.vehicle()) {
+      legs.goTo(spotX, spotY, spotZ, spotRange);
+    } else if (unit.vehicle() != null) {
+      errands.abandonVehicle();
+    } else if (goal != null) {
+      use(goal);
+    }
+  }
+
+  private void approach(@Nullable Entity goal) {
+    if (goal != null && match.sees(unit.team(), goal)) {
+      spotX = goal.x();
+      spotY = goal.y();
+      spotZ = goal.z();
+    }
+    if (!legs.goTo(spotX, spotY, spotZ, spotRange) && unit.vehicle() != null) {
+      errands.abandonVehicle();
+    }
+  }
+
+  private void guard(@Nullable Entity goal) {
+    double x = goal == null ? spotX : goal.x();
+    double z = goal == null ? spotZ : goal.z();
+    if (unit.distanceTo(x, z) > spotRange + (goal == null ? 0 : LEASH)
+        || !fighter.fightNear(x, z, spotRange + LEASH)) {
+      approach(goal);
+    }
+  }
+
+  void aimAt(double x, double z) {
+    aimX = Controls.aimUnits(x - unit.x());
+    aimZ = Controls.aimUnits(z - unit.z());
+  }
+
+  /** Presses a button, unless it has yet to be let go. True if it did. */
+  boolean press(int button) {
+    boolean free = !command.has(button) || (button == Controls.JUMP && !unit.body().grounded());
+    buttons |= free ? button : 0;
+    return free;
+  }
+
+  /** Whether its aim is needed for something other than the gun. */
+  boolean usesHands() {
+    return (buttons & (Controls.ACT | Controls.KICK)) != 0;
+  }
+
+  void pick(int choice) {
+    if (press(Controls.PICK)) {
+      argument = choice;
+    }
+  }
+
+  /** Walks up to something and uses the context action on it. */
+  void use(Entity thing) {
+    aimAt(thing.x(), thing.z());
+    double reach = thing.radius() + Balance.LIFT_REACH;
+    if (!legs.goTo(thing, thing instanceof Token ? 0 : reach - Balance.LIFT_REACH / 2)) {
+      intel.shun(thing);
+    }
+    if (unit.distanceTo(thing) < reach && match.action(unit).target() == thing) {
+      press(Controls.ACT);
+    }
+  }
+}

@@ -1,0 +1,170 @@
+package flatshade.stackmates.bots;
+
+import flatshade.engine.math.Rng;
+import flatshade.engine.play.Command;
+import flatshade.stackmates.bots.Skill.Trick;
+import flatshade.stackmates.match.Actor;
+import flatshade.stackmates.match.Match;
+import flatshade.stackmates.match.Order;
+import flatshade.stackmates.match.Pilot;
+import flatshade.stackmates.match.Place;
+import flatshade.stackmates.match.Team;
+import flatshade.stackmates.match.Terrain;
+import flatshade.stackmates.match.Unit;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Commands one team: twice a second it takes stock and gives each unit a job. */
+final class Captain implements Pilot {
+  private static final int LOOK_TICKS = 10;
+  private static final int LOOKS_PER_REVIEW = 3;
+  private static final double FOLLOWING_RANGE = 3;
+  private static final double HOLDING_RANGE = 0.8;
+  private static final double RETREAT_BELOW = 0.3;
+  private static final double RESTED_ABOVE = 0.7;
+
+  private final Match match;
+  private final Team team;
+  private final Skill skill;
+  private final Ways ways;
+  private final Rng rng;
+  private final Intel intel;
+  private final Foreman foreman;
+  private final Offensive offensive;
+  private final Objectives objectives;
+  private final List<Bot> bots = new ArrayList<>();
+
+  /** The bots that have no order, and are not resting. */
+  private final List<Bot> free = new ArrayList<>();
+
+  private int clock;
+  private int lastAsked;
+
+  Captain(Match match, Team team, Skill skill, Ways ways, Rng rng) {
+    this.match = match;
+    this.team = team;
+    this.skill = skill;
+    this.ways = ways;
+    this.rng = rng;
+    intel = new Intel(match, team);
+    foreman = new Foreman(match, team, intel, skill, rng);
+    offensive = new Offensive(match, team, skill, intel, foreman, rng);
+    objectives = new Objectives(match, team, intel, foreman);
+    // Teams take stock on different ticks, which spreads the cost.
+    clock = rng.below(LOOK_TICKS * LOOKS_PER_REVIEW);
+  }
+
+  @Override
+  public void think() {
+    ways.refresh();
+    foreman.watchPad();
+    boolean changed = muster();
+    if (++clock % LOOK_TICKS == 0 || changed) {
+      intel.refresh(bots);
+      foreman.review(bots);
+    }
+    if (clock % (LOOK_TICKS * LOOKS_PER_REVIEW) == 0 || changed) {
+      assignJobs();
+    }
+  }
+
+  @Override
+  public Command command(Unit unit) {
+    // Units are asked about in order, so the search starts after the last one.
+    for (int i = 0; i < bots.size(); i++) {
+      lastAsked = (lastAsked + 1) % bots.size();
+      if (bots.get(lastAsked).unit == unit) {
+        return bots.get(lastAsked).command();
+      }
+    }
+    return Command.IDLE;
+  }
+
+  /** Keeps a bot for each unit that no person has. True if they, or their orders, have changed. */
+  private boolean muster() {
+    boolean changed = false;
+    int count = 0;
+    for (int i = 0; i < team.units().size(); i++) {
+      Unit unit = team.units().get(i);
+      while (count < bots.size() && !isUnmanned(bots.get(count).unit)) {
+        bots.remove(count);
+        changed = true;
+      }
+      if (isUnmanned(unit)) {
+        if (count == bots.size() || bots.get(count).unit != unit) {
+          bots.add(count, new Bot(match, unit, skill, intel, foreman, ways, rng));
+        }
+        changed |= bots.get(count++).hearOrder();
+      }
+    }
+    while (bots.size() > count) {
+      bots.remove(count);
+      changed = true;
+    }
+    return changed;
+  }
+
+  private boolean isUnmanned(Unit unit) {
+    return !unit.gone() && match.seatOf(unit) == null;
+  }
+
+  private void assignJobs() {
+    free.clear();
+    for (int i = 0; i < bots.size(); i++) {
+      Bot bot = bots.get(i);
+      bot.ordered = obey(bot, bot.unit.order());
+      if (!bot.ordered && !rest(bot)) {
+        sendHome(bot);
+        free.add(bot);
+      }
+    }
+    objectives.assign(free);
+    offensive.assign(free, objectives.prey);
+  }
+
+  private boolean obey(Bot bot, Order order) {
+    Actor target = order.target();
+    if (order.kind() == Order.Kind.FREE || (target != null && !target.alive())) {
+      return false;
+    }
+    boolean attacks = order.kind() == Order.Kind.ATTACK;
+    if (order.kind() == Order.Kind.BUILD) {
+      sendHome(bot);
+    } else if (target == null) {
+      double y = match.terrain().groundAt(order.x(), bot.unit.y() + 2 * Unit.HEIGHT, order.z());
+      y = y == Terrain.NO_GROUND ? bot.unit.y() : y;
+      bot.assign(attacks ? Job.ATTACK : Job.GUARD, null, order.x(), y, order.z(), HOLDING_RANGE);
+    } else if (attacks) {
+      bot.attack(target);
+    } else {
+      bot.assign(Job.GUARD, target, FOLLOWING_RANGE);
+    }
+    return true;
+  }
+
+  /** The badly hurt fall back to the base, which heals them, unless the fight is already there. */
+  private boolean rest(Bot bot) {
+    Unit unit = bot.unit;
+    double health = (double) unit.health() / unit.maxHealth();
+    bot.resting =
+        skill.knows(Trick.RETREAT)
+            && team.baseStands()
+            && intel.intruder == null
+            && !match.overtime()
+            && unit.vehicle() == null
+            && unit.carried() == null
+            && match.mode().scoreToWin() == 0
+            && health < (bot.resting ? RESTED_ABOVE : RETREAT_BELOW);
+    if (bot.resting) {
+      Place home = team.home();
+      boolean there = unit.distanceTo(home.x(), home.z()) < Intel.HOME_RANGE;
+      bot.assign(there ? Job.WORK : Job.RUN, null, home.x(), home.y(), home.z(), FOLLOWING_RANGE);
+    }
+    return bot.resting;
+  }
+
+  private void sendHome(Bot bot) {
+    Place home = team.home();
+    bot.assign(Job.WORK, null, home.x(), home.y(), home.z(), 2 * FOLLOWING_RANGE);
+  }
+}

@@ -1,0 +1,179 @@
+package flatshade.stackmates.bots;
+
+import flatshade.engine.math.Numbers;
+import flatshade.stackmates.combat.Gun;
+import flatshade.stackmates.match.Actor;
+import flatshade.stackmates.match.Crate;
+import flatshade.stackmates.match.Entity;
+import flatshade.stackmates.match.Load;
+import flatshade.stackmates.match.Match;
+import flatshade.stackmates.match.Seat;
+import flatshade.stackmates.match.Structure;
+import flatshade.stackmates.match.Team;
+import flatshade.stackmates.match.Unit;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What one team knows: the enemies that it can see, and what its own units have spoken for. */
+final class Intel {
+  /** Enemies this near a base are attacking it. */
+  static final double HOME_RANGE = 11;
+
+  private static final double BOLDNESS = 1.3;
+  private static final int SHUN_TICKS = 12 * Match.TICKS_PER_SECOND;
+
+  /** Kicks must be walked up to, so they count for less than their damage. */
+  private static final double UNARMED_DAMAGE_A_TICK = 0.1;
+
+  /** Enemy units on foot, and vehicles with enemy drivers. */
+  final List<Unit> enemies = new ArrayList<>();
+
+  /** Crates, pickups and vehicles that one of the team is on the way to. */
+  final List<Entity> claimed = new ArrayList<>();
+
+  /** The enemy nearest the base, if any is attacking it. */
+  @Nullable Unit intruder;
+
+  private final Match match;
+  private final Team team;
+  private final List<Entity> shunned = new ArrayList<>();
+  private int forgiveTick;
+
+  Intel(Match match, Team team) {
+    this.match = match;
+    this.team = team;
+  }
+
+  /** Strengths add up: two groups whose sums are equal are evenly matched. */
+  static double strength(Unit unit) {
+    int health = unit.health() + (unit.vehicle() == null ? 0 : unit.body().health());
+    return Math.sqrt(firepower(unit) * health);
+  }
+
+  /** Damage a tick. */
+  static double firepower(Unit unit) {
+    Gun gun = unit.gun();
+    return gun != null && unit.armed()
+        ? (double) gun.damage() * gun.count() / gun.reload()
+        : UNARMED_DAMAGE_A_TICK;
+  }
+
+  void refresh(List<Bot> bots) {
+    enemies.clear();
+    claimed.clear();
+    for (int i = 0; i < bots.size(); i++) {
+      Entity claim = bots.get(i).claim;
+      if (claim != null) {
+        claimed.add(claim);
+      }
+    }
+    intruder = null;
+    Structure base = team.base();
+    for (int i = 0; i < match.units().size(); i++) {
+      Unit unit = match.units().get(i);
+      if (unit.isEnemyOf(team) && match.sees(team, unit)) {
+        enemies.add(unit);
+        if (base != null && unit.distanceTo(base) < HOME_RANGE) {
+          if (intruder == null || unit.distanceTo(base) < intruder.distanceTo(base)) {
+            intruder = unit;
+          }
+        }
+      }
+    }
+    if (match.ticks() >= forgiveTick) {
+      shunned.clear();
+    }
+  }
+
+  /** The strength of the enemies within range of a point. */
+  double dangerAt(double x, double z, double range) {
+    double danger = 0;
+    for (int i = 0; i < enemies.size(); i++) {
+      danger += enemies.get(i).distanceTo(x, z) < range ? strength(enemies.get(i)) : 0;
+    }
+    return danger;
+  }
+
+  /** The same for the team and its allies. */
+  private double supportAt(double x, double z, double range) {
+    double support = 0;
+    for (int i = 0; i < match.units().size(); i++) {
+      Unit unit = match.units().get(i);
+      support += !unit.isEnemyOf(team) && unit.distanceTo(x, z) < range ? strength(unit) : 0;
+    }
+    return support;
+  }
+
+  /** Whether a unit could go to a point without being outgunned there. */
+  boolean isSafe(Unit unit, double x, double z) {
+    double danger = dangerAt(x, z, Gun.MAX_RANGE);
+    double own = unit.distanceTo(x, z) < HOME_RANGE ? 0 : strength(unit);
+    return danger == 0 || danger <= BOLDNESS * (own + supportAt(x, z, HOME_RANGE));
+  }
+
+  /** Whether any crate that could be fetched is in sight. */
+  boolean seesCrates() {
+    for (int i = 0; i < match.crates().size(); i++) {
+      Crate crate = match.crates().get(i);
+      if (crate.state() != Load.State.STACKED && match.sees(team, crate)) {
+        return true;
+      }
+    }
+    return !team.rationed() && team.base() != null;
+  }
+
+  /** Leaves something alone for a while, because there is no way to it. */
+  void shun(Entity entity) {
+    if (shunned.isEmpty()) {
+      forgiveTick = match.ticks() + SHUN_TICKS;
+    }
+    shunned.add(entity);
+  }
+
+  /** Whether the team can see it, and no other unit is after it. */
+  boolean isFree(Entity entity, @Nullable Entity mine) {
+    return (entity == mine || !claimed.contains(entity))
+        && !shunned.contains(entity)
+        && match.sees(team, entity);
+  }
+
+  /** The unit of the person on this team who is nearest a point. */
+  @Nullable Unit person(double x, double z) {
+    Unit nearest = null;
+    for (int i = 0; i < match.seats().size(); i++) {
+      Seat seat = match.seats().get(i);
+      Unit unit = seat.team() == team && seat.present() ? seat.unit() : null;
+      if (unit != null && (nearest == null || unit.distanceTo(x, z) < nearest.distanceTo(x, z))) {
+        nearest = unit;
+      }
+    }
+    return nearest;
+  }
+
+  boolean personIsNear(double x, double z, double range) {
+    Unit person = person(x, z);
+    return person != null && person.distanceTo(x, z) < range;
+  }
+
+  /** The nearest enemy building that stands, or else the nearest enemy in sight. */
+  @Nullable Actor prey() {
+    double x = team.home().x();
+    double z = team.home().z();
+    Actor nearest = null;
+    double least = Double.MAX_VALUE;
+    int buildings = match.structures().size();
+    for (int i = 0; i < buildings + enemies.size(); i++) {
+      Actor actor = i < buildings ? match.structures().get(i) : enemies.get(i - buildings).body();
+      if (i == buildings && nearest != null) {
+        break;
+      }
+      double distance = Numbers.length(actor.x() - x, actor.z() - z);
+      if (actor.alive() && actor.isEnemyOf(team) && !actor.team().out() && distance < least) {
+        least = distance;
+        nearest = actor;
+      }
+    }
+    return nearest;
+  }
+}

@@ -1,0 +1,141 @@
+package flatshade.stackmates.bots;
+
+import flatshade.engine.collision.Body;
+import flatshade.engine.math.Angle;
+import flatshade.engine.math.Numbers;
+import flatshade.engine.math.Rng;
+import flatshade.stackmates.match.Actor;
+import flatshade.stackmates.match.Entity;
+import flatshade.stackmates.match.Match;
+import flatshade.stackmates.match.Unit;
+import flatshade.stackmates.match.Vehicle;
+import flatshade.stackmates.paths.Route;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Turns "go there" into a direction: along a route, round what is in the way, and out of jams. */
+final class Legs {
+  private static final int JAM_TICKS = 30;
+  private static final double JAM_DISTANCE = 0.6;
+  private static final int WRIGGLE_TICKS = 18;
+  private static final double LOOK_AHEAD = 1.3;
+
+  /** The direction to move in, of length 1 or 0. */
+  double x;
+
+  double z;
+  boolean jumps;
+
+  private final Match match;
+  private final Ways ways;
+  private final Unit unit;
+  private final Rng rng;
+  private final Route route = new Route();
+  private final Body from = new Body(0, 0);
+  private final Body to = new Body(0, 0);
+  private final List<Entity> nearby = new ArrayList<>();
+  private Actor routed;
+  private double markX;
+  private double markZ;
+  private int markTick;
+  private int jams;
+  private int wriggleUntil;
+  private double wriggleHeading;
+
+  Legs(Match match, Ways ways, Unit unit, Rng rng) {
+    this.match = match;
+    this.ways = ways;
+    this.unit = unit;
+    this.rng = rng;
+    routed = unit;
+  }
+
+  void stop() {
+    x = 0;
+    z = 0;
+    jumps = false;
+  }
+
+  boolean goTo(Entity target, double range) {
+    return goTo(target.x(), target.y(), target.z(), range);
+  }
+
+  /** Makes for a point, and stops within range of it. False if there is no way there. */
+  boolean goTo(double goalX, double goalY, double goalZ, double range) {
+    Actor body = unit.body();
+    if (body.distanceTo(goalX, goalZ) <= range && Math.abs(goalY - body.y()) < 1) {
+      return true;
+    }
+    if (body != routed) {
+      routed = body;
+      route.reset();
+    }
+    if (body.grounded() || unit.flying()) {
+      double jump =
+          body instanceof Vehicle car ? car.type().jumpHeight() : unit.unitClass().jumpHeight();
+      from.moveTo(body.x(), body.y(), body.z());
+      route.update(ways.of(body), from, to.moveTo(goalX, goalY, goalZ), Math.max(range, 1), jump);
+      jumps = route.jumps();
+    }
+    if (route.reaches() || body.distanceTo(route.x(), route.z()) > 1) {
+      head(route.x() - body.x(), route.z() - body.z());
+      sidestep(body, body.distanceTo(goalX, goalZ) - range);
+    }
+    return route.reaches();
+  }
+
+  /** Moves in a direction, with no route. */
+  void head(double east, double north) {
+    double length = Numbers.length(east, north);
+    x = length == 0 ? 0 : east / length;
+    z = length == 0 ? 0 : north / length;
+  }
+
+  /** Whether a couple of strides in a direction are free of walls and edges. */
+  boolean hasRoom(double east, double north) {
+    Actor body = unit.body();
+    double toX = body.x() + east * (1 + body.radius());
+    double toZ = body.z() + north * (1 + body.radius());
+    return ways.of(body).isStraight(from.moveTo(body.x(), body.y(), body.z()), toX, toZ);
+  }
+
+  /**
+   * Call after each decision: when moving has got nowhere, it tries something else for a moment.
+   */
+  void escapeJams() {
+    int now = match.ticks();
+    if ((x == 0 && z == 0) || unit.frozen() || unit.distanceTo(markX, markZ) > JAM_DISTANCE) {
+      jams = now > wriggleUntil + 2 * JAM_TICKS ? 0 : jams;
+      markX = unit.x();
+      markZ = unit.z();
+      markTick = now;
+    } else if (now - markTick >= JAM_TICKS) {
+      markTick = now;
+      jams = Math.min(jams + 1, 4);
+      wriggleUntil = now + WRIGGLE_TICKS * jams;
+      wriggleHeading = Angle.heading(x, z) + (rng.chance(0.5) ? 1 : -1) * rng.between(60, 140);
+      jumps = true;
+      route.reset();
+    }
+    if (now < wriggleUntil) {
+      head(Angle.sin(wriggleHeading), Angle.cos(wriggleHeading));
+    }
+  }
+
+  /** Leans away from the first unit, crate or vehicle that lies ahead, short of the goal. */
+  private void sidestep(Actor body, double distanceLeft) {
+    match.near(body.x() + x, body.z() + z, body.radius() + 0.5, nearby);
+    for (int i = 0; i < nearby.size(); i++) {
+      Entity other = nearby.get(i);
+      double ahead = (other.x() - body.x()) * x + (other.z() - body.z()) * z;
+      double right = (other.x() - body.x()) * z - (other.z() - body.z()) * x;
+      double width = other.radius() + body.radius();
+      boolean blocks = other instanceof Vehicle || (other instanceof Unit && body == unit);
+      if (blocks && ahead > 0 && ahead < distanceLeft && Math.abs(right) < width) {
+        double lean = (right > 0 ? -width : width) / Math.max(ahead, LOOK_AHEAD);
+        head(x + z * lean, z - x * lean);
+        return;
+      }
+    }
+  }
+}

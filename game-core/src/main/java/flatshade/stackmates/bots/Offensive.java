@@ -1,0 +1,176 @@
+package flatshade.stackmates.bots;
+
+import flatshade.engine.math.Numbers;
+import flatshade.engine.math.Rng;
+import flatshade.stackmates.bots.Skill.Trick;
+import flatshade.stackmates.match.Actor;
+import flatshade.stackmates.match.Crate;
+import flatshade.stackmates.match.Match;
+import flatshade.stackmates.match.Structure;
+import flatshade.stackmates.match.Team;
+import flatshade.stackmates.match.Unit;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Decides when a team marches, defends and falls back, and keeps its squad together. */
+final class Offensive {
+  private static final int SECOND = Match.TICKS_PER_SECOND;
+  private static final int REGROUP_TICKS = 25 * SECOND;
+
+  /** A team that cannot get ready attacks with what it has after this long. */
+  private static final int PATIENCE_TICKS = 70 * SECOND;
+
+  private static final double SKIRMISH_RANGE = 12;
+  private static final double HOPELESS_ODDS = 1.3;
+
+  /** A unit this much nearer the prey than the last of its squad waits for it. */
+  private static final double STRUNG_OUT = 6;
+
+  private static final double NOT_WORTH_WAITING = 26;
+  private static final double FAR_FROM_HOME = 16;
+  private static final double ESCORT_RANGE = 4;
+
+  private final Match match;
+  private final Team team;
+  private final Skill skill;
+  private final Intel intel;
+  private final Foreman foreman;
+  private final Rng rng;
+  private final List<Bot> squad = new ArrayList<>();
+  private @Nullable Actor victim;
+  private boolean marching;
+  private int calmUntil;
+
+  Offensive(Match match, Team team, Skill skill, Intel intel, Foreman foreman, Rng rng) {
+    this.match = match;
+    this.team = team;
+    this.skill = skill;
+    this.intel = intel;
+    this.foreman = foreman;
+    this.rng = rng;
+    calmUntil = Numbers.round(skill.calmSeconds * SECOND * rng.between(0.8, 1.3));
+  }
+
+  /**
+   * @param bots those with no other job; the ones that are not sent to fight stay at work
+   * @param prey what the team's goals say to attack, if anything
+   */
+  void assign(List<Bot> bots, @Nullable Actor prey) {
+    boolean allIn = !team.baseStands() ? team.base() == null || match.overtime() : isSpent();
+    pickSquad(bots, allIn);
+    Unit intruder = intel.intruder;
+    Unit person = intel.person(team.home().x(), team.home().z());
+    if (intruder != null) {
+      defend(bots, intruder);
+    } else if (person != null) {
+      escort(person);
+    }
+    if (prey == null || person != null) {
+      return;
+    }
+    if (victim == null || !victim.alive() || !marching || !(victim instanceof Structure)) {
+      victim = prey;
+    }
+    decide(allIn);
+    if (marching) {
+      march(victim, allIn);
+    }
+  }
+
+  /** Whether there is nothing left to build with, or no time left to build in. */
+  private boolean isSpent() {
+    return match.overtime() || (team.rationed() && team.cratesLeft() == 0 && !intel.seesCrates());
+  }
+
+  /** The armed go, but a team of three or more that is still building leaves a hand at home. */
+  private void pickSquad(List<Bot> bots, boolean allIn) {
+    squad.clear();
+    boolean overdue = match.ticks() > calmUntil + PATIENCE_TICKS && foreman.recipe == null;
+    Bot weakest = null;
+    for (int i = 0; i < bots.size(); i++) {
+      Bot bot = bots.get(i);
+      if (bot.unit.armed() || allIn || overdue) {
+        squad.add(bot);
+        if (weakest == null || Intel.firepower(bot.unit) < Intel.firepower(weakest.unit)) {
+          weakest = bot;
+        }
+      }
+    }
+    boolean repairing = team.base() != null && !team.baseStands();
+    boolean building = foreman.recipe != null && team.size() > 2;
+    if (!allIn && squad.size() == bots.size() && (repairing || building)) {
+      squad.remove(weakest);
+    }
+  }
+
+  private void defend(List<Bot> bots, Unit intruder) {
+    for (int i = 0; i < bots.size(); i++) {
+      Bot bot = bots.get(i);
+      // The unarmed do more good at the pad, unless the intruder is unarmed too.
+      if (bot.unit.armed() || (!intruder.armed() && bot.unit.carried() == null)) {
+        bot.attack(intruder.body());
+      }
+    }
+  }
+
+  /** Armed team-mates go along with a person who leaves home. */
+  private void escort(Unit person) {
+    if (person.distanceTo(team.home().x(), team.home().z()) > FAR_FROM_HOME
+        && !(person.carried() instanceof Crate)) {
+      for (int i = 0; i < squad.size(); i++) {
+        squad.get(i).assign(Job.GUARD, person, ESCORT_RANGE);
+      }
+    }
+  }
+
+  private void decide(boolean allIn) {
+    int now = match.ticks();
+    if (allIn) {
+      marching = true;
+    } else if (!marching) {
+      boolean ready = foreman.ready || now > calmUntil + PATIENCE_TICKS;
+      marching = now >= calmUntil && ready && !squad.isEmpty() && intel.intruder == null;
+    } else if (squad.isEmpty() || isOutmatched()) {
+      marching = false;
+      calmUntil = now + REGROUP_TICKS + rng.below(REGROUP_TICKS);
+    }
+  }
+
+  private boolean isOutmatched() {
+    if (!skill.knows(Trick.WEIGH_THE_ODDS)) {
+      return squad.size() == 1 && team.size() > 1 && !foreman.ready;
+    }
+    double danger = 0;
+    double strength = 0;
+    for (int i = 0; i < squad.size(); i++) {
+      Unit unit = squad.get(i).unit;
+      danger = Math.max(danger, intel.dangerAt(unit.x(), unit.z(), SKIRMISH_RANGE));
+      strength += Intel.strength(unit);
+    }
+    return danger > strength * HOPELESS_ODDS;
+  }
+
+  private void march(Actor prey, boolean allIn) {
+    double rear = 0;
+    for (int i = 0; i < squad.size(); i++) {
+      double distance = squad.get(i).unit.distanceTo(prey);
+      rear = Math.max(rear, distance);
+    }
+    for (int i = 0; i < squad.size(); i++) {
+      Bot bot = squad.get(i);
+      Unit unit = bot.unit;
+      double distance = unit.distanceTo(prey);
+      if (bot.job == Job.ATTACK && distance > SKIRMISH_RANGE) {
+        continue; // It is needed at home, and not yet committed.
+      }
+      double lead = rear - distance;
+      boolean waits = lead > STRUNG_OUT && lead < NOT_WORTH_WAITING && distance > SKIRMISH_RANGE;
+      if (waits && !allIn && skill.knows(Trick.KEEP_TOGETHER) && rng.chance(0.8)) {
+        bot.assign(Job.GUARD, null, unit.x(), unit.y(), unit.z(), ESCORT_RANGE);
+      } else {
+        bot.attack(prey);
+      }
+    }
+  }
+}

@@ -1,0 +1,82 @@
+package flatshade.stackmates.bots;
+
+import static flatshade.stackmates.pad.Recipe.HEAVY;
+import static flatshade.stackmates.pad.Recipe.LIGHT;
+import static flatshade.stackmates.pad.Recipe.SPECIALIST;
+import static flatshade.stackmates.pad.Recipe.TEAMMATE;
+import static flatshade.stackmates.pad.Recipe.THROWN;
+import static flatshade.stackmates.pad.Recipe.VEHICLE;
+
+import flatshade.stackmates.pad.Recipe;
+import java.util.List;
+
+/**
+ * A build order. The first want that is not met is built next, so losses are made good in order.
+ *
+ * @param readyAfter how many wants are met before the team attacks
+ */
+record Plan(int readyAfter, List<Want> wants) {
+  static final Plan TOKEN = of(1, want(LIGHT, 1), want(TEAMMATE, 3), want(LIGHT, 2));
+  static final Plan FIRST_GAME =
+      of(3, want(LIGHT, 1), want(TEAMMATE, 3), want(LIGHT, 3), want(TEAMMATE, 4), want(THROWN, 4));
+  static final Plan STEADY =
+      of(
+          4,
+          want(LIGHT, 1),
+          want(TEAMMATE, 4),
+          want(LIGHT, 2),
+          want(THROWN, 3),
+          want(HEAVY, 1),
+          want(SPECIALIST, 1),
+          want(HEAVY, 3),
+          want(VEHICLE, 1),
+          want(SPECIALIST, 4));
+  static final Plan FIREPOWER =
+      of(
+          4,
+          want(TEAMMATE, 4),
+          want(LIGHT, 2),
+          want(THROWN, 2),
+          want(HEAVY, 2),
+          want(LIGHT, 4),
+          want(SPECIALIST, 1),
+          want(VEHICLE, 1),
+          want(HEAVY, 4),
+          want(SPECIALIST, 4));
+  static final Plan ARMOUR =
+      of(
+          4,
+          want(TEAMMATE, 4),
+          want(LIGHT, 2),
+          want(HEAVY, 1),
+          want(VEHICLE, 1),
+          want(THROWN, 4),
+          want(SPECIALIST, 2),
+          want(HEAVY, 4),
+          want(VEHICLE, 2));
+  static final Plan ELITE =
+      of(
+          5,
+          want(TEAMMATE, 3),
+          want(LIGHT, 2),
+          want(SPECIALIST, 1),
+          want(TEAMMATE, 4),
+          want(HEAVY, 2),
+          want(THROWN, 4),
+          want(SPECIALIST, 3),
+          want(VEHICLE, 1),
+          want(HEAVY, 4));
+
+  /** One recipe and no other, to measure whether the choice matters. */
+  static Plan only(Recipe recipe) {
+    return of(1, want(recipe, recipe == VEHICLE ? 1 : 2), want(recipe, 4));
+  }
+
+  private static Plan of(int readyAfter, Want... wants) {
+    return new Plan(readyAfter, List.of(wants));
+  }
+
+  private static Want want(Recipe recipe, int count) {
+    return new Want(recipe, count);
+  }
+}

@@ -1,0 +1,97 @@
+package flatshade.stackmates.bots;
+
+import flatshade.stackmates.pad.Recipe;
+import java.util.List;
+
+/** The bots that there are. They differ in reaction, aim and planning, and never in stats. */
+@SuppressWarnings("ImmutableEnumChecker") // Plans are records of unchanging lists.
+enum Skill {
+  // think, reaction, aim error, lead, dawdle, calm, wits, plans
+  EASY(12, 50, 20, 0, 100, 90, 0, Plan.TOKEN),
+  NORMAL(8, 28, 9, 0.5, 25, 70, 1, Plan.STEADY),
+  HARD(6, 14, 3, 1, 0, 50, 2, Plan.FIREPOWER, Plan.ARMOUR, Plan.ELITE),
+  /** A person's team-mates. */
+  YOU(6, 20, 6, 0.8, 0, 0, 1, Plan.STEADY),
+  /** A model of someone's first game: slow, wild, and building small things. */
+  BEGINNER(12, 40, 14, 0, 60, 60, 0, Plan.FIRST_GAME),
+  ONLY_LIGHT(Recipe.LIGHT),
+  ONLY_THROWN(Recipe.THROWN),
+  ONLY_HEAVY(Recipe.HEAVY),
+  ONLY_TEAM_MATE(Recipe.TEAMMATE),
+  ONLY_SPECIALIST(Recipe.SPECIALIST),
+  ONLY_VEHICLE(Recipe.VEHICLE);
+
+  static final List<Skill> ALL = List.of(values());
+
+  /** Ticks between a unit's decisions. */
+  final int thinkTicks;
+
+  /** Ticks from noticing an enemy to attacking it. */
+  final int reactionTicks;
+
+  /** Degrees either way. */
+  final int aimError;
+
+  /** How much of a target's movement it allows for, from 0 to 1. */
+  final double lead;
+
+  /** Ticks of standing about after lifting or stacking a crate. */
+  final int dawdleTicks;
+
+  /** Seconds before it will attack a base. */
+  final int calmSeconds;
+
+  /** A match draws one of these. */
+  final List<Plan> plans;
+
+  private final int wits;
+
+  /** What takes some wits, and how many. */
+  enum Trick {
+    STRAFE(1),
+    RETREAT(1),
+    REPAIR(1),
+    RAID(1),
+    FETCH_FAR(1),
+    KEEP_TOGETHER(1),
+    BREAK_CRATES(1),
+    DODGE(2),
+    THROW_CRATES(2),
+    PICK_ON_THE_WEAK(2),
+    WEIGH_THE_ODDS(2);
+
+    private final int wits;
+
+    Trick(int wits) {
+      this.wits = wits;
+    }
+  }
+
+  Skill(
+      int think,
+      int reaction,
+      int error,
+      double lead,
+      int dawdle,
+      int calm,
+      int wits,
+      Plan... all) {
+    this.thinkTicks = think;
+    this.reactionTicks = reaction;
+    this.aimError = error;
+    this.lead = lead;
+    this.dawdleTicks = dawdle;
+    this.calmSeconds = calm;
+    this.wits = wits;
+    this.plans = List.of(all);
+  }
+
+  /** The hard bot, held to one recipe. */
+  Skill(Recipe only) {
+    this(6, 14, 3, 1, 0, 0, 2, Plan.only(only));
+  }
+
+  boolean knows(Trick trick) {
+    return wits >= trick.wits;
+  }
+}

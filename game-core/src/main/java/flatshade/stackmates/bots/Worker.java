@@ -1,0 +1,248 @@
+package flatshade.stackmates.bots;
+
+import flatshade.engine.math.Numbers;
+import flatshade.stackmates.bots.Skill.Trick;
+import flatshade.stackmates.match.Balance;
+import flatshade.stackmates.match.Controls;
+import flatshade.stackmates.match.Crate;
+import flatshade.stackmates.match.Entity;
+import flatshade.stackmates.match.Load;
+import flatshade.stackmates.match.Match;
+import flatshade.stackmates.match.Pad;
+import flatshade.stackmates.match.Prompt;
+import flatshade.stackmates.match.Prompt.Verb;
+import flatshade.stackmates.match.Site;
+import flatshade.stackmates.match.Structure;
+import flatshade.stackmates.match.Unit;
+import flatshade.stackmates.match.Vehicle;
+import flatshade.stackmates.pad.Build;
+import flatshade.stackmates.pad.Slots;
+import org.jspecify.annotations.Nullable;
+
+/** A bot's work at home: fetching crates, stacking them, opening builds and repairing the base. */
+final class Worker {
+  private static final double AT_THE_PAD = Balance.SNAP_RANGE - 0.5;
+
+  /**
+   * Crates for a person are set down this far from the pad, just short of where they would snap.
+   */
+  private static final double DEPOT = Balance.SNAP_RANGE + 1.6;
+
+  private static final double HOME_GROUND = 13;
+  private static final double PERSONS_CRATES = 3.5;
+  private static final int FLIGHT_TICKS = 45;
+  private static final int REPAIR_BELOW_PERCENT = 55;
+
+  // What makes one crate better than another, as so many cells nearer.
+  private static final double FOR_A_SUPER = 8;
+  private static final double FOR_THE_SAME = 3;
+  private static final double FOR_EACH_TICK_SOONER = 0.05;
+
+  private final Bot bot;
+  private final Match match;
+  private final Unit unit;
+  private final Foreman foreman;
+  private boolean wasCarrying;
+  private int dawdleUntil;
+
+  Worker(Bot bot) {
+    this.bot = bot;
+    match = bot.match;
+    unit = bot.unit;
+    foreman = bot.foreman;
+  }
+
+  /** False if there is nothing to do. */
+  boolean work(@Nullable Entity claimed) {
+    Pad pad = unit.team().pad();
+    Structure base = unit.team().base();
+    if (pad == null || base == null) {
+      return false;
+    }
+    Vehicle vehicle = unit.vehicle();
+    boolean carrying = vehicle == null ? unit.carried() != null : !vehicle.cargo().isEmpty();
+    if (carrying != wasCarrying) {
+      wasCarrying = carrying;
+      dawdleUntil = match.ticks() + bot.skill.dawdleTicks;
+    }
+    if (match.ticks() < dawdleUntil) {
+      return true;
+    }
+    boolean repairs = needsRepair(base);
+    if (carrying && repairs) {
+      bot.legs.goTo(base, base.radius() + 1);
+      bot.aimAt(base.x(), base.z());
+      pressIf(Verb.REPAIR);
+      return true;
+    }
+    if (pad.working() && tendPad(pad, carrying)) {
+      return true;
+    }
+    if (carrying) {
+      if (vehicle == null) {
+        waitWithCrate(pad);
+      }
+      return vehicle == null;
+    }
+    return (repairs || pad.working()) && fetch(pad, claimed);
+  }
+
+  private boolean needsRepair(Structure base) {
+    boolean low = base.health() * 100 < base.maxHealth() * REPAIR_BELOW_PERCENT;
+    return !match.overtime() && (base.wrecked() || (low && bot.skill.knows(Trick.REPAIR)));
+  }
+
+  private boolean tendPad(Pad pad, boolean carrying) {
+    if (!foreman.mayTouch(pad)) {
+      return false;
+    }
+    Build build = foreman.finished(pad);
+    if (build != null) {
+      return foreman.opener == unit && open(pad, build);
+    }
+    int missing = foreman.missing(pad);
+    int surplus = foreman.surplus(pad);
+    for (int slot = 0; slot < Slots.COUNT; slot++) {
+      int column = Slots.column(slot);
+      if (carrying && Slots.has(missing, slot) && Slots.lowestFree(pad.slots(), column) == slot) {
+        stack(pad, slot);
+        return true;
+      }
+      if (!carrying
+          && unit.vehicle() == null
+          && foreman.opener == unit
+          && Slots.has(surplus, slot)
+          && Slots.highestFilled(pad.slots(), column) == slot) {
+        if (reach(pad, slot) && match.action(unit).slot() == slot) {
+          pressIf(Verb.LIFT);
+        }
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Walks up to a pad and points at a slot. True once it is in reach. */
+  private boolean reach(Pad pad, int slot) {
+    bot.legs.goTo(pad.x(), pad.y(), pad.z(), AT_THE_PAD);
+    bot.aimAt(pad.slotX(slot), pad.slotZ(slot));
+    return unit.distanceTo(pad.x(), pad.z()) < Balance.SNAP_RANGE;
+  }
+
+  private void stack(Pad pad, int slot) {
+    double distance = unit.distanceTo(pad.slotX(slot), pad.slotZ(slot));
+    if (reach(pad, slot)) {
+      if (match.action(unit).slot() == slot && pressIf(Verb.STACK)) {
+        foreman.busyUntil = match.ticks() + 1;
+      }
+    } else if (bot.skill.knows(Trick.THROW_CRATES)
+        && unit.vehicle() == null
+        && Math.abs(distance - Balance.THROW_RANGE + 1.5) < 1
+        && match.landing(unit).slot() == slot
+        && bot.press(Controls.FIRE)) {
+      foreman.busyUntil = match.ticks() + FLIGHT_TICKS;
+    }
+  }
+
+  /** Kicks a build open, on any team's pad. */
+  boolean open(Pad pad, Build build) {
+    int choice = foreman.choice(build.recipe());
+    if (reach(pad, Integer.numberOfTrailingZeros(build.slots()))) {
+      if (choice != 0) {
+        bot.pick(choice);
+      } else if (build.equals(match.kick(unit).build())) {
+        bot.press(Controls.KICK);
+      }
+    }
+    return true;
+  }
+
+  private boolean pressIf(Verb verb) {
+    return match.action(unit).verb() == verb && bot.press(Controls.ACT);
+  }
+
+  /** Beside a person's build, the crate is left for them; otherwise it is held ready. */
+  private void waitWithCrate(Pad pad) {
+    bot.legs.goTo(pad.x(), pad.y(), pad.z(), DEPOT);
+    double distance = unit.distanceTo(pad.x(), pad.z());
+    if (foreman.personsBuild && unit.team().plan() == null && distance < DEPOT) {
+      getRidOfCrate();
+    }
+  }
+
+  /** Puts the crate on the ground, first stepping back from a pad that it would snap to. */
+  void getRidOfCrate() {
+    Prompt prompt = match.action(unit);
+    Pad pad = prompt.pad();
+    if (pad != null) {
+      bot.legs.head(unit.x() - pad.x(), unit.z() - pad.z());
+    } else {
+      bot.legs.stop();
+      if (unit.speed() < 1 || bot.job != Job.WORK) {
+        bot.press(Controls.ACT);
+      }
+    }
+  }
+
+  private boolean fetch(Pad pad, @Nullable Entity claimed) {
+    boolean forPerson = foreman.personsBuild && unit.team().plan() == null;
+    Crate best = null;
+    double least = Double.MAX_VALUE;
+    for (int i = 0; i < match.crates().size(); i++) {
+      Crate crate = match.crates().get(i);
+      boolean falling = crate.state() == Load.State.FALLING;
+      double fromPad = crate.distanceTo(pad.x(), pad.z());
+      if ((falling || crate.state() == Load.State.LOOSE)
+          && (fromPad < HOME_GROUND || bot.skill.knows(Trick.FETCH_FAR))
+          && (!forPerson || fromPad > HOME_GROUND)) {
+        double cost = unit.distanceTo(crate) + fromPad;
+        cost -= (crate.isSuper() ? FOR_A_SUPER : 0) + (crate == claimed ? FOR_THE_SAME : 0);
+        int wait = falling ? crate.stateTick() + Crate.FALL_TICKS - match.ticks() : 0;
+        cost += wait * FOR_EACH_TICK_SOONER;
+        if (cost < least && isFairGame(crate, fromPad, claimed)) {
+          least = cost;
+          best = crate;
+        }
+      }
+    }
+    bot.claim = best;
+    if (best == null) {
+      return !forPerson && scout(pad);
+    }
+    if (best.state() == Load.State.FALLING) {
+      bot.legs.goTo(best.x(), best.landingY(), best.z(), Balance.LIFT_REACH);
+    } else if (unit.vehicle() == null) {
+      bot.use(best);
+    } else if (!bot.legs.goTo(best, 0)) {
+      bot.intel.shun(best);
+    }
+    return true;
+  }
+
+  private boolean isFairGame(Crate crate, double fromPad, @Nullable Entity claimed) {
+    return bot.intel.isFree(crate, claimed)
+        && !bot.intel.personIsNear(crate.x(), crate.z(), PERSONS_CRATES)
+        && (fromPad < HOME_GROUND || bot.intel.isSafe(unit, crate.x(), crate.z()));
+  }
+
+  /**
+   * With no crate in sight, it goes to look at the nearest rich zone that is not known to be bad.
+   */
+  private boolean scout(Pad pad) {
+    Site best = null;
+    for (int i = 0; bot.skill.knows(Trick.FETCH_FAR) && i < match.sites().size(); i++) {
+      Site site = match.sites().get(i);
+      if (site.kind() == Site.Kind.DROP
+          && site.owner() == null
+          && bot.intel.isSafe(unit, site.x(), site.z())
+          && (best == null || far(site, pad) < far(best, pad))) {
+        best = site;
+      }
+    }
+    return best != null && bot.legs.goTo(best.x(), best.y(), best.z(), best.radius() + 1);
+  }
+
+  private static double far(Site site, Pad pad) {
+    return Numbers.length(site.x() - pad.x(), site.z() - pad.z());
+  }
+}

@@ -1,0 +1,155 @@
+package flatshade.stackmates.paths;
+
+import static flatshade.stackmates.paths.Survey.NOWHERE;
+
+import flatshade.engine.collision.Body;
+import flatshade.engine.math.Numbers;
+
+/**
+ * One traveller's way to a goal. Asked several times a second, it says which point to head for and
+ * whether to jump, and searches again only when the goal, the traveller or the arena has shifted.
+ */
+public final class Route {
+  /** A longer way is searched again from where this much of it ends. */
+  private static final int MOST_PLACES = 96;
+
+  private static final int LOOK_AHEAD = 6;
+  private static final double STRAYED = 2.2;
+  private static final double LONGEST_DASH = 14;
+
+  /** A goal may wander by this share of its distance before the way to it is stale. */
+  private static final double DRIFT = 0.25;
+
+  /** Updates between searches for a goal that could not be reached. */
+  private static final int RETRY_UPDATES = 20;
+
+  private final int[] places = new int[MOST_PLACES];
+  private int length;
+  private int passed;
+  private int aimedAt;
+  private int goal = NOWHERE;
+  private int retryIn;
+  private boolean reaches = true;
+  private boolean jumps;
+  private double x;
+  private double z;
+
+  /** Where to head. */
+  public double x() {
+    return x;
+  }
+
+  public double z() {
+    return z;
+  }
+
+  /** Whether the next move is up onto something, or over it. */
+  public boolean jumps() {
+    return jumps;
+  }
+
+  /** False if there is no way, in which case the route leads as near as it can. */
+  public boolean reaches() {
+    return reaches;
+  }
+
+  /** Forgets the way, as when it has led into a jam or the traveller has changed size. */
+  public void reset() {
+    length = 0;
+    reaches = true;
+  }
+
+  /**
+   * Works out where to head now.
+   *
+   * @param range how near the goal is near enough
+   */
+  public void update(Pathfinder finder, Body from, Body to, double range, double jumpHeight) {
+    Survey survey = finder.survey();
+    int here = survey.placeNear(from.x, from.y, from.z);
+    int there = survey.placeNear(to.x, to.y, to.z);
+    x = to.x;
+    z = to.z;
+    jumps = false;
+    if (here == NOWHERE || there == NOWHERE) {
+      reaches = there != NOWHERE;
+      return;
+    }
+    double distance = finder.gap(here, there);
+    if (distance < LONGEST_DASH && finder.isStraight(here, from.x, from.z, there, x, z)) {
+      reset();
+      return;
+    }
+    boolean stale = length == 0 || finder.gap(goal, there) > distance * DRIFT;
+    if (stale || !keepUp(finder, here) || (!reaches && --retryIn < 0)) {
+      plan(finder, here, there, range, jumpHeight);
+    }
+    if (passed < length - 1) {
+      lookAhead(finder, from, here);
+    } else if (!reaches) {
+      headFor(survey, passed);
+    }
+  }
+
+  /** Notes how far along the way the traveller is. False if it is no longer on it. */
+  private boolean keepUp(Pathfinder finder, int here) {
+    for (int i = passed + 1; i <= Math.min(aimedAt + 1, length - 1); i++) {
+      if (finder.gap(places[i], here) <= finder.gap(places[passed], here)) {
+        passed = i;
+      }
+    }
+    return finder.gap(places[passed], here) < STRAYED && passed < MOST_PLACES - 1;
+  }
+
+  private void plan(Pathfinder finder, int here, int there, double range, double jumpHeight) {
+    int end = finder.search(here, there, range, jumpHeight);
+    int count = 0;
+    for (int place = end; place != NOWHERE; place = finder.parent(place)) {
+      count++;
+    }
+    length = Math.min(count, MOST_PLACES);
+    for (int place = end; place != NOWHERE; place = finder.parent(place)) {
+      if (--count < MOST_PLACES) {
+        places[count] = place;
+      }
+    }
+    goal = there;
+    reaches = finder.gap(end, there) <= range;
+    retryIn = RETRY_UPDATES;
+    passed = 0;
+    aimedAt = 0;
+  }
+
+  private void lookAhead(Pathfinder finder, Body from, int here) {
+    Survey survey = finder.survey();
+    for (aimedAt = Math.min(passed + LOOK_AHEAD, length - 1); aimedAt > passed; aimedAt--) {
+      headFor(survey, aimedAt);
+      if (finder.isStraight(here, from.x, from.z, places[aimedAt], x, z)) {
+        return;
+      }
+    }
+    // The next move is a jump, a drop or a teleport, or else the way has closed.
+    int place = places[passed];
+    for (int side = 0; side < Survey.SIDES; side++) {
+      if (survey.link(place, side) == places[passed + 1]) {
+        x = survey.x(place) + Survey.EAST[side] * 1.5;
+        z = survey.z(place) + Survey.NORTH[side] * 1.5;
+        jumps = survey.lift(place, side) > 0;
+        if (here == place || Numbers.length(x - from.x, z - from.z) < 1.5) {
+          return;
+        }
+      }
+    }
+    jumps = false;
+    headFor(survey, passed);
+    if (finder.gap(here, place) < 1) {
+      headFor(survey, passed + 1);
+      length = 0;
+    }
+  }
+
+  private void headFor(Survey survey, int index) {
+    x = survey.x(places[index]);
+    z = survey.z(places[index]);
+  }
+}
