@@ -7,10 +7,13 @@ import flatshade.stackmates.combat.WeaponSet;
 import flatshade.stackmates.match.Arena;
 import flatshade.stackmates.match.Lineup;
 import flatshade.stackmates.match.Names;
+import flatshade.stackmates.match.Place;
 import flatshade.stackmates.match.Seat;
+import flatshade.stackmates.missions.Mission;
 import flatshade.stackmates.units.TeamColour;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Reads who plays from a setup. */
 final class Lineups {
@@ -53,14 +56,39 @@ final class Lineups {
         Numbers.clamp(asked, mostSeats, teamSize),
         Names.read(setup, "weapons", arena.weapons(), WeaponSet.ALL),
         setup.number("seconds", 0, SHORTEST_MATCH, LONGEST_MATCH),
-        seed(setup));
+        seed(setup),
+        start(setup));
   }
 
-  static int seed(Setup setup) {
+  static Lineup read(Setup setup, Mission mission) {
+    List<String> players = setup.list("teams", YOU);
+    if (players.size() != 1) {
+      throw new BadInput(
+          "A mission brings its own rivals: teams names one team, such as you or you+you.");
+    }
+    return mission.lineup(entrant(players.get(0), 0), seed(setup)).startingAt(start(setup));
+  }
+
+  /** Reads {@code at=X,Z} or {@code at=X,Y,Z}. */
+  private static @Nullable Place start(Setup setup) {
+    List<String> parts = setup.list("at", "");
+    if (parts.isEmpty()) {
+      return null;
+    }
+    double x = Numbers.parse(parts.get(0));
+    double y = parts.size() == 3 ? Numbers.parse(parts.get(1)) : 0;
+    double z = Numbers.parse(parts.get(parts.size() - 1));
+    if (parts.size() < 2 || parts.size() > 3 || Double.isNaN(x + y + z)) {
+      throw new BadInput("at must be a place in cells, such as 4,-10 or 4,0,-10.");
+    }
+    return new Place(x, y, z, 0, 0);
+  }
+
+  private static int seed(Setup setup) {
     return setup.number("seed", 1, Integer.MIN_VALUE, Integer.MAX_VALUE);
   }
 
-  static Lineup.Entrant entrant(String player, int side) {
+  private static Lineup.Entrant entrant(String player, int side) {
     List<String> members = joined(Names.id(player));
     if (!members.contains(YOU)) {
       return new Lineup.Entrant(Names.id(player), 0, side);

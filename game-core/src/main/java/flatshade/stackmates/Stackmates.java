@@ -8,13 +8,15 @@ import flatshade.engine.world.World;
 import flatshade.stackmates.bots.Bots;
 import flatshade.stackmates.match.Arena;
 import flatshade.stackmates.match.Match;
+import flatshade.stackmates.match.Names;
 import flatshade.stackmates.match.Pilot;
-import flatshade.stackmates.match.Stat;
 import flatshade.stackmates.match.Team;
+import flatshade.stackmates.missions.Difficulty;
+import flatshade.stackmates.missions.Mission;
 import flatshade.stackmates.modes.Modes;
-import flatshade.stackmates.pad.Recipe;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A game of Stackmates: a {@link Match}, with a command from each person and a {@link Pilot} for
@@ -28,7 +30,7 @@ import java.util.List;
  *       {@code idle} is a team that stands still;
  *   <li>{@code allies}, such as {@code 1+3,2+4};
  *   <li>{@code team-size}, {@code start-size}, and {@code seconds} for the time limit;
- *   <li>{@code lesson=on}, which keeps rivals waiting while the first team learns to build;
+ *   <li>{@code at}, such as {@code 4,-10}, to start the first person somewhere else;
  *   <li>{@code mission} and its {@code difficulty}. Then {@code teams} names only the player's
  *       side.
  * </ul>
@@ -46,26 +48,15 @@ public final class Stackmates implements Game {
     Pilot create(Match match, Team team);
   }
 
-  /** Rivals wait no longer than this for a lesson to be learnt. */
-  private static final int LESSON_TICKS = 100 * Match.TICKS_PER_SECOND;
-
   private final Match match;
   private final List<Pilot> pilots = new ArrayList<>();
-  private final List<Pilot> waitingPilots = new ArrayList<>();
-  private final boolean lesson;
 
   /** A game in any mode, with any pilots. */
   public Stackmates(Match match, Pilots makePilot) {
-    this(match, makePilot, false);
-  }
-
-  private Stackmates(Match match, Pilots makePilot, boolean lesson) {
     this.match = match;
-    this.lesson = lesson;
     for (Team team : match.teams()) {
       Pilot pilot = team.player().equals(Lineups.IDLE) ? Pilot.IDLE : makePilot.create(match, team);
       pilots.add(pilot);
-      waitingPilots.add(team.isAlliedWith(match.teams().get(0)) ? pilot : Pilot.IDLE);
     }
   }
 
@@ -85,34 +76,30 @@ public final class Stackmates implements Game {
 
   public static Stackmates start(Setup setup, World world, Pilots pilots) {
     Arena arena = Library.arenaOf(world);
-    boolean lesson = setup.choice("lesson", "off", List.of("on", "off")).equals("on");
-    return new Stackmates(
-        new Match(arena, Lineups.read(setup, arena), Modes.of(setup)), pilots, lesson);
+    if (Mission.isMission(arena)) {
+      Mission mission =
+          new Mission(arena, Names.read(setup, "difficulty", Difficulty.NORMAL, Difficulty.ALL));
+      return new Stackmates(new Match(arena, Lineups.read(setup, mission), mission), pilots);
+    }
+    return new Stackmates(new Match(arena, Lineups.read(setup, arena), Modes.of(setup)), pilots);
   }
 
   public Match match() {
     return match;
   }
 
-  /** Whether rivals are still waiting for the first team to build a weapon and a team-mate. */
-  public boolean inLesson() {
-    Team pupil = match.teams().get(0);
-    int mates = pupil.built(Recipe.TEAMMATE);
-    return lesson
-        && match.ticks() < LESSON_TICKS
-        && (mates == 0 || pupil.stat(Stat.BUILDS) == mates);
+  /** The mission being played, if this is one. */
+  public @Nullable Mission mission() {
+    return match.mode() instanceof Mission mission ? mission : null;
   }
 
   @Override
   public void tick(List<Command> commands) {
-    match.tick(commands, inLesson() ? waitingPilots : pilots);
+    match.tick(commands, pilots);
   }
 
   /** Plays to the end with nobody at the controls, and gives the winners. */
   public List<Team> playOut() {
-    if (match.limitTicks() == 0) {
-      throw new IllegalStateException("This match has no time limit, and might never end");
-    }
     while (!ended()) {
       tick(List.of());
     }

@@ -2,6 +2,7 @@ package flatshade.stackmates.match;
 
 import flatshade.stackmates.combat.WeaponSet;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Who plays a match, and with what.
@@ -9,9 +10,20 @@ import java.util.List;
  * @param teamSize the most units that a team may have
  * @param startSize how many it starts with
  * @param seconds the time limit; 0 for the mode's own
+ * @param start where the first seat's unit stands, if not with its team
  */
 public record Lineup(
-    List<Entrant> teams, int teamSize, int startSize, WeaponSet weapons, int seconds, int seed) {
+    List<Entrant> teams,
+    int teamSize,
+    int startSize,
+    WeaponSet weapons,
+    int seconds,
+    int seed,
+    @Nullable Place start) {
+
+  public Lineup startingAt(@Nullable Place place) {
+    return new Lineup(teams, teamSize, startSize, weapons, seconds, seed, place);
+  }
 
   /**
    * One team.

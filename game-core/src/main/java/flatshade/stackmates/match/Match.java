@@ -83,6 +83,7 @@ public final class Match {
     mode.start(referee);
     supply.start();
     seating.fillSeats();
+    seating.placeFirstSeat(lineup.start());
     vision.tick();
     events.latest.clear();
   }
@@ -232,13 +233,13 @@ public final class Match {
     return verdict;
   }
 
-  /** The time limit; 0 if there is none. */
+  /** The time limit. */
   public int limitTicks() {
     return (lineup.seconds() > 0 ? lineup.seconds() : mode.seconds()) * TICKS_PER_SECOND;
   }
 
   public boolean timeIsUp() {
-    return limitTicks() > 0 && ticks >= limitTicks();
+    return ticks >= limitTicks();
   }
 
   /** The seat that is in charge of a unit, if any is. */

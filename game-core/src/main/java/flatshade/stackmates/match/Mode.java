@@ -10,7 +10,7 @@ public interface Mode {
 
   String title();
 
-  /** The time limit, unless the setup gives another; 0 for none. */
+  /** The time limit, unless the setup gives another. */
   int seconds();
 
   /** The score that wins; 0 if the mode keeps none. */

@@ -75,6 +75,16 @@ public final class Referee {
     return site;
   }
 
+  public void removeSite(Site site) {
+    match.sites.remove(site);
+  }
+
+  /** Takes a guest who has got to safety out of the match. */
+  public void dismiss(Unit guest) {
+    match.events.add(Event.Kind.TELEPORTED, guest);
+    match.roster.retire(guest);
+  }
+
   public Token addToken(Token.Kind kind, @Nullable Team team, Place place) {
     Token token = match.roster.enrol(new Token(kind, team), match.tokens);
     match.roster.stand(token, place);
@@ -112,11 +122,6 @@ public final class Referee {
   public void board(Unit unit, Vehicle vehicle) {
     match.driving.board(unit, vehicle);
     unit.placeAt(vehicle.x, vehicle.y, vehicle.z);
-  }
-
-  /** Stands a unit on clear ground at a place, or as near as there is any. */
-  public void move(Unit unit, Place place) {
-    match.roster.stand(unit.body(), place);
   }
 
   public void order(Unit unit, Order order) {

@@ -106,6 +106,13 @@ final class Seating {
     match.events.add(Event.Kind.SWITCHED, unit).sized(seat.index());
   }
 
+  void placeFirstSeat(@Nullable Place place) {
+    Unit unit = match.seats.isEmpty() ? null : match.seats.get(0).unit;
+    if (unit != null && place != null) {
+      match.movement.putBack(unit.body(), place.x(), place.y(), place.z());
+    }
+  }
+
   void fillSeats() {
     for (int i = 0; i < match.seats.size(); i++) {
       Seat seat = match.seats.get(i);

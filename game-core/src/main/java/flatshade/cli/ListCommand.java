@@ -1,0 +1,38 @@
+package flatshade.cli;
+
+import flatshade.freescape.database.Worlds;
+import flatshade.stackmates.Library;
+import flatshade.stackmates.combat.Weapon;
+import flatshade.stackmates.match.Names;
+import flatshade.stackmates.modes.Modes;
+import flatshade.stackmates.units.UnitClass;
+import flatshade.stackmates.vehicles.VehicleType;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+@Command(name = "list", description = "List the names of everything that is bundled.")
+final class ListCommand implements Callable<Integer> {
+  @Mixin private final Output output = new Output();
+
+  @Override
+  public Integer call() {
+    Map<String, List<String>> names = new LinkedHashMap<>();
+    names.put("arenas", Library.ids(Library.arenas()));
+    names.put("modes", Modes.ids());
+    names.put("weapons", Names.ids(Weapon.ALL));
+    names.put("classes", Names.ids(UnitClass.ALL));
+    names.put("vehicles", Names.ids(VehicleType.ALL));
+    names.put("missions", Library.ids(Library.missions()));
+    names.put("worlds", Worlds.BUNDLED);
+    if (output.wantsJson()) {
+      output.json(names);
+    } else {
+      names.forEach((kind, ids) -> output.line("%-9s %s".formatted(kind, String.join(", ", ids))));
+    }
+    return 0;
+  }
+}

@@ -1,0 +1,223 @@
+package flatshade.stackmates.missions;
+
+import static java.util.Objects.requireNonNull;
+
+import flatshade.engine.world.Row;
+import flatshade.stackmates.combat.Weapon;
+import flatshade.stackmates.match.Actor;
+import flatshade.stackmates.match.Arena;
+import flatshade.stackmates.match.Match;
+import flatshade.stackmates.match.Names;
+import flatshade.stackmates.match.Order;
+import flatshade.stackmates.match.Place;
+import flatshade.stackmates.match.Referee;
+import flatshade.stackmates.match.Structure;
+import flatshade.stackmates.match.Team;
+import flatshade.stackmates.match.Unit;
+import flatshade.stackmates.pad.Slots;
+import flatshade.stackmates.units.UnitClass;
+import flatshade.stackmates.vehicles.VehicleType;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A row that brings something into a mission, at the start or on a schedule. */
+final class Arrival {
+  /** The keywords of such rows. */
+  enum Kind {
+    WAVE,
+    GUARD,
+    CREW,
+    GUEST,
+    CAPTIVE,
+    BUILDING,
+    VEHICLE,
+    WEAPON,
+    CRATES,
+    SAY;
+
+    static final List<Kind> ALL = List.of(values());
+  }
+
+  private static final int LATEST = 3600;
+  private static final int BUILDING_HEALTH = 400;
+  private static final int CAGE_HEALTH = 120;
+  private static final double CAGE_DOOR = 1.8;
+
+  private final Row row;
+  private final Kind kind;
+  private final Options options;
+  private final Place place;
+  private final String name;
+  private final int team;
+  private final int count;
+  private final int health;
+  private final boolean isSuper;
+  private final UnitClass unitClass;
+  private final @Nullable Weapon weapon;
+  private final @Nullable VehicleType vehicle;
+  private final int stage;
+  private final int everyTicks;
+  private final boolean endless;
+  private List<Actor> source = List.of();
+  private List<Actor> quarry = List.of();
+  private int dueTick;
+  private int timesLeft;
+  private @Nullable Structure cage;
+
+  Arrival(Row row, Kind kind, Arena arena, int teams, int stages) {
+    this.row = row;
+    this.kind = kind;
+    boolean isSquad = kind == Kind.WAVE || kind == Kind.GUARD || kind == Kind.CREW;
+    boolean isPerson = kind == Kind.GUEST || kind == Kind.CAPTIVE;
+    row.text(isSquad ? 1 : 0);
+    options =
+        new Options(
+            row,
+            isSquad ? 2 : 1,
+            "at",
+            "named",
+            "team",
+            "with",
+            "in",
+            "health",
+            "super",
+            "attack",
+            "goal",
+            "after",
+            "every",
+            "times",
+            "while");
+    Place spot = options.spot("at", arena);
+    if (spot == null && kind != Kind.SAY) {
+      throw row.fault("needs \"at\" and the name of a spot");
+    }
+    place = spot == null ? arena.ball() : spot;
+    name = options.name("named", kind == Kind.BUILDING ? Names.id(row.text(0)) : "");
+    team = options.whole("team", 1, teams, kind == Kind.CREW || isPerson ? 1 : 2) - 1;
+    count = isSquad || kind == Kind.CRATES ? row.whole(0, 1, Side.MOST_UNITS) : 1;
+    health = options.whole("health", 1, Side.MOST_HEALTH, 0);
+    isSuper = options.isOn("super", false);
+    unitClass =
+        isSquad || isPerson ? Names.read(row, isSquad ? 1 : 0, UnitClass.ALL) : UnitClass.RIVET;
+    weapon =
+        kind == Kind.WEAPON ? Names.read(row, 0, Weapon.ALL) : options.oneOf("with", Weapon.ALL);
+    vehicle =
+        kind == Kind.VEHICLE
+            ? Names.read(row, 0, VehicleType.ALL)
+            : options.oneOf("in", VehicleType.ALL);
+    stage = options.whole("goal", 1, stages, 0) - 1;
+    dueTick = options.whole("after", 0, LATEST, 0) * Match.TICKS_PER_SECOND;
+    everyTicks = options.whole("every", 1, LATEST, 0) * Match.TICKS_PER_SECOND;
+    timesLeft = everyTicks == 0 ? 1 : options.whole("times", 1, 99, Integer.MAX_VALUE);
+    endless = timesLeft == Integer.MAX_VALUE;
+    if (everyTicks == 0 && options.has("times")) {
+      throw row.fault("\"times\" needs \"every\" and a number of seconds");
+    }
+  }
+
+  String name() {
+    return name;
+  }
+
+  /** Looks up the names that the row uses, once every row has declared its own. */
+  void link(Cast cast) {
+    if (options.has("while")) {
+      source = cast.group(options.name("while", ""), row);
+    }
+    quarry = cast.group(options.name("attack", Cast.HOME), row);
+  }
+
+  /** Whether it has more to bring, of a number that has an end. */
+  boolean pending(int currentStage) {
+    boolean due = stage < 0 || stage == currentStage;
+    return due && timesLeft > 0 && !endless && !cutOff();
+  }
+
+  boolean bringsRivals() {
+    return (kind == Kind.WAVE || kind == Kind.GUARD) && team > 0;
+  }
+
+  int cratesToCome() {
+    return kind == Kind.CRATES ? count * Math.min(timesLeft, Slots.COUNT) : 0;
+  }
+
+  /** The cage that still holds its captive, if this is one. */
+  @Nullable Structure cage() {
+    return cage;
+  }
+
+  private boolean cutOff() {
+    return !source.isEmpty() && Cast.standing(source) == 0;
+  }
+
+  void tick(Referee referee, Mission mission) {
+    if (cage != null && cage.wrecked()) {
+      cage = null;
+      addGuest(referee, mission, place.ahead(CAGE_DOOR));
+    }
+    int clock = stage < 0 ? referee.match().ticks() : mission.ticksInStage(stage, referee.match());
+    if (timesLeft > 0 && clock >= dueTick && !cutOff()) {
+      timesLeft--;
+      dueTick += everyTicks;
+      arrive(referee, mission);
+    }
+  }
+
+  private void arrive(Referee referee, Mission mission) {
+    List<Team> teams = referee.match().teams();
+    Team owner = teams.get(team);
+    switch (kind) {
+      case WAVE, GUARD, CREW -> {
+        int size = team == 0 || !name.isEmpty() ? count : mission.scale(count);
+        for (int i = 0; i < size && owner.size() < Side.MOST_UNITS; i++) {
+          enlist(referee, mission, referee.addUnit(owner, unitClass, isSuper, place, i));
+        }
+      }
+      case GUEST -> addGuest(referee, mission, place);
+      case CAPTIVE -> cage = referee.addStructure(teams.get(1), "cage", CAGE_HEALTH, place);
+      case BUILDING ->
+          finish(
+              referee,
+              mission,
+              referee.addStructure(owner, Names.id(row.text(0)), BUILDING_HEALTH, place));
+      case VEHICLE ->
+          finish(
+              referee, mission, referee.addVehicle(owner, requireNonNull(vehicle), isSuper, place));
+      case WEAPON -> referee.addWeapon(requireNonNull(weapon), isSuper, place);
+      case CRATES -> {
+        for (int i = 0; i < count; i++) {
+          referee.dropCrate(place, isSuper);
+        }
+      }
+      case SAY -> referee.say(row.text(0));
+    }
+  }
+
+  private void addGuest(Referee referee, Mission mission, Place at) {
+    finish(referee, mission, referee.addGuest(referee.match().teams().get(team), unitClass, at));
+  }
+
+  private void enlist(Referee referee, Mission mission, Unit unit) {
+    if (weapon != null) {
+      referee.arm(unit, weapon, isSuper);
+    }
+    if (vehicle != null && unit.usesGear()) {
+      Place at = new Place(unit.x(), unit.y(), unit.z(), place.yaw(), 0);
+      referee.board(unit, referee.addVehicle(unit.team(), vehicle, isSuper, at));
+    }
+    Actor target = Cast.firstStanding(quarry);
+    if (kind == Kind.GUARD) {
+      referee.order(unit, Order.hold(unit.x(), unit.z()));
+    } else if (kind == Kind.WAVE && target != null && target.isEnemyOf(unit.team())) {
+      referee.order(unit, Order.attack(target));
+    }
+    finish(referee, mission, unit.body());
+  }
+
+  private void finish(Referee referee, Mission mission, Actor actor) {
+    if (health > 0) {
+      referee.setHealth(actor, health);
+    }
+    mission.cast.add(name, actor);
+  }
+}

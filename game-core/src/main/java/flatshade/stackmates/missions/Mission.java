@@ -1,0 +1,348 @@
+package flatshade.stackmates.missions;
+
+import flatshade.engine.BadInput;
+import flatshade.engine.play.StateHash;
+import flatshade.engine.world.Row;
+import flatshade.stackmates.match.Arena;
+import flatshade.stackmates.match.Goal;
+import flatshade.stackmates.match.Lineup;
+import flatshade.stackmates.match.Match;
+import flatshade.stackmates.match.Mode;
+import flatshade.stackmates.match.Names;
+import flatshade.stackmates.match.Referee;
+import flatshade.stackmates.match.Site;
+import flatshade.stackmates.match.Structure;
+import flatshade.stackmates.match.Team;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A mission, read from a world's rows and played as a mode. The player is the first team, and the
+ * rivals are all allied. Goals are met one after another, except that {@code protect} lasts
+ * throughout. One instance serves one match.
+ */
+public final class Mission implements Mode {
+  private static final List<String> OTHER_ROWS =
+      List.of(
+          "arena",
+          "theme",
+          "weapons",
+          "briefing",
+          "introduces",
+          "seconds",
+          "rich-drops",
+          "player",
+          "rival",
+          "goal",
+          "medal");
+  private static final List<Goal> RIVAL_GOALS = List.of(Goal.DEFEAT_ALL);
+  private static final int DEFAULT_SECONDS = 600;
+
+  /** Bots' goals are listed afresh this often, which is simpler than noticing every change. */
+  private static final int REFRESH_TICKS = 30;
+
+  final Cast cast = new Cast();
+  private final Arena arena;
+  private final Difficulty difficulty;
+  private final List<Side> sides = new ArrayList<>();
+  private final List<Arrival> arrivals = new ArrayList<>();
+  private final List<Objective> stages = new ArrayList<>();
+  private final List<Objective> throughout = new ArrayList<>();
+  private final List<Goal> goals = new ArrayList<>();
+  private final @Nullable Medal medal;
+  private final int seconds;
+  private final boolean richDrops;
+  private int people;
+  private int stage;
+  private int stageTick;
+  private String goalText = "";
+
+  /** Whether a world is a mission: it is if it has a goal. */
+  public static boolean isMission(Arena arena) {
+    return arena.row("goal") != null;
+  }
+
+  /**
+   * Reads and checks every row.
+   *
+   * @throws BadInput with the file and line of the first mistake
+   */
+  public Mission(Arena arena, Difficulty difficulty) {
+    this.arena = arena;
+    this.difficulty = difficulty;
+    List<Row> rows = new ArrayList<>(arena.world().rows());
+    rows.addAll(arena.area().rows());
+    readSides(rows);
+    readGoals(rows);
+    readArrivals(rows);
+    Row medalRow = arena.row("medal");
+    medal = medalRow == null ? null : new Medal(medalRow, cast);
+    Row limit = arena.row("seconds");
+    seconds = limit == null ? DEFAULT_SECONDS : limit.whole(0, 10, 3600);
+    Row rich = arena.row("rich-drops");
+    richDrops = rich == null || Options.isOn(rich, 0);
+  }
+
+  private void readSides(List<Row> rows) {
+    Row player = Row.first(rows, "player");
+    sides.add(Side.read(player == null ? Row.of("player") : player, arena));
+    for (Row rival : Row.all(rows, "rival")) {
+      if (sides.size() == arena.homes().size()) {
+        throw rival.fault("the arena has room for only " + sides.size() + " teams");
+      }
+      sides.add(Side.read(rival, arena));
+    }
+    if (sides.size() == 1) {
+      sides.add(Side.read(Row.of("rival", "base", "off"), arena));
+    }
+  }
+
+  private void readGoals(List<Row> rows) {
+    for (Row row : Row.all(rows, "goal")) {
+      Objective objective = new Objective(row, arena);
+      (objective.kind == Objective.Kind.PROTECT ? throughout : stages).add(objective);
+    }
+    if (stages.isEmpty()) {
+      Row first = arena.row("goal");
+      String cause = "a mission needs a goal that can be finished, such as survive";
+      throw first == null ? new BadInput(cause) : first.fault(cause);
+    }
+  }
+
+  private void readArrivals(List<Row> rows) {
+    for (Row row : rows) {
+      Arrival.Kind kind = Names.find(row.keyword(), Arrival.Kind.ALL);
+      if (kind != null) {
+        Arrival arrival = new Arrival(row, kind, arena, sides.size(), stages.size());
+        arrivals.add(arrival);
+        cast.declare(arrival.name());
+      }
+    }
+    for (Arrival arrival : arrivals) {
+      arrival.link(cast);
+    }
+    for (List<Objective> objectives : List.of(stages, throughout)) {
+      for (Objective objective : objectives) {
+        objective.link(cast);
+      }
+    }
+  }
+
+  /** Every keyword that Stackmates reads from a world's rows. */
+  public static List<String> keywords() {
+    List<String> keywords = new ArrayList<>(OTHER_ROWS);
+    keywords.addAll(Names.ids(Arrival.Kind.ALL));
+    return keywords;
+  }
+
+  /** The teams for this mission, with someone on the player's side. */
+  public Lineup lineup(Lineup.Entrant player, int seed) {
+    List<Lineup.Entrant> teams = new ArrayList<>(List.of(player));
+    for (int i = 1; i < sides.size(); i++) {
+      teams.add(new Lineup.Entrant(Names.id(difficulty.shift(sides.get(i).skill())), 0, 1));
+    }
+    return new Lineup(
+        teams, sides.get(0).size(), sides.get(0).units(), arena.weapons(), 0, seed, null);
+  }
+
+  /** Its lines of briefing. */
+  public List<String> briefing() {
+    Row row = arena.row("briefing");
+    return row == null ? List.of() : row.values();
+  }
+
+  /** The class, weapon or idea that is new here; empty if it names none. */
+  public String introduces() {
+    Row row = arena.row("introduces");
+    return row == null ? "" : String.join(" ", row.values());
+  }
+
+  /** The optional goal; empty if it has none. */
+  public String medalText() {
+    return medal == null ? "" : medal.text;
+  }
+
+  /** Whether the optional goal is met as things stand. It counts only if the mission is won. */
+  public boolean medalMet(Match match) {
+    return medal != null && medal.isMet(match);
+  }
+
+  public boolean won(Match match) {
+    return match.winners().contains(match.teams().get(0));
+  }
+
+  @Override
+  public String id() {
+    return "mission";
+  }
+
+  @Override
+  public String title() {
+    return arena.world().name();
+  }
+
+  @Override
+  public int seconds() {
+    return seconds;
+  }
+
+  @Override
+  public void start(Referee referee) {
+    Match match = referee.match();
+    people = match.seats().size();
+    for (Team team : match.teams()) {
+      sides.get(team.index()).setOut(referee, team, team.index() == 0 ? people : 0);
+      Structure base = team.base();
+      if (base != null) {
+        cast.add(team.index() == 0 ? Cast.HOME : Cast.RIVAL_BASES, base);
+      }
+    }
+    if (richDrops) {
+      referee.openRichZones();
+    }
+    stages.get(0).begin(referee, match.teams().get(0));
+    tick(referee);
+  }
+
+  @Override
+  public void tick(Referee referee) {
+    Match match = referee.match();
+    for (int i = 0; i < arrivals.size(); i++) {
+      arrivals.get(i).tick(referee, this);
+    }
+    Objective current = stages.get(stage);
+    int progressBefore = current.done + current.total;
+    current.tick(referee, this, match.ticks() - stageTick);
+    if (match.ticks() <= stageTick + 1 || progressBefore != current.done + current.total) {
+      goalText = current.describe();
+    }
+    if (match.ticks() <= stageTick + 1 || match.ticks() % REFRESH_TICKS == 0) {
+      refreshGoals(match);
+    }
+    String failure = failure(referee, current);
+    if (current.done >= current.total) {
+      advance(referee);
+    } else if (!failure.isEmpty()) {
+      referee.end(match.teams().get(1), failure);
+    }
+  }
+
+  private String failure(Referee referee, Objective current) {
+    Team player = referee.match().teams().get(0);
+    for (int i = 0; i < throughout.size(); i++) {
+      throughout.get(i).tick(referee, this, 0);
+      if (!throughout.get(i).failure.isEmpty()) {
+        return throughout.get(i).failure;
+      }
+    }
+    if (player.size() == 0 && !player.baseStands()) {
+      return "Your whole crew was knocked out";
+    }
+    return referee.match().timeIsUp() ? "Time ran out" : current.failure;
+  }
+
+  private void advance(Referee referee) {
+    Team player = referee.match().teams().get(0);
+    if (stage + 1 == stages.size()) {
+      referee.end(player, "Mission complete");
+      return;
+    }
+    stages.get(stage++).end(referee);
+    stageTick = referee.match().ticks();
+    stages.get(stage).begin(referee, player);
+  }
+
+  private void refreshGoals(Match match) {
+    goals.clear();
+    stages.get(stage).addGoals(this, match, goals);
+    for (int i = 0; i < throughout.size(); i++) {
+      throughout.get(i).addGoals(this, match, goals);
+    }
+  }
+
+  /** How long a goal has been the current one; -1 if it is not. */
+  int ticksInStage(int number, Match match) {
+    return number == stage ? match.ticks() - stageTick : -1;
+  }
+
+  int scale(int count) {
+    return difficulty.scale(count, people);
+  }
+
+  /** How many rows have yet to bring, or to let out, something with this name. */
+  int stillToCome(String name) {
+    int count = 0;
+    for (int i = 0; i < arrivals.size() && !name.isEmpty(); i++) {
+      Arrival arrival = arrivals.get(i);
+      count +=
+          arrival.name().equals(name) && (arrival.pending(stage) || arrival.cage() != null) ? 1 : 0;
+    }
+    return count;
+  }
+
+  void addCages(String name, List<Goal> list) {
+    for (Arrival arrival : arrivals) {
+      if (arrival.name().equals(name) && arrival.cage() != null) {
+        list.add(Goal.of(Goal.Kind.DESTROY, arrival.cage(), null));
+      }
+    }
+  }
+
+  boolean rivalsRemain(Match match) {
+    for (int i = 1; i < match.teams().size(); i++) {
+      if (match.teams().get(i).size() > 0 || match.teams().get(i).baseStands()) {
+        return true;
+      }
+    }
+    for (int i = 0; i < arrivals.size(); i++) {
+      if (arrivals.get(i).bringsRivals() && arrivals.get(i).pending(stage)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Every crate in the arena or yet to come; as good as endless unless every zone is rationed. */
+  int cratesToBeHad(Match match) {
+    int crates = match.crates().size();
+    for (int i = 0; i < match.sites().size(); i++) {
+      Team owner = match.sites().get(i).owner();
+      if (match.sites().get(i).kind() == Site.Kind.DROP) {
+        if (owner == null || !owner.rationed()) {
+          return Integer.MAX_VALUE;
+        }
+        crates += owner.cratesLeft();
+      }
+    }
+    for (int i = 0; i < arrivals.size(); i++) {
+      crates += arrivals.get(i).cratesToCome();
+    }
+    return crates;
+  }
+
+  @Override
+  public int reinforcesTo(Match match, Team team) {
+    if (!team.baseStands()) {
+      return 0;
+    }
+    return team.index() == 0
+        ? Math.max(1, match.seats().size())
+        : Math.min(1, sides.get(team.index()).units());
+  }
+
+  @Override
+  public List<Goal> goals(Team team) {
+    return team.index() == 0 ? goals : RIVAL_GOALS;
+  }
+
+  @Override
+  public String goalText(Team team) {
+    return goalText;
+  }
+
+  @Override
+  public void addTo(StateHash hash) {
+    stages.get(stage).addTo(hash.add(stage).add(stageTick));
+  }
+}

@@ -1,0 +1,67 @@
+package flatshade.stackmates.missions;
+
+import static java.util.Objects.requireNonNull;
+
+import flatshade.engine.world.Row;
+import flatshade.stackmates.match.Arena;
+import flatshade.stackmates.match.Balance;
+import flatshade.stackmates.match.Place;
+import flatshade.stackmates.match.Referee;
+import flatshade.stackmates.match.Team;
+import flatshade.stackmates.units.UnitClass;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A {@code player} or {@code rival} row: how a team starts.
+ *
+ * @param crates how many crates its home zone gets in all; -1 for no limit
+ * @param start where its troopers start, if not at home
+ */
+record Side(
+    Difficulty skill,
+    int units,
+    int size,
+    boolean hasBase,
+    int baseHealth,
+    int crates,
+    @Nullable UnitClass specialist,
+    @Nullable Place start) {
+
+  static final int MOST_UNITS = 16;
+  static final int MOST_HEALTH = 20_000;
+
+  static Side read(Row row, Arena arena) {
+    Options options =
+        new Options(
+            row, 0, "skill", "units", "size", "base", "health", "crates", "specialist", "at");
+    Difficulty skill = options.oneOf("skill", Difficulty.ALL);
+    boolean hasBase = options.isOn("base", true);
+    boolean isPlayer = row.keyword().equals("player");
+    return new Side(
+        skill == null ? Difficulty.NORMAL : skill,
+        options.whole("units", isPlayer ? 1 : 0, MOST_UNITS, hasBase || isPlayer ? 2 : 0),
+        options.whole("size", 1, MOST_UNITS, 4),
+        hasBase,
+        options.whole("health", 1, MOST_HEALTH, Balance.BASE_HEALTH),
+        options.whole("crates", 0, 999, -1),
+        options.oneOf("specialist", UnitClass.SPECIALISTS),
+        options.spot("at", arena));
+  }
+
+  void setOut(Referee referee, Team team, int people) {
+    if (hasBase) {
+      referee.openHome(team);
+      referee.setHealth(requireNonNull(team.base()), baseHealth);
+    }
+    for (int i = 0; i < Math.max(units, people); i++) {
+      referee.addUnit(team, UnitClass.RIVET, false, start == null ? team.home() : start, i);
+    }
+    referee.setSizeLimit(team, Math.max(size, people));
+    if (crates >= 0) {
+      referee.ration(team, crates);
+    }
+    if (specialist != null) {
+      referee.suggest(team, specialist);
+    }
+  }
+}
