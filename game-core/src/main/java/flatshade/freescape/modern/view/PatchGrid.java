@@ -1,0 +1,70 @@
+package flatshade.freescape.modern.view;
+
+import flatshade.engine.math.Numbers;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Files patches under the squares of ground that they cover, so each meets only its neighbours. */
+final class PatchGrid {
+  private static final int MOST_SQUARES_A_SIDE = 128;
+
+  /** No sane area stacks so many faces in one square; a hostile one must not take for ever. */
+  private static final int MOST_IN_A_SQUARE = 400;
+
+  private final List<List<Patch>> squares = new ArrayList<>();
+  private final int side;
+  private final double low;
+  private final double squaresPerCell;
+
+  /** An empty grid, large enough for these patches. */
+  PatchGrid(List<Patch> patches) {
+    double least = 0;
+    double most = 1;
+    for (Patch patch : patches) {
+      least = Math.min(least, Math.min(patch.west, patch.south));
+      most = Math.max(most, Math.max(patch.east, patch.north));
+    }
+    side = Numbers.clamp(Numbers.floor(Math.sqrt(patches.size()) / 2), 1, MOST_SQUARES_A_SIDE);
+    low = least;
+    squaresPerCell = side / (most - least);
+    for (int i = 0; i < side * side; i++) {
+      squares.add(new ArrayList<>());
+    }
+  }
+
+  void add(Patch patch) {
+    for (List<Patch> square : squaresOf(patch)) {
+      if (square.size() < MOST_IN_A_SQUARE) {
+        square.add(patch);
+      }
+    }
+  }
+
+  /** Of the filed patches that this one lies on, the one on the highest layer. */
+  @Nullable Patch highestUnder(Patch patch) {
+    Patch highest = null;
+    for (List<Patch> square : squaresOf(patch)) {
+      for (Patch other : square) {
+        if ((highest == null || other.layer > highest.layer) && other.touches(patch)) {
+          highest = other;
+        }
+      }
+    }
+    return highest;
+  }
+
+  private List<List<Patch>> squaresOf(Patch patch) {
+    List<List<Patch>> covered = new ArrayList<>();
+    for (int row = index(patch.south); row <= index(patch.north); row++) {
+      for (int column = index(patch.west); column <= index(patch.east); column++) {
+        covered.add(squares.get(row * side + column));
+      }
+    }
+    return covered;
+  }
+
+  private int index(double coordinate) {
+    return Numbers.clamp(Numbers.floor((coordinate - low) * squaresPerCell), 0, side - 1);
+  }
+}

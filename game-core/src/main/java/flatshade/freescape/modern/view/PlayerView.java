@@ -1,0 +1,137 @@
+package flatshade.freescape.modern.view;
+
+import flatshade.engine.math.Angle;
+import flatshade.engine.math.Numbers;
+import flatshade.engine.world.LiveItem;
+import flatshade.engine.world.Palette;
+import flatshade.engine.world.Sensor;
+import flatshade.freescape.modern.Modern;
+import flatshade.freescape.rules.Event;
+import flatshade.freescape.rules.Player;
+import flatshade.freescape.rules.Session;
+import flatshade.freescape.rules.Site;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Fills a scene with what a session's player sees. The rules take steps and falls in an instant;
+ * the eye here follows them smoothly.
+ */
+public final class PlayerView {
+  /** The share of the way to the player's height and roll that the eye goes in a tick. */
+  private static final double EASING = 0.22;
+
+  /** Cells a tick, each tick, at scale 1. */
+  private static final double GRAVITY = 0.035;
+
+  private final Session session;
+  private final Player player;
+  private final Beams beams = new Beams();
+
+  /** X, Y, Z and roll, after the last tick and after the one before. */
+  private final double[] now = new double[4];
+
+  private final double[] before = new double[4];
+  private int arrivals = -1;
+  private double sinking;
+  private @Nullable Palette recoloured;
+  private int recolouring;
+
+  public PlayerView(Session session) {
+    this.session = session;
+    player = session.player();
+    ticked();
+  }
+
+  /** Call after each tick. */
+  public void ticked() {
+    System.arraycopy(now, 0, before, 0, now.length);
+    boolean arrived = arrivals != session.travel().arrivals();
+    arrivals = session.travel().arrivals();
+    now[0] = player.x();
+    now[1] = arrived || player.flying() ? player.y() : easedHeight();
+    now[2] = player.z();
+    now[3] = arrived ? player.roll() : now[3] + Angle.signed(player.roll() - now[3]) * EASING / 2;
+    if (arrived) {
+      System.arraycopy(now, 0, before, 0, now.length);
+      recoloured = null;
+    }
+    List<Event> events = session.panel().events();
+    for (int i = 0; i < events.size(); i++) {
+      if (events.get(i).kind() == Event.Kind.LASER) {
+        beams.fire();
+      } else if (events.get(i).kind() == Event.Kind.SENSOR_SHOT) {
+        beams.takeShot(events.get(i).item());
+      }
+    }
+  }
+
+  /**
+   * Aims the scene's viewpoint. The turn is added to the player's heading: it is how far the mouse
+   * has gone since the last tick, which so shows on the very next frame.
+   */
+  public void aim(Viewpoint viewpoint, double blend, double turnRight, double turnDown) {
+    viewpoint.moveTo(at(0, blend), at(1, blend), at(2, blend));
+    double pitch = Angle.signed(player.pitch()) + turnDown;
+    viewpoint.turnTo(
+        player.yaw() + turnRight,
+        Numbers.clamp(pitch, -Modern.STEEPEST_PITCH, Modern.STEEPEST_PITCH),
+        at(3, blend));
+  }
+
+  /**
+   * Fills in all but the viewpoint, which must be set first.
+   *
+   * @param steady whether to leave out the colour changes that scripts flash the view with
+   * @param site a place for a rig to outline, if any
+   */
+  public void show(
+      FlatScene scene, double seconds, boolean stipples, boolean steady, @Nullable Site site) {
+    scene.show(session.state(), steady && session.busy() ? ownPalette() : livePalette(), stipples);
+    List<LiveItem> items = session.state().present();
+    for (int i = 0; i < items.size(); i++) {
+      if (items.get(i).item() instanceof Sensor) {
+        scene.setShown(i, session.sensors().watching(items.get(i)));
+      }
+    }
+    if (site != null) {
+      RigPreview.draw(site, scene.overlay);
+    }
+    beams.draw(scene.viewpoint, seconds, scene.overlay);
+  }
+
+  private double at(int index, double blend) {
+    return Numbers.lerp(before[index], now[index], blend);
+  }
+
+  private double easedHeight() {
+    double gap = player.y() - now[1];
+    boolean falling = gap < -player.fallLimit();
+    sinking = falling ? sinking + GRAVITY * session.state().area().scale() : 0;
+    double change = falling ? Math.max(gap, -sinking) : gap * EASING;
+    // After a tall step the eye could otherwise linger inside it.
+    double lowest = player.feet() + 0.25;
+    return Math.abs(gap) < 1e-3 ? player.y() : Math.max(lowest, now[1] + change);
+  }
+
+  private Palette ownPalette() {
+    return session.state().area().palette();
+  }
+
+  private Palette livePalette() {
+    Palette own = ownPalette();
+    if (session.pens().recolouring() == 0) {
+      return own;
+    }
+    if (recoloured == null || recolouring != session.pens().recolouring()) {
+      List<Integer> pens = new ArrayList<>();
+      for (int pen = 0; pen < own.pens().size(); pen++) {
+        pens.add(session.pens().colour(pen));
+      }
+      recoloured = new Palette(pens, own.materials(), own.background());
+      recolouring = session.pens().recolouring();
+    }
+    return recoloured;
+  }
+}

@@ -1,0 +1,68 @@
+package flatshade.web.freescape;
+
+import flatshade.freescape.classic.Screen;
+import flatshade.freescape.modern.view.FlatScene;
+import flatshade.web.gl.Graphics;
+import flatshade.web.shell.Host;
+import flatshade.web.storage.Setting;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Puts a frame on the canvas: the modern view, the classic picture or the inspector's. */
+final class Display {
+  final FlatScene scene = new FlatScene();
+
+  private final Host host;
+  private final Graphics graphics;
+  private final Setting shading;
+  private FlatRenderer renderer;
+  private @Nullable Screen uploaded;
+
+  Display(Host host) {
+    this.host = host;
+    graphics = host.graphics();
+    shading = host.settings().choice("shading", "Shading", List.of("Flat tones", "Stipples"), 0);
+    renderer = new FlatRenderer(graphics, scene);
+  }
+
+  void restore() {
+    renderer = new FlatRenderer(graphics, scene);
+    uploaded = null;
+  }
+
+  void draw(
+      @Nullable Play play, @Nullable Inspector inspector, Look look, double seconds, double blend) {
+    Screen picture = play == null || inspector != null ? null : play.picture();
+    if (picture != null) {
+      drawClassic(picture);
+      return;
+    }
+    scene.viewpoint.fit((double) graphics.width() / graphics.height());
+    if (inspector != null && inspector.flying()) {
+      inspector.fly(look, seconds);
+      inspector.camera.aim(scene.viewpoint);
+      scene.show(inspector.state, inspector.state.area().palette(), shading.on());
+    } else if (play != null) {
+      play.view.aim(scene.viewpoint, blend, look.right(), look.down());
+      boolean steady = host.settings().noFlashing.on();
+      play.view.show(scene, seconds, shading.on(), steady, play.rig.outline());
+    } else {
+      renderer.drawNothing();
+      return;
+    }
+    if (inspector != null) {
+      inspector.draw(scene, seconds);
+    }
+    renderer.drawScene();
+  }
+
+  private void drawClassic(Screen picture) {
+    if (picture.refresh() || !picture.equals(uploaded)) {
+      uploaded = picture;
+      int[] colours = picture.colours();
+      int width = picture.width();
+      renderer.setPicture(width, picture.height(), (column, row) -> colours[row * width + column]);
+    }
+    renderer.drawPicture(picture.width(), picture.height());
+  }
+}

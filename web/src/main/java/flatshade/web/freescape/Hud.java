@@ -1,0 +1,178 @@
+package flatshade.web.freescape;
+
+import flatshade.freescape.modern.Hazard;
+import flatshade.freescape.rules.Action;
+import flatshade.freescape.rules.Event;
+import flatshade.freescape.rules.Session;
+import flatshade.freescape.rules.Site;
+import flatshade.web.dom.El;
+import flatshade.web.input.Device;
+import flatshade.web.input.Scheme;
+import flatshade.web.shell.Host;
+import java.util.ArrayList;
+import java.util.List;
+
+/** All that lies over one game's picture: instruments, sights, messages, warnings and controls. */
+final class Hud {
+  /** Numbers that changed on every frame could not be read. */
+  private static final int TICKS_BETWEEN_READINGS = 4;
+
+  private static final int UNDER_FIRE_TICKS = 40;
+  private static final int FLASH_TICKS = 8;
+  private static final int OPENING_TICKS_A_LETTER = 3;
+
+  private final Host host;
+  private final Play play;
+  private final Device device;
+  private final Buttons buttons;
+  private final Legend legend;
+  private final El root;
+  private final Dashboard dashboard;
+  private final El message;
+  private final El warning;
+  private final El prompt;
+  private final El controls;
+  private final El opening;
+  private int readAt = -TICKS_BETWEEN_READINGS;
+  private int hurtAt = -UNDER_FIRE_TICKS;
+  private int shield;
+  private boolean wasFlying;
+  private int openingEnds;
+  private int legendState = -1;
+  private int promptState = -1;
+
+  Hud(Host host, Play play, Buttons buttons) {
+    this.host = host;
+    this.play = play;
+    this.buttons = buttons;
+    device = host.controls().anyone();
+    legend = new Legend(device, buttons);
+    root = host.hud().div("cockpit");
+    root.div("alarm");
+    root.div("sights");
+    dashboard = new Dashboard(root, play.session);
+    controls = root.div("legend");
+    opening = root.div("opening").show(false);
+    El captions = root.div("captions");
+    warning = captions.div("warning").attr("role", "status");
+    message = captions.div("message").attr("role", "status");
+    prompt = captions.div("prompt");
+    shield = play.session.player().shield();
+  }
+
+  void remove() {
+    root.remove();
+  }
+
+  void show(boolean shown) {
+    root.show(shown);
+  }
+
+  /** Shows a story without stopping the game, for as long as it takes to read. */
+  void tell(List<String> story, boolean hasSave) {
+    List<String> paragraphs = new ArrayList<>(story);
+    if (hasSave) {
+      paragraphs.add("This is a new game. To carry on with your last, choose Load from the menu.");
+    }
+    for (String paragraph : paragraphs) {
+      opening.add("p", "").text(paragraph);
+      openingEnds += paragraph.length() * OPENING_TICKS_A_LETTER;
+    }
+  }
+
+  void ticked() {
+    Session session = play.session;
+    boolean flying = session.player().flying();
+    if (session.player().shield() < shield && flying == wasFlying) {
+      hurtAt = play.adventure.ticks();
+    }
+    shield = session.player().shield();
+    wasFlying = flying;
+    List<Event> events = session.panel().events();
+    for (int i = 0; i < events.size(); i++) {
+      Event.Kind kind = events.get(i).kind();
+      if (kind == Event.Kind.ARRIVAL) {
+        legendState = -1;
+      }
+      if ((kind == Event.Kind.ARRIVAL || kind == Event.Kind.LASER) && play.adventure.ticks() > 1) {
+        openingEnds = 0;
+      }
+    }
+  }
+
+  void draw(double turnRight, boolean showControls, boolean originalKeys) {
+    Session session = play.session;
+    dashboard.face(session.player().yaw() + turnRight);
+    int now = play.adventure.ticks();
+    if (now - readAt < TICKS_BETWEEN_READINGS && !host.paused()) {
+      return;
+    }
+    readAt = now;
+    if (host.paused()) {
+      // The controls may be being rebound.
+      legendState = -1;
+    }
+    dashboard.update();
+    boolean classic = play.classic() != null;
+    boolean steady = host.settings().noFlashing.on();
+    boolean flash = now - hurtAt < FLASH_TICKS || session.pens().flashing();
+    root.flag("classic", classic).flag("flash", flash && !steady);
+    root.flag("over", session.ending() != null);
+    opening.show(now < openingEnds);
+    String line = session.panel().line();
+    message.text(session.over() || !line.equals(session.panel().status()) ? line : "");
+    warning.text(warning(now));
+    controls.show(showControls && device.scheme() != Scheme.TOUCH);
+    int state = device.scheme().ordinal() * 4 + (classic ? 2 : 0) + (originalKeys ? 1 : 0);
+    if (state != legendState) {
+      legendState = state;
+      promptState = -1;
+      legend.fill(controls, play, originalKeys, false);
+    }
+    drawPrompt();
+  }
+
+  private String warning(int now) {
+    if (play.hazard() == Hazard.LONG_DROP) {
+      boolean fatal = !play.session.title().onFoot();
+      return fatal ? "Fatal drop ahead" : "Long drop ahead. Keep pushing to jump";
+    }
+    if (play.hazard() == Hazard.NO_WAY_BACK) {
+      return "No way back from here. Keep pushing to go on";
+    }
+    return now - hurtAt < UNDER_FIRE_TICKS ? "Taking damage" : "";
+  }
+
+  private void drawPrompt() {
+    Action pending = play.session.takesInput() ? play.rig.pending() : null;
+    Site site = play.rig.site();
+    Site.Problem problem = site == null ? null : site.problem();
+    int state =
+        pending == null
+            ? 0
+            : pending == Action.COLLECT ? 1 : problem == null ? 2 : 3 + problem.ordinal();
+    if (state == promptState) {
+      return;
+    }
+    promptState = state;
+    prompt.clear().flag("refused", problem != null);
+    if (pending == Action.COLLECT) {
+      offer(buttons.collect, "again to collect the rig, for 5 energy");
+    } else if (pending != null) {
+      if (problem == null) {
+        offer(buttons.use, "Drill here, for 5 energy");
+      } else {
+        prompt.add("span", "").text(problem.explanation());
+      }
+      if (play.rig.outline() != null) {
+        offer(buttons.collect, "Cancel");
+      }
+    }
+  }
+
+  private void offer(flatshade.web.input.Action action, String what) {
+    El offer = prompt.add("span", "offer");
+    offer.add("span", "key").text(device.prompt(action));
+    offer.add("span", "").text(what);
+  }
+}

@@ -1,0 +1,75 @@
+package flatshade.web.freescape;
+
+import flatshade.freescape.rules.Action;
+import flatshade.freescape.rules.Driller;
+import flatshade.freescape.rules.Sector;
+import flatshade.freescape.rules.Session;
+import flatshade.freescape.rules.Site;
+import org.jspecify.annotations.Nullable;
+
+/** Drilling and collecting cost energy, so the first press shows what the second would do. */
+final class RigOrders {
+  /** How long a question or a refusal stays up. */
+  private static final int PATIENCE = 4 * Session.TICKS_PER_SECOND;
+
+  private final Session session;
+  private @Nullable Action pending;
+  private @Nullable Site site;
+  private int arrivals;
+  private int waited;
+
+  RigOrders(Session session) {
+    this.session = session;
+  }
+
+  /** {@link Action#DRILL} or {@link Action#COLLECT}, if one is waiting for its second press. */
+  @Nullable Action pending() {
+    return pending;
+  }
+
+  /** The site being considered, with any reason against it. */
+  @Nullable Site site() {
+    return pending == Action.DRILL ? site : null;
+  }
+
+  /** The site, if it is one that moving about could make or keep suitable. */
+  @Nullable Site outline() {
+    Site considered = site();
+    Site.Problem problem = considered == null ? null : considered.problem();
+    return problem == null || problem.compareTo(Site.Problem.NEAR_EDGE) >= 0 ? considered : null;
+  }
+
+  void cancel() {
+    pending = null;
+  }
+
+  /** Takes a tick's presses, and gives the buttons that the game should have for them. */
+  int take(boolean drill, boolean collect) {
+    if (!(session.rules() instanceof Driller driller)) {
+      return drill ? Action.USE.bit() : 0;
+    }
+    if (arrivals != session.travel().arrivals() || (outline() == null && ++waited > PATIENCE)) {
+      arrivals = session.travel().arrivals();
+      cancel();
+    }
+    int buttons = drill ? drillPressed(driller) : collect ? collectPressed(driller) : 0;
+    waited = drill || collect ? 0 : waited;
+    site = pending == Action.DRILL ? driller.site() : null;
+    return buttons;
+  }
+
+  private int drillPressed(Driller driller) {
+    boolean confirmed = pending == Action.DRILL && driller.site().problem() == null;
+    pending = confirmed || pending == Action.COLLECT ? null : Action.DRILL;
+    return confirmed ? Action.DRILL.bit() : 0;
+  }
+
+  private int collectPressed(Driller driller) {
+    Sector sector = driller.sector(session.state().area().id());
+    boolean hasRig = sector != null && sector.hasRig();
+    boolean cancels = pending == Action.DRILL && !hasRig;
+    boolean asks = hasRig && pending != Action.COLLECT;
+    pending = asks ? Action.COLLECT : null;
+    return asks || cancels ? 0 : Action.COLLECT.bit();
+  }
+}

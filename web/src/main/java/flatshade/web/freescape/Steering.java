@@ -1,0 +1,139 @@
+package flatshade.web.freescape;
+
+import flatshade.engine.math.Numbers;
+import flatshade.engine.play.Command;
+import flatshade.freescape.rules.Action;
+import flatshade.freescape.rules.Player;
+import flatshade.web.input.Device;
+import flatshade.web.input.Scheme;
+import flatshade.web.storage.Setting;
+import java.util.List;
+
+/** Turns the controls into each tick's command, for whichever style is in use. */
+final class Steering {
+  private static final double CREEP = 0.25;
+  private static final List<Command> IDLE = List.of(Command.IDLE);
+
+  private final Device device;
+  private final Buttons buttons;
+  private final Look look;
+  private final Clicks clicks;
+  private final OriginalKeys originalKeys;
+  private final Setting keyLayout;
+  private List<Command> last = IDLE;
+  private boolean switchWanted;
+  private boolean firing;
+  private int stepWay = -1;
+  private int turnWay = -1;
+
+  Steering(
+      Device device,
+      Buttons buttons,
+      Look look,
+      OriginalKeys originalKeys,
+      Clicks clicks,
+      Setting keyLayout) {
+    this.device = device;
+    this.buttons = buttons;
+    this.look = look;
+    this.clicks = clicks;
+    this.originalKeys = originalKeys;
+    this.keyLayout = keyLayout;
+  }
+
+  void switchStyle() {
+    switchWanted = true;
+  }
+
+  boolean usesOriginalKeys(Play play) {
+    return play.classic() != null && keyLayout.on() && device.scheme() == Scheme.KEYBOARD;
+  }
+
+  /** While inspecting, a click picks an object, so only a key fires. */
+  List<Command> commands(Play play, boolean inspecting) {
+    firing = device.held(buttons.fire) && !(inspecting && clicks.pressed());
+    look.gather(0);
+    int original = originalKeys.take();
+    int switching = when(switchWanted, Action.SWITCH_STYLE);
+    switchWanted = false;
+    if (play.classic() == null) {
+      return modern(play, switching);
+    }
+    look.forget();
+    play.rig.cancel();
+    int pressed = usesOriginalKeys(play) ? original : classic(play);
+    return list(0, 0, 0, 0, pressed | switching);
+  }
+
+  private List<Command> modern(Play play, int switching) {
+    double pace = Command.FULL * (device.held(buttons.creep) ? CREEP : 1);
+    int rig =
+        play.session.takesInput()
+            ? play.rig.take(device.pressed(buttons.use), device.pressed(buttons.collect))
+            : 0;
+    return list(
+        Numbers.round(pace * device.axis(buttons.left, buttons.right)),
+        Numbers.round(pace * device.axis(buttons.back, buttons.forward)),
+        look.takeRight(),
+        look.takeDown(),
+        shared() | rig | switching);
+  }
+
+  private int shared() {
+    return when(firing, Action.FIRE)
+        | when(device.held(buttons.rise), Action.RISE)
+        | when(device.held(buttons.lower), Action.LOWER)
+        | when(device.held(buttons.turnAbout), Action.U_TURN);
+  }
+
+  private int classic(Play play) {
+    Action use = play.session.title().has(Action.DRILL) ? Action.DRILL : Action.USE;
+    return shared()
+        | sizes(play)
+        | when(device.held(buttons.forward), Action.FORWARD)
+        | when(device.held(buttons.back), Action.BACK)
+        | when(device.held(buttons.left) || device.held(buttons.turnLeft), Action.LEFT)
+        | when(device.held(buttons.right) || device.held(buttons.turnRight), Action.RIGHT)
+        | when(device.held(buttons.lookUp), Action.LOOK_UP)
+        | when(device.held(buttons.lookDown), Action.LOOK_DOWN)
+        | when(device.held(buttons.rollLeft), Action.ROLL_LEFT)
+        | when(device.held(buttons.rollRight), Action.ROLL_RIGHT)
+        | when(device.held(buttons.aim), Action.AIM)
+        | when(device.held(buttons.sights), Action.SIGHTS)
+        | when(device.held(buttons.use), use)
+        | when(device.held(buttons.collect), Action.COLLECT);
+  }
+
+  /** One button runs through the sizes, down to the smallest and back up to the largest. */
+  private int sizes(Play play) {
+    Player player = play.session.player();
+    List<Integer> turns = play.session.title().turns();
+    stepWay = way(stepWay, player.step(), play.session.title().steps().size());
+    turnWay = way(turnWay, turns.indexOf(player.turnSize()), turns.size());
+    Action step = stepWay > 0 ? Action.LARGER_STEP : Action.SMALLER_STEP;
+    Action turn = turnWay > 0 ? Action.LARGER_TURN : Action.SMALLER_TURN;
+    return when(device.pressed(buttons.stepSize), step)
+        | when(device.pressed(buttons.turnSize), turn);
+  }
+
+  private static int way(int way, int index, int count) {
+    return index == 0 ? 1 : index == count - 1 ? -1 : way;
+  }
+
+  private static int when(boolean down, Action action) {
+    return down ? action.bit() : 0;
+  }
+
+  /** Most ticks repeat the one before, and so need no new objects. */
+  private List<Command> list(int moveX, int moveZ, int aimX, int aimY, int pressed) {
+    Command before = last.get(0);
+    if (before.moveX() != moveX
+        || before.moveZ() != moveZ
+        || before.aimX() != aimX
+        || before.aimY() != aimY
+        || before.buttons() != pressed) {
+      last = List.of(new Command(moveX, moveZ, aimX, aimY, pressed, 0));
+    }
+    return last;
+  }
+}

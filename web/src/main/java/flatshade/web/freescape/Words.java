@@ -1,0 +1,39 @@
+package flatshade.web.freescape;
+
+import flatshade.freescape.rules.Driller;
+import flatshade.freescape.rules.Session;
+
+/** Figures as the HUD and the menus write them. */
+final class Words {
+  private Words() {}
+
+  /** As in {@code 3:59:07}. */
+  static String clock(int seconds) {
+    return seconds / 3600 + ":" + padded(seconds / 60 % 60, 2) + ":" + padded(seconds % 60, 2);
+  }
+
+  static String padded(int number, int digits) {
+    String text = Integer.toString(number);
+    return "0".repeat(Math.max(0, digits - text.length())) + text;
+  }
+
+  static String playTime(Session session) {
+    return clock(session.clock() / Session.TICKS_PER_SECOND);
+  }
+
+  /** Empty in a game that has no sectors. */
+  static String progress(Session session) {
+    return session.rules() instanceof Driller driller && driller.sectorsToWin() > 0
+        ? driller.progress() + " of " + driller.sectorsToWin() + " safe"
+        : "";
+  }
+
+  /** Joins those that are not empty. */
+  static String list(String... parts) {
+    StringBuilder text = new StringBuilder();
+    for (String part : parts) {
+      text.append(text.length() > 0 && !part.isEmpty() ? " · " : "").append(part);
+    }
+    return text.toString();
+  }
+}
