@@ -1,0 +1,39 @@
+package flatshade.engine.scene;
+
+import java.util.Arrays;
+
+/**
+ * The vertices of many meshes in one array that only grows. A renderer keeps it in a texture, which
+ * is what lets one instanced draw call show different meshes.
+ *
+ * <p>A vertex is four ints. The first three hold a coordinate in their top 24 bits and a component
+ * of the normal in the low 8. The last holds RGB, then 5 bits of glow or opacity, then 3 of {@link
+ * Finish}.
+ */
+public final class MeshStore {
+  /** Ints in a vertex. */
+  public static final int STRIDE = 4;
+
+  /** Steps of a stored coordinate in one cell. */
+  public static final int STEPS = 4096;
+
+  private int[] words = new int[0];
+  private int size;
+
+  /** The store's own array, valid up to {@link #vertices}. */
+  public int[] words() {
+    return words;
+  }
+
+  public int vertices() {
+    return size / STRIDE;
+  }
+
+  void append(int[] source, int from, int length) {
+    if (size + length > words.length) {
+      words = Arrays.copyOf(words, Math.max(size + length, words.length * 2));
+    }
+    System.arraycopy(source, from, words, size, length);
+    size += length;
+  }
+}

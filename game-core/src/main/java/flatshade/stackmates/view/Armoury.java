@@ -1,0 +1,37 @@
+package flatshade.stackmates.view;
+
+import flatshade.engine.scene.Mesh;
+import flatshade.stackmates.combat.Gun;
+import flatshade.stackmates.combat.Weapon;
+import org.jspecify.annotations.Nullable;
+
+/** The weapons' meshes: orange, or violet for the super version. */
+final class Armoury {
+  private final Model[] plain;
+  private final Model[] boosted;
+
+  Armoury(Models models) {
+    plain = models.each(Weapon.values(), "", "", "orange");
+    boosted = models.each(Weapon.values(), "", "", "violet");
+  }
+
+  Mesh mesh(Weapon weapon, boolean isSuper) {
+    return (isSuper ? boosted : plain)[weapon.ordinal()].mesh();
+  }
+
+  /** The weapon that is itself thrown when this gun fires, if there is one. */
+  @Nullable Mesh missile(Gun gun) {
+    for (int i = 0; i < Weapon.ALL.size(); i++) {
+      Weapon weapon = Weapon.ALL.get(i);
+      if (isThrown(weapon) && weapon.gun(false).style() == gun.style()) {
+        return mesh(weapon, gun.damage() == weapon.gun(true).damage());
+      }
+    }
+    return null;
+  }
+
+  static boolean isThrown(Weapon weapon) {
+    Gun.Style style = weapon.gun(false).style();
+    return style.flight() == Gun.Flight.ARC || style == Gun.Style.HOMING;
+  }
+}

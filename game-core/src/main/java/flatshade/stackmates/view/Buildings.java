@@ -1,0 +1,162 @@
+package flatshade.stackmates.view;
+
+import flatshade.engine.scene.Pose;
+import flatshade.engine.scene.Scene;
+import flatshade.stackmates.match.Match;
+import flatshade.stackmates.match.Site;
+import flatshade.stackmates.match.Structure;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Draws bases, the buildings that missions want knocked down, and the sites marked on the ground.
+ */
+final class Buildings {
+  /** Buildings are modelled at this radius, and sites at 1. */
+  private static final float MODEL_RADIUS = 1.5f;
+
+  private static final int SMOKE_TICKS = 40;
+  private static final int FIRE_TICKS = 9;
+
+  private record Building(Structure structure, Model model, Occluder occluder) {}
+
+  private final Stage stage;
+  private final Scene scene;
+  private final Pose pose;
+  private final Effects effects;
+  private final List<Building> buildings = new ArrayList<>();
+  private final Model wreck;
+  private final Model flag;
+  private final Model flagTip;
+  private final Model pole;
+  private final Model[] sites;
+
+  Buildings(Stage stage, Effects effects) {
+    this.stage = stage;
+    this.scene = stage.scene;
+    this.pose = stage.pose;
+    this.effects = effects;
+    wreck = stage.models.get("wreck");
+    flag = stage.models.get("flag");
+    flagTip = stage.models.get("flag-tip");
+    pole = stage.models.get("post-pole");
+    sites = stage.models.each(Site.Kind.values(), "site-", "", "team");
+    enrol();
+  }
+
+  private void enrol() {
+    List<Structure> structures = stage.match.structures();
+    for (int i = buildings.size(); i < structures.size(); i++) {
+      Structure structure = structures.get(i);
+      String named = "building-" + structure.name();
+      Model model = stage.models.get(stage.models.has(named) ? named : "building-depot");
+      Occluder occluder =
+          new Occluder(
+              model.mesh(Stage.livery(structure.team())),
+              stage.x(structure),
+              stage.y(structure),
+              stage.z(structure),
+              yaw(structure),
+              size(structure));
+      buildings.add(new Building(structure, model, occluder));
+    }
+  }
+
+  /** A building has a door at each end, so it can always show one to the camera. */
+  private static float yaw(Structure structure) {
+    return ((int) (structure.yaw() / 90 + 0.5)) % 2 == 0 ? 180 : 90;
+  }
+
+  private static float size(Structure structure) {
+    return (float) structure.radius() / MODEL_RADIUS;
+  }
+
+  /** A chimney puffs; a damaged building smokes, and one that is nearly down burns. */
+  void tick() {
+    enrol();
+    int ticks = stage.match.ticks();
+    for (int i = 0; i < buildings.size(); i++) {
+      Structure structure = buildings.get(i).structure;
+      float x = (float) structure.x();
+      float y = (float) structure.y();
+      float z = (float) structure.z();
+      if (structure.wrecked() || structure.health() * 2 < structure.maxHealth()) {
+        if (ticks % FIRE_TICKS == 0) {
+          boolean burning = !structure.wrecked() && structure.health() * 4 < structure.maxHealth();
+          effects.smoulder(
+              x, y + (structure.wrecked() ? 1.6f : 2.8f) * size(structure), z, 1, burning);
+        }
+      } else if (structure.isBase() && ticks % SMOKE_TICKS == 0) {
+        boolean north = yaw(structure) == 180;
+        effects.steam(x + (north ? 1.1f : -0.7f), y + 3.6f, z + (north ? 0.7f : 1.1f));
+      }
+    }
+  }
+
+  void draw(Viewpoint viewpoint) {
+    for (int i = 0; i < buildings.size(); i++) {
+      if (stage.sees(buildings.get(i).structure, 7)) {
+        building(buildings.get(i), viewpoint);
+      }
+    }
+    Match match = stage.match;
+    for (int i = 0; i < match.sites().size(); i++) {
+      site(match.sites().get(i), i);
+    }
+  }
+
+  private void building(Building building, Viewpoint viewpoint) {
+    Structure structure = building.structure;
+    Livery livery = Stage.livery(structure.team());
+    float jolt = 1 - Ease.between(stage.since(structure.hurtTick()), 0, 0.12f);
+    pose.at((float) structure.x(), (float) structure.y(), (float) structure.z())
+        .yaw(yaw(structure));
+    pose.scale(size(structure)).stretch(stage.reducedMotion ? 1 : 1 - 0.035f * jolt);
+    scene.plain().floor((float) structure.y());
+    if (structure.wrecked()) {
+      scene.add(wreck.mesh(livery));
+      return;
+    }
+    stage.flash(0.15f * jolt);
+    scene
+        .opacity(building.occluder.opacity(viewpoint, stage.elapsed))
+        .add(building.model.mesh(livery));
+    if (structure.isBase()) {
+      pose.move(1.55f, 3.65f, -1.35f).yaw(180 - yaw(structure));
+      flag(livery);
+    }
+    scene.plain();
+  }
+
+  /** Flies a flag from the pose, broadside to the camera. */
+  private void flag(Livery livery) {
+    pose.yaw(Viewpoint.YAW - 180 + stage.sway(0.6f, 0) * 9);
+    scene.add(flag.mesh(livery));
+    pose.move(0.9f, 0, 0).yaw(stage.sway(0.6f, -0.2f) * 28);
+    scene.add(flagTip.mesh(livery));
+  }
+
+  private void site(Site site, int order) {
+    float x = (float) site.x();
+    float y = (float) site.y();
+    float z = (float) site.z();
+    float radius = (float) site.radius();
+    Livery livery = Stage.livery(site.owner());
+    // Sites may overlap, so each lies a hair above the one before.
+    pose.at(x, y + site.kind().ordinal() * 0.008f + order * 0.0002f, z)
+        .yaw(Viewpoint.YAW + 180)
+        .scale(radius, 1, radius);
+    scene.plain().floor(y).add(sites[site.kind().ordinal()].mesh(livery));
+    if (site.kind() != Site.Kind.POST) {
+      return;
+    }
+    if (site.progress() > 0) {
+      pose.at(x, y + 0.07f, z).scale(radius * 0.84f);
+      scene.tint(Stage.livery(site.claimant()).main).add(stage.dial((float) site.progress()));
+    }
+    pose.at(x, y, z);
+    scene.plain().add(pole.mesh(livery));
+    pose.move(0, site.owner() == null ? 1 : 2.8f - 1.6f * (float) site.progress(), 0).yaw(180);
+    flag(livery);
+  }
+}

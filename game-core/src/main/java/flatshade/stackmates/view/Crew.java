@@ -1,0 +1,296 @@
+package flatshade.stackmates.view;
+
+import flatshade.engine.scene.Pose;
+import flatshade.engine.scene.Scene;
+import flatshade.stackmates.combat.Weapon;
+import flatshade.stackmates.match.Load;
+import flatshade.stackmates.match.Unit;
+import flatshade.stackmates.view.Physique.Mood;
+
+/** Draws units: a body, a head that lags, and mitts and boots that float free. */
+final class Crew {
+  /** Units are drawn a little larger than they are modelled. */
+  static final float SCALE = 1.1f;
+
+  private static final float HEAD_TILT = -20;
+  private static final float CLOAKED = 0.3f;
+  private static final int CHILLED = 0xB8E8FF;
+
+  private final Stage stage;
+  private final Scene scene;
+  private final Pose pose;
+  private final Loads loads;
+  private final Armoury armoury;
+  private final Model[] heads;
+  private final Model[] bodies;
+  private final Model[] feet = new Model[Physique.values().length];
+  private final Model[] eyes;
+  private final Model mitt;
+  private final Model scarf;
+  private final Model wing;
+  private final Model teamRing;
+  private final Model playerRing;
+  private final Model iceBlock;
+  private final Model crown;
+  private final Model bubble;
+  private final Model muzzleFlash;
+
+  Crew(Stage stage, Loads loads, Armoury armoury) {
+    this.stage = stage;
+    this.scene = stage.scene;
+    this.pose = stage.pose;
+    this.loads = loads;
+    this.armoury = armoury;
+    Models models = stage.models;
+    heads = models.each(Physique.values(), "", "-head", "team");
+    bodies = models.each(Physique.values(), "", "-body", "team");
+    eyes = models.each(Mood.values(), "eyes-", "", "team");
+    for (Physique physique : Physique.values()) {
+      feet[physique.ordinal()] = models.get(physique.foot);
+    }
+    mitt = models.get("mitt");
+    scarf = models.get("scarf");
+    wing = models.get("wing");
+    teamRing = models.get("team-ring");
+    playerRing = models.get("team-ring", "white");
+    iceBlock = models.get("ice-block");
+    crown = models.get("crown");
+    bubble = models.get("bubble");
+    muzzleFlash = models.get("muzzle-flash");
+  }
+
+  /** Draws a puppet, if it is a unit on foot. */
+  void draw(Puppet puppet, Viewpoint viewpoint) {
+    if (!(puppet.actor instanceof Unit unit)
+        || unit.vehicle() != null
+        || !stage.sees(unit, 3.5f)
+        || viewpoint.misses(unit)) {
+      return;
+    }
+    Physique physique = Physique.of(unit);
+    ring(puppet, stage.groundUnder(unit), 0.45f + physique.mittX, viewpoint.unit == unit);
+    stage.flash(puppet.whiteness(stage.now));
+    scene
+        .tint(unit.chilled() || unit.frozen() ? CHILLED : 0xFFFFFF)
+        .opacity(unit.cloaked() ? CLOAKED : 1);
+    stand(puppet, unit, physique);
+    feet(puppet, unit, physique);
+    pose.move(
+        0,
+        Math.abs(Ease.wave(puppet.strides)) * 0.08f * puppet.pace
+            + stage.sway(0.5f, unit.id() * 0.3f) * 0.015f,
+        0);
+    pose.pitch(8 * puppet.pace).roll(puppet.bank / 2).yaw(puppet.aim - puppet.facing);
+    pose.pitch(-20 * Ease.hump((stage.now - puppet.hurtAt) / 0.25f) - 5 * puppet.recoil(stage.now));
+    bust(puppet, unit, puppet.headYaw - puppet.aim);
+    Load load = unit.carried();
+    if (load != null) {
+      carry(puppet, load, Stage.livery(unit.team()));
+    } else {
+      hands(puppet, unit, physique);
+    }
+    conditions(puppet, unit);
+  }
+
+  /**
+   * Marks the ground under a unit or vehicle in its team's colour, or white for the player's own.
+   */
+  void ring(Puppet puppet, float ground, float size, boolean own) {
+    pose.at(puppet.at.x, ground, puppet.at.z).scale(size * SCALE * puppet.size(stage.now));
+    scene.plain().floor(ground);
+    if (!puppet.actor.gone()) {
+      scene.add((own ? playerRing : teamRing).mesh(Stage.livery(puppet.actor.team())));
+    }
+  }
+
+  /** Poses the whole figure: hopping for joy, tumbling, hovering, squashed. */
+  private void stand(Puppet puppet, Unit unit, Physique physique) {
+    float tumble =
+        unit.gone() ? Ease.between(stage.now - puppet.goneAt, 0, Puppet.TUMBLE_SECONDS) : 0;
+    float lift =
+        Ease.hump(tumble * 0.8f) * 1.2f + Ease.hump((stage.now - puppet.cheeredAt) / 0.3f) * 0.25f;
+    if (hasWon(unit)) {
+      lift += Math.abs(stage.sway(1.1f, unit.id() * 0.17f)) * 0.6f;
+    }
+    if (physique == Physique.KITE) {
+      lift += 0.3f + stage.sway(0.8f, 0) * 0.06f;
+    }
+    pose.at(puppet.at.x, puppet.at.y + lift, puppet.at.z).yaw(puppet.facing + tumble * 300);
+    pose.scale(SCALE * puppet.size(stage.now) * (unit.isSuper() ? 1.12f : 1));
+    pose.stretch(puppet.tallness(stage.now)).pitch(-55 * tumble);
+  }
+
+  private boolean hasWon(Unit unit) {
+    return stage.match.winners().contains(unit.team());
+  }
+
+  private void feet(Puppet puppet, Unit unit, Physique physique) {
+    Model foot = feet[physique.ordinal()];
+    if (physique.footX == 0) {
+      pose.push().move(0, 0.21f, 0);
+      if (physique == Physique.KITE) {
+        pose.scale(1, (unit.flying() ? 1.9f : 0.8f) + stage.sway(9, 0) * 0.15f, 1);
+      } else {
+        pose.pitch(puppet.strides * 360 * puppet.pace);
+      }
+      scene.add(foot.mesh());
+      pose.pop();
+      return;
+    }
+    float kick = Ease.hump((stage.now - puppet.kickedAt) / 0.24f);
+    for (int side = -1; side <= 1; side += 2) {
+      float step = side * (unit.grounded() ? Ease.wave(puppet.strides) * puppet.pace : 0.7f);
+      float raised = Math.max(0, side * Ease.wave(puppet.strides + 0.25f)) * puppet.pace * 0.18f;
+      float swing = side > 0 ? kick : 0;
+      pose.push().move(side * physique.footX, raised + swing * 0.4f, step * 0.26f + swing * 0.85f);
+      pose.yaw(side * 8).pitch(-step * 28 - swing * 60).scale(physique.footSize + swing * 0.9f);
+      scene.add(foot.mesh());
+      pose.pop();
+    }
+  }
+
+  /** Draws the body and head at the pose. */
+  void bust(Puppet puppet, Unit unit, float headTurn) {
+    Physique physique = Physique.of(unit);
+    Livery livery = Stage.livery(unit.team());
+    scene.add(bodies[physique.ordinal()].mesh(livery));
+    if (physique == Physique.ZIP) {
+      pose.push()
+          .move(0, 0.88f, -0.15f)
+          .yaw(25 - 25 * puppet.pace + stage.sway(4, 0) * 16 * puppet.pace);
+      pose.pitch(-35 * (1 - puppet.pace));
+      scene.add(scarf.mesh(livery));
+      pose.pop();
+    }
+    for (int side = 0; side < 2 && physique == Physique.KITE; side++) {
+      float flap = stage.sway(unit.flying() ? 6 : 1.2f, 0) * (unit.flying() ? 28 : 9);
+      pose.push().move(0, 0.8f, -0.3f).pitch(-20).yaw(180 * side).move(0.25f, 0, 0).roll(flap);
+      scene.add(wing.mesh(livery));
+      pose.pop();
+    }
+    pose.push()
+        .move(0, physique.headY, physique.headZ)
+        .yaw(headTurn)
+        .pitch(HEAD_TILT - 6 * puppet.pace);
+    pose.scale(physique.headSize);
+    scene.add(heads[physique.ordinal()].mesh(livery));
+    scene.add(eyes[mood(puppet, unit).ordinal()].mesh());
+    pose.pop();
+  }
+
+  private Mood mood(Puppet puppet, Unit unit) {
+    float now = stage.now;
+    if (unit.gone() || now - puppet.hurtAt < 0.3f) {
+      return Mood.DAZED;
+    }
+    if (stage.match.ended()) {
+      return hasWon(unit) ? Mood.HAPPY : Mood.WORRIED;
+    }
+    if (now - Math.max(puppet.firedAt, puppet.kickedAt) < 0.8f) {
+      return Mood.CROSS;
+    }
+    if (unit.frozen() || unit.burning() || unit.health() * 3 < unit.maxHealth()) {
+      return Mood.WORRIED;
+    }
+    if (unit.carried() != null || now - puppet.cheeredAt < 1) {
+      return Mood.HAPPY;
+    }
+    float blinkEvery = 2 + unit.id() * 7 % 10 * 0.3f;
+    return now % blinkEvery > blinkEvery - 0.12f ? Mood.SHUT : Physique.of(unit).mood;
+  }
+
+  private void hands(Puppet puppet, Unit unit, Physique physique) {
+    Livery livery = Stage.livery(unit.team());
+    Weapon weapon = unit.gone() || hasWon(unit) ? null : unit.weapon();
+    float size = physique.mittSize;
+    float recoil = puppet.recoil(stage.now);
+    if (weapon != null && !Armoury.isThrown(weapon)) {
+      pose.push().move(0.3f * size, physique.mittY + 0.14f, 0.25f + 0.3f * size - 0.2f * recoil);
+      pose.pitch(-10 * recoil).scale(0.95f + 0.2f * size);
+      scene.add(armoury.mesh(weapon, unit.weaponIsSuper()));
+      muzzle(puppet, 0, 0, 0.8f, 1);
+      pose.pop();
+      mitt(livery, 1, 0.38f * size, physique.mittY, 0.45f - 0.2f * recoil, 0, size);
+      mitt(
+          livery,
+          -1,
+          size > 1.5f ? -physique.mittX : 0,
+          physique.mittY,
+          0.72f - 0.2f * recoil,
+          0,
+          size);
+      return;
+    }
+    boolean raised = unit.gone() || hasWon(unit) || !unit.grounded();
+    float throwing = Ease.hump((stage.now - puppet.threwAt) / 0.25f);
+    for (int side = -1; side <= 1; side += 2) {
+      float x = side * (physique.mittX + (raised ? 0.2f : 0));
+      float y = physique.mittY + (raised ? 0.55f : 0) + throwing * 0.8f;
+      float z = 0.1f - side * Ease.wave(puppet.strides) * puppet.pace * 0.25f + throwing * 0.7f;
+      if (weapon != null && side > 0) {
+        float grown = Ease.between(stage.now - puppet.firedAt, 0.25f, 0.45f);
+        pose.push().move(x + 0.15f, y + 0.62f, 0.2f).scale(grown + 0.01f);
+        scene.add(armoury.mesh(weapon, unit.weaponIsSuper()));
+        pose.pop();
+        mitt(livery, side, x + 0.15f, y + 0.25f + recoil * 0.5f, 0.2f + recoil * 0.6f, -70, size);
+      } else {
+        mitt(livery, side, x, y, z, raised ? -85 : 55 - 100 * throwing, size);
+      }
+    }
+  }
+
+  /** The flash at a gun's mouth, just after it has fired. */
+  void muzzle(Puppet puppet, float x, float y, float z, float size) {
+    if (stage.now - puppet.firedAt < 0.06f && !stage.noFlashing) {
+      pose.push().move(x, y, z).scale(size);
+      scene.add(muzzleFlash.mesh());
+      pose.pop();
+    }
+  }
+
+  void mitt(Livery livery, int side, float x, float y, float z, float pitch, float size) {
+    pose.push().move(x, y, z).pitch(pitch).roll(side > 0 ? 0 : 180).scale(size);
+    scene.add(mitt.mesh(livery));
+    pose.pop();
+  }
+
+  /** The load and both mitts go together, overhead or over a slot; the body stays. */
+  private void carry(Puppet puppet, Load load, Livery livery) {
+    boolean snapped = puppet.pad != null;
+    pose.at(puppet.at.x + puppet.hold.x, puppet.at.y + puppet.hold.y, puppet.at.z + puppet.hold.z);
+    if (snapped) {
+      pose.yaw(90 * (int) ((puppet.facing % 360 + 405) / 90));
+    } else {
+      pose.yaw(puppet.facing)
+          .move(0, 0, -0.12f)
+          .pitch(-6)
+          .roll(Ease.wave(puppet.strides) * 5 * puppet.pace);
+      pose.scale(0.92f);
+    }
+    loads.drawAtPose(load);
+    for (int side = -1; side <= 1; side += 2) {
+      mitt(
+          livery,
+          side,
+          side * 0.62f,
+          snapped ? 0.5f : 0.2f,
+          0,
+          snapped ? 0 : -80,
+          snapped ? 1.5f : 1.3f);
+    }
+  }
+
+  private void conditions(Puppet puppet, Unit unit) {
+    scene.plain();
+    pose.at(puppet.at.x, puppet.at.y, puppet.at.z);
+    if (unit.frozen()) {
+      scene.add(iceBlock.mesh());
+    } else if (unit.shielded()) {
+      scene.add(bubble.mesh());
+    }
+    if (unit.isSuper() && !unit.cloaked()) {
+      pose.move(0, 1, 0).yaw(stage.now * 140).scale(1.3f);
+      scene.add(crown.mesh());
+    }
+  }
+}

@@ -1,0 +1,36 @@
+package flatshade.stackmates.view;
+
+/** The curves that animations are made of. */
+final class Ease {
+  private Ease() {}
+
+  /** 0 up to one value, 1 from another, and straight between. */
+  static float between(float value, float from, float to) {
+    return Math.max(0, Math.min(1, (value - from) / (to - from)));
+  }
+
+  /** From 0 to 1, by way of 1.1. */
+  static float overshoot(float t) {
+    float left = t - 1;
+    return 1 + left * left * (2.7f * left + 1.7f);
+  }
+
+  /** From 0 up to 1 and back, as t goes from 0 to 1; 0 outside that. */
+  static float hump(float t) {
+    return t <= 0 || t >= 1 ? 0 : 4 * t * (1 - t);
+  }
+
+  /** A sine, by whole turns. */
+  static float wave(float turns) {
+    return (float) Math.sin(turns * 2 * Math.PI);
+  }
+
+  static float mix(float from, float to, float share) {
+    return from + (to - from) * share;
+  }
+
+  /** The share of a gap to close in this frame, for something that lags by so many seconds. */
+  static float catchUp(float seconds, float lag) {
+    return seconds / (seconds + lag);
+  }
+}

@@ -1,0 +1,130 @@
+package flatshade.web.lit;
+
+import static org.teavm.jso.webgl.WebGL2RenderingContext.CLAMP_TO_EDGE;
+import static org.teavm.jso.webgl.WebGL2RenderingContext.COLOR_ATTACHMENT0;
+import static org.teavm.jso.webgl.WebGL2RenderingContext.COLOR_BUFFER_BIT;
+import static org.teavm.jso.webgl.WebGL2RenderingContext.COMPARE_REF_TO_TEXTURE;
+import static org.teavm.jso.webgl.WebGL2RenderingContext.DEPTH_ATTACHMENT;
+import static org.teavm.jso.webgl.WebGL2RenderingContext.DEPTH_COMPONENT16;
+import static org.teavm.jso.webgl.WebGL2RenderingContext.DEPTH_COMPONENT24;
+import static org.teavm.jso.webgl.WebGL2RenderingContext.DRAW_FRAMEBUFFER;
+import static org.teavm.jso.webgl.WebGL2RenderingContext.FRAMEBUFFER;
+import static org.teavm.jso.webgl.WebGL2RenderingContext.LINEAR;
+import static org.teavm.jso.webgl.WebGL2RenderingContext.NEAREST;
+import static org.teavm.jso.webgl.WebGL2RenderingContext.READ_FRAMEBUFFER;
+import static org.teavm.jso.webgl.WebGL2RenderingContext.RENDERBUFFER;
+import static org.teavm.jso.webgl.WebGL2RenderingContext.TEXTURE0;
+import static org.teavm.jso.webgl.WebGL2RenderingContext.TEXTURE_2D;
+import static org.teavm.jso.webgl.WebGL2RenderingContext.TEXTURE_COMPARE_MODE;
+import static org.teavm.jso.webgl.WebGL2RenderingContext.TEXTURE_MIN_FILTER;
+import static org.teavm.jso.webgl.WebGL2RenderingContext.TEXTURE_WRAP_S;
+import static org.teavm.jso.webgl.WebGL2RenderingContext.TEXTURE_WRAP_T;
+
+import flatshade.engine.scene.Quality;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.webgl.WebGL2RenderingContext;
+import org.teavm.jso.webgl.WebGLFramebuffer;
+import org.teavm.jso.webgl.WebGLRenderbuffer;
+import org.teavm.jso.webgl.WebGLTexture;
+
+/**
+ * What is drawn into: the shadow map, and the picture. Edges are smoothed here and not by the
+ * canvas, whose smoothing could never be turned off again.
+ */
+final class Targets {
+  static final int SHADOW_UNIT = 1;
+
+  private static final int SAMPLES = 4;
+
+  /** Missing from TeaVM's list of constants. */
+  private static final int RGBA8 = 0x8058;
+
+  private final WebGL2RenderingContext gl;
+  private final WebGLFramebuffer shadowMap;
+  private final WebGLFramebuffer sampled;
+
+  /** Samples resolve only into their own format, which the canvas may not have. */
+  private final WebGLFramebuffer resolved;
+
+  private final List<WebGLRenderbuffer> buffers = new ArrayList<>();
+  private @Nullable WebGLTexture depths;
+  private int shadowSize;
+  private int width;
+  private int height;
+  private boolean smooth;
+
+  Targets(WebGL2RenderingContext gl) {
+    this.gl = gl;
+    shadowMap = gl.createFramebuffer();
+    sampled = gl.createFramebuffer();
+    resolved = gl.createFramebuffer();
+  }
+
+  void fit(int newWidth, int newHeight, Quality quality) {
+    if (quality.shadowSize > 0 && quality.shadowSize != shadowSize) {
+      makeShadowMap(quality.shadowSize);
+    }
+    if (newWidth == width && newHeight == height && quality.fine == smooth) {
+      return;
+    }
+    width = newWidth;
+    height = newHeight;
+    smooth = quality.fine;
+    for (WebGLRenderbuffer buffer : buffers) {
+      gl.deleteRenderbuffer(buffer);
+    }
+    buffers.clear();
+    if (smooth) {
+      attach(sampled, COLOR_ATTACHMENT0, RGBA8, SAMPLES);
+      attach(sampled, DEPTH_ATTACHMENT, DEPTH_COMPONENT24, SAMPLES);
+      attach(resolved, COLOR_ATTACHMENT0, RGBA8, 0);
+    }
+  }
+
+  private void attach(WebGLFramebuffer target, int point, int format, int samples) {
+    WebGLRenderbuffer buffer = gl.createRenderbuffer();
+    buffers.add(buffer);
+    gl.bindRenderbuffer(RENDERBUFFER, buffer);
+    gl.renderbufferStorageMultisample(RENDERBUFFER, samples, format, width, height);
+    gl.bindFramebuffer(FRAMEBUFFER, target);
+    gl.framebufferRenderbuffer(FRAMEBUFFER, point, RENDERBUFFER, buffer);
+  }
+
+  private void makeShadowMap(int size) {
+    shadowSize = size;
+    gl.deleteTexture(depths);
+    depths = gl.createTexture();
+    gl.activeTexture(TEXTURE0 + SHADOW_UNIT);
+    gl.bindTexture(TEXTURE_2D, depths);
+    gl.texStorage2D(TEXTURE_2D, 1, DEPTH_COMPONENT16, size, size);
+    gl.texParameteri(TEXTURE_2D, TEXTURE_MIN_FILTER, LINEAR);
+    gl.texParameteri(TEXTURE_2D, TEXTURE_WRAP_S, CLAMP_TO_EDGE);
+    gl.texParameteri(TEXTURE_2D, TEXTURE_WRAP_T, CLAMP_TO_EDGE);
+    gl.texParameteri(TEXTURE_2D, TEXTURE_COMPARE_MODE, COMPARE_REF_TO_TEXTURE);
+    gl.activeTexture(TEXTURE0);
+    gl.bindFramebuffer(FRAMEBUFFER, shadowMap);
+    gl.framebufferTexture2D(FRAMEBUFFER, DEPTH_ATTACHMENT, TEXTURE_2D, depths, 0);
+  }
+
+  /** Leaves the map's outermost texels empty, so that whatever lies beyond it is lit. */
+  void bindShadowMap() {
+    gl.bindFramebuffer(FRAMEBUFFER, shadowMap);
+    gl.viewport(1, 1, shadowSize - 2, shadowSize - 2);
+  }
+
+  void bindPicture() {
+    gl.bindFramebuffer(FRAMEBUFFER, smooth ? sampled : null);
+  }
+
+  /** Puts a rectangle of the picture on the canvas, if it is not there already. */
+  void present(int left, int bottom, int right, int top) {
+    for (int step = 0; step < 2 && smooth; step++) {
+      gl.bindFramebuffer(READ_FRAMEBUFFER, step == 0 ? sampled : resolved);
+      gl.bindFramebuffer(DRAW_FRAMEBUFFER, step == 0 ? resolved : null);
+      gl.blitFramebuffer(
+          left, bottom, right, top, left, bottom, right, top, COLOR_BUFFER_BIT, NEAREST);
+    }
+  }
+}
