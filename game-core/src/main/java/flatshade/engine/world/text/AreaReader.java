@@ -60,6 +60,9 @@ final class AreaReader {
         title = words.next("a title").text();
       } else if (id != Area.SHARED && words.skip("id")) {
         id = words.whole(0, Words.MOST_ID);
+        if (id == Area.SHARED) {
+          throw words.mistake("area 255 is the shared one; write it as 'shared { ... }'");
+        }
       } else if (words.skip("scale")) {
         scale = words.whole(id == Area.SHARED ? 0 : 1, 255);
       } else {
@@ -156,7 +159,7 @@ final class AreaReader {
 
   private Draft assembly(Words words) {
     Parts parts = new Parts(words);
-    parts.readLeadingName();
+    parts.readLeadingName(List.of());
     while (words.more() && !words.skip("with")) {
       Token token = words.next("a part");
       if (!parts.read(token.keyword())) {

@@ -22,8 +22,15 @@ final class Parts {
     this.words = words;
   }
 
-  void readLeadingName() {
-    if (words.more() && !OPENERS.contains(words.peek().keyword())) {
+  /**
+   * A word such as {@code top} is a name in {@code box top at ...}, but not in {@code box top red}.
+   */
+  void readLeadingName(List<String> ownParts) {
+    String first = words.peek().keyword();
+    List<Token> all = words.all();
+    boolean beforeOpener = all.size() > 2 && OPENERS.contains(all.get(2).keyword());
+    boolean part = (ownParts.contains(first) || Colours.isKeyword(first)) && !beforeOpener;
+    if (words.more() && !part && !OPENERS.contains(first) && !COMMON.contains(first)) {
       name = words.name();
     }
   }

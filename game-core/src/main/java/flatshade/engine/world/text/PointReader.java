@@ -35,14 +35,15 @@ final class PointReader {
   }
 
   Draft entrance() {
-    parts.readLeadingName();
+    List<String> ownParts = List.of("facing", "pitch", "roll");
+    parts.readLeadingName(ownParts);
     while (words.more()) {
       Token token = words.next("a part");
       switch (token.keyword()) {
         case "facing" -> yaw = words.heading();
         case "pitch" -> pitch = words.degrees();
         case "roll" -> roll = words.degrees();
-        default -> readCommon(token, List.of("facing", "pitch", "roll"));
+        default -> readCommon(token, ownParts);
       }
     }
     Point cell = placement.apply(new Box(parts.at(), parts.at().plus(Point.cells(1, 1, 1)))).low();
@@ -52,7 +53,8 @@ final class PointReader {
   }
 
   Draft sensor(Paint paint) {
-    parts.readLeadingName();
+    List<String> ownParts = List.of("range", "every", "watching", "colour");
+    parts.readLeadingName(ownParts);
     while (words.more()) {
       Token token = words.next("a part");
       switch (token.keyword()) {
@@ -60,7 +62,7 @@ final class PointReader {
         case "every" -> interval = words.whole(0, 255);
         case "watching" -> directions = watched();
         case "colour", "color" -> paint.read("colour", 1);
-        default -> readCommon(token, List.of("range", "every", "watching", "colour"));
+        default -> readCommon(token, ownParts);
       }
     }
     Point at = parts.placedAt();
@@ -76,8 +78,6 @@ final class PointReader {
       return ALL_DIRECTIONS;
     } else if (words.skip("none")) {
       return 0;
-    } else if (words.atNumber()) {
-      return words.whole(0, 255);
     }
     int watched = 0;
     do {

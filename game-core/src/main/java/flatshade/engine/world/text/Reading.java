@@ -3,19 +3,25 @@ package flatshade.engine.world.text;
 import flatshade.engine.script.Instruction;
 import flatshade.engine.world.Origin;
 import flatshade.engine.world.World;
-import java.util.IdentityHashMap;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** All that reading a text found out, for tools that report on it line by line. */
 public final class Reading {
   private final Tally tally;
-  private final IdentityHashMap<Instruction, Origin> origins = new IdentityHashMap<>();
+  private final List<Instruction> instructions = new ArrayList<>();
+  private final List<Origin> origins = new ArrayList<>();
   private final @Nullable World world;
 
   public Reading(String file, byte[] bytes) {
     tally = new Tally(file);
-    world = new WorldReader(tally, origins::put).read(WorldText.decode(file, bytes));
+    world = new WorldReader(tally, this::note).read(WorldText.decode(file, bytes));
+  }
+
+  private void note(Instruction instruction, Origin origin) {
+    instructions.add(instruction);
+    origins.add(origin);
   }
 
   /** Null if there are mistakes. */
@@ -29,7 +35,13 @@ public final class Reading {
   }
 
   /** Where one of the world's own instructions was written. */
+  @SuppressWarnings("ReferenceEquality") // equal instructions may stand on different lines
   public Origin origin(Instruction instruction) {
-    return origins.getOrDefault(instruction, Origin.NONE);
+    for (int i = 0; i < instructions.size(); i++) {
+      if (instructions.get(i) == instruction) {
+        return origins.get(i);
+      }
+    }
+    return Origin.NONE;
   }
 }

@@ -50,7 +50,7 @@ final class RowReader {
       throw words.mistake("'" + keyword + "' belongs outside any block; is a } missing above?");
     } else if (reserved().contains(keyword)) {
       throw words.mistake("'" + keyword + "' belongs directly inside an area");
-    } else if (keyword.isEmpty() || keyword.charAt(0) < 'a') {
+    } else if (keyword.isEmpty() || keyword.charAt(0) < 'a' || keyword.indexOf('$') >= 0) {
       throw words.mistake("a line cannot start with '" + tokens.get(0).text() + "'");
     }
     // A misspelt statement would otherwise pass as a row, and quietly do nothing.

@@ -75,13 +75,9 @@ final class Scope {
   String register(Draft draft, String ownName) {
     String path = ownName;
     for (Scope scope = this; scope.outer != null; scope = scope.outer) {
-      String key = Names.fold(path);
-      for (int end = key.length(); end > 0; end = key.lastIndexOf('.', end - 1)) {
+      for (String group : groups(path)) {
         tally.spend(1, draft.line);
-        scope
-            .objects
-            .computeIfAbsent(key.substring(0, end), unused -> new ArrayList<>())
-            .add(draft);
+        scope.objects.computeIfAbsent(group, unused -> new ArrayList<>()).add(draft);
       }
       path = scope.name.isEmpty() || path.isEmpty() ? scope.name + path : scope.name + "." + path;
       if (path.length() > Tokenizer.MAX_WORD) {
@@ -89,6 +85,18 @@ final class Scope {
       }
     }
     return path;
+  }
+
+  /**
+   * The folded names that reach an object: {@code hut.door} is reached by that and by {@code hut}.
+   */
+  static List<String> groups(String path) {
+    List<String> groups = new ArrayList<>();
+    String key = Names.fold(path);
+    for (int end = key.length(); end > 0; end = key.lastIndexOf('.', end - 1)) {
+      groups.add(key.substring(0, end));
+    }
+    return groups;
   }
 
   /** The objects that a name means here; empty if there are none. */

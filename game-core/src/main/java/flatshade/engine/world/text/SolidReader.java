@@ -40,7 +40,9 @@ final class SolidReader {
   }
 
   Draft read() {
-    parts.readLeadingName();
+    List<String> allParts = new ArrayList<>(ownParts);
+    allParts.addAll(Paint.PARTS);
+    parts.readLeadingName(allParts);
     int faceCount = hasCorners() || kind.equals("rectangle") ? 2 : 6;
     while (words.more()) {
       Token token = words.next("a part");
@@ -48,8 +50,7 @@ final class SolidReader {
       if (ownParts.contains(part)) {
         readOwnPart(part);
       } else if (!parts.read(part) && !paint.read(part, faceCount)) {
-        ownParts.addAll(Paint.PARTS);
-        throw parts.unknown(token, ownParts);
+        throw parts.unknown(token, allParts);
       }
     }
     Box written = box();

@@ -4,7 +4,7 @@ import flatshade.engine.world.Names;
 import java.util.Collection;
 
 /** Guesses at what a misspelt word was meant to be. */
-final class Spelling {
+public final class Spelling {
   /** Beyond this many choices a guess costs more than it helps. */
   private static final int MAX_CHOICES = 5000;
 
@@ -13,7 +13,7 @@ final class Spelling {
   private Spelling() {}
 
   /** The end of a message about an unknown word: the likely word, or else a short list of all. */
-  static String advice(String word, Collection<String> choices) {
+  public static String advice(String word, Collection<String> choices) {
     if (choices.isEmpty() || choices.size() > MAX_CHOICES) {
       return "";
     }

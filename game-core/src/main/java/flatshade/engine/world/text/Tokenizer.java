@@ -218,13 +218,13 @@ final class Tokenizer {
       while (among(SPACES, peek(back))) {
         back--;
       }
-      return at + back < 0 || among(LINE_ENDS, peek(back)) || peek(1) <= ' ' || peek(1) == '#';
+      return at + back < 0 || isLineEnd(peek(back)) || peek(1) <= ' ' || peek(1) == '#';
     }
     return peek(0) == '/' && peek(1) == '/';
   }
 
   private boolean skipLineEnd() {
-    if (!among(LINE_ENDS, peek(0))) {
+    if (!isLineEnd(peek(0))) {
       return false;
     }
     at += peek(0) == '\r' && peek(1) == '\n' ? 2 : 1;
@@ -233,7 +233,7 @@ final class Tokenizer {
   }
 
   private boolean atLineEnd() {
-    return at >= text.length() || among(LINE_ENDS, peek(0));
+    return at >= text.length() || isLineEnd(peek(0));
   }
 
   /** A colon opens a block, except inside a time such as 04:00:00. */
@@ -262,7 +262,11 @@ final class Tokenizer {
     return c >= '0' && c <= '9';
   }
 
-  static boolean isQuote(char c) {
+  static boolean isLineEnd(char c) {
+    return among(LINE_ENDS, c);
+  }
+
+  private static boolean isQuote(char c) {
     return c == '"' || among(SMART_QUOTES, c);
   }
 

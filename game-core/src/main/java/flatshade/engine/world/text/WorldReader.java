@@ -137,7 +137,7 @@ final class WorldReader {
     }
     AreaReader area = new AreaReader(words, definitions);
     AreaReader earlier = definitions.areas.putIfAbsent(area.key, area);
-    if (area.titleOnly && area.id != Draft.NO_ID) {
+    if ((area.titleOnly && area.id != Draft.NO_ID) || area.id == Area.SHARED) {
       earlier = null;
     }
     if (earlier == null && area.id != Draft.NO_ID) {

@@ -1,11 +1,14 @@
 package flatshade.engine.world.text;
 
 import flatshade.engine.BadInput;
+import flatshade.engine.script.Script;
+import flatshade.engine.world.Area;
 import flatshade.engine.world.World;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.BiFunction;
 
-/** Reads world text, which docs/world-format.md describes. */
+/** Reads and writes world text, which docs/world-format.md describes. */
 public final class WorldText {
   static final String MAGIC = "flatshade";
   static final int VERSION = 1;
@@ -46,6 +49,28 @@ public final class WorldText {
       throw new BadInput(tally.mistakes().get(0) + (more == 0 ? "" : " (and " + more + " more)"));
     }
     return world;
+  }
+
+  /** Text that {@link #parse} reads as an equal world. */
+  public static String write(World world) {
+    return new WorldWriter(world).text();
+  }
+
+  /** One of an area's scripts as readable FCL, in lines. */
+  public static String script(World world, Area area, Script script) {
+    return scripts(world).apply(area, script);
+  }
+
+  /** As {@link #script}, but quicker for many scripts of one world. */
+  public static BiFunction<Area, Script, String> scripts(World world) {
+    Glossary glossary = new Glossary(world);
+    return (area, script) ->
+        String.join("\n", new ScriptWriter(glossary, area.id(), script, true).lines());
+  }
+
+  /** The words that begin the format's own statements, which no row can use. */
+  public static List<String> keywords() {
+    return RowReader.reserved();
   }
 
   static String decode(String file, byte[] bytes) {

@@ -35,6 +35,23 @@ class ObjectsTest {
   }
 
   @Test
+  void aFirstWordIsANameUnlessItBeginsAPart() {
+    Area area =
+        area(
+            """
+            pyramid towards down at 0 0 0 size 1 1 1
+            box top at 0 0 0 size 1 1 1
+            box top red at 0 0 0 size 1 1 1
+            box hidden at 0 0 0 size 1 1 1
+            entrance facing north at 0 0 0
+            """);
+    assertThat(area.items())
+        .map(item -> item.label().name())
+        .containsExactly("", "top", "", "", "");
+    assertThat(area.items().get(3).visible()).isFalse();
+  }
+
+  @Test
   void laterPaintCoversEarlierPaint() {
     Area area = area("box a at 0 0 0 size 1 1 1 colour #111 sides #222 north #333 bottom none");
     assertThat(Stream.of(Direction.values()).map(way -> colourFacing(area, solid(area, "a"), way)))

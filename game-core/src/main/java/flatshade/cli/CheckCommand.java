@@ -1,0 +1,46 @@
+package flatshade.cli;
+
+import flatshade.engine.check.Findings;
+import flatshade.engine.world.Origin;
+import flatshade.engine.world.text.WorldText;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "check", description = "Find the mistakes in a world or an arena.")
+@SuppressWarnings("NullAway.Init") // picocli fills the fields
+final class CheckCommand implements Callable<Integer> {
+  @Mixin private Output output;
+
+  @Parameters(index = "0", paramLabel = "WORLD", description = WorldArgument.DESCRIPTION)
+  private String world;
+
+  private record Report(List<String> errors, List<String> warnings) {}
+
+  @Override
+  public Integer call() {
+    Findings findings = new Findings();
+    byte[] bytes = AnyWorld.isFile(world) ? UserFiles.read(Path.of(world)) : new byte[0];
+    if (WorldText.isWorldText(bytes)) {
+      WorldChecks.checkText(world, bytes, findings);
+    } else {
+      WorldChecks.check(AnyWorld.open(world), unused -> Origin.NONE, findings);
+    }
+    Report report = new Report(findings.errors(), findings.warnings());
+    if (output.wantsJson()) {
+      output.json(report);
+    } else {
+      report.errors.forEach(error -> output.line("error: " + error));
+      report.warnings.forEach(warning -> output.line("warning: " + warning));
+      output.line(count(report.errors, "error") + ", " + count(report.warnings, "warning") + ".");
+    }
+    return report.errors.isEmpty() ? 0 : Main.FAILED;
+  }
+
+  private static String count(List<String> findings, String noun) {
+    return findings.size() + " " + noun + (findings.size() == 1 ? "" : "s");
+  }
+}

@@ -1,0 +1,2 @@
+/** Exports a world as binary glTF 2.0. */
+package flatshade.cli.gltf;

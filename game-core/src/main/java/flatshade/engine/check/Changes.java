@@ -1,0 +1,59 @@
+package flatshade.engine.check;
+
+import flatshade.engine.script.Operand;
+import flatshade.engine.world.Area;
+import flatshade.engine.world.Item;
+import flatshade.engine.world.LiveItem;
+import flatshade.engine.world.World;
+import flatshade.engine.world.WorldState;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+
+/** Which objects some script can show, and which it can hide, whatever it takes to run it. */
+public final class Changes {
+  private record Target(int area, int id) {}
+
+  private final Set<Target> shown = new LinkedHashSet<>();
+  private final Set<Target> hidden = new LinkedHashSet<>();
+
+  public Changes(World world) {
+    for (Step step : Step.all(world)) {
+      Target target = new Target(step.objectsArea(), step.instruction().operand(Operand.OBJECT));
+      switch (step.opcode()) {
+        case VIS, RVIS -> shown.add(target);
+        case INVIS, RINVIS, DESTROY, RDESTROY -> hidden.add(target);
+        case TOGVIS, RTOGVIS -> {
+          shown.add(target);
+          hidden.add(target);
+        }
+        default -> {}
+      }
+    }
+  }
+
+  /** Whether an object is there at the start or can be made to appear. */
+  public boolean canBeThere(Area area, Item item) {
+    return item.visible() || includes(shown, area, item);
+  }
+
+  /** Whether an object is there at the start and nothing can take it away. */
+  public boolean isPermanent(Area area, Item item) {
+    return item.visible() && !includes(hidden, area, item);
+  }
+
+  /** An area's own objects, each shown or hidden as the test says. */
+  public static List<LiveItem> arrange(WorldState state, Area area, Predicate<Item> shown) {
+    List<LiveItem> items = state.items(area.id());
+    for (LiveItem item : items) {
+      item.restore(shown.test(item.item()), false);
+    }
+    return items;
+  }
+
+  private static boolean includes(Set<Target> targets, Area area, Item item) {
+    return targets.contains(new Target(area.id(), item.id()))
+        || targets.contains(new Target(Step.ANYWHERE, item.id()));
+  }
+}

@@ -1,0 +1,49 @@
+package flatshade.engine.check;
+
+import flatshade.engine.world.Area;
+import flatshade.engine.world.Row;
+import flatshade.engine.world.Sky;
+import flatshade.engine.world.World;
+import flatshade.engine.world.text.Spelling;
+import flatshade.engine.world.text.WorldText;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Looks for rows that the game will not read, which are most often misspelt. */
+public final class RowChecks {
+  private static final List<String> WORLD_ROWS = List.of("bit", "variable");
+  private static final List<String> AREA_ROWS = List.of(Area.OTHER_NAME);
+
+  private RowChecks() {}
+
+  public static void findUnread(
+      World world, List<String> inWorld, List<String> inAreas, Findings findings) {
+    check(world.rows(), with(inWorld, WORLD_ROWS), inAreas, "inside an area", findings);
+    for (Area area : world.areas()) {
+      check(area.rows(), with(inAreas, AREA_ROWS), inWorld, "outside any area", findings);
+      findings.attempt(() -> Sky.of(world, area));
+    }
+  }
+
+  private static List<String> with(List<String> games, List<String> formats) {
+    List<String> known = new ArrayList<>(games);
+    known.addAll(formats);
+    known.addAll(Sky.ROWS);
+    return known;
+  }
+
+  private static void check(
+      List<Row> rows, List<String> known, List<String> elsewhere, String where, Findings findings) {
+    for (Row row : rows) {
+      String keyword = row.keyword();
+      if (known.contains(keyword) || findings.warnings().size() == Findings.MOST) {
+        continue;
+      }
+      List<String> likely = new ArrayList<>(known);
+      likely.addAll(WorldText.keywords());
+      String advice =
+          elsewhere.contains(keyword) ? "; it belongs " + where : Spelling.advice(keyword, likely);
+      findings.warn(row.origin().describe("nothing reads '" + keyword + "' here" + advice));
+    }
+  }
+}

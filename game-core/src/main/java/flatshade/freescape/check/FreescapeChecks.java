@@ -1,0 +1,83 @@
+package flatshade.freescape.check;
+
+import flatshade.engine.check.Findings;
+import flatshade.engine.check.RowChecks;
+import flatshade.engine.check.ScriptChecks;
+import flatshade.engine.check.ShapeChecks;
+import flatshade.engine.script.Instruction;
+import flatshade.engine.world.Area;
+import flatshade.engine.world.Item;
+import flatshade.engine.world.Origin;
+import flatshade.engine.world.Prop;
+import flatshade.engine.world.Row;
+import flatshade.engine.world.World;
+import flatshade.freescape.rules.Driller;
+import flatshade.freescape.rules.Session;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+
+/** Every check that applies to a Freescape world. */
+public final class FreescapeChecks {
+  private static final List<String> WORLD_ROWS =
+      List.of(
+          "climb",
+          "end-area",
+          "ending",
+          "fall",
+          "heights",
+          "hint",
+          "jet",
+          "opening",
+          "platform",
+          "probe",
+          "says",
+          "sectors",
+          "spirits",
+          "start-in-jet",
+          "step",
+          "strength",
+          "strides",
+          "time-limit",
+          "turn");
+  private static final List<String> AREA_ROWS = List.of("gas", "hint", "outside-table");
+
+  /** The player at the lowest, in cells before an area's scale. */
+  private static final int LEAST_HEIGHT = 1;
+
+  private FreescapeChecks() {}
+
+  public static void run(World written, Function<Instruction, Origin> origins, Findings findings) {
+    RowChecks.findUnread(written, WORLD_ROWS, AREA_ROWS, findings);
+    ShapeChecks.findBentShapes(written, findings);
+    ShapeChecks.findBlockedEntrances(written, LEAST_HEIGHT, findings);
+    findUnusedItems(written, findings);
+    List<Session> started = new ArrayList<>();
+    findings.attempt(() -> started.add(Session.start(written, 0)));
+
+    // The session's world has stand-ins for the rig, which scripts may name.
+    World world = started.isEmpty() ? written : started.get(0).world();
+    ScriptChecks scripts = new ScriptChecks(world, origins, findings);
+    scripts.findMissing();
+    scripts.findUnreachable(endArea(world));
+    if (!started.isEmpty() && started.get(0).rules() instanceof Driller) {
+      new GasCheck(written).run(findings);
+    }
+  }
+
+  private static List<Integer> endArea(World world) {
+    Row row = Row.first(world.rows(), "end-area");
+    Area area = row == null || row.values().isEmpty() ? null : world.areaNamed(row.text(0));
+    return area == null ? List.of() : List.of(area.id());
+  }
+
+  private static void findUnusedItems(World world, Findings findings) {
+    for (Area area : world.areas()) {
+      for (Item item : area.items()) {
+        if (item instanceof Prop) {
+          findings.warn(item.label().origin().describe("props are drawn only in Stackmates"));
+        }
+      }
+    }
+  }
+}

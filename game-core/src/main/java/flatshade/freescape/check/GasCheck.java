@@ -1,0 +1,151 @@
+package flatshade.freescape.check;
+
+import flatshade.engine.check.Changes;
+import flatshade.engine.check.Findings;
+import flatshade.engine.check.Step;
+import flatshade.engine.math.Numbers;
+import flatshade.engine.script.Opcode;
+import flatshade.engine.world.Area;
+import flatshade.engine.world.Entrance;
+import flatshade.engine.world.Item;
+import flatshade.engine.world.LiveItem;
+import flatshade.engine.world.Point;
+import flatshade.engine.world.Row;
+import flatshade.engine.world.World;
+import flatshade.freescape.rules.Driller;
+import flatshade.freescape.rules.Player;
+import flatshade.freescape.rules.Sector;
+import flatshade.freescape.rules.Session;
+import flatshade.freescape.rules.Site;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Looks, in each sector, for a place that the probe can drive to and drill the gas from. */
+final class GasCheck {
+  /** No rig's centre is further than this from the probe, counted along the axes. */
+  private static final int RIG_REACH = Site.WIDTH;
+
+  /** Sites to judge times objects to judge them against, in all; it keeps a huge world quick. */
+  private static final int MOST_EFFORT = 60_000_000;
+
+  /** Looking for the floors beside a spot costs about this many objects more. */
+  private static final int EFFORT_PER_SPOT = 150;
+
+  private final Session session;
+  private final Driller driller;
+  private final World world;
+  private final Changes changes;
+  private final List<Step> steps;
+  private int effort;
+
+  /** For a world whose rules are Driller's. */
+  GasCheck(World written) {
+    this.session = Session.start(inFullProbe(written), 0);
+    this.driller = (Driller) session.rules();
+    this.world = session.world();
+    this.changes = new Changes(world);
+    this.steps = Step.all(world);
+  }
+
+  /** So that only the lie of the land can make a site unsuitable. */
+  private static World inFullProbe(World world) {
+    List<Row> rows = new ArrayList<>(world.rows());
+    rows.removeIf(row -> List.of("start-in-jet", "probe").contains(row.keyword()));
+    return new World(
+        world.name(),
+        world.rules(),
+        world.startArea(),
+        world.startEntrance(),
+        world.areas(),
+        world.scripts(),
+        world.messages(),
+        rows);
+  }
+
+  void run(Findings findings) {
+    for (Area area : world.areas()) {
+      Sector sector = driller.sector(area.id());
+      Row gas = Row.first(area.rows(), "gas");
+      if (sector == null || gas == null || canDrill(area, sector, gas.whole(2, 0, 255))) {
+        continue;
+      }
+      if (effort > MOST_EFFORT) {
+        findings.warn(Findings.at(gas.origin(), area, "the world is too large to check this gas"));
+        return;
+      }
+      String cause =
+          "no rig can reach this gas: the probe cannot get to level, clear ground (12 by 12 cells,"
+              + " 23 high) within half of its radius";
+      findings.error(Findings.at(gas.origin(), area, cause));
+    }
+  }
+
+  private boolean canDrill(Area area, Sector sector, int radius) {
+    session.travel().jumpTo(area.id());
+    effort += steps.size() + area.items().size();
+    Drive drive = new Drive(session, area, changes, sector.gasX(), sector.gasZ());
+    addArrivals(area, drive);
+    for (Drive.Spot spot = drive.next(); spot != null; spot = drive.next()) {
+      effort += EFFORT_PER_SPOT + area.items().size();
+      if (effort > MOST_EFFORT) {
+        return false;
+      }
+      if (drive.distance(spot) <= radius / 2 + RIG_REACH + 1 && canDrillFrom(spot, area, sector)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private void addArrivals(Area area, Drive drive) {
+    Set<Integer> entrances = new LinkedHashSet<>();
+    if (area.id() == world.startArea()) {
+      entrances.add(world.startEntrance());
+    }
+    for (Step step : steps) {
+      Area home = step.home();
+      Item owner = step.owner();
+      if (step.opcode() == Opcode.GOTO && step.instruction().first() == area.id()) {
+        entrances.add(step.instruction().second());
+      } else if (step.opcode() == Opcode.SWAPJET && (home == null || home.id() == area.id())) {
+        // Whoever leaves the jet is in the probe wherever they had flown to.
+        drive.startAround(owner);
+      }
+    }
+    for (int id : entrances) {
+      LiveItem found = session.state().find(0, id);
+      if (found != null && found.item() instanceof Entrance entrance) {
+        drive.startAt(entrance.position());
+      } else if (area.id() == world.startArea() && id == world.startEntrance()) {
+        drive.startAround(null);
+      } else {
+        drive.startAlongEdges();
+      }
+    }
+  }
+
+  /** Whatever a script can change is kept if it is underfoot, and cleared away if it is not. */
+  private boolean canDrillFrom(Drive.Spot spot, Area area, Sector sector) {
+    int level = Numbers.round(spot.y()) * Point.CELL;
+    Changes.arrange(
+        session.state(),
+        area,
+        item ->
+            item.position().y() + item.size().y() <= level
+                ? changes.canBeThere(area, item)
+                : changes.isPermanent(area, item));
+    Player player = session.player();
+    player.moveTo(spot.x() + 0.5, spot.y() + player.bodyHeight() - 0.5, spot.z() + 0.5);
+    for (int yaw = 0; yaw < 360; yaw += 45) {
+      effort += area.items().size();
+      player.face(yaw, 0, 0);
+      Site site = driller.site();
+      if (site.problem() == null && sector.safeAt(site)) {
+        return true;
+      }
+    }
+    return false;
+  }
+}

@@ -1,0 +1,39 @@
+package flatshade.stackmates.check;
+
+import flatshade.engine.check.Findings;
+import flatshade.engine.check.RowChecks;
+import flatshade.engine.check.ScriptChecks;
+import flatshade.engine.check.ShapeChecks;
+import flatshade.engine.play.Setup;
+import flatshade.engine.script.Instruction;
+import flatshade.engine.world.Area;
+import flatshade.engine.world.Origin;
+import flatshade.engine.world.World;
+import flatshade.stackmates.Library;
+import flatshade.stackmates.Stackmates;
+import flatshade.stackmates.match.Unit;
+import flatshade.stackmates.missions.Mission;
+import java.util.function.Function;
+
+/** Every check that applies to an arena or a mission. */
+public final class ArenaChecks {
+
+  private ArenaChecks() {}
+
+  public static void run(World world, Function<Instruction, Origin> origins, Findings findings) {
+    RowChecks.findUnread(world, Mission.keywords(), Mission.keywords(), findings);
+    ShapeChecks.findBentShapes(world, findings);
+    ShapeChecks.findBlockedEntrances(world, Unit.HEIGHT, findings);
+    new ScriptChecks(world, origins, findings).findMissing();
+    for (Area area : world.areas()) {
+      if (area.id() != world.startArea() && area.id() != Area.SHARED) {
+        String cause =
+            "nothing leads to " + Findings.describe(area) + ": a match stays in one area";
+        findings.warn(area.label().origin().describe(cause));
+      }
+    }
+    if (findings.attempt(() -> Stackmates.start(Setup.EMPTY, world))) {
+      new WalkCheck(Library.arenaOf(world)).run(findings);
+    }
+  }
+}
