@@ -79,7 +79,8 @@ public record Gun(
 
   /** The super version: harder, wider and longer lasting, but reaching no further. */
   public Gun boosted() {
-    int more = count > 1 ? count + 1 : count;
+    // Two more, so that a fan keeps its middle pellet.
+    int more = count > 1 ? count + 2 : count;
     return new Gun(
         style, (damage * 3 + 1) / 2, reload, range, speed, blast * 1.2, more, spread, ammo * 3 / 2);
   }

@@ -57,13 +57,17 @@ public final class Arena {
       throw new BadInput("An arena needs an area to play in.");
     }
     area = start;
+    bounds = Bounds.of(area);
     for (Item item : area.items()) {
       if (item instanceof Marker marker) {
         check(marker.kind());
+        Place place = place(marker, 0);
+        if (!bounds.contains(place.x(), place.z())) {
+          throw marker.kind().fault("is outside the arena, with no ground to stand on");
+        }
         markers.add(marker);
       }
     }
-    bounds = Bounds.of(area);
     readHomes();
     Row set = row("weapons");
     weapons = set == null ? WeaponSet.DOCK : Names.read(set, 0, WeaponSet.ALL);

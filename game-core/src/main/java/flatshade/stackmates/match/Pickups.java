@@ -96,7 +96,9 @@ final class Pickups {
     }
     int gain = worth(offered, pickup.isSuper()) - worth(held, unit.weaponIsSuper);
     // A second one of the same is left for a team-mate, until the first runs low.
-    return gain == 0 ? lacksAmmo(unit) > 0.5 : gain > 0 && pickup.meantFor == unit;
+    return (gain == 0 && offered == held)
+        ? lacksAmmo(unit) > 0.5
+        : gain >= 0 && pickup.meantFor == unit;
   }
 
   private static int worth(Weapon weapon, boolean isSuper) {
