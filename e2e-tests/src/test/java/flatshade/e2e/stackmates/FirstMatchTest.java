@@ -1,0 +1,33 @@
+package flatshade.e2e.stackmates;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import flatshade.e2e.BrowserTest;
+import flatshade.e2e.GamePage;
+import flatshade.e2e.OnBothRuntimes;
+
+class FirstMatchTest extends BrowserTest {
+  @OnBothRuntimes
+  void realKeysBuildATeamMateAndAWeaponAndHitARival(String runtime) {
+    GamePage game =
+        play("game=stackmates&teams=you,idle&start-size=1&quality=lowest&runtime=" + runtime);
+    Runner runner = new Runner(game);
+    assertThat(game.evaluate("s.runtime")).isEqualTo(runtime);
+
+    runner.liftACrate().stack(false).liftACrate().stack(true);
+    assertThat(game.find(".bubble .name:visible").first().textContent()).isEqualTo("Rivet");
+    runner.kickTheBuild();
+    game.until("s.teams[0].units.length === 2");
+
+    // Told to stay put, the team-mate neither takes the next crate nor scores the hit.
+    game.press("Digit3").until("s.teams[0].units[1].order === 'hold'");
+    runner.liftACrate().stack(false).kickTheBuild();
+    game.until("s.player.weapon === 'stapler'");
+
+    String rival = "s.teams[1].units[0]";
+    runner.runTo(
+        rival, 3, "Math.hypot(" + rival + ".x - s.player.x, " + rival + ".z - s.player.z) < 5");
+    game.holdUntil(rival + ".health < 100", "KeyJ");
+    assertThat(game.number("s.player.ammo")).isLessThan(70);
+  }
+}

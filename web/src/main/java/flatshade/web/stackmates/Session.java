@@ -1,0 +1,144 @@
+package flatshade.web.stackmates;
+
+import flatshade.engine.play.Command;
+import flatshade.engine.scene.Camera;
+import flatshade.stackmates.hud.Lesson;
+import flatshade.stackmates.hud.Pane;
+import flatshade.stackmates.match.Match;
+import flatshade.stackmates.match.Seat;
+import flatshade.stackmates.sound.Cue;
+import flatshade.stackmates.sound.Soundtrack;
+import flatshade.stackmates.view.MatchView;
+import flatshade.stackmates.view.Viewpoint;
+import flatshade.web.dom.El;
+import flatshade.web.input.Device;
+import flatshade.web.lit.LitRenderer;
+import flatshade.web.shell.Host;
+import flatshade.web.stackmates.controls.Actions;
+import flatshade.web.stackmates.controls.Steering;
+import flatshade.web.stackmates.hud.PaneHud;
+import flatshade.web.stackmates.hud.Scoreboard;
+import java.util.ArrayList;
+import java.util.List;
+
+/** One match on screen: its panes, and each player's controls, HUD and sound. */
+final class Session {
+  final Match match;
+  private final Host host;
+  private final MatchView view;
+  private final El root;
+  private final Scoreboard scoreboard;
+  private final Soundtrack soundtrack;
+  private final List<Steering> players = new ArrayList<>();
+  private final List<PaneHud> huds = new ArrayList<>();
+  private final List<Pane> widePanes = new ArrayList<>();
+  private final List<Pane> tallPanes = new ArrayList<>();
+  private final List<Command> commands = new ArrayList<>();
+
+  /** Shows a match in place of any other, with a device for each of its seats. */
+  Session(Host host, Actions actions, Match match, List<Device> devices) {
+    this.host = host;
+    this.match = match;
+    // First, since a theme that is refused must leave the last match on screen.
+    view = new MatchView(match);
+    int count = Pane.countFor(match.seats().size());
+    root =
+        host.hud()
+            .clear()
+            .div("match")
+            .flag("split", count > 1)
+            .flag("watched", match.seats().isEmpty());
+    List<Camera> cameras = new ArrayList<>();
+    for (int i = 0; i < count; i++) {
+      Camera camera = view.viewpoint(i).camera();
+      Steering steering = null;
+      if (i < match.seats().size()) {
+        steering =
+            new Steering(
+                actions, devices.get(i), host.controls().pointer(), match.seats().get(i), camera);
+        players.add(steering);
+        commands.add(Command.IDLE);
+      }
+      cameras.add(camera);
+      huds.add(new PaneHud(root, match, view, camera, steering));
+      widePanes.add(Pane.of(i, count, true));
+      tallPanes.add(Pane.of(i, count, false));
+    }
+    scoreboard = new Scoreboard(root, match);
+    soundtrack = new Soundtrack(match, host.speaker(), cameras);
+    aimCameras();
+  }
+
+  void teach(Lesson lesson, Runnable skip) {
+    root.flag("taught", true);
+    huds.get(0).teach(lesson, skip);
+  }
+
+  /** Marks the place that the lesson is about, if there is one. */
+  void point(Lesson lesson) {
+    if (lesson.pointing()) {
+      view.viewpoint(0).showBeacon(lesson.x(), lesson.y(), lesson.z());
+    } else {
+      view.viewpoint(0).hideBeacon();
+    }
+  }
+
+  /** Leaves only the music, for a match that is the backdrop to a menu. */
+  void mute() {
+    soundtrack.muteEffects();
+  }
+
+  /** Large words across the middle. */
+  void announce(String words) {
+    root.div("banner").text(words);
+  }
+
+  List<Command> commands() {
+    for (int i = 0; i < players.size(); i++) {
+      commands.set(i, players.get(i).command(pane(i)));
+    }
+    return commands;
+  }
+
+  void ticked() {
+    aimCameras();
+    view.tick();
+    soundtrack.tick();
+    boolean alarm = false;
+    for (int i = 0; i < match.events().size(); i++) {
+      for (int pane = 0; pane < huds.size(); pane++) {
+        alarm |= huds.get(pane).hear(match.events().get(i));
+      }
+    }
+    if (alarm) {
+      host.speaker().play(Cue.ALARM.sound);
+    }
+  }
+
+  private void aimCameras() {
+    for (int i = 0; i < huds.size(); i++) {
+      Seat seat = i < players.size() ? players.get(i).seat : null;
+      Viewpoint eye = view.viewpoint(i);
+      eye.follow(seat == null ? null : seat.unit(), seat == null ? null : seat.team());
+      boolean aiming = seat != null && players.get(i).aiming();
+      eye.showAim(aiming, aiming);
+    }
+  }
+
+  void draw(LitRenderer renderer, double seconds, double blend) {
+    view.calm(host.settings().reducedMotion.on(), host.settings().noFlashing.on());
+    view.advance(seconds, blend);
+    renderer.begin(seconds);
+    for (int i = 0; i < huds.size(); i++) {
+      Pane pane = pane(i);
+      renderer.draw(view, view.viewpoint(i), pane.left(), pane.top(), pane.width(), pane.height());
+      huds.get(i).update(pane, host.graphics().cssWidth(), host.graphics().cssHeight());
+    }
+    scoreboard.update();
+  }
+
+  private Pane pane(int index) {
+    return (host.graphics().cssWidth() >= host.graphics().cssHeight() ? widePanes : tallPanes)
+        .get(index);
+  }
+}

@@ -1,0 +1,227 @@
+package flatshade.web.stackmates;
+
+import flatshade.engine.math.Numbers;
+import flatshade.engine.play.Command;
+import flatshade.engine.play.Setup;
+import flatshade.engine.world.World;
+import flatshade.engine.world.text.WorldText;
+import flatshade.stackmates.Library;
+import flatshade.stackmates.Stackmates;
+import flatshade.stackmates.hud.Lesson;
+import flatshade.stackmates.hud.Verdict;
+import flatshade.stackmates.match.Match;
+import flatshade.stackmates.match.Names;
+import flatshade.stackmates.match.Unit;
+import flatshade.stackmates.missions.Mission;
+import flatshade.web.lit.LitRenderer;
+import flatshade.web.screens.Screen;
+import flatshade.web.shell.App;
+import flatshade.web.shell.Host;
+import flatshade.web.shell.Report;
+import flatshade.web.stackmates.controls.Actions;
+import flatshade.web.stackmates.controls.Party;
+import flatshade.web.stackmates.menus.Launcher;
+import flatshade.web.stackmates.menus.Menus;
+import flatshade.web.storage.Setting;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What is being played, and what comes next: the lesson, a match, or bots behind the title menu.
+ */
+final class StackmatesApp implements App, Launcher {
+  private static final Setup BACKDROP =
+      Setup.EMPTY.with("teams", "normal,normal").with("start-size", 3);
+
+  private static final List<String> QUALITIES = List.of("Auto", "High", "Medium", "Low", "Lowest");
+
+  /**
+   * The last blow is seen to land, and a button still being mashed does not dismiss the results.
+   */
+  private static final double RESULTS_DELAY_SECONDS = 2;
+
+  private final Host host;
+  private final LitRenderer renderer;
+  private final Setting quality;
+  private final Actions actions;
+  private final Party party;
+  private final Menus menus;
+
+  private Setup setup = Setup.EMPTY;
+  private @Nullable World world;
+  private @Nullable Session session;
+  private @Nullable Lesson lesson;
+  private int appliedQuality = -1;
+  private boolean backdrop;
+  private boolean outAnnounced;
+  private double resultsIn;
+
+  StackmatesApp(Host host) {
+    this.host = host;
+    renderer = new LitRenderer(host.graphics(), null);
+    quality = host.settings().choice("quality", "Picture quality", QUALITIES, 0);
+    actions =
+        new Actions(
+            host.controls(), host.settings().toggle("toggle-fire", "Press to keep firing", false));
+    party = new Party(host.controls());
+    menus = new Menus(host, actions, party, this);
+  }
+
+  @Override
+  public void start(Setup parameters) {
+    if (!parameters.has("menu")) {
+      begin(parameters, Library.worldFor(parameters));
+    } else if (parameters.text("menu", "").equals("play") && menus.isNewcomer()) {
+      teach();
+    } else {
+      showTitle();
+    }
+  }
+
+  @Override
+  public void open(String name, byte[] bytes, boolean edit) {
+    World opened = WorldText.parse(name, bytes);
+    boolean carriesOn = edit && session != null && !backdrop && lesson == null;
+    begin(
+        (carriesOn ? setup.with("at", playersPlace()) : host.setup()).with("mission", ""), opened);
+    setup = setup.with("at", "");
+  }
+
+  /** As a setup's {@code at}; empty if the first player has no unit. */
+  private String playersPlace() {
+    Unit unit =
+        session == null || session.match.seats().isEmpty()
+            ? null
+            : session.match.seats().get(0).unit();
+    return unit == null
+        ? ""
+        : Numbers.format(unit.x(), 2)
+            + ","
+            + Numbers.format(unit.y(), 2)
+            + ","
+            + Numbers.format(unit.z(), 2);
+  }
+
+  @Override
+  public void play(Setup chosen) {
+    if (begin(reseeded(chosen), Library.worldFor(chosen)).match.mode() instanceof Mission mission) {
+      menus.brief(mission);
+    }
+  }
+
+  @Override
+  public void playAgain() {
+    if (world != null) {
+      begin(reseeded(setup), world);
+    }
+  }
+
+  @Override
+  public void teach() {
+    party.clear();
+    Session taught = begin(Lesson.SETUP, Library.worldFor(Lesson.SETUP));
+    lesson = new Lesson(taught.match);
+    taught.teach(lesson, menus::skipLesson);
+  }
+
+  @Override
+  public void showTitle() {
+    begin(reseeded(BACKDROP), Library.worldFor(BACKDROP)).mute();
+    backdrop = true;
+    menus.title();
+  }
+
+  /** Changes nothing if the setup or the world is refused. */
+  private Session begin(Setup newSetup, World newWorld) {
+    Stackmates game = Stackmates.start(newSetup, newWorld);
+    Session started =
+        new Session(host, actions, game.match(), party.devices(game.match().seats().size()));
+    host.play(game);
+    host.notices().unpin();
+    setup = newSetup;
+    world = newWorld;
+    session = started;
+    lesson = null;
+    backdrop = false;
+    outAnnounced = false;
+    resultsIn = 0;
+    return started;
+  }
+
+  private static Setup reseeded(Setup setup) {
+    return setup.with("seed", (int) (Math.random() * Integer.MAX_VALUE));
+  }
+
+  @Override
+  public List<Command> commands() {
+    return session == null ? List.of() : session.commands();
+  }
+
+  @Override
+  public void ticked() {
+    if (session == null) {
+      return;
+    }
+    session.ticked();
+    if (lesson != null && !lesson.finished()) {
+      lesson.tick();
+      session.point(lesson);
+      if (lesson.finished()) {
+        menus.lessonLearnt();
+      }
+    } else if (!outAnnounced && Verdict.everyoneIsOut(session.match)) {
+      outAnnounced = true;
+      resultsIn = RESULTS_DELAY_SECONDS;
+    }
+  }
+
+  @Override
+  public void ended() {
+    if (session != null && !backdrop) {
+      host.screens().closeAll();
+      session.announce(Verdict.headline(session.match));
+      menus.record(session.match, setup);
+      resultsIn = RESULTS_DELAY_SECONDS;
+    }
+  }
+
+  @Override
+  public void draw(double seconds, double blend) {
+    if (session == null) {
+      return;
+    }
+    if (appliedQuality != quality.index()) {
+      appliedQuality = quality.index();
+      renderer.quality(host.setup().text("quality", Names.id(QUALITIES.get(appliedQuality))));
+    }
+    session.draw(renderer, seconds, blend);
+    if (resultsIn > 0 && (resultsIn -= seconds) <= 0) {
+      Match match = session.match;
+      if (match.ended()) {
+        menus.results(match, setup);
+      } else {
+        menus.knockedOut();
+      }
+    }
+  }
+
+  @Override
+  public void graphicsRestored() {
+    renderer.restore();
+  }
+
+  @Override
+  public void describe(Report state) {
+    if (session != null) {
+      StateReport.fill(state, session.match);
+      state.put("lesson", lesson == null ? "" : lesson.step().name());
+    }
+  }
+
+  @Override
+  public void fillPauseScreen(Screen screen) {
+    if (!backdrop) {
+      menus.fillPause(screen, lesson != null);
+    }
+  }
+}

@@ -1,0 +1,112 @@
+package flatshade.web.stackmates.hud;
+
+import flatshade.stackmates.match.Match;
+import flatshade.stackmates.match.Offer;
+import flatshade.stackmates.match.Pad;
+import flatshade.stackmates.match.Team;
+import flatshade.stackmates.match.Unit;
+import flatshade.stackmates.pad.Build;
+import flatshade.stackmates.pad.Slots;
+import flatshade.stackmates.units.UnitClass;
+import flatshade.stackmates.vehicles.VehicleType;
+import flatshade.web.dom.El;
+import flatshade.web.stackmates.controls.Steering;
+import org.jspecify.annotations.Nullable;
+
+/** What each build in view would give. One bubble on a pad is spelt out, and the rest are icons. */
+final class Bubbles {
+  /** Within this many cells of a pad, its bubble is spelt out. */
+  private static final double READING_RANGE = 11;
+
+  private static final double PICKING_RANGE = 4;
+
+  /** A bubble waits for its crates to finish merging. */
+  private static final int MERGE_TICKS = 12;
+
+  private final Match match;
+  private final Lens lens;
+  private final @Nullable Steering steering;
+  private final Pool<Bubble> bubbles;
+
+  Bubbles(El layer, Match match, Lens lens, @Nullable Steering steering) {
+    this.match = match;
+    this.lens = lens;
+    this.steering = steering;
+    bubbles = new Pool<>(layer, "pin bubble line", Bubble::new);
+  }
+
+  void update(@Nullable Unit unit) {
+    for (int i = 0; i < match.pads().size(); i++) {
+      Pad pad = match.pads().get(i);
+      if (pad.slots() != 0 && match.ticks() - pad.changedTick() > MERGE_TICKS) {
+        show(pad, unit);
+      }
+    }
+    bubbles.finish();
+  }
+
+  private void show(Pad pad, @Nullable Unit unit) {
+    double distance = unit == null ? READING_RANGE : unit.distanceTo(pad.x(), pad.z());
+    Build inReach = unit != null && match.kick(unit).pad() == pad ? match.kick(unit).build() : null;
+    Team team = unit == null ? pad.team() : unit.team();
+    for (int i = 0; i < pad.builds().size(); i++) {
+      Build build = pad.builds().get(i);
+      if (findTop(pad, build)) {
+        Bubble bubble = bubbles.next();
+        boolean chief = inReach == null ? i == 0 : inReach.equals(build);
+        String pickKey =
+            steering != null && unit != null && unit.carried() == null && distance < PICKING_RANGE
+                ? steering.prompt(steering.actions.pick)
+                : "";
+        bubble.show(build, match.offer(pad, build, team), pickKey);
+        lens.pin(Icon.tint(bubble.line, team).flag("small", !chief || distance >= READING_RANGE));
+      }
+    }
+  }
+
+  private boolean findTop(Pad pad, Build build) {
+    double x = 0;
+    double y = 0;
+    double z = 0;
+    for (int slot = 0; slot < Slots.COUNT; slot++) {
+      if (Slots.has(build.slots(), slot)) {
+        x += pad.slotX(slot);
+        y = pad.slotY(slot);
+        z += pad.slotZ(slot);
+      }
+    }
+    int crates = build.recipe().crates();
+    return lens.find(x / crates, y + 1.5, z / crates);
+  }
+
+  private static final class Bubble {
+    final El line;
+    private final Icon icon;
+    private final El name;
+    private final El state;
+    private final Hint pick;
+
+    Bubble(El line) {
+      this.line = line;
+      icon = new Icon(line, "");
+      El words = line.div("");
+      name = words.div("name");
+      state = words.div("state");
+      pick = new Hint(line, "change");
+    }
+
+    void show(Build build, Offer offer, String pickKey) {
+      UnitClass unitClass = offer.unitClass();
+      VehicleType vehicle = offer.vehicle();
+      String role =
+          unitClass != null ? unitClass.role() : vehicle != null ? vehicle.role() : "ready to kick";
+      icon.draw(unitClass == null ? build.recipe().id() : unitClass.title());
+      icon.svg.flag("head", unitClass != null);
+      name.text(offer.title());
+      state.text(!offer.usable() ? offer.refusal() : role);
+      line.flag("refused", !offer.usable()).flag("super", offer.isSuper());
+      line.flag("upgrade", offer.upgrades() != null);
+      pick.show(pickKey, offer.pickable() && !pickKey.isEmpty() ? "Change" : "");
+    }
+  }
+}

@@ -1,0 +1,72 @@
+package flatshade.web.stackmates.hud;
+
+import flatshade.stackmates.hud.Readings;
+import flatshade.stackmates.match.Actor;
+import flatshade.stackmates.match.Match;
+import flatshade.stackmates.match.Team;
+import flatshade.stackmates.match.Unit;
+import flatshade.web.dom.El;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A bar over everything in view that is in a fight. */
+final class HealthBars {
+  /** From the top of a body to the top of its hat, in cells. */
+  static final double HEADROOM = 1.15;
+
+  /** More bars than this hide the fight. */
+  private static final int MOST = 20;
+
+  private final Match match;
+  private final Lens lens;
+  private final @Nullable Team viewer;
+  private final Pool<Bar> bars;
+  private int shown;
+
+  HealthBars(El layer, Match match, Lens lens, @Nullable Team viewer) {
+    this.match = match;
+    this.lens = lens;
+    this.viewer = viewer;
+    bars = new Pool<>(layer, "pin health line", Bar::new);
+  }
+
+  void update() {
+    shown = 0;
+    show(match.structures());
+    show(match.vehicles());
+    show(match.units());
+    bars.finish();
+  }
+
+  private void show(List<? extends Actor> actors) {
+    for (int i = 0; i < actors.size() && shown < MOST; i++) {
+      Actor actor = actors.get(i);
+      boolean hidden = actor instanceof Unit unit && (unit.vehicle() != null || isCloaked(unit));
+      if (!hidden
+          && Readings.inCombat(match, actor)
+          && lens.find(actor, actor.height() + HEADROOM)) {
+        Bar bar = bars.next();
+        bar.symbol.symbol(actor.team());
+        bar.meter.variable("--fill", Readings.healthPercent(actor));
+        lens.pin(Icon.tint(bar.line, actor.team()));
+        shown++;
+      }
+    }
+  }
+
+  private boolean isCloaked(Unit unit) {
+    return unit.cloaked() && viewer != null && !match.sees(viewer, unit);
+  }
+
+  private static final class Bar {
+    final El line;
+    final Icon symbol;
+    final El meter;
+
+    Bar(El line) {
+      this.line = line;
+      symbol = new Icon(line, "symbol");
+      meter = line.div("meter");
+    }
+  }
+}

@@ -1,0 +1,46 @@
+package flatshade.web.stackmates.hud;
+
+import flatshade.stackmates.match.Team;
+import flatshade.stackmates.pad.Recipe;
+import flatshade.web.dom.El;
+
+/** A picture from the sprite, {@code stackmates.svg}. */
+public final class Icon {
+  final El svg;
+  private final El use;
+  private String name = "";
+
+  public Icon(El parent, String classes) {
+    svg =
+        parent
+            .svg("svg", "icon " + classes)
+            .attr("viewBox", "0 0 48 48")
+            .attr("aria-hidden", "true");
+    use = svg.svg("use", "");
+  }
+
+  /** The stack of cubes that makes a recipe. */
+  public static Icon shape(El parent, Recipe recipe) {
+    Icon icon = new Icon(parent, "shape").draw(recipe.id() + "-shape");
+    icon.svg.attr("data-tint", recipe.product().name());
+    return icon;
+  }
+
+  /** Gives an element, and all within it, a team's colours. */
+  public static El tint(El element, Team team) {
+    return element.attr("data-tint", team.colour().title());
+  }
+
+  public Icon draw(String newName) {
+    if (!newName.equals(name)) {
+      name = newName;
+      use.attr("href", "#" + name);
+    }
+    return this;
+  }
+
+  public Icon symbol(Team team) {
+    tint(svg, team);
+    return draw(team.colour().symbol());
+  }
+}

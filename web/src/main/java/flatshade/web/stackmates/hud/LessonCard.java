@@ -1,0 +1,48 @@
+package flatshade.web.stackmates.hud;
+
+import flatshade.stackmates.hud.Lesson;
+import flatshade.stackmates.match.Controls;
+import flatshade.web.dom.El;
+import flatshade.web.input.Scheme;
+import flatshade.web.stackmates.controls.Actions;
+import flatshade.web.stackmates.controls.Steering;
+
+/** The lesson's present step, with its key, and a way out. */
+final class LessonCard {
+  private final Lesson lesson;
+  private final Steering steering;
+  private final Hint step;
+  private final El skip;
+
+  LessonCard(El view, Lesson lesson, Steering steering, Runnable leave) {
+    this.lesson = lesson;
+    this.steering = steering;
+    El card = view.div("lesson");
+    step = new Hint(card, "plate");
+    step.line.attr("role", "status");
+    skip = card.button("skip plate", "", leave).attr("tabindex", "-1");
+  }
+
+  void update(String runKeys, Signposts signs) {
+    Actions actions = steering.actions;
+    String key =
+        switch (lesson.step().button) {
+          case Lesson.RUN -> runKeys;
+          case Controls.ACT -> steering.prompt(actions.use);
+          case Controls.KICK -> steering.prompt(actions.kick);
+          case Controls.FIRE -> steering.prompt(actions.fire);
+          case Controls.PICK -> steering.prompt(actions.pick);
+          case Controls.ORDER -> steering.prompt(actions.orders.get(0));
+          case Controls.SWITCH -> steering.prompt(actions.switchUnit);
+          default -> "";
+        };
+    Scheme scheme = steering.device.scheme();
+    boolean byCard = scheme == Scheme.TOUCH && lesson.step() == Lesson.Step.SWITCH;
+    step.show(key, byCard ? "Touch your team-mate’s picture to switch" : lesson.step().text);
+    skip.text(
+        scheme == Scheme.TOUCH ? "Skip" : scheme == Scheme.GAMEPAD ? "Start: skip" : "Esc: skip");
+    if (lesson.pointing()) {
+      signs.beyond(lesson.x(), lesson.y(), lesson.z(), "flag", "", false);
+    }
+  }
+}

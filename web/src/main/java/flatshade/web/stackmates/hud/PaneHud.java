@@ -1,0 +1,168 @@
+package flatshade.web.stackmates.hud;
+
+import flatshade.engine.scene.Camera;
+import flatshade.stackmates.hud.Alerts;
+import flatshade.stackmates.hud.Lesson;
+import flatshade.stackmates.hud.News;
+import flatshade.stackmates.hud.Pane;
+import flatshade.stackmates.hud.Readings;
+import flatshade.stackmates.match.Crate;
+import flatshade.stackmates.match.Entity;
+import flatshade.stackmates.match.Event;
+import flatshade.stackmates.match.Goal;
+import flatshade.stackmates.match.Match;
+import flatshade.stackmates.match.Pad;
+import flatshade.stackmates.match.Seat;
+import flatshade.stackmates.match.Site;
+import flatshade.stackmates.match.Team;
+import flatshade.stackmates.match.Unit;
+import flatshade.stackmates.missions.Mission;
+import flatshade.stackmates.view.MatchView;
+import flatshade.web.dom.El;
+import flatshade.web.stackmates.controls.Steering;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The whole HUD of one pane: a player's, or with no steering a spectator's. */
+public final class PaneHud {
+  private static final int HURT_TICKS = 40;
+  private static final int MOST_GOAL_SIGNS = 3;
+
+  private final Match match;
+  private final El root;
+  private final Lens lens;
+  private final News news;
+  private final HealthBars healthBars;
+  private final Bubbles bubbles;
+  private final Signposts signs;
+  private final Radar radar;
+  private final El you;
+  private final El hurt;
+  private final El goal;
+  private final El goalText;
+  private final El medal;
+  private final El newsLine;
+  private final @Nullable Own own;
+  private @Nullable LessonCard lesson;
+
+  /** What only a player's pane has. */
+  private record Own(Steering steering, Alerts alerts, Prompts prompts, Dock dock) {}
+
+  public PaneHud(
+      El parent, Match match, MatchView view, Camera camera, @Nullable Steering steering) {
+    this.match = match;
+    Team team = steering == null ? null : steering.seat.team();
+    root = parent.div("view");
+    lens = new Lens(view, camera);
+    news = new News(match, steering == null ? null : steering.seat);
+    hurt = root.div("hurt");
+    El pins = root.div("pins").attr("aria-hidden", "true");
+    healthBars = new HealthBars(pins, match, lens, team);
+    you = pins.div("pin you");
+    new Icon(you, "").draw("down");
+    bubbles = new Bubbles(pins, match, lens, steering);
+    signs = new Signposts(pins, lens);
+    radar = new Radar(root, match, camera, team);
+    goal = root.div("goal plate sentence");
+    goalText = goal.div("");
+    medal =
+        goal.div("bonus").text(match.mode() instanceof Mission mission ? mission.medalText() : "");
+    newsLine = root.div("news plate sentence").attr("role", "status");
+    if (steering == null) {
+      own = null;
+    } else {
+      Alerts alerts = new Alerts(match, steering.seat.team());
+      own =
+          new Own(
+              steering, alerts, new Prompts(pins, match, lens, steering), new Dock(root, steering));
+      Icon.tint(root, steering.seat.team());
+    }
+  }
+
+  public void teach(Lesson newLesson, Runnable skip) {
+    if (own != null) {
+      lesson = new LessonCard(root, newLesson, own.steering(), skip);
+    }
+  }
+
+  /** Takes in one event, and says whether it calls for an alarm. */
+  public boolean hear(Event event) {
+    news.hear(event);
+    return own != null && own.alerts().hear(event);
+  }
+
+  /** Shows the match as it is, in a pane of a screen that is so many CSS pixels across and down. */
+  public void update(Pane pane, double width, double height) {
+    root.variable("--left", pane.left()).variable("--top", pane.top());
+    root.variable("--width", pane.width()).variable("--height", pane.height());
+    root.flag("lower", pane.top() > 0);
+    lens.resize(width * pane.width(), height * pane.height());
+    Unit unit = own == null ? null : own.steering().seat.unit();
+    healthBars.update();
+    bubbles.update(unit);
+    radar.update(unit);
+    boolean fighting = unit != null && Readings.inCombat(match, unit.body());
+    you.show(unit != null).flag("raised", fighting);
+    hurt.flag("on", unit != null && match.ticks() - unit.body().hurtTick() < HURT_TICKS);
+    if (unit != null) {
+      lens.find(
+          unit.body(),
+          unit.body().height() + HealthBars.HEADROOM + (unit.carried() == null ? 0 : 0.8));
+      lens.pin(you);
+    }
+    goal.show(own != null && lesson == null && !match.ended());
+    newsLine.text(own == null ? news.text() : update(own));
+    signs.finish();
+  }
+
+  /** Returns the line of news. */
+  private String update(Own player) {
+    Seat seat = player.steering().seat;
+    Unit unit = seat.unit();
+    player.prompts().update(unit);
+    player.dock().update();
+    goalText.text(match.mode().goalText(seat.team()));
+    medal.flag("met", match.mode() instanceof Mission mission && mission.medalMet(match));
+    if (lesson != null) {
+      lesson.update(player.prompts().runKeys(), signs);
+    } else if (unit != null && !match.ended()) {
+      pointToGoals(unit);
+    }
+    for (int i = 0; i < Alerts.Kind.ALL.size(); i++) {
+      Alerts.Kind kind = Alerts.Kind.ALL.get(i);
+      Alerts alerts = player.alerts();
+      if (alerts.shows(kind)) {
+        signs.beyond(
+            alerts.x(kind), alerts.y(kind), alerts.z(kind), kind.icon, kind.text, kind.urgent);
+      }
+    }
+    if (!seat.present()) {
+      return "Gamepad unplugged. A bot plays until it is back.";
+    }
+    return unit == null && !match.ended() ? Readings.absence(seat.team()) : news.text();
+  }
+
+  private void pointToGoals(Unit unit) {
+    Pad pad = unit.team().pad();
+    if (unit.carried() instanceof Crate && pad != null) {
+      signs.beyond(pad.x(), pad.y(), pad.z(), "base", "", false);
+    }
+    List<Goal> goals = match.mode().goals(unit.team());
+    for (int i = 0; i < goals.size() && i < MOST_GOAL_SIGNS; i++) {
+      Goal next = goals.get(i);
+      Entity target = next.target();
+      Site site = next.site();
+      boolean inHand = target == null || target == unit.carried() || target == unit.vehicle();
+      if (site != null && (inHand || next.kind() == Goal.Kind.ESCORT)) {
+        signs.over(site.x(), site.y(), site.z(), 4.5, "flag");
+      }
+      if (target != null && !inHand) {
+        String icon =
+            next.kind() == Goal.Kind.DESTROY
+                ? "attack"
+                : next.kind() == Goal.Kind.DEFEND ? "hold" : "star";
+        signs.over(target.x(), target.y(), target.z(), target.height() + 3, icon);
+      }
+    }
+  }
+}

@@ -1,0 +1,96 @@
+package flatshade.web.stackmates.hud;
+
+import flatshade.stackmates.combat.Gun;
+import flatshade.stackmates.match.Match;
+import flatshade.stackmates.match.Prompt;
+import flatshade.stackmates.match.Prompt.Verb;
+import flatshade.stackmates.match.Unit;
+import flatshade.stackmates.pad.Build;
+import flatshade.web.dom.El;
+import flatshade.web.input.Scheme;
+import flatshade.web.stackmates.controls.Actions;
+import flatshade.web.stackmates.controls.Steering;
+import org.jspecify.annotations.Nullable;
+
+/** What the buttons would do now, beside the thing that they would do it to. */
+final class Prompts {
+  private final Match match;
+  private final Lens lens;
+  private final Steering steering;
+  private final Actions actions;
+  private final El stack;
+  private final Hint first;
+  private final El result;
+  private final Hint second;
+  private String runKeys = "";
+  private @Nullable Scheme runScheme;
+
+  Prompts(El layer, Match match, Lens lens, Steering steering) {
+    this.match = match;
+    this.lens = lens;
+    this.steering = steering;
+    actions = steering.actions;
+    stack = layer.div("pin prompts");
+    first = new Hint(stack, "prompt plate");
+    result = first.line.div("result");
+    second = new Hint(stack, "prompt plate minor");
+  }
+
+  /** The name of the control that runs, made again only when the device changes. */
+  String runKeys() {
+    if (runScheme != steering.device.scheme()) {
+      runScheme = steering.device.scheme();
+      runKeys = actions.runPrompt(steering.device);
+    }
+    return runKeys;
+  }
+
+  void update(@Nullable Unit unit) {
+    stack.show(unit != null && !match.ended());
+    if (unit == null) {
+      return;
+    }
+    Prompt action = match.action(unit);
+    Prompt kick = match.kick(unit);
+    Build making = action.verb() == Verb.STACK ? action.build() : null;
+    result.show(making != null).text(making == null ? "" : making.recipe().title());
+    lens.find(unit.body(), 0);
+    if (kick.verb() == Verb.OPEN && unit.carried() == null) {
+      first.show(steering.prompt(actions.kick), "Kick open");
+      second.show(steering.prompt(actions.use), action.verb().title());
+      findFoot(kick, unit);
+    } else if (action.verb() != Verb.NONE) {
+      first.show(steering.prompt(actions.use), action.verb().title());
+      showOtherChoice(unit, action.verb(), kick.verb());
+      findFoot(action, unit);
+    } else {
+      first.show(runKeys(), steering.hasRun() ? "" : "Run");
+      second.hide();
+    }
+    first.line.flag("minor", action.verb() == Verb.PUT_DOWN || action.verb() == Verb.LEAVE);
+    lens.pin(stack);
+  }
+
+  private void showOtherChoice(Unit unit, Verb action, Verb kick) {
+    Gun gun = unit.gun();
+    boolean needy =
+        unit.health() < unit.maxHealth() || (gun != null && unit.ammo() * 2 < gun.ammo());
+    if (action == Verb.STACK) {
+      second.show(steering.prompt(actions.pick), "Other slot");
+    } else if (action == Verb.PUT_DOWN) {
+      second.show(steering.prompt(actions.fire), "Throw");
+    } else {
+      second.show(
+          steering.prompt(actions.kick), kick == Verb.BREAK && needy ? "Break for supplies" : "");
+    }
+  }
+
+  /** Under the target or the unit, whichever is lower on the screen, so that neither is covered. */
+  private void findFoot(Prompt prompt, Unit unit) {
+    if (prompt.verb() != Verb.PUT_DOWN && prompt.verb() != Verb.LEAVE) {
+      double lowest = lens.depth();
+      lens.find(prompt.x(), Math.min(prompt.y(), unit.y()), prompt.z());
+      lens.lowerTo(lowest);
+    }
+  }
+}

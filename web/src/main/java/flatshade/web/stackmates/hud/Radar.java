@@ -1,0 +1,133 @@
+package flatshade.web.stackmates.hud;
+
+import flatshade.engine.math.Angle;
+import flatshade.engine.math.Numbers;
+import flatshade.engine.scene.Camera;
+import flatshade.engine.world.LiveItem;
+import flatshade.engine.world.Point;
+import flatshade.engine.world.Solid;
+import flatshade.stackmates.match.Bounds;
+import flatshade.stackmates.match.Entity;
+import flatshade.stackmates.match.Match;
+import flatshade.stackmates.match.Site;
+import flatshade.stackmates.match.Structure;
+import flatshade.stackmates.match.Team;
+import flatshade.stackmates.match.Unit;
+import flatshade.web.dom.El;
+import org.jspecify.annotations.Nullable;
+
+/** The whole arena, turned as the view is, with whatever the player's team can see on it. */
+final class Radar {
+  private static final int REDRAW_TICKS = 6;
+
+  /** The dial is this many units across, with the arena's middle at 0. */
+  private static final int DIAL = 200;
+
+  private final Match match;
+  private final Camera camera;
+  private final @Nullable Team viewer;
+  private final double middleX;
+  private final double middleZ;
+  private final double unitsPerCell;
+  private final El ground;
+  private final El floors;
+  private final El walls;
+  private final El frame;
+  private final Pool<Blip> blips;
+  private int revision = -1;
+  private int drawnTick = Entity.NEVER;
+
+  Radar(El view, Match match, Camera camera, @Nullable Team viewer) {
+    this.match = match;
+    this.camera = camera;
+    this.viewer = viewer;
+    Bounds bounds = match.arena().bounds();
+    middleX = (bounds.west() + bounds.east()) / 2;
+    middleZ = (bounds.south() + bounds.north()) / 2;
+    unitsPerCell = DIAL / Numbers.length(bounds.width(), bounds.depth());
+    El dial =
+        view.div("radar").attr("data-theme", match.arena().theme()).attr("aria-hidden", "true");
+    ground = dial.svg("svg", "").attr("viewBox", "-100 -100 200 200");
+    floors = ground.svg("path", "floors");
+    walls = ground.svg("path", "walls");
+    frame = dial.div("blip frame");
+    blips = new Pool<>(dial, "blip", element -> new Blip(element, new Icon(element, "")));
+  }
+
+  private record Blip(El element, Icon icon) {}
+
+  void update(@Nullable Unit mine) {
+    if (match.ticks() - drawnTick < REDRAW_TICKS) {
+      return;
+    }
+    drawnTick = match.ticks();
+    if (revision != match.world().revision()) {
+      revision = match.world().revision();
+      drawGround();
+    }
+    place(frame, camera.focus().x, camera.focus().z).variable("--cell", unitsPerCell);
+    for (int i = 0; i < match.sites().size(); i++) {
+      Site site = match.sites().get(i);
+      if (site.kind() != Site.Kind.DROP) {
+        blip(site.x(), site.z(), "flag", site.owner(), "site");
+      } else if (site.owner() == null) {
+        blip(site.x(), site.z(), "crate", null, "site");
+      }
+    }
+    for (int i = 0; i < match.structures().size(); i++) {
+      Structure building = match.structures().get(i);
+      blip(building.x(), building.z(), "", building.team(), building.wrecked() ? "wreck" : "base");
+    }
+    for (int i = 0; i < match.units().size(); i++) {
+      Unit unit = match.units().get(i);
+      if (viewer == null || match.sees(viewer, unit)) {
+        blip(unit.x(), unit.z(), "", unit.team(), unit == mine ? "me" : "unit");
+      }
+    }
+    for (int i = 0; i < match.tokens().size(); i++) {
+      blip(match.tokens().get(i).x(), match.tokens().get(i).z(), "star", null, "site");
+    }
+    blips.finish();
+  }
+
+  /** With no icon, the blip is its team's symbol. */
+  private void blip(double x, double z, String icon, @Nullable Team team, String kind) {
+    Blip blip = blips.next();
+    blip.icon().draw(icon.isEmpty() && team != null ? team.colour().symbol() : icon);
+    place(blip.element(), x, z).attr("data-kind", kind);
+    blip.element().attr("data-tint", team == null ? "none" : team.colour().title());
+  }
+
+  private El place(El element, double x, double z) {
+    double east = (x - middleX) * unitsPerCell;
+    double north = (z - middleZ) * unitsPerCell;
+    double sin = Angle.sin(camera.yaw());
+    double cos = Angle.cos(camera.yaw());
+    element.variable("--x", Numbers.round(east * cos - north * sin));
+    return element.variable("--y", Numbers.round(-east * sin - north * cos));
+  }
+
+  private void drawGround() {
+    StringBuilder low = new StringBuilder();
+    StringBuilder high = new StringBuilder();
+    double level = match.arena().homes().get(0).pad().y() + 0.9;
+    for (LiveItem live : match.world().present()) {
+      if (live.visible() && live.item() instanceof Solid solid && solid.materials().get(0) != 0) {
+        Point corner = live.position();
+        int width = units(Point.inCells(solid.size().x()));
+        StringBuilder path = Point.inCells(corner.y() + solid.size().y()) > level ? high : low;
+        path.append('M').append(units(Point.inCells(corner.x()) - middleX));
+        path.append(' ').append(units(middleZ - Point.inCells(corner.z())));
+        path.append('h').append(width).append('v').append(-units(Point.inCells(solid.size().z())));
+        path.append('h').append(-width).append('z');
+      }
+    }
+    floors.attr("d", low.toString());
+    walls.attr("d", high.toString());
+    ground.variable("--turn", -camera.yaw());
+  }
+
+  private int units(double cells) {
+    return Numbers.round(cells * unitsPerCell);
+  }
+}

@@ -1,0 +1,74 @@
+package flatshade.web.stackmates.hud;
+
+import flatshade.stackmates.hud.Readings;
+import flatshade.stackmates.match.Match;
+import flatshade.stackmates.match.Structure;
+import flatshade.stackmates.match.Team;
+import flatshade.web.dom.El;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The clock, with every team's base, units and score on either side of it. */
+public final class Scoreboard {
+  private static final int LATE_SECONDS = 30;
+  private static final int MOST_PIPS = 5;
+
+  private final Match match;
+  private final List<Standing> standings = new ArrayList<>();
+  private final El clock;
+  private int shownSeconds = -1;
+
+  public Scoreboard(El parent, Match match) {
+    this.match = match;
+    El strip = parent.div("scoreboard plate line");
+    int half = (match.teams().size() + 1) / 2;
+    addTeams(strip, 0, half);
+    clock = strip.div("clock").attr("role", "timer");
+    addTeams(strip, half, match.teams().size());
+  }
+
+  private void addTeams(El strip, int from, int to) {
+    for (int i = from; i < to; i++) {
+      standings.add(new Standing(strip, match.teams().get(i)));
+    }
+  }
+
+  public void update() {
+    int seconds = Readings.clock(match);
+    if (seconds != shownSeconds) {
+      shownSeconds = seconds;
+      clock.text(Readings.minutes(seconds));
+      clock.flag("late", match.overtime() || (match.limitTicks() > 0 && seconds <= LATE_SECONDS));
+    }
+    for (int i = 0; i < standings.size(); i++) {
+      standings.get(i).update(match.mode().scoreToWin() > 0);
+    }
+  }
+
+  private static final class Standing {
+    private final Team team;
+    private final El line;
+    private final El base;
+    private final El pips;
+    private final El score;
+
+    Standing(El strip, Team team) {
+      this.team = team;
+      line = Icon.tint(strip.div("standing line"), team);
+      new Icon(line, "symbol").symbol(team);
+      El bars = line.div("");
+      base = bars.div("meter");
+      pips = bars.div("pips");
+      score = line.div("score");
+    }
+
+    void update(boolean scored) {
+      Structure home = team.base();
+      line.flag("out", team.out()).flag("wrecked", home != null && home.wrecked());
+      base.show(home != null).variable("--fill", home == null ? 0 : Readings.healthPercent(home));
+      pips.variable("--units", Math.min(MOST_PIPS, team.size()));
+      pips.variable("--places", Math.min(MOST_PIPS, team.sizeLimit()));
+      score.show(scored).text(team.score());
+    }
+  }
+}

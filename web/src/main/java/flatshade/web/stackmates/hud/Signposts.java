@@ -1,0 +1,62 @@
+package flatshade.web.stackmates.hud;
+
+import flatshade.web.dom.El;
+
+/**
+ * Badges that point to places: from the edge of the view, or from above when the place is in it.
+ */
+final class Signposts {
+  private static final int STRAIGHT_DOWN = 180;
+
+  private final Lens lens;
+  private final Pool<Sign> signs;
+
+  Signposts(El layer, Lens lens) {
+    this.lens = lens;
+    signs = new Pool<>(layer, "pin sign", Sign::new);
+  }
+
+  /** Points to a place only while it is out of view. */
+  void beyond(double x, double y, double z, String icon, String text, boolean urgent) {
+    if (!lens.find(x, y, z)) {
+      Sign sign = signs.next().show(icon, text, urgent);
+      sign.arrow.variable("--turn", lens.pinAtEdge(sign.pin));
+    }
+  }
+
+  /** Points to a place wherever it is, hovering so many cells above it. */
+  void over(double x, double y, double z, double hover, String icon) {
+    if (lens.find(x, y + hover, z)) {
+      Sign sign = signs.next().show(icon, "", false);
+      sign.arrow.variable("--turn", STRAIGHT_DOWN);
+      lens.pin(sign.pin);
+    } else {
+      beyond(x, y + hover, z, icon, "", false);
+    }
+  }
+
+  void finish() {
+    signs.finish();
+  }
+
+  private static final class Sign {
+    final El pin;
+    final El arrow;
+    private final Icon icon;
+    private final El words;
+
+    Sign(El pin) {
+      this.pin = pin;
+      icon = new Icon(pin, "");
+      arrow = pin.div("needle");
+      words = pin.div("plate");
+    }
+
+    Sign show(String name, String text, boolean urgent) {
+      pin.flag("urgent", urgent);
+      icon.draw(name);
+      words.show(!text.isEmpty()).text(text);
+      return this;
+    }
+  }
+}

@@ -1,0 +1,66 @@
+package flatshade.web.stackmates.menus;
+
+import flatshade.stackmates.hud.Readings;
+import flatshade.stackmates.match.Match;
+import flatshade.stackmates.match.Stat;
+import flatshade.stackmates.match.Team;
+import flatshade.stackmates.modes.Award;
+import flatshade.stackmates.pad.Recipe;
+import flatshade.web.dom.El;
+import flatshade.web.screens.Screen;
+import flatshade.web.stackmates.controls.Orders;
+import flatshade.web.stackmates.hud.Icon;
+import java.util.List;
+
+/** What each team built and broke, and the awards. */
+final class ResultsMenu {
+  private static final List<Stat> BROKEN =
+      List.of(Stat.KNOCKOUTS, Stat.VEHICLES_WRECKED, Stat.BUILDINGS_WRECKED);
+
+  private ResultsMenu() {}
+
+  static void fill(Screen screen, Match match) {
+    screen.text(match.verdict() + " · " + Readings.minutes(match.ticks() / Match.TICKS_PER_SECOND));
+    El table = screen.body().add("table", "tally");
+    boolean scored = match.mode().scoreToWin() > 0;
+    El head = table.add("tr", "");
+    head.add("th", "").text("Team");
+    head.add("th", "").text("Score").show(scored);
+    head.add("th", "").text("Built");
+    for (Recipe recipe : Orders.RECIPES) {
+      El cell = head.add("th", "shapes").attr("title", recipe.title());
+      Icon.shape(cell.div("").attr("role", "img").attr("aria-label", recipe.title()), recipe);
+    }
+    for (Stat stat : BROKEN) {
+      head.add("th", "").text(stat.title());
+    }
+    for (Team team : match.teams()) {
+      addRow(table.add("tr", match.winners().contains(team) ? "won" : ""), team, scored);
+    }
+    El awards = screen.body().div("awards");
+    for (Award award : Award.of(match)) {
+      El card = awards.div("award line");
+      new Icon(card, "symbol").symbol(award.team());
+      El words = card.div("");
+      words.div("name").text(award.title());
+      words
+          .div("sentence")
+          .text(
+              award.team().colour().title() + " · " + award.stat().title() + ": " + award.count());
+    }
+  }
+
+  private static void addRow(El row, Team team, boolean scored) {
+    El name = Icon.tint(row, team).add("th", "").attr("scope", "row").div("line");
+    new Icon(name, "symbol").symbol(team);
+    name.div("").text(team.colour().title());
+    row.add("td", "").text(team.score()).show(scored);
+    row.add("td", "").text(team.stat(Stat.BUILDS));
+    for (Recipe recipe : Orders.RECIPES) {
+      row.add("td", team.built(recipe) == 0 ? "shapes none" : "shapes").text(team.built(recipe));
+    }
+    for (Stat stat : BROKEN) {
+      row.add("td", "").text(team.stat(stat));
+    }
+  }
+}

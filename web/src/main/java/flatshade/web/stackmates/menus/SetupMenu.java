@@ -1,0 +1,126 @@
+package flatshade.web.stackmates.menus;
+
+import flatshade.engine.play.Setup;
+import flatshade.stackmates.Library;
+import flatshade.stackmates.combat.WeaponSet;
+import flatshade.stackmates.match.Mode;
+import flatshade.stackmates.match.Names;
+import flatshade.stackmates.modes.Modes;
+import flatshade.stackmates.units.TeamColour;
+import flatshade.web.dom.El;
+import flatshade.web.screens.Screen;
+import flatshade.web.shell.Host;
+import flatshade.web.stackmates.controls.Party;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The choices for a match, for whoever is in the party. */
+final class SetupMenu {
+  static final List<String> TIERS = List.of("Easy", "Normal", "Hard");
+
+  /** For each alliance on offer, the setup's value with three teams and with four. */
+  private static final List<String> ALLIES =
+      List.of("", "", "1+2", "1+2,3+4", "1+3", "1+3,2+4", "2+3", "2+3+4");
+
+  private final Host host;
+  private final Party party;
+  private final List<Library.Entry> arenas = new ArrayList<>();
+  private final List<Mode> modes = Modes.all();
+  private final Choice mode;
+  private final Choice arena;
+  private final Choice bots;
+  private final Choice teams;
+  private final Choice allies;
+  private final Choice weapons;
+  private int leastTeams = 2;
+
+  SetupMenu(Host host, Party party) {
+    this.host = host;
+    this.party = party;
+    for (Party.Member member : party.members()) {
+      leastTeams = Math.max(leastTeams, member.team + 1);
+    }
+    List<String> arenaTitles = new ArrayList<>();
+    for (Library.Entry entry : Library.arenas()) {
+      if (entry.teams() >= leastTeams) {
+        arenas.add(entry);
+        arenaTitles.add(entry.title());
+      }
+    }
+    List<String> modeTitles = new ArrayList<>();
+    for (Mode each : modes) {
+      modeTitles.add(each.title());
+    }
+    List<String> sets = new ArrayList<>(List.of("The arena’s"));
+    for (WeaponSet set : WeaponSet.ALL) {
+      sets.add(set.title());
+    }
+    List<String> counts = new ArrayList<>();
+    for (int count = leastTeams; count <= TeamColour.ALL.size(); count++) {
+      counts.add(Integer.toString(count));
+    }
+    mode = new Choice(host.store(), "mode", "Mode", modeTitles);
+    arena = new Choice(host.store(), "arena", "Arena", arenaTitles);
+    bots = new Choice(host.store(), "bots", "Bots", TIERS);
+    weapons = new Choice(host.store(), "weapons", "Weapons", sets);
+    teams = new Choice(host.store(), "teams", "Teams", counts);
+    allies =
+        new Choice(
+            host.store(),
+            "allies",
+            "Allies",
+            List.of("None", "Tide + Flare", "Tide + Volt", "All v Tide"));
+  }
+
+  void open(Launcher launcher) {
+    Screen screen = host.screens().open("Set up a match", "roomy");
+    El summary = screen.text("");
+    List<El> crowdRows = new ArrayList<>();
+    Runnable refresh =
+        () -> {
+          summary.text(summary());
+          crowdRows.get(0).show(arenas.get(arena.index()).teams() > leastTeams);
+          crowdRows.get(1).show(teamCount() > 2);
+        };
+    for (Choice choice : List.of(mode, arena, bots, weapons)) {
+      choice.addTo(screen, refresh);
+    }
+    crowdRows.add(teams.addTo(screen, refresh));
+    crowdRows.add(allies.addTo(screen, refresh));
+    screen.primary("Start", () -> launcher.play(setup())).flag("wide", true);
+    screen.button("Back", screen::close).flag("wide", true);
+    refresh.run();
+  }
+
+  /** The choices in a line. */
+  String summary() {
+    String rivals = teamCount() + " teams, " + tier() + " bots";
+    return modes.get(mode.index()).title()
+        + " · "
+        + arenas.get(arena.index()).title()
+        + " · "
+        + rivals;
+  }
+
+  Setup setup() {
+    List<String> players = new ArrayList<>();
+    for (int team = 0; team < teamCount(); team++) {
+      players.add(party.people(team).isEmpty() ? tier() : party.people(team));
+    }
+    return Setup.EMPTY
+        .with("mode", modes.get(mode.index()).id())
+        .with("arena", arenas.get(arena.index()).id())
+        .with("teams", String.join(",", players))
+        .with("allies", teamCount() > 2 ? ALLIES.get(allies.index() * 2 + teamCount() - 3) : "")
+        .with(
+            "weapons", weapons.index() > 0 ? Names.id(WeaponSet.ALL.get(weapons.index() - 1)) : "");
+  }
+
+  private String tier() {
+    return Names.id(TIERS.get(bots.index()));
+  }
+
+  private int teamCount() {
+    return Math.min(leastTeams + teams.index(), arenas.get(arena.index()).teams());
+  }
+}

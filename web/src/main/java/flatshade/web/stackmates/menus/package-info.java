@@ -1,0 +1,2 @@
+/** The screens round a match: title, set-up, joining, campaign, pause and results. */
+package flatshade.web.stackmates.menus;
