@@ -47,9 +47,7 @@ final class Bot {
   private final Worker worker;
   private final Errands errands;
   private @Nullable Order heard;
-  private @Nullable Actor attacked;
-  private double attackX;
-  private double attackZ;
+
   private int thinkTick;
   private int buttons;
   private int argument;
@@ -84,14 +82,8 @@ final class Bot {
     assign(newJob, newTarget, newTarget.x(), newTarget.y(), newTarget.z(), range);
   }
 
-  /** Goes for an enemy, or for where it was last seen. */
   void attack(Actor enemy) {
-    if (enemy != attacked || match.sees(unit.team(), enemy)) {
-      attackX = enemy.x();
-      attackZ = enemy.z();
-    }
-    attacked = enemy;
-    assign(Job.ATTACK, enemy, attackX, enemy.y(), attackZ, enemy.radius() + 1);
+    assign(Job.ATTACK, enemy, enemy.radius() + 1);
   }
 
   /** True if its unit has an order that it had not heard. */
@@ -197,8 +189,9 @@ final class Bot {
   private void guard(@Nullable Entity goal) {
     double x = goal == null ? spotX : goal.x();
     double z = goal == null ? spotZ : goal.z();
-    if (unit.distanceTo(x, z) > spotRange + (goal == null ? 0 : LEASH)
-        || !fighter.fightNear(x, z, spotRange + LEASH)) {
+    boolean standsFast = goal == null && spotRange < LEASH && unit.armed();
+    boolean strayed = unit.distanceTo(x, z) > spotRange + LEASH;
+    if (standsFast || strayed || !fighter.fightNear(x, z, spotRange + LEASH / 2)) {
       approach(goal);
     }
   }

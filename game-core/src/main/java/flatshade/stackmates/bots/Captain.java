@@ -119,7 +119,7 @@ final class Captain implements Pilot {
       }
     }
     objectives.assign(free);
-    offensive.assign(free, objectives.prey);
+    offensive.assign(free, objectives.prey, objectives.hunts);
   }
 
   private boolean obey(Bot bot, Order order) {
@@ -130,7 +130,7 @@ final class Captain implements Pilot {
     boolean attacks = order.kind() == Order.Kind.ATTACK;
     if (order.kind() == Order.Kind.BUILD) {
       sendHome(bot);
-    } else if (target == null) {
+    } else if (target == null || !match.sees(team, target)) {
       double y = match.terrain().groundAt(order.x(), bot.unit.y() + 2 * Unit.HEIGHT, order.z());
       y = y == Terrain.NO_GROUND ? bot.unit.y() : y;
       bot.assign(attacks ? Job.ATTACK : Job.GUARD, null, order.x(), y, order.z(), HOLDING_RANGE);
@@ -157,8 +157,7 @@ final class Captain implements Pilot {
             && health < (bot.resting ? RESTED_ABOVE : RETREAT_BELOW);
     if (bot.resting) {
       Place home = team.home();
-      boolean there = unit.distanceTo(home.x(), home.z()) < Intel.HOME_RANGE;
-      bot.assign(there ? Job.WORK : Job.RUN, null, home.x(), home.y(), home.z(), FOLLOWING_RANGE);
+      bot.assign(Job.RUN, null, home.x(), home.y(), home.z(), FOLLOWING_RANGE / 2);
     }
     return bot.resting;
   }

@@ -48,7 +48,7 @@ final class Foreman {
   private final Team team;
   private final Intel intel;
   private final Skill skill;
-  private final Plan plan;
+  private final Plan ownPlan;
   private final Rng rng;
   private UnitClass specialist = UnitClass.BOSUN;
   private VehicleType vehicle = VehicleType.TUG;
@@ -61,7 +61,7 @@ final class Foreman {
     this.intel = intel;
     this.skill = skill;
     this.rng = rng;
-    plan = rng.pick(skill.plans);
+    ownPlan = rng.pick(skill.plans);
     drawChoices();
   }
 
@@ -78,6 +78,7 @@ final class Foreman {
   }
 
   void review(List<Bot> bots) {
+    Plan plan = intel.hasPerson() ? Plan.BASICS : ownPlan;
     int met = 0;
     while (met < plan.wants().size() && isMet(plan.wants().get(met))) {
       met++;
@@ -178,6 +179,11 @@ final class Foreman {
     boolean personIsComing =
         person != null && person.carried() != null && person.distanceTo(pad.x(), pad.z()) < YARD;
     return !personsBuild && !(personIsComing && pad.slots() == 0);
+  }
+
+  /** Whether crates should be left beside the pad, for a person to build with. */
+  boolean stocksUp() {
+    return team.plan() == null && (personsBuild || (recipe == null && intel.hasPerson()));
   }
 
   /** The slots of the build: where it fits, or else where the fewest crates are in its way. */

@@ -20,11 +20,12 @@ final class Intel {
   /** Enemies this near a base are attacking it. */
   static final double HOME_RANGE = 11;
 
-  private static final double BOLDNESS = 1.3;
+  private static final double BOLDNESS = 1.1;
+  private static final int MEMORY_TICKS = 6 * Match.TICKS_PER_SECOND;
   private static final int SHUN_TICKS = 12 * Match.TICKS_PER_SECOND;
 
   /** Kicks must be walked up to, so they count for less than their damage. */
-  private static final double UNARMED_DAMAGE_A_TICK = 0.1;
+  private static final double UNARMED_DAMAGE_A_TICK = 0.05;
 
   /** Enemy units on foot, and vehicles with enemy drivers. */
   final List<Unit> enemies = new ArrayList<>();
@@ -39,6 +40,11 @@ final class Intel {
   private final Team team;
   private final List<Entity> shunned = new ArrayList<>();
   private int forgiveTick;
+  private int looks;
+  private double alarm;
+  private double alarmX;
+  private double alarmZ;
+  private int alarmUntil;
 
   Intel(Match match, Team team) {
     this.match = match;
@@ -84,6 +90,22 @@ final class Intel {
     if (match.ticks() >= forgiveTick) {
       shunned.clear();
     }
+    rememberDanger();
+  }
+
+  /** Keeps the worst group of enemies in mind for a while after it is out of sight. */
+  private void rememberDanger() {
+    if (enemies.isEmpty()) {
+      return;
+    }
+    Unit enemy = enemies.get(looks++ % enemies.size());
+    double danger = dangerAt(enemy.x(), enemy.z(), Gun.MAX_RANGE);
+    if (danger >= alarm || match.ticks() >= alarmUntil) {
+      alarm = danger;
+      alarmX = enemy.x();
+      alarmZ = enemy.z();
+      alarmUntil = match.ticks() + MEMORY_TICKS;
+    }
   }
 
   /** The strength of the enemies within range of a point. */
@@ -108,6 +130,9 @@ final class Intel {
   /** Whether a unit could go to a point without being outgunned there. */
   boolean isSafe(Unit unit, double x, double z) {
     double danger = dangerAt(x, z, Gun.MAX_RANGE);
+    if (match.ticks() < alarmUntil && Numbers.length(x - alarmX, z - alarmZ) < Gun.MAX_RANGE) {
+      danger = Math.max(danger, alarm);
+    }
     double own = unit.distanceTo(x, z) < HOME_RANGE ? 0 : strength(unit);
     return danger == 0 || danger <= BOLDNESS * (own + supportAt(x, z, HOME_RANGE));
   }
@@ -149,6 +174,15 @@ final class Intel {
       }
     }
     return nearest;
+  }
+
+  boolean hasPerson() {
+    for (int i = 0; i < match.seats().size(); i++) {
+      if (match.seats().get(i).team() == team && match.seats().get(i).present()) {
+        return true;
+      }
+    }
+    return false;
   }
 
   boolean personIsNear(double x, double z, double range) {

@@ -28,6 +28,9 @@ final class Objectives {
   /** What the goals say to attack, if anything. */
   @Nullable Actor prey;
 
+  /** Whether they say to attack everyone, so that enemies must be looked for. */
+  boolean hunts;
+
   private final Match match;
   private final Team team;
   private final Intel intel;
@@ -48,14 +51,19 @@ final class Objectives {
       hands = new int[goals.size()];
     }
     prey = null;
+    hunts = false;
     for (int i = goals.size() - 1; i >= 0; i--) {
       Goal goal = goals.get(i);
       hands[i] = 0;
       if (goal.kind() == Goal.Kind.DEFEAT_ALL) {
         prey = intel.prey();
+        hunts = true;
       } else if (goal.kind() == Goal.Kind.DESTROY && goal.target() instanceof Actor actor) {
         prey = actor.alive() ? actor : prey;
       }
+    }
+    if (intel.hasPerson() && match.mode().scoreToWin() == 0) {
+      return; // A mission is the person's to win; team-mates come along or stay at work.
     }
     boolean building = foreman.recipe != null;
     Bot builder = building ? builder(bots) : null;

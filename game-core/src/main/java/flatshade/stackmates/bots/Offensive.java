@@ -6,6 +6,7 @@ import flatshade.stackmates.bots.Skill.Trick;
 import flatshade.stackmates.match.Actor;
 import flatshade.stackmates.match.Crate;
 import flatshade.stackmates.match.Match;
+import flatshade.stackmates.match.Place;
 import flatshade.stackmates.match.Structure;
 import flatshade.stackmates.match.Team;
 import flatshade.stackmates.match.Unit;
@@ -41,6 +42,12 @@ final class Offensive {
   private @Nullable Actor victim;
   private boolean marching;
   private int calmUntil;
+  private int attacks;
+  private int landmark;
+  private int searchUntil = REGROUP_TICKS;
+
+  /** The health of its prey at which this attack has done enough. */
+  private double enough;
 
   Offensive(Match match, Team team, Skill skill, Intel intel, Foreman foreman, Rng rng) {
     this.match = match;
@@ -55,8 +62,9 @@ final class Offensive {
   /**
    * @param bots those with no other job; the ones that are not sent to fight stay at work
    * @param prey what the team's goals say to attack, if anything
+   * @param hunts whether to search for enemies when there is no prey
    */
-  void assign(List<Bot> bots, @Nullable Actor prey) {
+  void assign(List<Bot> bots, @Nullable Actor prey, boolean hunts) {
     boolean allIn = !team.baseStands() ? team.base() == null || match.overtime() : isSpent();
     pickSquad(bots, allIn);
     Unit intruder = intel.intruder;
@@ -66,13 +74,20 @@ final class Offensive {
     } else if (person != null) {
       escort(person);
     }
-    if (prey == null || person != null) {
+    if (intel.hasPerson()) {
+      return;
+    }
+    if (prey == null) {
+      if (hunts) {
+        search();
+      }
       return;
     }
     if (victim == null || !victim.alive() || !marching || !(victim instanceof Structure)) {
       victim = prey;
+      enough = prey.health() - skill.bite * (1 + attacks) * prey.maxHealth();
     }
-    decide(allIn);
+    decide(victim, allIn);
     if (marching) {
       march(victim, allIn);
     }
@@ -116,23 +131,42 @@ final class Offensive {
 
   /** Armed team-mates go along with a person who leaves home. */
   private void escort(Unit person) {
-    if (person.distanceTo(team.home().x(), team.home().z()) > FAR_FROM_HOME
-        && !(person.carried() instanceof Crate)) {
+    boolean away = person.distanceTo(team.home().x(), team.home().z()) > FAR_FROM_HOME;
+    if (team.base() == null || (away && !(person.carried() instanceof Crate))) {
       for (int i = 0; i < squad.size(); i++) {
         squad.get(i).assign(Job.GUARD, person, ESCORT_RANGE);
       }
     }
   }
 
-  private void decide(boolean allIn) {
+  /** Sends the squad round the enemies' homes and the arena's other landmarks. */
+  private void search() {
+    int teams = match.teams().size();
+    int index = landmark % (teams + match.sites().size());
+    Place place =
+        index < teams ? match.teams().get(index).home() : match.sites().get(index - teams).place();
+    boolean done = index < teams && match.teams().get(index).isAlliedWith(team);
+    for (int i = 0; i < squad.size(); i++) {
+      squad.get(i).assign(Job.ATTACK, null, place.x(), place.y(), place.z(), ESCORT_RANGE);
+      done |= squad.get(i).unit.distanceTo(place.x(), place.z()) <= STRUNG_OUT;
+    }
+    if (done || match.ticks() > searchUntil) {
+      landmark++;
+      searchUntil = match.ticks() + REGROUP_TICKS;
+    }
+  }
+
+  private void decide(Actor prey, boolean allIn) {
+    boolean isBase = prey instanceof Structure building && building.isBase();
     int now = match.ticks();
     if (allIn) {
       marching = true;
     } else if (!marching) {
       boolean ready = foreman.ready || now > calmUntil + PATIENCE_TICKS;
       marching = now >= calmUntil && ready && !squad.isEmpty() && intel.intruder == null;
-    } else if (squad.isEmpty() || isOutmatched()) {
+    } else if (squad.isEmpty() || isOutmatched() || (isBase && prey.health() < enough)) {
       marching = false;
+      attacks++;
       calmUntil = now + REGROUP_TICKS + rng.below(REGROUP_TICKS);
     }
   }

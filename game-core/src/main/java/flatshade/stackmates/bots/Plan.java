@@ -19,6 +19,10 @@ record Plan(int readyAfter, List<Want> wants) {
   static final Plan TOKEN = of(1, want(LIGHT, 1), want(TEAMMATE, 3), want(LIGHT, 2));
   static final Plan FIRST_GAME =
       of(3, want(LIGHT, 1), want(TEAMMATE, 3), want(LIGHT, 3), want(TEAMMATE, 4), want(THROWN, 4));
+
+  /** A person's team-mates see to the basics, and leave the big choices to the person. */
+  static final Plan BASICS = of(1, want(LIGHT, 1), want(TEAMMATE, 3), want(LIGHT, 4));
+
   static final Plan STEADY =
       of(
           4,

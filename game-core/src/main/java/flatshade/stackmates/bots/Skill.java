@@ -6,14 +6,14 @@ import java.util.List;
 /** The bots that there are. They differ in reaction, aim and planning, and never in stats. */
 @SuppressWarnings("ImmutableEnumChecker") // Plans are records of unchanging lists.
 enum Skill {
-  // think, reaction, aim error, lead, dawdle, calm, wits, plans
-  EASY(12, 50, 20, 0, 100, 90, 0, Plan.TOKEN),
-  NORMAL(8, 28, 9, 0.5, 25, 70, 1, Plan.STEADY),
-  HARD(6, 14, 3, 1, 0, 50, 2, Plan.FIREPOWER, Plan.ARMOUR, Plan.ELITE),
+  // think, reaction, aim error, lead, dawdle, calm, bite, wits, plans
+  EASY(12, 50, 20, 0, 100, 120, 0.25, 0, Plan.TOKEN),
+  NORMAL(8, 28, 9, 0.5, 25, 85, 0.4, 1, Plan.STEADY),
+  HARD(6, 14, 3, 1, 0, 70, 0.55, 2, Plan.FIREPOWER, Plan.ARMOUR, Plan.ELITE),
   /** A person's team-mates. */
-  YOU(6, 20, 6, 0.8, 0, 0, 1, Plan.STEADY),
+  YOU(6, 20, 6, 0.8, 20, 60, 0.55, 1, Plan.STEADY),
   /** A model of someone's first game: slow, wild, and building small things. */
-  BEGINNER(12, 40, 14, 0, 60, 60, 0, Plan.FIRST_GAME),
+  BEGINNER(12, 40, 14, 0, 60, 60, 1, 0, Plan.FIRST_GAME),
   ONLY_LIGHT(Recipe.LIGHT),
   ONLY_THROWN(Recipe.THROWN),
   ONLY_HEAVY(Recipe.HEAVY),
@@ -40,6 +40,12 @@ enum Skill {
 
   /** Seconds before it will attack a base. */
   final int calmSeconds;
+
+  /**
+   * The share of a base's health that it takes in its first attack, before it goes home to rearm.
+   * Each later attack takes that much more.
+   */
+  final double bite;
 
   /** A match draws one of these. */
   final List<Plan> plans;
@@ -74,6 +80,7 @@ enum Skill {
       double lead,
       int dawdle,
       int calm,
+      double bite,
       int wits,
       Plan... all) {
     this.thinkTicks = think;
@@ -82,13 +89,14 @@ enum Skill {
     this.lead = lead;
     this.dawdleTicks = dawdle;
     this.calmSeconds = calm;
+    this.bite = bite;
     this.wits = wits;
     this.plans = List.of(all);
   }
 
   /** The hard bot, held to one recipe. */
   Skill(Recipe only) {
-    this(6, 14, 3, 1, 0, 0, 2, Plan.only(only));
+    this(6, 14, 3, 1, 0, 0, 1, 2, Plan.only(only));
   }
 
   boolean knows(Trick trick) {

@@ -36,6 +36,7 @@ final class Worker {
   // What makes one crate better than another, as so many cells nearer.
   private static final double FOR_A_SUPER = 8;
   private static final double FOR_THE_SAME = 3;
+  private static final double FOR_ONE_A_PERSON_WONT_MISS = 40;
   private static final double FOR_EACH_TICK_SOONER = 0.05;
 
   private final Bot bot;
@@ -165,7 +166,7 @@ final class Worker {
   private void waitWithCrate(Pad pad) {
     bot.legs.goTo(pad.x(), pad.y(), pad.z(), DEPOT);
     double distance = unit.distanceTo(pad.x(), pad.z());
-    if (foreman.personsBuild && unit.team().plan() == null && distance < DEPOT) {
+    if (foreman.stocksUp() && distance < DEPOT) {
       getRidOfCrate();
     }
   }
@@ -185,13 +186,16 @@ final class Worker {
   }
 
   private boolean fetch(Pad pad, @Nullable Entity claimed) {
-    boolean forPerson = foreman.personsBuild && unit.team().plan() == null;
+    boolean forPerson = foreman.stocksUp() && pad.working();
+    boolean personIsHome = bot.intel.personIsNear(pad.x(), pad.z(), HOME_GROUND);
     Crate best = null;
+    int inStock = 0;
     double least = Double.MAX_VALUE;
     for (int i = 0; i < match.crates().size(); i++) {
       Crate crate = match.crates().get(i);
       boolean falling = crate.state() == Load.State.FALLING;
       double fromPad = crate.distanceTo(pad.x(), pad.z());
+      inStock += crate.state() == Load.State.LOOSE && fromPad < HOME_GROUND ? 1 : 0;
       if ((falling || crate.state() == Load.State.LOOSE)
           && (fromPad < HOME_GROUND || bot.skill.knows(Trick.FETCH_FAR))
           && (!forPerson || fromPad > HOME_GROUND)) {
@@ -199,15 +203,19 @@ final class Worker {
         cost -= (crate.isSuper() ? FOR_A_SUPER : 0) + (crate == claimed ? FOR_THE_SAME : 0);
         int wait = falling ? crate.stateTick() + Crate.FALL_TICKS - match.ticks() : 0;
         cost += wait * FOR_EACH_TICK_SOONER;
+        cost += personIsHome && fromPad < HOME_GROUND ? FOR_ONE_A_PERSON_WONT_MISS : 0;
         if (cost < least && isFairGame(crate, fromPad, claimed)) {
           least = cost;
           best = crate;
         }
       }
     }
+    if (forPerson && inStock >= Slots.COUNT) {
+      return false;
+    }
     bot.claim = best;
     if (best == null) {
-      return !forPerson && scout(pad);
+      return scout(pad);
     }
     if (best.state() == Load.State.FALLING) {
       bot.legs.goTo(best.x(), best.landingY(), best.z(), Balance.LIFT_REACH);

@@ -28,7 +28,7 @@ public final class Balance {
   static final int HOME_DROP_TICKS = 4 * SECOND;
   static final int HOME_CRATES = 3;
   static final double HOME_SUPER_CHANCE = 0.02;
-  static final int RICH_DROP_TICKS = 5 * SECOND / 2;
+  static final int RICH_DROP_TICKS = 7 * SECOND / 2;
   static final int RICH_CRATES = 6;
   static final double RICH_SUPER_CHANCE = 0.12;
   static final int CRATE_HEALTH = 60;
@@ -57,18 +57,18 @@ public final class Balance {
   static final double CLOAK_SEEN_WITHIN = 2.5;
 
   // Bases
-  public static final int BASE_HEALTH = 1500;
+  public static final int BASE_HEALTH = 3000;
   static final int BASE_SIGHT = 11;
 
   /** Units this near their standing base, and out of the fight, get their health back. */
   public static final double BASE_HEALING_RANGE = 6;
 
-  static final int BASE_HEALING = 3;
-  static final int REPAIR_PERCENT = 15;
-  static final int TROOPER_REPAIR_PERCENT = 20;
+  static final int BASE_HEALING = 5;
+  static final int REPAIR_PERCENT = 6;
+  static final int TROOPER_REPAIR_PERCENT = 12;
 
   /** A wrecked base works again once it is repaired this far. */
-  public static final int RESTORED_PERCENT = 40;
+  public static final int RESTORED_PERCENT = 24;
 
   static final int REINFORCEMENT_TICKS = 5 * SECOND;
 

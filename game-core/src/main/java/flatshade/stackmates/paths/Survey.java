@@ -266,6 +266,8 @@ public final class Survey {
     double toX = x(place) + EAST[side];
     double toZ = z(place) + NORTH[side];
     int cell = cell(Numbers.round(toX - west), Numbers.round(toZ - south));
+    // Surveying a cell moves the body, so it comes first.
+    int end = cell * FLOORS + floors(cell);
     for (int lift = 0; lift < LIFTS.length; lift++) {
       lifts[place * SIDES + side] = lift;
       body.moveTo(x(place), heights[place], z(place));
@@ -282,7 +284,7 @@ public final class Survey {
         return exit;
       }
       if (free) {
-        for (int next = cell * FLOORS; next < cell * FLOORS + floors(cell); next++) {
+        for (int next = cell * FLOORS; next < end; next++) {
           if (Math.abs(heights[next] - body.y) < gait.climb() + SLIGHT) {
             return next;
           }

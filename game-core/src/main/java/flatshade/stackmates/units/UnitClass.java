@@ -5,13 +5,13 @@ import java.util.List;
 /** The seven classes. Each has one {@link Talent} that no other has. */
 public enum UnitClass {
   // title, role, health, speed, jump, kick, sight, talent
-  RIVET("Rivet", "trooper", 100, 6.0, 1.3, 14, 13, Talent.HAULS),
-  BOSUN("Bosun", "commando", 160, 6.2, 1.3, 20, 13, Talent.SHOOTS),
-  PATCH("Patch", "medic", 120, 6.0, 1.3, 12, 13, Talent.HEALS),
-  ZIP("Zip", "scout", 110, 8.0, 2.4, 18, 19, Talent.RAIDS),
-  BOLLARD("Bollard", "armoured heavy", 260, 4.6, 1.2, 40, 13, Talent.ENDURES),
-  STOWAWAY("Stowaway", "stealth", 110, 5.8, 1.3, 28, 13, Talent.HIDES),
-  KITE("Kite", "flying hero", 150, 6.6, 1.3, 16, 15, Talent.FLIES);
+  RIVET("Rivet", "trooper", 120, 6.0, 1.3, 14, 13, Talent.HAULS),
+  BOSUN("Bosun", "commando", 190, 6.2, 1.3, 20, 13, Talent.SHOOTS),
+  PATCH("Patch", "medic", 150, 6.0, 1.3, 12, 13, Talent.HEALS),
+  ZIP("Zip", "scout", 140, 8.0, 2.4, 18, 19, Talent.RAIDS),
+  BOLLARD("Bollard", "armoured heavy", 310, 4.6, 1.2, 40, 13, Talent.ENDURES),
+  STOWAWAY("Stowaway", "stealth", 140, 5.8, 1.3, 28, 13, Talent.HIDES),
+  KITE("Kite", "flying hero", 180, 6.6, 1.3, 16, 15, Talent.FLIES);
 
   /** The job that only one class does. */
   public enum Talent {
