@@ -9,6 +9,7 @@ public abstract sealed class Actor extends Entity permits Unit, Vehicle, Structu
   Team team;
   int health;
   int maxHealth;
+  boolean boss;
   int hurtTick = NEVER;
   @Nullable Unit lastAttacker;
 
@@ -42,6 +43,11 @@ public abstract sealed class Actor extends Entity permits Unit, Vehicle, Structu
 
   public int maxHealth() {
     return maxHealth;
+  }
+
+  /** Whether a mission has made a boss of it, to be dressed and announced as one. */
+  public boolean boss() {
+    return boss;
   }
 
   /** When it was last hurt, or {@link #NEVER}. */

@@ -30,7 +30,7 @@ public record Goal(
     DRIVE,
     /** Stay near the target, a guest, who makes for the site while a friend is near. */
     ESCORT,
-    /** Open a build of the recipe. */
+    /** Open a build of the recipe. If crates are rationed, the site is where more of them lie. */
     BUILD
   }
 

@@ -146,6 +146,10 @@ public final class Referee {
     actor.health = health;
   }
 
+  public void makeBoss(Actor actor) {
+    actor.boss = true;
+  }
+
   /** Takes health without anyone having attacked. */
   public void wear(Actor actor, int amount) {
     actor.health = Math.max(0, actor.health - amount);

@@ -25,6 +25,7 @@ final class Arrival {
   /** The keywords of such rows. */
   enum Kind {
     WAVE,
+    BOSS,
     GUARD,
     CREW,
     GUEST,
@@ -67,7 +68,8 @@ final class Arrival {
   Arrival(Row row, Kind kind, Arena arena, int teams, int stages) {
     this.row = row;
     this.kind = kind;
-    boolean isSquad = kind == Kind.WAVE || kind == Kind.GUARD || kind == Kind.CREW;
+    boolean isSquad =
+        kind == Kind.WAVE || kind == Kind.BOSS || kind == Kind.GUARD || kind == Kind.CREW;
     boolean isPerson = kind == Kind.GUEST || kind == Kind.CAPTIVE;
     row.text(isSquad ? 1 : 0);
     options =
@@ -134,11 +136,16 @@ final class Arrival {
   }
 
   boolean bringsRivals() {
-    return (kind == Kind.WAVE || kind == Kind.GUARD) && team > 0;
+    return (kind == Kind.WAVE || kind == Kind.BOSS || kind == Kind.GUARD) && team > 0;
   }
 
   int cratesToCome() {
     return kind == Kind.CRATES ? count * Math.min(timesLeft, Slots.COUNT) : 0;
+  }
+
+  /** Where it drops crates, if that is what it does. */
+  @Nullable Place cratesPlace() {
+    return kind == Kind.CRATES ? place : null;
   }
 
   /** The cage that still holds its captive, if this is one. */
@@ -167,8 +174,8 @@ final class Arrival {
     List<Team> teams = referee.match().teams();
     Team owner = teams.get(team);
     switch (kind) {
-      case WAVE, GUARD, CREW -> {
-        int size = team == 0 || !name.isEmpty() ? count : mission.scale(count);
+      case WAVE, BOSS, GUARD, CREW -> {
+        int size = team == 0 || kind == Kind.BOSS ? count : mission.scale(count);
         for (int i = 0; i < size && owner.size() < Side.MOST_UNITS; i++) {
           enlist(referee, mission, referee.addUnit(owner, unitClass, isSuper, place, i));
         }
@@ -208,8 +215,11 @@ final class Arrival {
     Actor target = Cast.firstStanding(quarry);
     if (kind == Kind.GUARD) {
       referee.order(unit, Order.hold(unit.x(), unit.z()));
-    } else if (kind == Kind.WAVE && target != null && target.isEnemyOf(unit.team())) {
+    } else if (kind != Kind.CREW && target != null && target.isEnemyOf(unit.team())) {
       referee.order(unit, Order.attack(target));
+    }
+    if (kind == Kind.BOSS) {
+      referee.makeBoss(unit.body());
     }
     finish(referee, mission, unit.body());
   }

@@ -9,6 +9,7 @@ import flatshade.stackmates.match.Lineup;
 import flatshade.stackmates.match.Match;
 import flatshade.stackmates.match.Mode;
 import flatshade.stackmates.match.Names;
+import flatshade.stackmates.match.Place;
 import flatshade.stackmates.match.Referee;
 import flatshade.stackmates.match.Site;
 import flatshade.stackmates.match.Structure;
@@ -201,7 +202,7 @@ public final class Mission implements Mode {
     if (richDrops) {
       referee.openRichZones();
     }
-    stages.get(0).begin(referee, match.teams().get(0));
+    stages.get(0).begin(referee, this);
     tick(referee);
   }
 
@@ -250,7 +251,7 @@ public final class Mission implements Mode {
     }
     stages.get(stage++).end(referee);
     stageTick = referee.match().ticks();
-    stages.get(stage).begin(referee, player);
+    stages.get(stage).begin(referee, this);
   }
 
   private void refreshGoals(Match match) {
@@ -279,6 +280,16 @@ public final class Mission implements Mode {
           arrival.name().equals(name) && (arrival.pending(stage) || arrival.cage() != null) ? 1 : 0;
     }
     return count;
+  }
+
+  /** The first place where the mission drops crates of its own, if it does. */
+  @Nullable Place stash() {
+    for (Arrival arrival : arrivals) {
+      if (arrival.cratesPlace() != null) {
+        return arrival.cratesPlace();
+      }
+    }
+    return null;
   }
 
   void addCages(String name, List<Goal> list) {

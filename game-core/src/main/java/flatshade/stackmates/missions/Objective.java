@@ -94,7 +94,12 @@ final class Objective {
     }
   }
 
-  void begin(Referee referee, Team player) {
+  void begin(Referee referee, Mission mission) {
+    Team player = referee.match().teams().get(0);
+    Place stash = kind == Kind.BUILD && player.rationed() ? mission.stash() : null;
+    if (stash != null) {
+      site = referee.addSite(Site.Kind.SPOT, stash, null);
+    }
     if (place != null) {
       site = referee.addSite(kind == Kind.HOLD ? Site.Kind.POST : Site.Kind.SPOT, place, null);
     }
@@ -190,7 +195,7 @@ final class Objective {
       case SURVIVE ->
           goals.add(home == null ? Goal.DEFEAT_ALL : Goal.of(Goal.Kind.DEFEND, home, null));
       case HOLD -> goals.add(Goal.of(Goal.Kind.HOLD, null, site));
-      case BUILD -> goals.add(new Goal(Goal.Kind.BUILD, null, null, recipe));
+      case BUILD -> goals.add(new Goal(Goal.Kind.BUILD, null, site, recipe));
       case DESTROY -> addForEach(Goal.Kind.DESTROY, goals);
       case PROTECT -> addForEach(Goal.Kind.DEFEND, goals);
       case STEAL -> addForEach(Goal.Kind.DRIVE, goals);
