@@ -98,6 +98,7 @@ class CheckCommandTest {
         "polygon corners 9 1 9, 15 1 9, 15 5 15, 9 1 15 | warning 8: object 3 has corners that",
         "hnit \"Look up\" | warning 8: nothing reads 'hnit' here; did you mean 'hint'?",
         "opening \"Hello\" | warning 8: nothing reads 'opening' here; it belongs outside",
+        "gas 9 9 9 | warning 8: only a sector's first gas row is read",
         "stars many | error 8: stars: expected a number",
         "hint \"Look\" visible door | error 8: hint: there is no object",
         "box at 63 1 63 size 2 5 2 | error 5: no rig can reach this gas",
@@ -129,10 +130,19 @@ class CheckCommandTest {
         "box at 24 -1 -3 size 6 1 6; marker drop at 27 0 0;"
             + " box bridge at 20 -1 -1 size 4 1 2 hidden; on timer: toggle bridge |",
         "marker pda 1 at 0 0 0 | error 12: pda: is not a marker",
+        "marker post 1 at 0 0 5 facng east | warning 12: nothing reads 'facng' here; did you mean",
+        "prop dragon at 0 0 0 | error 12: dragon:",
         "tehme desert | warning 12: nothing reads 'tehme' here; did you mean 'theme'?"
       })
   void findsWhatIsWrongInAnArena(String addition, String expected) throws IOException {
     assertFinds(ARENA.formatted(addition), expected);
+  }
+
+  @Test
+  void misspeltRulesAreFoundOnTheirLine() throws IOException {
+    assertFinds(
+        ARENA.formatted("").replace("stackmates", "stackmate"),
+        "error 2: there are no rules 'stackmate'; did you mean 'stackmates'?");
   }
 
   static List<String> bundled() throws IOException {

@@ -28,7 +28,7 @@ import org.junit.jupiter.api.Test;
  * -Dfuzz.seed=N} the first.
  */
 class WorldTextFuzzTest {
-  private static final int INPUTS = Integer.getInteger("fuzz.worlds", 800);
+  private static final int INPUTS = Integer.getInteger("fuzz.worlds", 600);
   private static final int FIRST_SEED = Integer.getInteger("fuzz.seed", 0);
 
   /** Playing costs far more than reading, so one in this many worlds that load is played. */

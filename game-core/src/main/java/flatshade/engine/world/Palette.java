@@ -23,7 +23,7 @@ public record Palette(List<Integer> pens, List<Material> materials, int backgrou
       for (int pen : tile) {
         sum += pens.get(pen) >> shift & 0xFF;
       }
-      colour |= sum / tile.size() << shift;
+      colour |= (sum / tile.size()) << shift;
     }
     return colour;
   }

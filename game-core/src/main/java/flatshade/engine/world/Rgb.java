@@ -30,7 +30,7 @@ public final class Rgb {
     int colour = 0;
     for (int shift = 0; shift < 24; shift += 8) {
       int channel = (from >> shift & 0xFF) * (100 - percent) + (to >> shift & 0xFF) * percent;
-      colour |= channel / 100 << shift;
+      colour |= (channel / 100) << shift;
     }
     return colour;
   }

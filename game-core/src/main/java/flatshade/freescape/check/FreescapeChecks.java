@@ -51,7 +51,7 @@ public final class FreescapeChecks {
     RowChecks.findUnread(written, WORLD_ROWS, AREA_ROWS, findings);
     ShapeChecks.findBentShapes(written, findings);
     ShapeChecks.findBlockedEntrances(written, LEAST_HEIGHT, findings);
-    findUnusedItems(written, findings);
+    findIgnored(written, findings);
     List<Session> started = new ArrayList<>();
     findings.attempt(() -> started.add(Session.start(written, 0)));
 
@@ -71,8 +71,12 @@ public final class FreescapeChecks {
     return area == null ? List.of() : List.of(area.id());
   }
 
-  private static void findUnusedItems(World world, Findings findings) {
+  private static void findIgnored(World world, Findings findings) {
     for (Area area : world.areas()) {
+      List<Row> pockets = Row.all(area.rows(), "gas");
+      if (pockets.size() > 1) {
+        findings.warn(pockets.get(1).origin().describe("only a sector's first gas row is read"));
+      }
       for (Item item : area.items()) {
         if (item instanceof Prop) {
           findings.warn(item.label().origin().describe("props are drawn only in Stackmates"));

@@ -7,12 +7,17 @@ import flatshade.engine.check.ShapeChecks;
 import flatshade.engine.play.Setup;
 import flatshade.engine.script.Instruction;
 import flatshade.engine.world.Area;
+import flatshade.engine.world.Item;
+import flatshade.engine.world.Marker;
 import flatshade.engine.world.Origin;
+import flatshade.engine.world.Row;
 import flatshade.engine.world.World;
+import flatshade.engine.world.text.Spelling;
 import flatshade.stackmates.Library;
 import flatshade.stackmates.Stackmates;
 import flatshade.stackmates.match.Unit;
 import flatshade.stackmates.missions.Mission;
+import java.util.List;
 import java.util.function.Function;
 
 /** Every check that applies to an arena or a mission. */
@@ -26,6 +31,7 @@ public final class ArenaChecks {
     ShapeChecks.findBlockedEntrances(world, Unit.HEIGHT, findings);
     new ScriptChecks(world, origins, findings).findMissing();
     for (Area area : world.areas()) {
+      findSpareValues(area, findings);
       if (area.id() != world.startArea() && area.id() != Area.SHARED) {
         String cause =
             "nothing leads to " + Findings.describe(area) + ": a match stays in one area";
@@ -34,6 +40,21 @@ public final class ArenaChecks {
     }
     if (findings.attempt(() -> Stackmates.start(Setup.EMPTY, world))) {
       new WalkCheck(Library.arenaOf(world)).run(findings);
+    }
+  }
+
+  /** A misspelt part, such as {@code facng east}, arrives as more values for the marker. */
+  private static void findSpareValues(Area area, Findings findings) {
+    for (Item item : area.items()) {
+      if (item instanceof Marker marker) {
+        Row kind = marker.kind();
+        int most = kind.keyword().equals("spot") ? 2 : 1;
+        if (kind.values().size() > most) {
+          String spare = kind.text(most);
+          String advice = Spelling.advice(spare, List.of("facing", "named", "hidden"));
+          findings.warn(kind.origin().describe("nothing reads '" + spare + "' here" + advice));
+        }
+      }
     }
   }
 }

@@ -13,10 +13,13 @@ public final class Reading {
   private final List<Instruction> instructions = new ArrayList<>();
   private final List<Origin> origins = new ArrayList<>();
   private final @Nullable World world;
+  private final Origin rulesOrigin;
 
   public Reading(String file, byte[] bytes) {
     tally = new Tally(file);
-    world = new WorldReader(tally, this::note).read(WorldText.decode(file, bytes));
+    WorldReader reader = new WorldReader(tally, this::note);
+    world = reader.read(WorldText.decode(file, bytes));
+    rulesOrigin = reader.rulesOrigin();
   }
 
   private void note(Instruction instruction, Origin origin) {
@@ -27,6 +30,11 @@ public final class Reading {
   /** Null if there are mistakes. */
   public @Nullable World world() {
     return world;
+  }
+
+  /** Where the world names its rules. */
+  public Origin rulesOrigin() {
+    return rulesOrigin;
   }
 
   /** Each with its file, line and cause. */

@@ -49,7 +49,9 @@ final class Scope {
     Words words = new Words(statement, this);
     String constant = words.constantName();
     words.skip("=");
-    define(constant, words.next("a value"));
+    if (constants.put(constant, words.next("a value")) != null) {
+      throw words.mistake("$" + constant + " is already defined here; a constant has one value");
+    }
     words.end();
   }
 

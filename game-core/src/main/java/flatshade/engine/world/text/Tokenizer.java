@@ -189,6 +189,7 @@ final class Tokenizer {
 
   /** Skips spaces, commas, a comment, and a line end that follows a backslash. */
   private void skipSpace() {
+    boolean continued = false;
     while (at < text.length()) {
       char c = peek(0);
       if (c == ',' || among(SPACES, c)) {
@@ -201,7 +202,8 @@ final class Tokenizer {
           throw new Mistake(line, "a \\ outside quotes must be the last thing on its line");
         }
         skipLineEnd();
-      } else if (atComment()) {
+        continued = true;
+      } else if (atComment(continued)) {
         while (!atLineEnd()) {
           at++;
         }
@@ -211,14 +213,15 @@ final class Tokenizer {
     }
   }
 
-  private boolean atComment() {
+  private boolean atComment(boolean continued) {
     if (peek(0) == '#') {
-      // A colour never starts a line, and never has a space after its #.
+      // A colour never starts a statement, and never has a space after its #.
       int back = -1;
       while (among(SPACES, peek(back))) {
         back--;
       }
-      return at + back < 0 || isLineEnd(peek(back)) || peek(1) <= ' ' || peek(1) == '#';
+      boolean first = !continued && (at + back < 0 || isLineEnd(peek(back)));
+      return first || peek(1) <= ' ' || peek(1) == '#';
     }
     return peek(0) == '/' && peek(1) == '/';
   }

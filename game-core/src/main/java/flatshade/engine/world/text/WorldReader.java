@@ -31,6 +31,7 @@ final class WorldReader {
   private final List<Row> rows = new ArrayList<>();
   private String title = "";
   private String rules = "";
+  private int rulesLine;
   private @Nullable Words start;
   private @Nullable World world;
 
@@ -51,6 +52,10 @@ final class WorldReader {
     stage(this::readObjects);
     stage(this::build);
     return tally.mistakes().isEmpty() ? world : null;
+  }
+
+  Origin rulesOrigin() {
+    return tally.origin(rulesLine);
   }
 
   private void stage(Runnable step) {
@@ -110,7 +115,10 @@ final class WorldReader {
       case "let", "colour", "color", "piece", "palette" -> {}
       case "on", "script" -> conditions.add(statement);
       case "title" -> title = onlyValue(statement).text();
-      case "rules" -> rules = onlyValue(statement).name();
+      case "rules" -> {
+        rules = onlyValue(statement).name();
+        rulesLine = statement.line();
+      }
       case "message" -> definitions.addMessage(onlyValue(statement).text());
       case "start" -> start = new Words(statement, scope);
       case "bit" -> definitions.bits.declare(new Words(statement, scope), rows);

@@ -20,11 +20,12 @@ public final class WorldText {
 
   private WorldText() {}
 
-  /** Whether a file is meant to be world text, even if it lacks its first line. */
+  /** Whether a file is meant to be world text, even if its first line is missing or misspelt. */
   public static boolean isWorldText(byte[] bytes) {
     String start = TextDecoder.decode(Arrays.copyOf(bytes, Math.min(bytes.length, SNIFFED_BYTES)));
     try {
-      return List.of(MAGIC, "title", "rules", "area").contains(Tokenizer.firstWord(start));
+      String first = Tokenizer.firstWord(start);
+      return keywords().contains(first) || !Spelling.nearest(first, List.of(MAGIC)).isEmpty();
     } catch (Mistake notText) {
       return false;
     }

@@ -44,7 +44,7 @@ class EncodingsTest {
         TEXT.replace("  ", "\t")
             .replace("box", "BOX")
             .replace("on shot: hide tür", "On Shot:\u00A0Hide TÜR")
-            .replace("#ff8800", "#FF8800")
+            .replace("#ff8800", "\\\n  #FF8800")
             .replace("-1", "−1")
             .replace(" size", " \\\n Size")
             .replace("\"Ça va\"", "“Ça va”")
@@ -59,6 +59,12 @@ class EncodingsTest {
     assertThat(area.name()).isEqualTo("Crème brûlée");
     assertThat(area.items().get(0).label().name()).isEqualTo("Дверь-門🚪");
     assertThat(Texts.listing(area.items().get(0).script())).startsWith("INVIS 1");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"flatshde 1", "// A world\ncolour rust #d53", "rules driller"})
+  void textWithAWrongFirstLineIsStillKnown(String text) {
+    assertThat(WorldText.isWorldText(text.getBytes(StandardCharsets.UTF_8))).isTrue();
   }
 
   @Test

@@ -28,6 +28,7 @@ class MistakesTest {
         "box at 0 0 0 size $w 1 1 | nothing defines $w",
         "rectangle at 0 0 0 size 1 1 0 top red | this flat shape's two sides are south and north",
         "polygon corners 0 0 0, 1 1 1 | a polygon has 3 to 16 corners, not 2",
+        "let x = 1; let x = 2 | $x is already defined here",
         "place hutt | there is no piece 'hutt'; did you mean 'hut'?",
         "place hut with wals=red | there is no parameter 'wals'; did you mean 'walls'?",
         "place hut turn 1 | a turn is 0, 90, 180 or 270 degrees",

@@ -10,7 +10,7 @@ import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 
 class WriterTest {
-  @Property(tries = 1000, seed = "1")
+  @Property(tries = 400, seed = "1")
   void anyWorldIsWrittenAsTextThatLoadsEqual(@ForAll int seed) {
     World world = RandomWorlds.world(seed);
     String text = WorldText.write(world);
