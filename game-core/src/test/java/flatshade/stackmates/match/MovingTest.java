@@ -37,6 +37,20 @@ class MovingTest {
   }
 
   @Test
+  void aRampIsRunUpAndDownWithoutLeavingTheGround() {
+    Scenario yard =
+        new Scenario(
+            "ramp at 12 0 8 size 3 1.5 4 towards east colour red; box at 15 0 8 size 9 1.5 4 colour red");
+    Unit unit = yard.friend(10, 10);
+    yard.hold(unit, EAST, 70);
+    assertThat(unit.y()).isCloseTo(1.5, within(1e-6));
+    assertThat(unit.x()).isGreaterThan(16);
+    yard.hold(unit, Command.move(-Command.FULL, 0), 80);
+    assertThat(unit.y()).isCloseTo(0, within(1e-6));
+    assertThat(yard.happened).doesNotContain(Event.Kind.LANDED);
+  }
+
+  @Test
   void aJumpPressedJustBeforeLandingStillHappens() {
     Scenario yard = new Scenario();
     Unit unit = yard.friend(10, 10);

@@ -1,0 +1,166 @@
+package flatshade.stackmates.missions;
+
+import static java.util.Objects.requireNonNull;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import flatshade.engine.play.Command;
+import flatshade.engine.play.Setup;
+import flatshade.engine.world.World;
+import flatshade.engine.world.text.WorldText;
+import flatshade.stackmates.Stackmates;
+import flatshade.stackmates.combat.Weapon;
+import flatshade.stackmates.match.Controls;
+import flatshade.stackmates.match.Match;
+import flatshade.stackmates.match.Pilot;
+import flatshade.stackmates.match.Stat;
+import flatshade.stackmates.match.Team;
+import flatshade.stackmates.match.Unit;
+import flatshade.stackmates.units.UnitClass;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class MissionRowsTest {
+  private static final int SECOND = Match.TICKS_PER_SECOND;
+  private static final Command NORTH = Command.move(0, Command.FULL);
+  private static final String YARD =
+      """
+      flatshade 1
+      rules stackmates
+      %s
+      area yard {
+        box at -20 -1 -20 size 40 1 40 colour grey
+        marker base 1 at 0 0 -15; marker pad 1 at 8 0 -15; marker drop 1 at -8 0 -15
+        marker base 2 at 0 0 15; marker pad 2 at 8 0 15; marker drop 2 at -8 0 15
+        marker spot near at 0 0 -10; marker spot middle at 0 0 0; marker spot aside at 12 0 0
+      }
+      """;
+
+  private Stackmates game = start("goal survive 1 \"Wait\"", Setup.EMPTY);
+
+  private static Stackmates start(String rows, Setup setup) {
+    World world = WorldText.parse("mission.world", YARD.formatted("player units 1; " + rows));
+    return Stackmates.start(setup, world, (match, team) -> Pilot.IDLE);
+  }
+
+  private void start(String rows) {
+    game = start(rows, Setup.EMPTY);
+  }
+
+  private void play(double seconds, Command command) {
+    for (int tick = 0; tick < seconds * SECOND && !game.ended(); tick++) {
+      game.tick(List.of(tick % 2 == 0 ? command : Command.move(command.moveX(), command.moveZ())));
+    }
+  }
+
+  private Team team(int index) {
+    return game.match().teams().get(index);
+  }
+
+  private Mission mission() {
+    return requireNonNull(game.mission());
+  }
+
+  @Test
+  void goalsComeInOrderAndTheirTextCountsDown() {
+    start("goal survive 2 \"Wait\"; goal hold middle 70 \"Stay\"; medal jumps over 0 \"Hop\"");
+    assertThat(mission().goalText(team(0))).isEqualTo("Wait (0:02)");
+    play(3, Command.IDLE);
+    assertThat(mission().goalText(team(0))).isEqualTo("Stay (1:10)");
+    assertThat(mission().medalMet(game.match())).isFalse();
+
+    play(2.2, NORTH);
+    play(70, Command.press(Controls.JUMP));
+    assertThat(mission().won(game.match())).isTrue();
+    assertThat(mission().medalMet(game.match())).isTrue();
+  }
+
+  @Test
+  void wavesKeepTheirScheduleAndAreSentAtTheBase() {
+    start("goal wipe-out \"Go\"; wave 2 zip at aside with gull after 2 every 3 times 2");
+    play(1.9, Command.IDLE);
+    assertThat(team(1).size()).isZero();
+    assertThat(game.ended()).as("won before the waves came").isFalse();
+    play(20, Command.IDLE);
+    assertThat(team(1).units()).hasSize(4).allMatch(unit -> unit.weapon() == Weapon.GULL);
+    assertThat(team(1).units())
+        .extracting(unit -> unit.order().target())
+        .containsOnly(team(0).base());
+  }
+
+  @Test
+  void wavesStopWhenTheirSourceFalls() {
+    start(
+        "goal survive 60 \"Go\"; building mast at near health 1; wave 1 rivet at aside every 4 while mast");
+    play(1, NORTH.pressing(Controls.KICK));
+    play(20, Command.IDLE);
+    assertThat(team(1).size()).isOne();
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "easy, you, 3, easy",
+    "normal, you, 4, normal",
+    "hard, you, 5, hard",
+    "normal, you+you, 5, normal"
+  })
+  void difficultyAndASecondPlayerChangeNumbersAndWits(
+      String difficulty, String teams, int rivals, String bot) {
+    Setup setup = Setup.EMPTY.with("difficulty", difficulty).with("teams", teams);
+    game = start("goal wipe-out \"Go\"; guard 4 rivet at aside", setup);
+    assertThat(team(1).units())
+        .hasSize(rivals)
+        .allMatch(unit -> unit.maxHealth() == UnitClass.RIVET.health(false));
+    assertThat(team(1).player()).isEqualTo(bot);
+  }
+
+  @Test
+  void aGuestSetsOffOnlyInCompany() {
+    start("goal escort vip aside \"Go\"; guest patch named vip at middle");
+    Unit guest = team(0).units().get(1);
+    play(1, Command.IDLE);
+    assertThat(guest.order().x()).isZero();
+    play(1.5, NORTH.pressing(Controls.SWITCH));
+    assertThat(guest.order().x()).isEqualTo(12);
+    assertThat(game.match().seatOf(guest)).isNull();
+  }
+
+  @Test
+  void aCaptiveComesOutOfAWreckedCageAndCountsOnlyWhenHome() {
+    start("goal rescue pal near \"Go\"; captive patch named pal at near");
+    assertThat(team(0).units()).hasSize(1);
+    play(30, NORTH.pressing(Controls.KICK));
+    assertThat(mission().won(game.match())).isTrue();
+    assertThat(team(0).stat(Stat.BUILDINGS_WRECKED)).isOne();
+  }
+
+  @Test
+  void aStolenVehicleMustBeDrivenToItsSpot() {
+    start("goal steal prize middle \"Go\"; vehicle tug named prize at near");
+    play(0.4, NORTH);
+    play(0.01, Command.press(Controls.ACT));
+    assertThat(game.ended()).isFalse();
+    play(5, NORTH);
+    assertThat(mission().won(game.match())).isTrue();
+  }
+
+  @Test
+  void losingWhatMustBeProtectedFailsTheMission() {
+    start(
+        "goal survive 60 \"Go\"; goal protect silo \"Mind the silo\"; building silo at near health 1");
+    play(2, NORTH.pressing(Controls.KICK));
+    assertThat(game.match().verdict()).isEqualTo("Failed: Mind the silo");
+  }
+
+  @Test
+  void aBuildThatTheRationCanNoLongerCoverFailsAtOnce() {
+    String rows = "rich-drops off; goal build vehicle 1 \"Go\"; crates 2 at aside; player crates ";
+    for (int crates : new int[] {5, 6}) {
+      World world = WorldText.parse("mission.world", YARD.formatted(rows + crates));
+      game = Stackmates.start(Setup.EMPTY.with("teams", "idle"), world);
+      play(1, Command.IDLE);
+      assertThat(game.match().verdict()).isEqualTo(crates == 5 ? "Not enough crates are left" : "");
+    }
+  }
+}
