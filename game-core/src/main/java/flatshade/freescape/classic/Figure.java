@@ -7,6 +7,7 @@ import flatshade.engine.world.Sensor;
 import flatshade.engine.world.Shape;
 import flatshade.engine.world.Solid;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 
 /** One object as the camera sees it: the outlines of the faces that are turned to the eye. */
@@ -14,6 +15,16 @@ final class Figure {
   /** A face on the screen, as {@link Camera#outline} gives it. */
   @SuppressWarnings("ArrayRecordComponent") // Patches are never compared.
   record Patch(int[] outline, int material) {}
+
+  /**
+   * Corners of a box; bits 0, 1 and 2 pick the high end of X, Y and Z. Where an outline starts, and
+   * which way it runs, move the odd pixel: these orders give the original's.
+   */
+  private static final int[][] CUBOID_SIDES = {
+    {0, 2, 6, 4}, {1, 5, 7, 3}, {0, 4, 5, 1}, {3, 7, 6, 2}, {0, 1, 3, 2}, {4, 6, 7, 5}
+  };
+
+  private static final int[][] RECTANGLES = {{0, 4, 6, 2}, {0, 1, 5, 4}, {0, 1, 3, 2}};
 
   final LiveItem item;
   final List<Patch> patches = new ArrayList<>();
@@ -30,7 +41,7 @@ final class Figure {
     low = item.position().minus(camera.eye);
     high = low.plus(item.item().size());
     if (item.item() instanceof Sensor sensor) {
-      add(List.of(sensor.position(), sensor.position()), sensor.material());
+      add(outline(List.of(sensor.position(), sensor.position())), sensor.material());
     } else if (item.item() instanceof Solid solid) {
       addFaces(solid);
     }
@@ -88,61 +99,56 @@ final class Figure {
     if (solid.shape() instanceof Shape.Cuboid) {
       for (int axis = 0; axis < 3; axis++) {
         if (low.on(axis) > 0 || high.on(axis) < 0) {
-          boolean above = high.on(axis) < 0;
-          add(side(solid, axis, above), materials.get(2 * axis + (above ? 1 : 0)));
+          int side = 2 * axis + (high.on(axis) < 0 ? 1 : 0);
+          add(outline(corners(solid, CUBOID_SIDES[side])), materials.get(side));
         }
       }
     } else if (solid.shape() instanceof Shape.Rectangle) {
       int axis = Shape.Rectangle.flatAxis(solid.size());
-      add(side(solid, axis, false), materials.get(low.on(axis) > 0 ? 0 : 1));
+      add(outline(corners(solid, RECTANGLES[axis])), materials.get(low.on(axis) > 0 ? 0 : 1));
     } else if (solid.shape() instanceof Shape.Polygon polygon) {
-      add(polygon.corners(), materials.get(runsClockwise(polygon.corners()) ? 1 : 0));
+      int[] outline = outline(polygon.corners());
+      boolean line = polygon.corners().size() == 2;
+      add(outline, materials.get(line || runsAnticlockwise(outline) ? 0 : 1));
     } else {
       for (Face face : solid.faces()) {
-        if (runsClockwise(face.corners())) {
-          add(face.corners(), face.material());
+        List<Point> corners = new ArrayList<>(face.corners());
+        Collections.reverse(corners);
+        int[] outline = outline(corners);
+        if (runsAnticlockwise(outline)) {
+          add(outline, face.material());
         }
       }
     }
   }
 
-  private static List<Point> side(Solid solid, int axis, boolean high) {
-    Point near = solid.position();
-    Point far = near.plus(solid.size());
-    int u = axis == 0 ? 1 : 0;
-    int v = axis == 2 ? 1 : 2;
-    Point first = near.with(axis, (high ? far : near).on(axis));
-    Point second = first.with(u, far.on(u));
-    return List.of(first, second, second.with(v, far.on(v)), first.with(v, far.on(v)));
+  private static List<Point> corners(Solid solid, int[] numbers) {
+    Point size = solid.size();
+    List<Point> corners = new ArrayList<>();
+    for (int n : numbers) {
+      Point offset = new Point(size.x() * (n & 1), size.y() * (n >> 1 & 1), size.z() * (n >> 2));
+      corners.add(solid.position().plus(offset));
+    }
+    return corners;
   }
 
-  /** As seen from the eye, going by the first three corners that are not in a line. */
-  private boolean runsClockwise(List<Point> corners) {
-    Point first = corners.get(0);
-    Point toEye = camera.eye.minus(first.plus(item.offset()));
-    for (int i = 2; i < corners.size(); i++) {
-      Point a = corners.get(i - 1).minus(first);
-      Point b = corners.get(i).minus(first);
-      double x = (double) a.y() * b.z() - (double) a.z() * b.y();
-      double y = (double) a.z() * b.x() - (double) a.x() * b.z();
-      double z = (double) a.x() * b.y() - (double) a.y() * b.x();
-      if (x != 0 || y != 0 || z != 0) {
-        return x * toEye.x() + y * toEye.y() + z * toEye.z() > 0;
-      }
-    }
-    return false;
+  /** The original goes by the first three points on the screen; in a line, they are clockwise. */
+  private static boolean runsAnticlockwise(int[] points) {
+    return points.length >= 6
+        && (points[2] - points[0]) * (points[5] - points[1])
+            > (points[3] - points[1]) * (points[4] - points[0]);
   }
 
-  private void add(List<Point> corners, int material) {
-    if (material == 0) {
-      return;
-    }
+  private int[] outline(List<Point> corners) {
     List<Point> placed = new ArrayList<>();
     for (Point corner : corners) {
       placed.add(corner.plus(item.offset()));
     }
-    int[] outline = camera.outline(placed);
-    if (outline.length > 0) {
+    return camera.outline(placed);
+  }
+
+  private void add(int[] outline, int material) {
+    if (material != 0 && outline.length > 0) {
       patches.add(new Patch(outline, material));
     }
   }

@@ -22,7 +22,7 @@ final class Search {
 
   /**
    * Repetitive data can look like the start of a database everywhere. An image is given up after
-   * this many steps through records, and one more for each of its bytes; a real game takes far
+   * this many steps through records, and one more for every four bytes; a real game takes far
    * fewer.
    */
   private static final int SPARE_STEPS = 200_000;
@@ -49,22 +49,36 @@ final class Search {
   }
 
   private void scan(Image image, Image file) {
-    stepLimit = Math.min(STEPS_IN_ALL, steps + SPARE_STEPS + image.size());
-    int last = image.size() - Layout.COMPACT_C64.table;
-    for (int base = 0; base < last && steps < stepLimit; base++) {
-      int count = image.at(base);
-      if (count < 2) {
-        continue;
+    for (Layout layout : layouts) {
+      stepLimit = Math.min(STEPS_IN_ALL, steps + SPARE_STEPS + image.size() / 4);
+      int base = nextCandidate(image, 0, layout);
+      while (base >= 0 && steps < stepLimit) {
+        examine(image, file, base, layout);
+        base = nextCandidate(image, base + 1, layout);
       }
-      for (Layout layout : layouts) {
-        int first = layout.table + 2 * count;
-        if (isOffset(image.word(base + layout.scripts), first)
-            && isOffset(image.word(base + layout.table), first)
-            && isOffset(image.word(base + layout.table + 2), first)) {
-          examine(image, file, base, layout);
+    }
+  }
+
+  /**
+   * Runs for every byte of every image, so it looks only at the high bytes of five offsets, which
+   * rule out all but one place in 500 of random data. Gives -1 at the end.
+   */
+  private static int nextCandidate(Image image, int from, Layout layout) {
+    int table = layout.table;
+    int scripts = layout.scripts;
+    for (int base = from; base < image.size() - table; base++) {
+      int first = image.at(base + table + 1) << 8;
+      int second = image.at(base + table + 3) << 8;
+      if ((first | second | image.at(base + scripts + 1) << 8) < LARGEST_DATABASE
+          && image.at(base) >= 2) {
+        int firstArea = base + first + image.at(base + table);
+        int secondArea = base + second + image.at(base + table + 2);
+        if ((image.at(firstArea + 4) | image.at(secondArea + 4)) << 8 < LARGEST_AREA) {
+          return base;
         }
       }
     }
+    return -1;
   }
 
   private static boolean isOffset(int offset, int first) {
@@ -74,18 +88,22 @@ final class Search {
   private void examine(Image image, Image file, int base, Layout layout) {
     int table = base + layout.table;
     int overrun = image.size() == file.size() ? 0 : WIDE_OVERRUN;
+    int count = image.at(base);
+    int first = layout.table + 2 * count;
     if (image.word(table) == image.word(table + 2)
+        || !isOffset(image.word(table), first)
+        || !isOffset(image.word(table + 2), first)
+        || !isOffset(image.word(base + layout.scripts), first)
         || !isArea(image, base + image.word(table), layout, overrun)
         || !isArea(image, base + image.word(table + 2), layout, overrun)
         || !isScriptList(image, base + image.word(base + layout.scripts))) {
       return;
     }
-    int count = image.at(base);
     List<Integer> areas = new ArrayList<>();
     for (int i = 0; i < count; i++) {
       int offset = image.word(table + 2 * i);
       steps += areas.size();
-      if (isOffset(offset, layout.table + 2 * count)
+      if (isOffset(offset, first)
           && !areas.contains(base + offset)
           && isArea(image, base + offset, layout, overrun)) {
         areas.add(base + offset);

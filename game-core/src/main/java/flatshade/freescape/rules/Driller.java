@@ -108,7 +108,10 @@ public final class Driller extends Rules {
       work(Notice.RIG_PLACED);
       reportStrike(sector);
     }
-    showSector();
+    showRig();
+    if (session.ending() == null) {
+      showStatus();
+    }
   }
 
   private void reportStrike(Sector sector) {
@@ -142,7 +145,8 @@ public final class Driller extends Rules {
       sector.removeRig();
       work(Notice.RIG_COLLECTED);
     }
-    showSector();
+    showRig();
+    showStatus();
   }
 
   private void work(Notice result) {
@@ -152,8 +156,7 @@ public final class Driller extends Rules {
     session.panel().say(result);
   }
 
-  /** Stands the rig where this sector has it, and says how the sector is. */
-  private void showSector() {
+  private void showRig() {
     Sector sector = here();
     for (LiveItem part : state.items(Area.SHARED)) {
       if (part.id() >= FIRST_FLAME_PART && part.id() <= LAST_RIG_PART) {
@@ -166,6 +169,10 @@ public final class Driller extends Rules {
         }
       }
     }
+  }
+
+  private void showStatus() {
+    Sector sector = here();
     Notice status = sector != null && sector.safe() ? Notice.SECTOR_SAFE : Notice.SECTOR_UNSAFE;
     session.panel().setStatus(sector == null ? Notice.NOT_A_SECTOR : status);
   }
@@ -180,7 +187,8 @@ public final class Driller extends Rules {
         part.restore(false, false);
       }
     }
-    showSector();
+    showRig();
+    showStatus();
   }
 
   /** The countdown's minute turns over one second into the game, and every minute after. */

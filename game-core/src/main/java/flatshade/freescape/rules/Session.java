@@ -5,7 +5,9 @@ import flatshade.engine.play.StateHash;
 import flatshade.engine.script.Instruction;
 import flatshade.engine.script.Script;
 import flatshade.engine.script.Trigger;
+import flatshade.engine.world.Area;
 import flatshade.engine.world.LiveItem;
+import flatshade.engine.world.Sky;
 import flatshade.engine.world.World;
 import flatshade.engine.world.WorldState;
 import java.util.function.BiConsumer;
@@ -56,7 +58,11 @@ public final class Session {
   public static Session start(World world, int seed) {
     Session session = new Session(world, seed);
     session.travel.start();
+    // Rows that are read in mid-game are read once now, so that a mistake shows at the start.
     Hints.check(session);
+    for (Area area : world.areas()) {
+      Sky.of(world, area);
+    }
     return session;
   }
 

@@ -1,0 +1,143 @@
+package flatshade.freescape.rules;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import flatshade.engine.play.Command;
+import flatshade.freescape.Scene;
+import flatshade.freescape.classic.Classic;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class ScriptsTest {
+  private static Scene target(String script, String restOfWorld) {
+    return Scene.yard(
+        "box target at 60 1 80 size 9 9 1 colour red {\n" + script + "\n}", restOfWorld);
+  }
+
+  @Test
+  void theObjectRunsFirstThenTheWorldThenTheAreaThatThePlayerIsNowIn() {
+    Scene scene =
+        Scene.yard(
+            """
+            box target at 60 1 80 size 9 9 1 colour red { on shot: goto cellar; print "object" }
+            on shot: print "yard"
+            """,
+            """
+            on shot: print "world"
+            area cellar { on shot: print "cellar" }
+            """);
+
+    assertThat(scene.play("fire").said).containsExactly("object", "world", "cellar");
+  }
+
+  @Test
+  void eachInstructionAnswersOnlyItsOwnTrigger() {
+    Scene scene = target("on shot: increase 1\non touch: increase 2", "").play("fire*2 forward*4");
+
+    assertThat(List.of(scene.variable(1), scene.variable(2))).containsExactly(2, 1);
+  }
+
+  @Test
+  void aFailedTestSkipsToElseOrTheEnd() {
+    String script =
+        """
+        on shot {
+          increase 1
+          if variable 1 > 1 and variable 1 < 3 { print "second" } else { print "other" }
+          require variable 1 = 3
+          print "third"
+        }""";
+
+    assertThat(target(script, "").play("fire*3").said)
+        .containsExactly("other", "second", "other", "third");
+  }
+
+  @Test
+  void aScriptCarriesOnPastAnObjectThatIsNotThere() {
+    String script = "on shot: toggle 99; hide 98 in area 77; require object 99 is shown; set bit 1";
+
+    assertThat(target(script, "").play("fire").session.state().bit(1)).isTrue();
+  }
+
+  @Test
+  void inCastleMasterATestOnAMissingObjectFails() {
+    Scene scene = Scene.of("castle-master", "on shot: require object 99 is hidden; set bit 20", "");
+
+    assertThat(scene.play("fire").session.state().bit(20)).isFalse();
+  }
+
+  @Test
+  void whatIsDestroyedCannotBeShownAgain() {
+    Scene scene = target("on shot: destroy self; show self; toggle self; score 7", "").play("fire");
+
+    assertThat(scene.item("target").visible()).isFalse();
+    assertThat(scene.player.score()).isEqualTo(7);
+  }
+
+  @Test
+  void variablesWrapAndLoopsRepeatAndRunDoesNotReturn() {
+    Scene scene =
+        Scene.yard(
+            """
+            box at 60 1 80 size 9 9 1 colour red {
+              on shot: decrease 1; loop 3; increase 2; again; flip 4; run other; increase 3
+            }
+            entrance other at 1 1 1 { on shot: set 5 to 9; run other }
+            """);
+
+    scene.play("fire");
+
+    assertThat(List.of(1, 2, 3, 5)).map(scene::variable).containsExactly(255, 3, 0, 9);
+    assertThat(scene.session.state().bit(4)).isTrue();
+  }
+
+  @Test
+  void redrawAndDelayPauseTheScriptAndTheControls() {
+    Scene scene = target("on shot: set 1 to 1; redraw; set 1 to 2; wait 10; set 1 to 3", "");
+    Adventure game = new Adventure(scene.session, List.of(new Classic(scene.session)), 0);
+    int[] ticksAt = new int[4];
+
+    game.tick(List.of(Command.press(Action.FIRE.bit())));
+    while (scene.session.busy()) {
+      ticksAt[scene.variable(1)]++;
+      game.tick(List.of(Command.press(Action.FORWARD.bit())));
+    }
+
+    assertThat(ticksAt).containsExactly(0, 24, 10, 0);
+    assertThat(scene.player.z()).isEqualTo(64.5);
+  }
+
+  @Test
+  void outOfRealTimeOnlyDelayTakesAnyClock() {
+    assertThat(target("on shot: redraw; wait 10", "").play("fire").session.clock()).isEqualTo(10);
+  }
+
+  @Test
+  void aScriptThatWaitsForEverIsDropped() {
+    Scene scene = target("on shot: loop 255; wait 255; again; run self", "").play("fire");
+
+    assertThat(scene.session.takesInput()).isTrue();
+    assertThat(scene.session.clock()).isLessThan(121 * Session.TICKS_PER_SECOND);
+  }
+
+  @Test
+  void standingStillFiresNoObjectsTouchScript() {
+    Scene scene =
+        Scene.yard("rectangle at 0 1 0 size 127 0 127 colour red { on touch: increase 1 }");
+
+    assertThat(scene.play("forward").variable(1)).isEqualTo(1);
+    assertThat(scene.play("wait:200 left right").variable(1)).isEqualTo(1);
+  }
+
+  @Test
+  void colourEffectsLastUntilRestoredOrTheAreaIsLeft() {
+    Scene scene = target("on shot: effect 1\non touch: goto yard at way-in", "");
+    Pens pens = scene.session.pens();
+    int first = pens.colour(0);
+
+    scene.play("fire");
+    assertThat(pens.colour(0)).isEqualTo(pens.colour(1)).isNotEqualTo(first);
+    scene.play("forward*4");
+    assertThat(pens.colour(0)).isEqualTo(first);
+  }
+}
