@@ -7,6 +7,7 @@ import flatshade.engine.world.Item;
 import flatshade.engine.world.LiveItem;
 import flatshade.engine.world.Point;
 import flatshade.engine.world.WorldState;
+import flatshade.engine.world.text.WorldText;
 import flatshade.freescape.modern.view.Inspection;
 import flatshade.freescape.modern.view.Watch;
 import flatshade.web.dom.El;
@@ -152,7 +153,7 @@ final class InspectorPanel {
   }
 
   private String text(Area area, Script script) {
-    return script.isEmpty() ? "No script" : area.name() + ": " + script.instructions();
+    return script.isEmpty() ? "No script" : WorldText.script(state.world(), area, script);
   }
 
   private static String describe(LiveItem live) {
