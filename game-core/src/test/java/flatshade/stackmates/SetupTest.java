@@ -118,6 +118,9 @@ class SetupTest {
         "goal hold hill 5 \"Go\"|no spot marker",
         "goal protect home \"Go\"|a goal that can be finished",
         "goal wipe-out \"Go\"; wave 2 rivet|needs \"at\"",
+        "goal destroy rival-base \"Go\"|nothing is named \"rival-base\"",
+        "marker spot a at 0 0 0; goal steal home a \"Go\"|needs a vehicle row",
+        "goal wipe-out \"Go\"; building mast every 1|not \"every\"",
         "goal wipe-out \"Go\"; rival; rival|room for only 2",
         "goal wipe-out \"Go\"; player units|needs a value",
         "goal wipe-out \"Go\"; medal luck over 3 \"Go\"|is not seconds"

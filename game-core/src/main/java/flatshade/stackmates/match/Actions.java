@@ -40,7 +40,7 @@ final class Actions {
       kick(unit, match.reach.kick(unit));
     }
     if (unit.carried != null && presses.take(Controls.FIRE)) {
-      match.loads.hurl(unit);
+      match.throwing.hurl(unit);
     }
     if (presses.take(Controls.DROP) && unit.vehicle == null) {
       match.gear.dropWeapon(unit);

@@ -48,6 +48,7 @@ public final class Match {
   final Reach reach = new Reach(this);
   final Actions actions = new Actions(this);
   final Loads loads = new Loads(this);
+  final Throwing throwing = new Throwing(this);
   final Supply supply = new Supply(this);
   final Workshop workshop = new Workshop(this);
   final Pickups gear = new Pickups(this);
@@ -264,7 +265,7 @@ public final class Match {
 
   /** Where the unit's load would land if it were thrown now. */
   public Aim landing(Unit unit) {
-    return loads.landing(unit);
+    return throwing.landing(unit);
   }
 
   /** Where the unit's gun would shoot, and at whom. */

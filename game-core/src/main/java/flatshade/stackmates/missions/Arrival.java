@@ -17,35 +17,50 @@ import flatshade.stackmates.match.Unit;
 import flatshade.stackmates.pad.Slots;
 import flatshade.stackmates.units.UnitClass;
 import flatshade.stackmates.vehicles.VehicleType;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A row that brings something into a mission, at the start or on a schedule. */
 final class Arrival {
-  /** The keywords of such rows. */
+  private static final List<String> TIMING = List.of("goal", "after", "while");
+  private static final List<String> SQUAD =
+      List.of("at", "named", "team", "with", "in", "health", "super", "attack", "every", "times");
+  private static final List<String> SINGLE = List.of("at", "named", "team", "health");
+
+  /** The keywords of such rows, and the options that each takes besides those of timing. */
+  @SuppressWarnings("ImmutableEnumChecker") // List.of cannot be changed.
   enum Kind {
-    WAVE,
-    BOSS,
-    GUARD,
-    CREW,
-    GUEST,
-    CAPTIVE,
-    BUILDING,
-    VEHICLE,
-    WEAPON,
-    CRATES,
-    SAY;
+    WAVE(SQUAD),
+    BOSS(SQUAD),
+    GUARD(SQUAD),
+    CREW(SQUAD),
+    GUEST(SINGLE),
+    CAPTIVE(List.of("at", "named", "health")),
+    BUILDING(SINGLE),
+    VEHICLE(List.of("at", "named", "team", "health", "super")),
+    WEAPON(List.of("at", "super")),
+    CRATES(List.of("at", "super", "every", "times")),
+    SAY(List.of("every", "times"));
 
     static final List<Kind> ALL = List.of(values());
+
+    private final List<String> options;
+
+    Kind(List<String> own) {
+      options = new ArrayList<>(own);
+      options.addAll(TIMING);
+    }
   }
 
+  private static final int MOST_CRATES = 200;
   private static final int LATEST = 3600;
   private static final int BUILDING_HEALTH = 400;
   private static final int CAGE_HEALTH = 120;
   private static final double CAGE_DOOR = 1.8;
 
+  final Kind kind;
   private final Row row;
-  private final Kind kind;
   private final Options options;
   private final Place place;
   private final String name;
@@ -72,23 +87,7 @@ final class Arrival {
         kind == Kind.WAVE || kind == Kind.BOSS || kind == Kind.GUARD || kind == Kind.CREW;
     boolean isPerson = kind == Kind.GUEST || kind == Kind.CAPTIVE;
     row.text(isSquad ? 1 : 0);
-    options =
-        new Options(
-            row,
-            isSquad ? 2 : 1,
-            "at",
-            "named",
-            "team",
-            "with",
-            "in",
-            "health",
-            "super",
-            "attack",
-            "goal",
-            "after",
-            "every",
-            "times",
-            "while");
+    options = new Options(row, isSquad ? 2 : 1, kind.options);
     Place spot = options.spot("at", arena);
     if (spot == null && kind != Kind.SAY) {
       throw row.fault("needs \"at\" and the name of a spot");
@@ -126,7 +125,9 @@ final class Arrival {
     if (options.has("while")) {
       source = cast.group(options.name("while", ""), row);
     }
-    quarry = cast.group(options.name("attack", Cast.HOME), row);
+    if (options.has("attack") || cast.has(Cast.HOME)) {
+      quarry = cast.group(options.name("attack", Cast.HOME), row);
+    }
   }
 
   /** Whether it has more to bring, of a number that has an end. */
@@ -154,7 +155,7 @@ final class Arrival {
   }
 
   private boolean cutOff() {
-    return !source.isEmpty() && Cast.standing(source) == 0;
+    return !source.isEmpty() && Cast.firstStanding(source) == null;
   }
 
   void tick(Referee referee, Mission mission) {
@@ -176,7 +177,8 @@ final class Arrival {
     switch (kind) {
       case WAVE, BOSS, GUARD, CREW -> {
         int size = team == 0 || kind == Kind.BOSS ? count : mission.scale(count);
-        for (int i = 0; i < size && owner.size() < Side.MOST_UNITS; i++) {
+        // Only repeats are held back by a crowd: a goal may be waiting for the others.
+        for (int i = 0; i < size && (everyTicks == 0 || owner.size() < Side.MOST_UNITS); i++) {
           enlist(referee, mission, referee.addUnit(owner, unitClass, isSuper, place, i));
         }
       }
@@ -192,7 +194,7 @@ final class Arrival {
               referee, mission, referee.addVehicle(owner, requireNonNull(vehicle), isSuper, place));
       case WEAPON -> referee.addWeapon(requireNonNull(weapon), isSuper, place);
       case CRATES -> {
-        for (int i = 0; i < count; i++) {
+        for (int i = 0; i < count && referee.match().crates().size() < MOST_CRATES; i++) {
           referee.dropCrate(place, isSuper);
         }
       }

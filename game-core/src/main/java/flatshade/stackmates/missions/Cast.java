@@ -2,6 +2,7 @@ package flatshade.stackmates.missions;
 
 import flatshade.engine.world.Row;
 import flatshade.stackmates.match.Actor;
+import flatshade.stackmates.match.Unit;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -14,13 +15,8 @@ final class Cast {
   /** The rivals' bases. */
   static final String RIVAL_BASES = "rival-base";
 
-  private final List<String> names = new ArrayList<>(List.of(HOME, RIVAL_BASES));
+  private final List<String> names = new ArrayList<>();
   private final List<List<Actor>> groups = new ArrayList<>();
-
-  Cast() {
-    groups.add(new ArrayList<>());
-    groups.add(new ArrayList<>());
-  }
 
   void declare(String name) {
     if (!name.isEmpty() && !names.contains(name)) {
@@ -36,7 +32,8 @@ final class Cast {
   /** The list that holds a name's actors, which fills as they arrive. */
   List<Actor> group(String name, Row usedBy) {
     if (!has(name)) {
-      throw usedBy.fault("nothing is named \"" + name + "\". Try: " + String.join(", ", names));
+      String hint = names.isEmpty() ? "" : ". Try: " + String.join(", ", names);
+      throw usedBy.fault("nothing is named \"" + name + "\"" + hint);
     }
     return groups.get(names.indexOf(name));
   }
@@ -47,10 +44,12 @@ final class Cast {
     }
   }
 
-  static int standing(List<Actor> group) {
+  /** A guest who has got to safety has left the match, but has not fallen. */
+  static int fallen(List<Actor> group) {
     int count = 0;
     for (int i = 0; i < group.size(); i++) {
-      count += group.get(i).alive() ? 1 : 0;
+      Actor actor = group.get(i);
+      count += actor.alive() || (actor instanceof Unit && actor.health() > 0) ? 0 : 1;
     }
     return count;
   }

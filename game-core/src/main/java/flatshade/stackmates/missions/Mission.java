@@ -9,9 +9,7 @@ import flatshade.stackmates.match.Lineup;
 import flatshade.stackmates.match.Match;
 import flatshade.stackmates.match.Mode;
 import flatshade.stackmates.match.Names;
-import flatshade.stackmates.match.Place;
 import flatshade.stackmates.match.Referee;
-import flatshade.stackmates.match.Site;
 import flatshade.stackmates.match.Structure;
 import flatshade.stackmates.match.Team;
 import java.util.ArrayList;
@@ -44,18 +42,21 @@ public final class Mission implements Mode {
   private static final int REFRESH_TICKS = 30;
 
   final Cast cast = new Cast();
+  final Timetable timetable;
   private final Arena arena;
   private final Difficulty difficulty;
   private final List<Side> sides = new ArrayList<>();
-  private final List<Arrival> arrivals = new ArrayList<>();
   private final List<Objective> stages = new ArrayList<>();
   private final List<Objective> throughout = new ArrayList<>();
   private final List<Goal> goals = new ArrayList<>();
   private final @Nullable Medal medal;
   private final int seconds;
   private final boolean richDrops;
+
+  /** Which of the goals that come in order is the current one. */
+  int stage;
+
   private int people;
-  private int stage;
   private int stageTick;
   private String goalText = "";
 
@@ -75,8 +76,14 @@ public final class Mission implements Mode {
     List<Row> rows = new ArrayList<>(arena.world().rows());
     rows.addAll(arena.area().rows());
     readSides(rows);
+    nameBases();
     readGoals(rows);
-    readArrivals(rows);
+    timetable = new Timetable(rows, arena, sides.size(), stages.size(), cast);
+    for (List<Objective> objectives : List.of(stages, throughout)) {
+      for (Objective objective : objectives) {
+        objective.link(cast, timetable);
+      }
+    }
     Row medalRow = arena.row("medal");
     medal = medalRow == null ? null : new Medal(medalRow, cast);
     Row limit = arena.row("seconds");
@@ -99,6 +106,14 @@ public final class Mission implements Mode {
     }
   }
 
+  private void nameBases() {
+    for (int i = 0; i < sides.size(); i++) {
+      if (sides.get(i).hasBase()) {
+        cast.declare(i == 0 ? Cast.HOME : Cast.RIVAL_BASES);
+      }
+    }
+  }
+
   private void readGoals(List<Row> rows) {
     for (Row row : Row.all(rows, "goal")) {
       Objective objective = new Objective(row, arena);
@@ -108,25 +123,6 @@ public final class Mission implements Mode {
       Row first = arena.row("goal");
       String cause = "a mission needs a goal that can be finished, such as survive";
       throw first == null ? new BadInput(cause) : first.fault(cause);
-    }
-  }
-
-  private void readArrivals(List<Row> rows) {
-    for (Row row : rows) {
-      Arrival.Kind kind = Names.find(row.keyword(), Arrival.Kind.ALL);
-      if (kind != null) {
-        Arrival arrival = new Arrival(row, kind, arena, sides.size(), stages.size());
-        arrivals.add(arrival);
-        cast.declare(arrival.name());
-      }
-    }
-    for (Arrival arrival : arrivals) {
-      arrival.link(cast);
-    }
-    for (List<Objective> objectives : List.of(stages, throughout)) {
-      for (Objective objective : objectives) {
-        objective.link(cast);
-      }
     }
   }
 
@@ -209,9 +205,7 @@ public final class Mission implements Mode {
   @Override
   public void tick(Referee referee) {
     Match match = referee.match();
-    for (int i = 0; i < arrivals.size(); i++) {
-      arrivals.get(i).tick(referee, this);
-    }
+    timetable.tick(referee, this);
     Objective current = stages.get(stage);
     int progressBefore = current.done + current.total;
     current.tick(referee, this, match.ticks() - stageTick);
@@ -269,67 +263,6 @@ public final class Mission implements Mode {
 
   int scale(int count) {
     return difficulty.scale(count, people);
-  }
-
-  /** How many rows have yet to bring, or to let out, something with this name. */
-  int stillToCome(String name) {
-    int count = 0;
-    for (int i = 0; i < arrivals.size() && !name.isEmpty(); i++) {
-      Arrival arrival = arrivals.get(i);
-      count +=
-          arrival.name().equals(name) && (arrival.pending(stage) || arrival.cage() != null) ? 1 : 0;
-    }
-    return count;
-  }
-
-  /** The first place where the mission drops crates of its own, if it does. */
-  @Nullable Place stash() {
-    for (Arrival arrival : arrivals) {
-      if (arrival.cratesPlace() != null) {
-        return arrival.cratesPlace();
-      }
-    }
-    return null;
-  }
-
-  void addCages(String name, List<Goal> list) {
-    for (Arrival arrival : arrivals) {
-      if (arrival.name().equals(name) && arrival.cage() != null) {
-        list.add(Goal.of(Goal.Kind.DESTROY, arrival.cage(), null));
-      }
-    }
-  }
-
-  boolean rivalsRemain(Match match) {
-    for (int i = 1; i < match.teams().size(); i++) {
-      if (match.teams().get(i).size() > 0 || match.teams().get(i).baseStands()) {
-        return true;
-      }
-    }
-    for (int i = 0; i < arrivals.size(); i++) {
-      if (arrivals.get(i).bringsRivals() && arrivals.get(i).pending(stage)) {
-        return true;
-      }
-    }
-    return false;
-  }
-
-  /** Every crate in the arena or yet to come; as good as endless unless every zone is rationed. */
-  int cratesToBeHad(Match match) {
-    int crates = match.crates().size();
-    for (int i = 0; i < match.sites().size(); i++) {
-      Team owner = match.sites().get(i).owner();
-      if (match.sites().get(i).kind() == Site.Kind.DROP) {
-        if (owner == null || !owner.rationed()) {
-          return Integer.MAX_VALUE;
-        }
-        crates += owner.cratesLeft();
-      }
-    }
-    for (int i = 0; i < arrivals.size(); i++) {
-      crates += arrivals.get(i).cratesToCome();
-    }
-    return crates;
   }
 
   @Override

@@ -87,16 +87,26 @@ final class Objective {
     amount = counted ? row.whole(kind.valueCount(), 1, LONGEST) : 0;
   }
 
-  void link(Cast cast) {
+  void link(Cast cast, Timetable timetable) {
     if (kind.values.startsWith("NAME")) {
       name = Names.id(row.text(1));
       actors = cast.group(name, row);
+    }
+    Arrival.Kind needed =
+        switch (kind) {
+          case ESCORT -> Arrival.Kind.GUEST;
+          case RESCUE -> Arrival.Kind.CAPTIVE;
+          case STEAL -> Arrival.Kind.VEHICLE;
+          default -> null;
+        };
+    if (needed != null && !timetable.brings(needed, name)) {
+      throw row.fault(Names.id(kind) + " needs a " + Names.id(needed) + " row named " + name);
     }
   }
 
   void begin(Referee referee, Mission mission) {
     Team player = referee.match().teams().get(0);
-    Place stash = kind == Kind.BUILD && player.rationed() ? mission.stash() : null;
+    Place stash = kind == Kind.BUILD && player.rationed() ? mission.timetable.stash() : null;
     if (stash != null) {
       site = referee.addSite(Site.Kind.SPOT, stash, null);
     }
@@ -116,17 +126,22 @@ final class Objective {
   void tick(Referee referee, Mission mission, int ticksSoFar) {
     Match match = referee.match();
     Team player = match.teams().get(0);
-    total = Math.max(1, amount > 0 ? amount : actors.size() + mission.stillToCome(name));
+    total =
+        Math.max(
+            1,
+            amount > 0
+                ? amount
+                : actors.size() + mission.timetable.stillToCome(name, mission.stage));
     switch (kind) {
-      case WIPE_OUT -> done = mission.rivalsRemain(match) ? 0 : 1;
+      case WIPE_OUT -> done = mission.timetable.rivalsRemain(match, mission.stage) ? 0 : 1;
       case SURVIVE -> done = ticksSoFar / Match.TICKS_PER_SECOND;
-      case DESTROY -> done = actors.size() - Cast.standing(actors);
-      case PROTECT -> failure = Cast.standing(actors) < actors.size() ? "Failed: " + text : "";
+      case DESTROY -> done = Cast.fallen(actors);
+      case PROTECT -> failure = Cast.fallen(actors) > 0 ? "Failed: " + text : "";
       case HOLD -> hold(referee, player, requireNonNull(site));
       case ESCORT, RESCUE, STEAL -> bringHome(referee, player, requireNonNull(site));
       case BUILD -> {
         done = player.built(requireNonNull(recipe)) - builtBefore;
-        boolean tooFew = mission.cratesToBeHad(match) < (amount - done) * recipe.crates();
+        boolean tooFew = mission.timetable.cratesToBeHad(match) < (amount - done) * recipe.crates();
         failure = tooFew ? "Not enough crates are left" : "";
       }
     }
@@ -201,7 +216,7 @@ final class Objective {
       case STEAL -> addForEach(Goal.Kind.DRIVE, goals);
       case ESCORT, RESCUE -> {
         addForEach(Goal.Kind.ESCORT, goals);
-        mission.addCages(name, goals);
+        mission.timetable.addCages(name, goals);
       }
     }
   }

@@ -12,10 +12,10 @@ final class Options {
   private final Row row;
   private final int from;
 
-  Options(Row row, int from, String... allowed) {
+  Options(Row row, int from, List<String> allowed) {
     this.row = row;
     this.from = from;
-    row.allowOptions(from, List.of(allowed));
+    row.allowOptions(from, allowed);
   }
 
   /** Where a word's value is in the row; -1 if the row does not have the word. */

@@ -9,6 +9,7 @@ import flatshade.stackmates.match.Place;
 import flatshade.stackmates.match.Referee;
 import flatshade.stackmates.match.Team;
 import flatshade.stackmates.units.UnitClass;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,10 +31,11 @@ record Side(
   static final int MOST_UNITS = 16;
   static final int MOST_HEALTH = 20_000;
 
+  private static final List<String> OPTIONS =
+      List.of("skill", "units", "size", "base", "health", "crates", "specialist", "at");
+
   static Side read(Row row, Arena arena) {
-    Options options =
-        new Options(
-            row, 0, "skill", "units", "size", "base", "health", "crates", "specialist", "at");
+    Options options = new Options(row, 0, OPTIONS);
     Difficulty skill = options.oneOf("skill", Difficulty.ALL);
     boolean hasBase = options.isOn("base", true);
     boolean isPlayer = row.keyword().equals("player");

@@ -1,0 +1,110 @@
+package flatshade.stackmates.missions;
+
+import flatshade.engine.world.Row;
+import flatshade.stackmates.match.Arena;
+import flatshade.stackmates.match.Goal;
+import flatshade.stackmates.match.Match;
+import flatshade.stackmates.match.Names;
+import flatshade.stackmates.match.Place;
+import flatshade.stackmates.match.Referee;
+import flatshade.stackmates.match.Site;
+import flatshade.stackmates.match.Team;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** All of a mission's arrivals, and what they have still to bring. */
+final class Timetable {
+  private final List<Arrival> arrivals = new ArrayList<>();
+
+  Timetable(List<Row> rows, Arena arena, int teams, int stages, Cast cast) {
+    for (Row row : rows) {
+      Arrival.Kind kind = Names.find(row.keyword(), Arrival.Kind.ALL);
+      if (kind != null) {
+        Arrival arrival = new Arrival(row, kind, arena, teams, stages);
+        arrivals.add(arrival);
+        cast.declare(arrival.name());
+      }
+    }
+    for (Arrival arrival : arrivals) {
+      arrival.link(cast);
+    }
+  }
+
+  void tick(Referee referee, Mission mission) {
+    for (int i = 0; i < arrivals.size(); i++) {
+      arrivals.get(i).tick(referee, mission);
+    }
+  }
+
+  /** Whether a row of this kind gives this name. */
+  boolean brings(Arrival.Kind kind, String name) {
+    for (Arrival arrival : arrivals) {
+      if (arrival.kind == kind && arrival.name().equals(name)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** How many rows have yet to bring, or to let out, something with this name. */
+  int stillToCome(String name, int stage) {
+    int count = 0;
+    for (int i = 0; i < arrivals.size() && !name.isEmpty(); i++) {
+      Arrival arrival = arrivals.get(i);
+      count +=
+          arrival.name().equals(name) && (arrival.pending(stage) || arrival.cage() != null) ? 1 : 0;
+    }
+    return count;
+  }
+
+  /** The first place where the mission drops crates of its own, if it does. */
+  @Nullable Place stash() {
+    for (Arrival arrival : arrivals) {
+      if (arrival.cratesPlace() != null) {
+        return arrival.cratesPlace();
+      }
+    }
+    return null;
+  }
+
+  void addCages(String name, List<Goal> list) {
+    for (Arrival arrival : arrivals) {
+      if (arrival.name().equals(name) && arrival.cage() != null) {
+        list.add(Goal.of(Goal.Kind.DESTROY, arrival.cage(), null));
+      }
+    }
+  }
+
+  boolean rivalsRemain(Match match, int stage) {
+    for (int i = 1; i < match.teams().size(); i++) {
+      if (match.teams().get(i).size() > 0 || match.teams().get(i).baseStands()) {
+        return true;
+      }
+    }
+    for (int i = 0; i < arrivals.size(); i++) {
+      if (arrivals.get(i).bringsRivals() && arrivals.get(i).pending(stage)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Every crate in the arena or yet to come; as good as endless unless every zone is rationed. */
+  int cratesToBeHad(Match match) {
+    int crates = match.crates().size();
+    for (int i = 0; i < match.sites().size(); i++) {
+      Team owner = match.sites().get(i).owner();
+      if (match.sites().get(i).kind() == Site.Kind.DROP) {
+        if (owner == null || !owner.rationed()) {
+          return Integer.MAX_VALUE;
+        }
+        crates += owner.cratesLeft();
+      }
+    }
+    for (int i = 0; i < arrivals.size(); i++) {
+      crates += arrivals.get(i).cratesToCome();
+    }
+    return crates;
+  }
+}
