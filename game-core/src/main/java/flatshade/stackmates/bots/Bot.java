@@ -87,8 +87,7 @@ final class Bot {
   }
 
   /** True if its unit has an order that it had not heard. */
-  @SuppressWarnings(
-      "ReferenceEquality") // Comparing orders by value would cost more and do no good.
+  @SuppressWarnings("ReferenceEquality") // Each giving of an order counts.
   boolean hearOrder() {
     boolean isNew = heard != unit.order();
     heard = unit.order();

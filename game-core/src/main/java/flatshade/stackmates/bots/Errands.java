@@ -73,7 +73,9 @@ final class Errands {
     double range = hurried ? DETOUR_UNDER_FIRE : DETOUR;
     Entity best = nearest(match.vehicles(), range, claimed);
     best = best != null ? best : nearest(match.pickups(), range, claimed);
-    best = best != null || hurried ? best : nearest(match.crates(), range / 2, claimed);
+    if (best == null && !hurried && needsSupplies()) {
+      best = nearest(match.crates(), range / 2, claimed);
+    }
     bot.claim = best;
     if (best == null) {
       return !hurried && bot.skill.knows(Trick.RAID) && raid();
@@ -98,8 +100,9 @@ final class Errands {
     double least = range;
     for (int i = 0; i < things.size(); i++) {
       Entity thing = things.get(i);
-      double distance = wants(thing) ? unit.distanceTo(thing) : range;
+      double distance = unit.distanceTo(thing);
       if (distance < least
+          && wants(thing)
           && bot.intel.isFree(thing, claimed)
           && !bot.intel.personIsNear(thing.x(), thing.z(), PERSONS_SHARE)) {
         least = distance;
@@ -110,7 +113,7 @@ final class Errands {
   }
 
   private boolean wants(Entity thing) {
-    boolean hurt = unit.health() < unit.maxHealth() * BADLY_HURT;
+
     if (thing instanceof Vehicle vehicle) {
       return vehicle.driver() == null
           && unit.usesGear()
@@ -124,12 +127,15 @@ final class Errands {
         case AMMO -> unit.weapon() != null && worth(unit) == 0;
       };
     }
-    // A crate is one crate's worth of health or of shots, which for a light weapon is no saving.
-    Weapon weapon = unit.weapon();
-    boolean reloads = weapon != null && worth(unit) == 0;
-    return (hurt || reloads)
-        && ((Crate) thing).state() == Load.State.LOOSE
+    return ((Crate) thing).state() == Load.State.LOOSE;
+  }
+
+  /** Whether it is worth breaking a crate, for health or for shots. */
+  private boolean needsSupplies() {
+    boolean hurt = unit.health() < unit.maxHealth() * BADLY_HURT;
+    return (hurt || (unit.weapon() != null && worth(unit) == 0))
         && bot.skill.knows(Trick.BREAK_CRATES)
+        && !unit.team().rationed()
         && match.ticks() - unit.kickedTick() > Match.TICKS_PER_SECOND;
   }
 

@@ -25,6 +25,11 @@ final class Fighter {
 
   private static final double PRESSED_RANGE = 7;
   private static final double BRAWL_RANGE = 2.5;
+
+  // Degrees from the way to the enemy.
+  private static final double CIRCLING = 85;
+  private static final double BACKING_OFF = 135;
+
   private static final double BEST_SHARE_OF_RANGE = 0.8;
 
   // What makes one enemy a better target than another, as so many cells nearer.
@@ -195,7 +200,7 @@ final class Fighter {
     }
     double toFoe = Angle.heading(enemy.x() - unit.x(), enemy.z() - unit.z());
     for (int tries = 0; tries < 2; tries++) {
-      double heading = toFoe + strafe * (tooNear ? 135 : 85);
+      double heading = toFoe + strafe * (tooNear ? BACKING_OFF : CIRCLING);
       if (bot.legs.hasRoom(Angle.sin(heading), Angle.cos(heading))) {
         bot.legs.head(Angle.sin(heading), Angle.cos(heading));
         bot.legs.jumps = unit.has(Talent.FLIES) && unit.fuel() > 0.5;

@@ -41,6 +41,9 @@ final class Foreman {
   /** The pad is left alone until this tick, while a crate is on its way into a slot. */
   int busyUntil;
 
+  /** The build that a mission asks for, if it does. */
+  @Nullable Goal goal;
+
   /** Who is to kick the build open. */
   @Nullable Unit opener;
 
@@ -127,12 +130,13 @@ final class Foreman {
   private void chooseOpener(List<Bot> bots, Pad pad) {
     opener = null;
     double least = Double.MAX_VALUE;
+    boolean clears = surplus(pad) != 0;
     boolean arms = recipe != null && recipe.product() == Recipe.Product.WEAPON;
     for (int i = 0; i < bots.size(); i++) {
       Unit unit = bots.get(i).unit;
       boolean wasted = recipe != null && arms && !Errands.wouldGain(unit, recipe);
       double cost = unit.distanceTo(pad.x(), pad.z()) + (wasted ? YARD / 2 : 0);
-      cost += surplus(pad) != 0 && (unit.carried() != null || unit.vehicle() != null) ? YARD : 0;
+      cost += clears && (unit.carried() != null || unit.vehicle() != null) ? YARD : 0;
       if (bots.get(i).job == Job.WORK && cost < least) {
         least = cost;
         opener = unit;
@@ -142,13 +146,12 @@ final class Foreman {
 
   /** What a person or the mission has asked for. */
   private @Nullable Recipe ordered() {
+    goal = null;
     List<Goal> goals = match.mode().goals(team);
-    for (int i = 0; team.plan() == null && i < goals.size(); i++) {
-      if (goals.get(i).kind() == Goal.Kind.BUILD && skill != Skill.YOU) {
-        return goals.get(i).recipe();
-      }
+    for (int i = 0; i < goals.size(); i++) {
+      goal = goals.get(i).kind() == Goal.Kind.BUILD ? goals.get(i) : goal;
     }
-    return team.plan();
+    return team.plan() == null && goal != null ? goal.recipe() : team.plan();
   }
 
   /** Arms an unarmed team that is under attack with what there is, and finishes what is begun. */
@@ -188,14 +191,14 @@ final class Foreman {
 
   /** The slots of the build: where it fits, or else where the fewest crates are in its way. */
   private int pattern(Pad pad) {
-    if (recipe == null) {
-      return 0;
+    int best = recipe == null ? 0 : recipe.placeOn(pad.slots());
+    if (recipe == null || best != 0) {
+      return best;
     }
-    int best = recipe.placeOn(pad.slots());
-    for (int turns = 0, most = -1; turns < Slots.COLUMNS && (best == 0 || most >= 0); turns++) {
+    best = recipe.pattern();
+    for (int turns = 1; turns < Slots.COLUMNS; turns++) {
       int slots = Slots.turn(recipe.pattern(), turns);
-      if (Integer.bitCount(slots & pad.slots()) > most) {
-        most = Integer.bitCount(slots & pad.slots());
+      if (Integer.bitCount(slots & pad.slots()) > Integer.bitCount(best & pad.slots())) {
         best = slots;
       }
     }

@@ -33,7 +33,7 @@ final class Intel {
   /** Crates, pickups and vehicles that one of the team is on the way to. */
   final List<Entity> claimed = new ArrayList<>();
 
-  /** The enemy nearest the base, if any is attacking it. */
+  /** The enemy nearest one of the team's buildings, if any is attacking one. */
   @Nullable Unit intruder;
 
   private final Match match;
@@ -75,13 +75,15 @@ final class Intel {
       }
     }
     intruder = null;
-    Structure base = team.base();
+    double nearest = HOME_RANGE;
     for (int i = 0; i < match.units().size(); i++) {
       Unit unit = match.units().get(i);
       if (unit.isEnemyOf(team) && match.sees(team, unit)) {
         enemies.add(unit);
-        if (base != null && unit.distanceTo(base) < HOME_RANGE) {
-          if (intruder == null || unit.distanceTo(base) < intruder.distanceTo(base)) {
+        for (int j = 0; j < match.structures().size(); j++) {
+          Structure building = match.structures().get(j);
+          if (building.team() == team && unit.distanceTo(building) < nearest) {
+            nearest = unit.distanceTo(building);
             intruder = unit;
           }
         }

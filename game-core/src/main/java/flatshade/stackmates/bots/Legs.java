@@ -18,6 +18,10 @@ final class Legs {
   private static final int JAM_TICKS = 30;
   private static final double JAM_DISTANCE = 0.6;
   private static final int WRIGGLE_TICKS = 18;
+
+  /** Each jam in a row makes the wriggle that much longer, up to this many times. */
+  private static final int LONGEST_WRIGGLE = 4;
+
   private static final double LOOK_AHEAD = 1.3;
 
   /** The direction to move in, of length 1 or 0. */
@@ -111,7 +115,7 @@ final class Legs {
       markTick = now;
     } else if (now - markTick >= JAM_TICKS) {
       markTick = now;
-      jams = Math.min(jams + 1, 4);
+      jams = Math.min(jams + 1, LONGEST_WRIGGLE);
       wriggleUntil = now + WRIGGLE_TICKS * jams;
       wriggleHeading = Angle.heading(x, z) + (rng.chance(0.5) ? 1 : -1) * rng.between(60, 140);
       jumps = true;

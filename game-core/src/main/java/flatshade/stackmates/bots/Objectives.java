@@ -119,7 +119,9 @@ final class Objectives {
     double toSite = site == null ? 0 : unit.distanceTo(site.x(), site.z());
     if (target == null) {
       boolean safe = site != null && isOurs(site.owner()) && site.claimant() == null;
-      return site == null ? Double.POSITIVE_INFINITY : toSite + (safe ? FOR_A_POST_TO_TAKE : 0);
+      return goal.kind() != Goal.Kind.HOLD
+          ? Double.POSITIVE_INFINITY
+          : toSite + (safe ? FOR_A_POST_TO_TAKE : 0);
     }
     if (target == unit.carried() || target == unit.vehicle()) {
       return toSite - Integer.MAX_VALUE;

@@ -29,6 +29,13 @@ final class Offensive {
   private static final double STRUNG_OUT = 6;
 
   private static final double NOT_WORTH_WAITING = 26;
+
+  /** Short of 1, so that a squad still creeps forward when its last unit cannot catch up. */
+  private static final double WILLINGNESS_TO_WAIT = 0.8;
+
+  /** How much the time of the first attack varies, either way. */
+  private static final double CALM_SPREAD = 0.25;
+
   private static final double FAR_FROM_HOME = 16;
   private static final double ESCORT_RANGE = 4;
 
@@ -56,7 +63,8 @@ final class Offensive {
     this.intel = intel;
     this.foreman = foreman;
     this.rng = rng;
-    calmUntil = Numbers.round(skill.calmSeconds * SECOND * rng.between(0.8, 1.3));
+    calmUntil =
+        Numbers.round(skill.calmSeconds * SECOND * (1 + rng.between(-CALM_SPREAD, CALM_SPREAD)));
   }
 
   /**
@@ -95,7 +103,8 @@ final class Offensive {
 
   /** Whether there is nothing left to build with, or no time left to build in. */
   private boolean isSpent() {
-    return match.overtime() || (team.rationed() && team.cratesLeft() == 0 && !intel.seesCrates());
+    boolean used = team.rationed() && team.cratesLeft() == 0 && !intel.seesCrates();
+    return match.overtime() || used;
   }
 
   /** The armed go, but a team of three or more that is still building leaves a hand at home. */
@@ -200,7 +209,7 @@ final class Offensive {
       }
       double lead = rear - distance;
       boolean waits = lead > STRUNG_OUT && lead < NOT_WORTH_WAITING && distance > SKIRMISH_RANGE;
-      if (waits && !allIn && skill.knows(Trick.KEEP_TOGETHER) && rng.chance(0.8)) {
+      if (waits && !allIn && skill.knows(Trick.KEEP_TOGETHER) && rng.chance(WILLINGNESS_TO_WAIT)) {
         bot.assign(Job.GUARD, null, unit.x(), unit.y(), unit.z(), ESCORT_RANGE);
       } else {
         bot.attack(prey);

@@ -8,8 +8,8 @@ import java.util.List;
 enum Skill {
   // think, reaction, aim error, lead, dawdle, calm, bite, wits, plans
   EASY(12, 50, 20, 0, 100, 120, 0.25, 0, Plan.TOKEN),
-  NORMAL(8, 28, 9, 0.5, 25, 85, 0.4, 1, Plan.STEADY),
-  HARD(6, 14, 3, 1, 0, 70, 0.55, 2, Plan.FIREPOWER, Plan.ARMOUR, Plan.ELITE),
+  NORMAL(8, 28, 9, 0.5, 25, 90, 0.35, 1, Plan.STEADY),
+  HARD(6, 14, 3, 1, 0, 80, 0.5, 2, Plan.FIREPOWER, Plan.ARMOUR, Plan.ELITE),
   /** A person's team-mates. */
   YOU(6, 20, 6, 0.8, 20, 60, 0.55, 1, Plan.STEADY),
   /** A model of someone's first game: slow, wild, and building small things. */

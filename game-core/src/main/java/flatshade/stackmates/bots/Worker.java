@@ -1,17 +1,13 @@
 package flatshade.stackmates.bots;
 
-import flatshade.engine.math.Numbers;
 import flatshade.stackmates.bots.Skill.Trick;
 import flatshade.stackmates.match.Balance;
 import flatshade.stackmates.match.Controls;
-import flatshade.stackmates.match.Crate;
 import flatshade.stackmates.match.Entity;
-import flatshade.stackmates.match.Load;
 import flatshade.stackmates.match.Match;
 import flatshade.stackmates.match.Pad;
 import flatshade.stackmates.match.Prompt;
 import flatshade.stackmates.match.Prompt.Verb;
-import flatshade.stackmates.match.Site;
 import flatshade.stackmates.match.Structure;
 import flatshade.stackmates.match.Unit;
 import flatshade.stackmates.match.Vehicle;
@@ -19,7 +15,7 @@ import flatshade.stackmates.pad.Build;
 import flatshade.stackmates.pad.Slots;
 import org.jspecify.annotations.Nullable;
 
-/** A bot's work at home: fetching crates, stacking them, opening builds and repairing the base. */
+/** A bot's work at home: stacking crates, opening builds and repairing the base. */
 final class Worker {
   private static final double AT_THE_PAD = Balance.SNAP_RANGE - 0.5;
 
@@ -28,21 +24,14 @@ final class Worker {
    */
   private static final double DEPOT = Balance.SNAP_RANGE + 1.6;
 
-  private static final double HOME_GROUND = 13;
-  private static final double PERSONS_CRATES = 3.5;
   private static final int FLIGHT_TICKS = 45;
   private static final int REPAIR_BELOW_PERCENT = 55;
-
-  // What makes one crate better than another, as so many cells nearer.
-  private static final double FOR_A_SUPER = 8;
-  private static final double FOR_THE_SAME = 3;
-  private static final double FOR_ONE_A_PERSON_WONT_MISS = 40;
-  private static final double FOR_EACH_TICK_SOONER = 0.05;
 
   private final Bot bot;
   private final Match match;
   private final Unit unit;
   private final Foreman foreman;
+  private final Forager forager;
   private boolean wasCarrying;
   private int dawdleUntil;
 
@@ -51,6 +40,7 @@ final class Worker {
     match = bot.match;
     unit = bot.unit;
     foreman = bot.foreman;
+    forager = new Forager(bot);
   }
 
   /** False if there is nothing to do. */
@@ -85,7 +75,7 @@ final class Worker {
       }
       return vehicle == null;
     }
-    return (repairs || pad.working()) && fetch(pad, claimed);
+    return (repairs || pad.working()) && forager.fetch(pad, claimed);
   }
 
   private boolean needsRepair(Structure base) {
@@ -120,7 +110,11 @@ final class Worker {
         return true;
       }
     }
-    return false;
+    boolean needsHands = surplus != 0 && foreman.opener == unit && unit.carried() != null;
+    if (needsHands) {
+      getRidOfCrate();
+    }
+    return needsHands;
   }
 
   /** Walks up to a pad and points at a slot. True once it is in reach. */
@@ -183,74 +177,5 @@ final class Worker {
         bot.press(Controls.ACT);
       }
     }
-  }
-
-  private boolean fetch(Pad pad, @Nullable Entity claimed) {
-    boolean forPerson = foreman.stocksUp() && pad.working();
-    boolean personIsHome = bot.intel.personIsNear(pad.x(), pad.z(), HOME_GROUND);
-    Crate best = null;
-    int inStock = 0;
-    double least = Double.MAX_VALUE;
-    for (int i = 0; i < match.crates().size(); i++) {
-      Crate crate = match.crates().get(i);
-      boolean falling = crate.state() == Load.State.FALLING;
-      double fromPad = crate.distanceTo(pad.x(), pad.z());
-      inStock += crate.state() == Load.State.LOOSE && fromPad < HOME_GROUND ? 1 : 0;
-      if ((falling || crate.state() == Load.State.LOOSE)
-          && (fromPad < HOME_GROUND || bot.skill.knows(Trick.FETCH_FAR))
-          && (!forPerson || fromPad > HOME_GROUND)) {
-        double cost = unit.distanceTo(crate) + fromPad;
-        cost -= (crate.isSuper() ? FOR_A_SUPER : 0) + (crate == claimed ? FOR_THE_SAME : 0);
-        int wait = falling ? crate.stateTick() + Crate.FALL_TICKS - match.ticks() : 0;
-        cost += wait * FOR_EACH_TICK_SOONER;
-        cost += personIsHome && fromPad < HOME_GROUND ? FOR_ONE_A_PERSON_WONT_MISS : 0;
-        if (cost < least && isFairGame(crate, fromPad, claimed)) {
-          least = cost;
-          best = crate;
-        }
-      }
-    }
-    if (forPerson && inStock >= Slots.COUNT) {
-      return false;
-    }
-    bot.claim = best;
-    if (best == null) {
-      return scout(pad);
-    }
-    if (best.state() == Load.State.FALLING) {
-      bot.legs.goTo(best.x(), best.landingY(), best.z(), Balance.LIFT_REACH);
-    } else if (unit.vehicle() == null) {
-      bot.use(best);
-    } else if (!bot.legs.goTo(best, 0)) {
-      bot.intel.shun(best);
-    }
-    return true;
-  }
-
-  private boolean isFairGame(Crate crate, double fromPad, @Nullable Entity claimed) {
-    return bot.intel.isFree(crate, claimed)
-        && !bot.intel.personIsNear(crate.x(), crate.z(), PERSONS_CRATES)
-        && (fromPad < HOME_GROUND || bot.intel.isSafe(unit, crate.x(), crate.z()));
-  }
-
-  /**
-   * With no crate in sight, it goes to look at the nearest rich zone that is not known to be bad.
-   */
-  private boolean scout(Pad pad) {
-    Site best = null;
-    for (int i = 0; bot.skill.knows(Trick.FETCH_FAR) && i < match.sites().size(); i++) {
-      Site site = match.sites().get(i);
-      if (site.kind() == Site.Kind.DROP
-          && site.owner() == null
-          && bot.intel.isSafe(unit, site.x(), site.z())
-          && (best == null || far(site, pad) < far(best, pad))) {
-        best = site;
-      }
-    }
-    return best != null && bot.legs.goTo(best.x(), best.y(), best.z(), best.radius() + 1);
-  }
-
-  private static double far(Site site, Pad pad) {
-    return Numbers.length(site.x() - pad.x(), site.z() - pad.z());
   }
 }

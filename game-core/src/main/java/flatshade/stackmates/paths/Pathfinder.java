@@ -168,11 +168,11 @@ public final class Pathfinder {
 
   private double estimate(int place) {
     double least = toGoal(place);
-    List<Integer> portals = survey.portals();
-    for (int i = 0; i < portals.size(); i += 2) {
-      double beyond = toGoal(portals.get(i + 1));
+    List<Teleporters.Hop> hops = survey.teleporters.hops;
+    for (int i = 0; i < hops.size(); i++) {
+      double beyond = toGoal(hops.get(i).to());
       if (beyond < least) {
-        least = Math.min(least, beyond + gap(place, portals.get(i)));
+        least = Math.min(least, beyond + gap(place, hops.get(i).from()));
       }
     }
     return least;

@@ -5,15 +5,10 @@ import flatshade.engine.collision.CollisionSpace;
 import flatshade.engine.collision.Hit;
 import flatshade.engine.collision.Mover;
 import flatshade.engine.math.Numbers;
-import flatshade.engine.script.Instruction;
-import flatshade.engine.script.Opcode;
-import flatshade.engine.script.Trigger;
-import flatshade.engine.world.Entrance;
 import flatshade.engine.world.LiveItem;
 import flatshade.engine.world.Point;
 import flatshade.engine.world.Solid;
 import flatshade.engine.world.WorldState;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -44,15 +39,16 @@ public final class Survey {
   private static final double SLIGHT = 0.02;
   private static final double WALKABLE_NORMAL = 0.69;
 
+  final Teleporters teleporters;
+
   private final WorldState world;
   private final CollisionSpace space;
   private final Mover mover;
   private final Gait gait;
-  private final double waterLevel;
+  private final double bottom;
   private final Body body;
   private final Body foot = new Body(FOOT_RADIUS, FOOT_RADIUS);
   private final Hit hit = new Hit();
-  private final List<Integer> portals = new ArrayList<>();
   private final double west;
   private final double south;
   private final double sky;
@@ -68,13 +64,14 @@ public final class Survey {
   private int surveyed;
 
   /**
-   * @param waterLevel no floor at or below this height is stood on
+   * @param bottom no floor at or below this height is stood on
    */
-  public Survey(WorldState world, CollisionSpace space, Gait gait, double waterLevel) {
+  public Survey(WorldState world, CollisionSpace space, Gait gait, double bottom) {
     this.world = world;
     this.space = space;
     this.gait = gait;
-    this.waterLevel = waterLevel;
+    this.bottom = bottom;
+    teleporters = new Teleporters(world);
     mover = new Mover(space);
     body = new Body(gait.radius(), gait.height());
     List<LiveItem> items = world.present();
@@ -183,11 +180,6 @@ public final class Survey {
     return cluttered[place / FLOORS];
   }
 
-  /** The places from which a move leads into a teleporter, each followed by where it comes out. */
-  List<Integer> portals() {
-    return portals;
-  }
-
   /** Where a move to one side ends: next door, beyond a teleporter, or {@link #NOWHERE}. */
   int link(int place, int side) {
     if (links[place * SIDES] == UNKNOWN) {
@@ -238,9 +230,9 @@ public final class Survey {
   private int surveyFloors(int first) {
     int count = 0;
     foot.moveTo(x(first), sky, z(first));
-    while (foot.y > waterLevel && space.sweep(foot, 0, waterLevel - foot.y, 0, hit)) {
-      foot.y = Numbers.lerp(foot.y, waterLevel, hit.fraction);
-      if (hit.normalY >= WALKABLE_NORMAL && foot.y > waterLevel + SLIGHT && fitsAtFoot()) {
+    while (foot.y > bottom && space.sweep(foot, 0, bottom - foot.y, 0, hit)) {
+      foot.y = Numbers.lerp(foot.y, bottom, hit.fraction);
+      if (hit.normalY >= WALKABLE_NORMAL && foot.y > bottom + SLIGHT && fitsAtFoot()) {
         if (count == FLOORS) {
           heights[first] = heights[first + --count];
         }
@@ -276,11 +268,11 @@ public final class Survey {
       }
       boolean free = mover.walk(body, EAST[side], NORTH[side], 0) || (lift == 0 && climb(toX, toZ));
       int exit = exitOf(mover.bumped());
-      if (exit == NOWHERE && free && mover.drop(body, body.y - waterLevel)) {
+      if (exit == NOWHERE && free && mover.drop(body, body.y - bottom)) {
         exit = exitOf(mover.floor());
       }
       if (exit != NOWHERE) {
-        notePortal(place, exit);
+        teleporters.note(place, exit);
         return exit;
       }
       if (free) {
@@ -293,16 +285,6 @@ public final class Survey {
       }
     }
     return NOWHERE;
-  }
-
-  private void notePortal(int place, int exit) {
-    for (int i = 1; i < portals.size(); i += 2) {
-      if (portals.get(i) == exit) {
-        return;
-      }
-    }
-    portals.add(place);
-    portals.add(exit);
   }
 
   /** Goes on from whatever stopped a level move, in strides short enough for steps and ramps. */
@@ -319,29 +301,11 @@ public final class Survey {
 
   /** Where touching a solid sends a body, if it is a teleporter. */
   private int exitOf(@Nullable LiveItem touched) {
-    List<Instruction> script = touched == null ? List.of() : touched.script().instructions();
-    for (int i = 0; i < script.size(); i++) {
-      Instruction step = script.get(i);
-      LiveItem exit =
-          step.opcode() == Opcode.GOTO && step.trigger() == Trigger.TOUCH
-              ? entrance(step.second())
-              : null;
-      if (exit != null) {
-        Point at = exit.position();
-        return placeNear(
+    Point at = teleporters.exitOf(touched);
+    return at == null
+        ? NOWHERE
+        : placeNear(
             Point.inCells(at.x()) + 0.5, Point.inCells(at.y()), Point.inCells(at.z()) + 0.5);
-      }
-    }
-    return NOWHERE;
-  }
-
-  private @Nullable LiveItem entrance(int id) {
-    for (LiveItem item : world.present()) {
-      if (item.id() == id && item.item() instanceof Entrance) {
-        return item;
-      }
-    }
-    return null;
   }
 
   private void forgetAround(LiveItem item) {

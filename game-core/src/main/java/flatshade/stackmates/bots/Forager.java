@@ -1,0 +1,133 @@
+package flatshade.stackmates.bots;
+
+import flatshade.engine.math.Numbers;
+import flatshade.stackmates.bots.Skill.Trick;
+import flatshade.stackmates.match.Balance;
+import flatshade.stackmates.match.Crate;
+import flatshade.stackmates.match.Entity;
+import flatshade.stackmates.match.Goal;
+import flatshade.stackmates.match.Load;
+import flatshade.stackmates.match.Match;
+import flatshade.stackmates.match.Pad;
+import flatshade.stackmates.match.Site;
+import flatshade.stackmates.match.Unit;
+import flatshade.stackmates.pad.Slots;
+import org.jspecify.annotations.Nullable;
+
+/** Finds a bot its next crate, and takes it there. */
+final class Forager {
+  private static final double HOME_GROUND = 13;
+
+  /** A crate this near a person is theirs. */
+  private static final double PERSONS_SHARE = 3.5;
+
+  private static final int RECONSIDER_TICKS = Match.TICKS_PER_SECOND / 3;
+
+  // What makes one crate better than another, as so many cells nearer.
+  private static final double FOR_A_SUPER = 8;
+  private static final double FOR_THE_SAME = 3;
+  private static final double FOR_ONE_A_PERSON_WONT_MISS = 40;
+  private static final double FOR_EACH_TICK_SOONER = 0.05;
+
+  private final Bot bot;
+  private final Match match;
+  private final Unit unit;
+  private @Nullable Crate crate;
+  private @Nullable Site zone;
+  private int reconsiderTick;
+
+  Forager(Bot bot) {
+    this.bot = bot;
+    match = bot.match;
+    unit = bot.unit;
+  }
+
+  /** False if there is no crate worth going for, and nowhere to look for one. */
+  boolean fetch(Pad pad, @Nullable Entity claimed) {
+    if (match.ticks() >= reconsiderTick || (crate != null && !isLoose(crate))) {
+      reconsiderTick = match.ticks() + RECONSIDER_TICKS;
+      boolean stocksUp = bot.foreman.stocksUp() && pad.working();
+      boolean wanted = !stocksUp || inStock(pad) < Slots.COUNT;
+      crate = wanted ? bestCrate(pad, stocksUp, claimed) : null;
+      zone = wanted && crate == null ? bestZone(pad) : null;
+    }
+    bot.claim = crate;
+    if (crate == null) {
+      return zone != null && bot.legs.goTo(zone.x(), zone.y(), zone.z(), zone.radius() + 1);
+    }
+    if (crate.state() == Load.State.FALLING) {
+      bot.legs.goTo(crate.x(), crate.landingY(), crate.z(), Balance.LIFT_REACH);
+    } else if (unit.vehicle() == null) {
+      bot.use(crate);
+    } else if (!bot.legs.goTo(crate, 0)) {
+      bot.intel.shun(crate);
+    }
+    return true;
+  }
+
+  private static boolean isLoose(Crate crate) {
+    return !crate.gone()
+        && (crate.state() == Load.State.LOOSE || crate.state() == Load.State.FALLING);
+  }
+
+  private int inStock(Pad pad) {
+    int count = 0;
+    for (int i = 0; i < match.crates().size(); i++) {
+      Crate each = match.crates().get(i);
+      count += isLoose(each) && each.distanceTo(pad.x(), pad.z()) < HOME_GROUND ? 1 : 0;
+    }
+    return count;
+  }
+
+  private @Nullable Crate bestCrate(Pad pad, boolean farOnly, @Nullable Entity claimed) {
+    boolean personIsHome = bot.intel.personIsNear(pad.x(), pad.z(), HOME_GROUND);
+    Crate best = null;
+    double least = Double.MAX_VALUE;
+    for (int i = 0; i < match.crates().size(); i++) {
+      Crate each = match.crates().get(i);
+      double fromPad = each.distanceTo(pad.x(), pad.z());
+      boolean atHome = fromPad < HOME_GROUND;
+      if (isLoose(each) && (atHome ? !farOnly : bot.skill.knows(Trick.FETCH_FAR))) {
+        double cost = unit.distanceTo(each) + fromPad + ticksToLand(each) * FOR_EACH_TICK_SOONER;
+        cost -= (each.isSuper() ? FOR_A_SUPER : 0) + (each == claimed ? FOR_THE_SAME : 0);
+        cost += personIsHome && atHome ? FOR_ONE_A_PERSON_WONT_MISS : 0;
+        if (cost < least
+            && bot.intel.isFree(each, claimed)
+            && !bot.intel.personIsNear(each.x(), each.z(), PERSONS_SHARE)
+            && (atHome || bot.foreman.goal != null || bot.intel.isSafe(unit, each.x(), each.z()))) {
+          least = cost;
+          best = each;
+        }
+      }
+    }
+    return best;
+  }
+
+  private int ticksToLand(Crate falling) {
+    return falling.state() == Load.State.FALLING
+        ? falling.stateTick() + Crate.FALL_TICKS - match.ticks()
+        : 0;
+  }
+
+  /**
+   * Where a mission says that there are crates, or the nearest rich zone not known to be unsafe.
+   */
+  private @Nullable Site bestZone(Pad pad) {
+    Goal goal = bot.foreman.goal;
+    Site best = goal == null ? null : goal.site();
+    for (int i = 0; bot.skill.knows(Trick.FETCH_FAR) && i < match.sites().size(); i++) {
+      Site site = match.sites().get(i);
+      if (site.kind() == Site.Kind.DROP
+          && site.owner() == null
+          && (best == null || distance(site, pad) < distance(best, pad))
+          && bot.intel.isSafe(unit, site.x(), site.z())) {
+        best = site;
+      }
+    }
+    return best;
+  }
+
+  private static double distance(Site site, Pad pad) {
+    return Numbers.length(site.x() - pad.x(), site.z() - pad.z());
+  }
+}

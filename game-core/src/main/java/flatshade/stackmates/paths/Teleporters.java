@@ -1,0 +1,57 @@
+package flatshade.stackmates.paths;
+
+import flatshade.engine.script.Instruction;
+import flatshade.engine.script.Opcode;
+import flatshade.engine.script.Trigger;
+import flatshade.engine.world.Entrance;
+import flatshade.engine.world.LiveItem;
+import flatshade.engine.world.Point;
+import flatshade.engine.world.WorldState;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Recognises solids whose touch script is a GOTO, and lists those that a survey has met. */
+final class Teleporters {
+  /** A place from which one step leads into a teleporter, and the place where it comes out. */
+  record Hop(int from, int to) {}
+
+  /** One for each exit. */
+  final List<Hop> hops = new ArrayList<>();
+
+  private final WorldState world;
+
+  Teleporters(WorldState world) {
+    this.world = world;
+  }
+
+  /** The low corner of the cell that touching a solid sends a body to, if it does. */
+  @Nullable Point exitOf(@Nullable LiveItem touched) {
+    List<Instruction> script = touched == null ? List.of() : touched.script().instructions();
+    for (int i = 0; i < script.size(); i++) {
+      Instruction step = script.get(i);
+      if (step.opcode() == Opcode.GOTO && step.trigger() == Trigger.TOUCH) {
+        return entrance(step.second());
+      }
+    }
+    return null;
+  }
+
+  void note(int from, int to) {
+    for (Hop hop : hops) {
+      if (hop.to == to) {
+        return;
+      }
+    }
+    hops.add(new Hop(from, to));
+  }
+
+  private @Nullable Point entrance(int id) {
+    for (LiveItem item : world.present()) {
+      if (item.id() == id && item.item() instanceof Entrance) {
+        return item.position();
+      }
+    }
+    return null;
+  }
+}
