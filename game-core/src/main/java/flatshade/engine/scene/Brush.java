@@ -14,7 +14,6 @@ public final class Brush {
   boolean outlineOnly;
   boolean casts;
   boolean faceted;
-  boolean fineOnly;
 
   /** Starts afresh: a sharp-edged piece of scenery that casts a shadow. */
   public Brush reset(int rgb) {
@@ -30,7 +29,7 @@ public final class Brush {
     outlineOnly = false;
     casts = true;
     faceted = false;
-    fineOnly = false;
+
     return this;
   }
 
@@ -44,12 +43,6 @@ public final class Brush {
   public Brush ground() {
     finish = Finish.MATTE;
     casts = false;
-    return this;
-  }
-
-  /** Leaves it out of the coarse mesh. */
-  public Brush fine() {
-    fineOnly = true;
     return this;
   }
 

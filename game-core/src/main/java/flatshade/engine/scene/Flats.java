@@ -33,45 +33,39 @@ public final class Flats {
   /** Part of a ring, between two angles that are measured from +Z towards +X. */
   public static void arc(MeshBuilder out, float inner, float outer, float from, float to) {
     int steps = 1 + (int) ((to - from) / (outer < 0.3f ? 30 : outer < 0.9f ? 16 : 10));
-    for (int detail = out.brush.fineOnly ? 1 : 0; detail <= MeshBuilder.FINE; detail++) {
-      out.begin(detail, false);
-      for (int i = 0; i <= steps; i++) {
-        float angle = from + (to - from) * i / steps;
-        out.corner(sin(angle) * inner, 0, cos(angle) * inner, 0, 1, 0);
-        out.corner(sin(angle) * outer, 0, cos(angle) * outer, 0, 1, 0);
-      }
-      out.paint(false);
-      for (int i = 0; i < 2 * steps; i++) {
-        out.triangle(i, i + 1, i + 2, false);
-      }
+    out.begin(false);
+    for (int i = 0; i <= steps; i++) {
+      float angle = from + (to - from) * i / steps;
+      out.corner(sin(angle) * inner, 0, cos(angle) * inner, 0, 1, 0);
+      out.corner(sin(angle) * outer, 0, cos(angle) * outer, 0, 1, 0);
+    }
+    out.paint(false);
+    for (int i = 0; i < 2 * steps; i++) {
+      out.triangle(i, i + 1, i + 2, false);
     }
   }
 
   /** A polygon, as x and z in turn, all of which can be seen from its first point. */
   public static void fan(MeshBuilder out, float[] points) {
-    for (int detail = out.brush.fineOnly ? 1 : 0; detail <= MeshBuilder.FINE; detail++) {
-      out.begin(detail, false);
-      for (int i = 0; i < points.length; i += 2) {
-        out.corner(points[i], 0, points[i + 1], 0, 1, 0);
-      }
-      out.paint(false);
-      for (int i = 2; i < points.length / 2; i++) {
-        out.triangle(0, i - 1, i, false);
-      }
+    out.begin(false);
+    for (int i = 0; i < points.length; i += 2) {
+      out.corner(points[i], 0, points[i + 1], 0, 1, 0);
+    }
+    out.paint(false);
+    for (int i = 2; i < points.length / 2; i++) {
+      out.triangle(0, i - 1, i, false);
     }
   }
 
   /** One face of a solid, as x, y and z in turn, with the direction in which it faces. */
   public static void face(MeshBuilder out, float[] points, float x, float y, float z) {
-    for (int detail = 0; detail <= MeshBuilder.FINE; detail++) {
-      out.begin(detail, false);
-      for (int i = 0; i < points.length; i += 3) {
-        out.corner(points[i], points[i + 1], points[i + 2], x, y, z);
-      }
-      out.paint(true);
-      for (int i = 2; i < points.length / 3; i++) {
-        out.triangle(0, i - 1, i, true);
-      }
+    out.begin(false);
+    for (int i = 0; i < points.length; i += 3) {
+      out.corner(points[i], points[i + 1], points[i + 2], x, y, z);
+    }
+    out.paint(true);
+    for (int i = 2; i < points.length / 3; i++) {
+      out.triangle(0, i - 1, i, true);
     }
   }
 

@@ -7,14 +7,15 @@ package flatshade.engine.scene;
  * @param sun what sunlight adds
  * @param sky the light from above, and so the tint of shadows
  * @param bounce the light from below
+ * @param ground the commonest colour underfoot, which flat shadows are matched to
  * @param backdrop the colour of the level ground that shows where nothing is drawn
  */
 public record Lighting(
-    float sunX, float sunY, float sunZ, int sun, int sky, int bounce, int backdrop) {
+    float sunX, float sunY, float sunZ, int sun, int sky, int bounce, int ground, int backdrop) {
 
   /** How a colour looks on level ground in this light. */
-  public int onGround(int rgb) {
-    float lit = 0.55f + 0.6f * sunY;
+  public int onGround(int rgb, boolean sunlit) {
+    float lit = sunlit ? 0.55f + 0.6f * sunY : 0;
     int seen = 0;
     for (int shift = 0; shift < 24; shift += 8) {
       float light = ((sky >> shift & 255) + (sun >> shift & 255) * lit) / 255;

@@ -3,18 +3,15 @@ package flatshade.engine.scene;
 import org.joml.Matrix4x3f;
 import org.joml.Vector3f;
 
-/** Collects posed, painted triangles at both levels of detail, and stores them as one mesh. */
+/** Collects posed, painted triangles, and stores them as one mesh. */
 public final class MeshBuilder {
-  static final int COARSE = 0;
-  static final int FINE = 1;
-
   private static final int INK = 0x221C3D;
   private static final float INK_SHARE = 0.85f;
   private static final int FOOT_TINT = 0xE0D9F0;
   private static final float FOOT_HEIGHT = 0.7f;
   private static final int MOST_CORNERS = 512;
 
-  /** The parts of a {@link Mesh.Span}, in order. */
+  /** The parts of a {@link Mesh}, in order. */
   private enum Layer {
     CASTING,
     PLAIN,
@@ -27,7 +24,10 @@ public final class MeshBuilder {
   final Pose pose;
   final Brush brush;
 
-  private final MeshStore[] layers = new MeshStore[2 * LAYERS];
+  /** Whether curves are smooth and every part is kept. */
+  final boolean fine;
+
+  private final MeshStore[] layers = new MeshStore[LAYERS];
   private final Vector3f least = new Vector3f(Float.MAX_VALUE);
   private final Vector3f most = new Vector3f(-Float.MAX_VALUE);
   private final Vector3f point = new Vector3f();
@@ -35,11 +35,12 @@ public final class MeshBuilder {
   private final int[] corners = new int[MOST_CORNERS * MeshStore.STRIDE];
   private final int[] triangle = new int[3 * MeshStore.STRIDE];
   private int cornerCount;
-  private int detail;
+
   private boolean shell;
 
   /** A builder that reads a pose and a brush, which several builders may share. */
-  public MeshBuilder(Pose pose, Brush brush) {
+  public MeshBuilder(Pose pose, Brush brush, boolean fine) {
+    this.fine = fine;
     this.pose = pose;
     this.brush = brush;
     for (int i = 0; i < layers.length; i++) {
@@ -49,29 +50,23 @@ public final class MeshBuilder {
 
   /** Adds what has been built to a store. */
   public Mesh store(MeshStore store) {
-    Mesh.Span coarse = span(store, COARSE);
-    Mesh.Span fine = span(store, FINE);
-    if (fine.blended() == 0) {
-      return new Mesh(coarse, fine, new Vector3f(), new Vector3f(), 0);
-    }
-    Vector3f half = new Vector3f(most).sub(least).mul(0.5f);
-    return new Mesh(coarse, fine, new Vector3f(least).add(half), half, half.length());
-  }
-
-  private Mesh.Span span(MeshStore store, int level) {
     int first = store.vertices();
     int[] ends = new int[LAYERS];
     for (int i = 0; i < LAYERS; i++) {
-      MeshStore layer = layers[level * LAYERS + i];
-      store.append(layer.words(), 0, layer.vertices() * MeshStore.STRIDE);
+      store.append(layers[i].words(), 0, layers[i].vertices() * MeshStore.STRIDE);
       ends[i] = store.vertices() - first;
     }
-    return new Mesh.Span(first, ends[0], ends[1], ends[2], ends[3]);
+    if (store.vertices() == first) {
+      least.zero();
+      most.zero();
+    }
+    Vector3f half = new Vector3f(most).sub(least).mul(0.5f);
+    Vector3f centre = new Vector3f(least).add(half);
+    return new Mesh(first, ends[0], ends[1], ends[2], ends[3], centre, half, half.length());
   }
 
   /** Starts a surface, or the shell that outlines one. Its corners are numbered from 0. */
-  void begin(int level, boolean outline) {
-    detail = level;
+  void begin(boolean outline) {
     shell = outline;
     cornerCount = 0;
   }
@@ -149,7 +144,7 @@ public final class MeshBuilder {
     if (brush.faceted) {
       flatten(point.mul((facing < 0 ? -127 : 127) / point.length()));
     }
-    layers[detail * LAYERS + layer(solid).ordinal()].append(triangle, 0, triangle.length);
+    layers[layer(solid).ordinal()].append(triangle, 0, triangle.length);
   }
 
   private Layer layer(boolean solid) {

@@ -92,7 +92,7 @@ public final class ModelBook {
 
   /** Adds a model to a mesh, at the builder's pose. */
   public void build(MeshBuilder out, String name, int paint) {
-    build(out, name, paint, false, false);
+    build(out, name, paint, false);
   }
 
   private Model model(String name) {
@@ -103,9 +103,12 @@ public final class ModelBook {
     return model;
   }
 
-  private void build(MeshBuilder out, String name, int paint, boolean inked, boolean fine) {
+  private void build(MeshBuilder out, String name, int paint, boolean inked) {
     Model model = model(name);
     for (Part part : model.parts) {
+      if (part.has("fine") && !out.fine) {
+        continue;
+      }
       int around = (int) part.get("around", 1);
       int copies = around * (int) part.get("row", 1);
       int mirrors =
@@ -117,12 +120,7 @@ public final class ModelBook {
           out.pose.push().yaw(360f * (copy % around) / around);
           out.pose.scale(1 - 2 * (flip & 1), 1 - (flip & 2), 1 - (flip & 4) / 2);
           place(out.pose, part, copy / around);
-          add(
-              out,
-              part,
-              colour(part.colour, paint),
-              inked || model.inked,
-              fine || part.has("fine"));
+          add(out, part, colour(part.colour, paint), inked || model.inked);
           out.pose.pop();
         }
       }
@@ -138,9 +136,9 @@ public final class ModelBook {
     pose.scale(part.get("scale", 1));
   }
 
-  private void add(MeshBuilder out, Part part, int colour, boolean inked, boolean fine) {
+  private void add(MeshBuilder out, Part part, int colour, boolean inked) {
     Brush brush = load(out.brush.reset(colour), part, inked || part.has("inked"));
-    brush.fineOnly = fine;
+
     float a = part.number(3, 0);
     float b = part.number(4, a);
     float c = part.number(5, a);
@@ -159,7 +157,7 @@ public final class ModelBook {
       case "disc" -> Flats.star(out, a, b);
       case "arc" -> Flats.arc(out, a, b, part.number(5, 0), part.number(6, 360));
       case "poly" -> Flats.fan(out, Arrays.copyOfRange(part.numbers, 3, part.numbers.length));
-      default -> build(out, part.shape, colour, inked && !part.has("bare"), fine);
+      default -> build(out, part.shape, colour, inked && !part.has("bare"));
     }
   }
 

@@ -11,7 +11,7 @@ public enum Quality {
   /** Whether meshes are fine, and lit for each pixel with rim light, gloss and soft shadows. */
   public final boolean fine;
 
-  /** The side of the shadow map. With none, things stand on dark discs alone. */
+  /** The side of the shadow map. With none, a shadow is its caster pressed flat on the ground. */
   public final int shadowSize;
 
   /** Pixels drawn for each pixel shown, along one side. */

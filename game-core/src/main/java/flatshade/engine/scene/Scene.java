@@ -13,6 +13,7 @@ public final class Scene {
   public static final int SIZES = 7;
 
   private static final int SMALLEST = 72;
+  private static final int LARGEST = SMALLEST << (SIZES - 1);
   private static final float SHADOW_MARGIN = 1.4f;
   private static final float FAINTEST_CASTER = 0.3f;
   private static final float SHADOW_DEPTH = 50;
@@ -107,17 +108,16 @@ public final class Scene {
     row(0, matrix.m00(), matrix.m10(), matrix.m20(), matrix.m30());
     row(4, matrix.m01(), matrix.m11(), matrix.m21(), matrix.m31());
     row(8, matrix.m02(), matrix.m12(), matrix.m22(), matrix.m32());
-    if (quality.shadowSize > 0 && instance[15] > FAINTEST_CASTER) {
-      enter(Pass.SHADOW, mesh.coarse().first(), mesh.coarse().casting());
+    if (instance[15] > FAINTEST_CASTER) {
+      enter(Pass.SHADOW, mesh.first(), mesh.casting());
     }
     if (outside <= 0) {
-      Mesh.Span span = quality.fine ? mesh.fine() : mesh.coarse();
       if (instance[15] == 1) {
-        enter(Pass.SOLID, span.first(), span.outlined());
+        enter(Pass.SOLID, mesh.first(), mesh.outlined());
       } else {
-        enter(Pass.FADED, span.first(), span.solid());
+        enter(Pass.FADED, mesh.first(), mesh.solid());
       }
-      enter(Pass.BLENDED, span.first() + span.outlined(), span.blended() - span.outlined());
+      enter(Pass.BLENDED, mesh.first() + mesh.outlined(), mesh.length() - mesh.outlined());
     }
   }
 
@@ -137,13 +137,15 @@ public final class Scene {
     instance[at + 3] = offset;
   }
 
+  /** A run too long for the largest batch goes in as several. */
   private void enter(Pass pass, int first, int length) {
-    if (length > 0) {
+    for (int done = 0; done < length; done += LARGEST) {
+      int piece = Math.min(LARGEST, length - done);
       int size = 0;
-      while (size < SIZES - 1 && length > SMALLEST << size) {
+      while (piece > SMALLEST << size) {
         size++;
       }
-      batch(pass, size).add(instance, first, length);
+      batch(pass, size).add(instance, first + done, piece);
     }
   }
 

@@ -46,45 +46,39 @@ public final class Solids {
 
   private void build(float x, float y, float z) {
     float bevel = Math.min(brush.bevel, 0.95f * Math.min(x, Math.min(y, z)));
-    for (int detail = brush.fineOnly ? 1 : 0; detail <= MeshBuilder.FINE; detail++) {
-      float kept = detail == MeshBuilder.COARSE && bevel < COARSE_BEVEL ? 0 : bevel;
-      for (int shell = brush.outlineOnly ? 1 : 0; shell <= (brush.outlined ? 1 : 0); shell++) {
-        halfX = x + shell * OUTLINE;
-        halfY = y + shell * OUTLINE;
-        halfZ = z + shell * OUTLINE;
-        out.begin(detail, shell == 1);
-        sweep(
-            detail,
-            kept == 0 ? 0 : kept + shell * OUTLINE,
-            steps(detail, kept),
-            sides(detail, x, y, z));
-      }
+    float kept = out.fine || bevel >= COARSE_BEVEL ? bevel : 0;
+    for (int shell = brush.outlineOnly ? 1 : 0; shell <= (brush.outlined ? 1 : 0); shell++) {
+      halfX = x + shell * OUTLINE;
+      halfY = y + shell * OUTLINE;
+      halfZ = z + shell * OUTLINE;
+      out.begin(shell == 1);
+      sweep(kept == 0 ? 0 : kept + shell * OUTLINE, steps(kept), sides(x, y, z));
     }
   }
 
   /** How many facets go round a quarter of a bevel. */
-  private int steps(int detail, float bevel) {
+  private int steps(float bevel) {
     if (form != Form.BOX || brush.faceted) {
       return 1;
     }
-    if (detail == MeshBuilder.COARSE) {
+    if (!out.fine) {
       return bevel >= 0.19f ? 2 : 1;
     }
     return bevel >= 0.14f ? 3 : bevel >= 0.08f ? 2 : 1;
   }
 
-  private int sides(int detail, float x, float y, float z) {
+  private int sides(float x, float y, float z) {
     if (brush.sides > 0) {
       return brush.sides;
     }
     float radius = Math.max(Math.max(x, z), form == Form.BALL ? y : 0);
     int fine = radius < 0.07f ? 6 : radius < 0.2f ? 10 : radius < 0.7f ? 16 : 24;
-    return detail == MeshBuilder.FINE ? fine : fine / 2 + 1;
+    return out.fine ? fine : fine / 2 + 1;
   }
 
-  private void sweep(int detail, float bevel, int steps, int sides) {
+  private void sweep(float bevel, int steps, int sides) {
     int columns = form == Form.BOX ? 4 * (steps + 1) : sides;
-    int rows = form == Form.BALL ? sides / 2 + 1 + detail : 2 * (steps + 1);
+    int rows = form == Form.BALL ? sides / 2 + (out.fine ? 2 : 1) : 2 * (steps + 1);
     for (int row = 0; row < rows; row++) {
       int lower = 2 * row / rows;
       float down = form == Form.BALL ? 2f * row / (rows - 1) : (row - lower) / (float) steps;

@@ -1,5 +1,6 @@
 package flatshade.stackmates.view;
 
+import flatshade.engine.scene.Mesh;
 import flatshade.engine.scene.Pose;
 import flatshade.engine.scene.Scene;
 import flatshade.stackmates.match.Match;
@@ -18,14 +19,15 @@ final class Buildings {
   private static final int SMOKE_TICKS = 40;
   private static final int FIRE_TICKS = 9;
 
-  private record Building(Structure structure, Model model, Occluder occluder) {}
+  private record Building(Structure structure, Model model, Model wreck, Occluder occluder) {}
 
   private final Stage stage;
   private final Scene scene;
   private final Pose pose;
   private final Effects effects;
   private final List<Building> buildings = new ArrayList<>();
-  private final Model wreck;
+
+  private final Model badge;
   private final Model flag;
   private final Model flagTip;
   private final Model pole;
@@ -36,7 +38,8 @@ final class Buildings {
     this.scene = stage.scene;
     this.pose = stage.pose;
     this.effects = effects;
-    wreck = stage.models.get("wreck");
+
+    badge = stage.models.get("roof-badge");
     flag = stage.models.get("flag");
     flagTip = stage.models.get("flag-tip");
     pole = stage.models.get("post-pole");
@@ -48,18 +51,18 @@ final class Buildings {
     List<Structure> structures = stage.match.structures();
     for (int i = buildings.size(); i < structures.size(); i++) {
       Structure structure = structures.get(i);
-      String named = "building-" + structure.name();
-      Model model = stage.models.get(stage.models.has(named) ? named : "building-depot");
-      Occluder occluder =
-          new Occluder(
-              model.mesh(Stage.livery(structure.team())),
-              stage.x(structure),
-              stage.y(structure),
-              stage.z(structure),
-              yaw(structure),
-              size(structure));
-      buildings.add(new Building(structure, model, occluder));
+      buildings.add(
+          new Building(
+              structure,
+              model("building-", structure),
+              model("wreck-", structure),
+              new Occluder()));
     }
+  }
+
+  private Model model(String prefix, Structure structure) {
+    String own = prefix + structure.name();
+    return stage.models.get(stage.models.has(own) ? own : prefix + "depot");
   }
 
   /** A building has a door at each end, so it can always show one to the camera. */
@@ -114,14 +117,23 @@ final class Buildings {
     pose.scale(size(structure)).stretch(stage.reducedMotion ? 1 : 1 - 0.035f * jolt);
     scene.plain().floor((float) structure.y());
     if (structure.wrecked()) {
-      scene.add(wreck.mesh(livery));
+      scene.add(building.wreck.mesh(livery));
       return;
     }
+    Mesh mesh = building.model.mesh(livery);
+    building.occluder.place(
+        mesh,
+        stage.x(structure),
+        stage.y(structure),
+        stage.z(structure),
+        yaw(structure),
+        size(structure));
     stage.flash(0.15f * jolt);
-    scene
-        .opacity(building.occluder.opacity(viewpoint, stage.elapsed))
-        .add(building.model.mesh(livery));
+    scene.opacity(building.occluder.opacity(viewpoint, stage.elapsed)).add(mesh);
     if (structure.isBase()) {
+      pose.push().move(0, 3.02f, 0).yaw(Viewpoint.YAW + 180 - yaw(structure));
+      scene.add(badge.mesh(livery));
+      pose.pop();
       pose.move(1.55f, 3.65f, -1.35f).yaw(180 - yaw(structure));
       flag(livery);
     }

@@ -31,8 +31,10 @@ final class Crew {
   private final Model teamRing;
   private final Model playerRing;
   private final Model iceBlock;
-  private final Model crown;
+  private final Model stars;
   private final Model bubble;
+  private final Model crown;
+  private final Model balloon;
   private final Model muzzleFlash;
 
   Crew(Stage stage, Loads loads, Armoury armoury) {
@@ -54,7 +56,9 @@ final class Crew {
     teamRing = models.get("team-ring");
     playerRing = models.get("team-ring", "white");
     iceBlock = models.get("ice-block");
+    stars = models.get("super-stars");
     crown = models.get("crown");
+    balloon = models.get("balloon");
     bubble = models.get("bubble");
     muzzleFlash = models.get("muzzle-flash");
   }
@@ -175,6 +179,10 @@ final class Crew {
     pose.scale(physique.headSize);
     scene.add(heads[physique.ordinal()].mesh(livery));
     scene.add(eyes[mood(puppet, unit).ordinal()].mesh());
+    if (unit.body().boss()) {
+      pose.move(0, 0.85f + stage.sway(0.8f, 0) * 0.05f, 0).pitch(12).scale(1.3f);
+      scene.add(crown.mesh());
+    }
     pose.pop();
   }
 
@@ -288,9 +296,18 @@ final class Crew {
     } else if (unit.shielded()) {
       scene.add(bubble.mesh());
     }
+    if (unit.guest()) {
+      pose.push()
+          .yaw(puppet.facing)
+          .move(0.55f, 0.6f, 0.1f)
+          .pitch(-18 * puppet.pace)
+          .roll(stage.sway(0.5f, 0) * 5 - 6);
+      scene.add(balloon.mesh(Stage.livery(unit.team())));
+      pose.pop();
+    }
     if (unit.isSuper() && !unit.cloaked()) {
       pose.move(0, 1, 0).yaw(stage.now * 140).scale(1.3f);
-      scene.add(crown.mesh());
+      scene.add(stars.mesh());
     }
   }
 }

@@ -25,6 +25,7 @@ final class Effects {
   private static final int INNER_FIRE = 0xFFB02E;
   private static final int SPARK = 0xFFF3B0;
   private static final int SNOWFLAKES = 36;
+  private static final int FIREBALLS = 14;
   private static final float SNOW_SPAN = 30;
 
   final Particles particles = new Particles();
@@ -152,14 +153,14 @@ final class Effects {
 
   void star(float x, float y, float z, float size) {
     if (!stage.noFlashing) {
-      particles.add(burst.mesh(), Motion.FLASH, size, 0.13f).at(x, y, z);
+      particles.add(burst.mesh(), Motion.FLASH, size, 0.09f + 0.1f * size).at(x, y, z);
     }
   }
 
   void sparks(float x, float y, float z, int count, float size, int colour) {
     for (int i = 0; i < count; i++) {
       fling(
-          particles.add(spark.mesh(), Motion.STREAK, size, 0.24f).at(x, y, z).tint(colour),
+          particles.add(spark.mesh(), Motion.STREAK, size, 0.3f).at(x, y, z).tint(colour),
           11 * size,
           0.3f);
     }
@@ -223,16 +224,19 @@ final class Effects {
       particles.add(scorch.mesh(), Motion.STAIN, 1.3f * size, 5).at(x, ground + 0.04f, z);
     }
     ripple(x, ground, z, radius, Rgb.WHITE);
-    star(x, y + 0.6f, z, 1.25f * size);
-    for (int i = 0; i < 11; i++) {
-      boolean inner = i % 2 == 0;
+    star(x, y + 0.9f, z, 1.15f * size);
+    for (int i = 0; i < FIREBALLS; i++) {
+      boolean inner = i % 3 == 0;
+      float width = (inner ? 0.56f : 0.42f) + random(0.12f);
       Particle ball =
-          particles.add(
-              fireball.mesh(), Motion.BILLOW, (0.58f + random(0.16f)) * size, 0.62f + random(0.1f));
-      ball.at(x, y + 0.25f, z).tint(inner ? INNER_FIRE : OUTER_FIRE, SMOKE).after(i * 0.005f);
-      fling(ball, (inner ? 3.5f : 7) * size, inner ? 1.4f : 0);
+          particles.add(fireball.mesh(), Motion.BILLOW, width * size, 0.62f + random(0.1f));
+      int fire = Rgb.mix(inner ? INNER_FIRE : OUTER_FIRE, 0xFF8A26, 0.4f + random(0.4f));
+      ball.at(x + random(0.3f), y + (inner ? 0.6f : 0.2f), z + random(0.3f))
+          .tint(fire, SMOKE)
+          .after(i * 0.003f);
+      fling(ball, (inner ? 3.5f : 7.5f) * size, inner ? 1.4f : 0);
     }
-    sparks(x, y + 0.4f, z, 7, 1.2f * size, SPARK);
+    sparks(x, y + 0.6f, z, 8, 1.5f * size, SPARK);
     debris(x, ground, z, 3, 0xDB8432);
   }
 

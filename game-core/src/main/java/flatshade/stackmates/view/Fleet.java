@@ -68,7 +68,7 @@ final class Fleet {
   private final Model[] turrets;
   private final Model wheel;
   private final Model leg;
-  private final Model crown;
+  private final Model stars;
 
   Fleet(Stage stage, Crew crew, Loads loads) {
     this.stage = stage;
@@ -80,7 +80,7 @@ final class Fleet {
     turrets = stage.models.each(VehicleType.values(), "", "-turret", "team");
     wheel = stage.models.get("wheel");
     leg = stage.models.get("gantry-leg");
-    crown = stage.models.get("crown");
+    stars = stage.models.get("super-stars");
   }
 
   /** Draws a puppet, if it is a vehicle. */
@@ -116,7 +116,7 @@ final class Fleet {
     }
     if (vehicle.isSuper()) {
       pose.push().move(0, 1.5f, 0).yaw(stage.now * 140).scale(2.2f);
-      scene.add(crown.mesh());
+      scene.add(stars.mesh());
       pose.pop();
     }
     Puppet seated = driver == null ? puppet : puppets.of(driver);

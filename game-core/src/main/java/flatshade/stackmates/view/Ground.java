@@ -1,76 +1,111 @@
 package flatshade.stackmates.view;
 
 import flatshade.engine.math.Angle;
+import flatshade.engine.math.Numbers;
 import flatshade.engine.math.Rng;
-import flatshade.engine.scene.Brush;
 import flatshade.engine.scene.Flats;
-import flatshade.engine.scene.Mesh;
 import flatshade.engine.scene.MeshBuilder;
 import flatshade.engine.scene.Pose;
 import flatshade.engine.scene.Rgb;
+import flatshade.engine.scene.Scene;
 import flatshade.engine.scene.Solids;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
 /**
  * Dresses an arena's ground: tiles and litter on top, uneven blocks along open edges, and bands
- * that fade into the void. The result is cut into chunks, so that only what is in view is drawn.
+ * that fade into the void. It is cut into chunks, which are built and drawn only when in view.
  */
 final class Ground {
   /** The height of the water, or whatever else surrounds the ground. */
   static final float VOID_LEVEL = -1;
 
-  private static final float CHUNK = 7.5f;
+  private static final float CHUNK = 6;
   private static final float TILE = 1.5f;
-  private static final float GROUT = 0.05f;
   private static final float[] BAND_WIDTHS = {2.2f, 1.2f, 0.42f};
   private static final float FLOTSAM_REACH = 13;
-  private static final int MOST_STREWN = 1500;
+  private static final int MOST_FLOTSAM = 1500;
+  private static final int WEATHERED = 0x8A5F66;
+  private static final double VERGE_CHANCE = 0.22;
+
+  /** A small model and its place. */
+  private record Stamp(
+      String model,
+      int paint,
+      float x,
+      float y,
+      float z,
+      float yaw,
+      float width,
+      float height,
+      float depth) {}
+
+  private record Chunk(float x, float z, List<Stamp> stamps, Model model) {}
 
   private final Theme theme;
   private final Models models;
-  private final Pose pose;
-  private final Brush brush;
-  private final List<Block> ground;
+  private final List<Block> blocks;
+  private final List<Block> keptClear;
   private final Rng rng = new Rng(1);
-  private final Map<Integer, MeshBuilder> chunks = new LinkedHashMap<>();
-  private final List<Mesh> meshes = new ArrayList<>();
+  private final Map<Integer, Chunk> chunksByPlace = new HashMap<>();
+  private final List<Chunk> chunks = new ArrayList<>();
+  private final List<Model> slabs = new ArrayList<>();
+  private final Model sea;
 
-  private Ground(Theme theme, Models models, List<Block> ground) {
+  /**
+   * @param keptClear places where no litter should lie
+   */
+  Ground(Theme theme, Models models, List<Block> blocks, List<Block> keptClear) {
     this.theme = theme;
     this.models = models;
-    this.pose = models.pose;
-    this.brush = models.brush;
-    this.ground = ground;
-  }
-
-  /** Meshes in the world's own coordinates. */
-  static List<Mesh> dress(Theme theme, Models models, List<Block> ground) {
-    Ground dresser = new Ground(theme, models, ground);
-    for (Block block : ground) {
-      dresser.slab(block);
-      dresser.surface(block);
+    this.blocks = blocks;
+    this.keptClear = keptClear;
+    for (Block block : blocks) {
+      slabs.add(models.compose(out -> slab(out, block)));
+      surface(block);
       for (int side = 0; side < 4; side++) {
-        dresser.edge(block, side);
+        edge(block, side);
       }
     }
-    dresser.surroundings();
-    for (MeshBuilder chunk : dresser.chunks.values()) {
-      dresser.meshes.add(chunk.store(models.store));
-    }
-    return dresser.meshes;
+    flotsam();
+    sea = models.get("void", Integer.toHexString(theme.lighting.backdrop()));
   }
 
-  private void slab(Block block) {
-    MeshBuilder out = models.builder();
+  void draw(Scene scene) {
+    scene.plain().floor(0).pose.at(0, 0, 0);
+    for (int i = 0; i < chunks.size(); i++) {
+      Chunk chunk = chunks.get(i);
+      if (scene.sees(chunk.x, 0, chunk.z, CHUNK)) {
+        scene.add(chunk.model.mesh());
+      }
+    }
+    for (int i = 0; i < slabs.size(); i++) {
+      scene.add(slabs.get(i).mesh());
+    }
+    // The backdrop is this colour already; the plane is only there to catch mapped shadows.
+    if (scene.quality().shadowSize > 0) {
+      scene
+          .pose
+          .at(scene.camera().focus().x, VOID_LEVEL, scene.camera().focus().z)
+          .scale(40, 1, 40);
+      scene.add(sea.mesh());
+    }
+  }
+
+  private void slab(MeshBuilder out, Block block) {
+    Pose pose = models.pose;
     float depth = Math.max(block.height(), block.top() - VOID_LEVEL);
-    pose.at(block.x(), block.top() - depth / 2, block.z());
-    brush.reset(models.colour("grout")).ground();
+    // The top overhangs the sides by a hair, so that no seam shows where two slabs meet.
+    pose.at(block.x(), block.top(), block.z());
+    models.brush.reset(models.colour("grout")).ground();
+    Flats.rectangle(out, block.width() + 0.04f, block.depth() + 0.04f);
+    pose.move(0, -0.05f - depth / 2, 0);
+    models.brush.reset(models.colour("wall")).ground();
     Solids.box(out, block.width(), depth, block.depth());
     for (int band = 0; band < BAND_WIDTHS.length; band++) {
-      brush.reset(models.colour(theme.id() + "-band-" + band));
+      models.brush.reset(models.colour(theme.id() + "-band-" + band));
       float width = BAND_WIDTHS[band];
       for (int side = 0; side < 4; side++) {
         pose.at(block.x(), VOID_LEVEL + 0.005f * (band + 1), block.z()).yaw(90 * side);
@@ -80,7 +115,6 @@ final class Ground {
         Flats.arc(out, 0, width, 0, 90);
       }
     }
-    meshes.add(out.store(models.store));
   }
 
   private void surface(Block block) {
@@ -91,16 +125,15 @@ final class Ground {
     int floor = models.colour("floor");
     int tile = models.colour("tile");
     for (int i = 0; i < columns * rows; i++) {
-      float x = block.x() + (i % columns + 0.5f) * width - block.width() / 2;
       int row = i / columns;
+      float x = block.x() + (i % columns + 0.5f) * width - block.width() / 2;
       float z = block.z() + (row + 0.5f) * depth - block.depth() / 2;
       if (theme.paved) {
-        float tone = random(0, 0.6f) + (i % columns + row) % 2 * 0.4f;
-        brush.reset(Rgb.mix(floor, tile, tone)).bevel(0.14f).sides(1);
-        Flats.rectangle(at(x, block.top() + 0.003f, z), width - GROUT, depth - GROUT);
+        int tone = Rgb.mix(floor, tile, random(0, 0.6f) + (i % columns + row) % 2 * 0.4f);
+        add(new Stamp("tile", tone, x, block.top(), z, 0, width / TILE, 1, depth / TILE));
       }
       if (rng.chance(TILE * TILE / theme.litterSpacing) && block.covers(x, z, -1)) {
-        strew("-litter", x + random(-0.3f, 0.3f), block.top(), z + random(-0.3f, 0.3f));
+        strew("-litter", x + random(-0.3f, 0.3f), block.top(), z + random(-0.3f, 0.3f), 0);
       }
     }
   }
@@ -114,63 +147,104 @@ final class Ground {
       float along = (i + 0.5f) * step - block.length(side) / 2;
       float x = block.x() + outX * block.reach(side) + outZ * along;
       float z = block.z() + outZ * block.reach(side) - outX * along;
-      if (!onGround(x + outX / 4, z + outZ / 4, 0)) {
-        MeshBuilder out = at(x, block.top(), z);
-        pose.yaw(90 * side).scale(step, 1, 1);
-        pose.move(0, random(0, 0.008f), random(0, theme.paved ? 0.02f : 0.25f));
-        models.stamp(
-            out, theme.id() + "-edge", Rgb.mix(models.colour("wall"), 0x8A5F66, random(0, 1)));
+      if (covered(blocks, x + outX / 4, z + outZ / 4, 0)) {
+        continue;
+      }
+      float jut = random(0, theme.paved ? 0.02f : 0.25f);
+      int paint = Rgb.mix(models.colour("wall"), WEATHERED, random(0, 1));
+      add(
+          new Stamp(
+              theme.id() + "-edge",
+              paint,
+              x + outX * jut,
+              block.top() + random(0, 0.008f),
+              z + outZ * jut,
+              90 * side,
+              step,
+              1,
+              1));
+      if (rng.chance(VERGE_CHANCE)) {
+        float inset = random(0.7f, 1.3f);
+        strew("-verge", x - outX * inset, block.top(), z - outZ * inset, random(0, 360));
       }
     }
   }
 
-  private void surroundings() {
+  private void flotsam() {
     float west = 0;
     float east = 0;
     float south = 0;
     float north = 0;
-    for (Block block : ground) {
+    for (Block block : blocks) {
       west = Math.min(west, block.x() - block.width() / 2 - FLOTSAM_REACH);
       east = Math.max(east, block.x() + block.width() / 2 + FLOTSAM_REACH);
       south = Math.min(south, block.z() - block.depth() / 2 - FLOTSAM_REACH);
       north = Math.max(north, block.z() + block.depth() / 2 + FLOTSAM_REACH);
     }
-    float count = Math.min(MOST_STREWN, (east - west) * (north - south) / theme.flotsamSpacing);
+    float count = Math.min(MOST_FLOTSAM, (east - west) * (north - south) / theme.flotsamSpacing);
     for (int i = 0; i < count; i++) {
       float x = random(west, east);
       float z = random(south, north);
-      if (!onGround(x, z, 1)) {
-        strew("-flotsam", x, VOID_LEVEL + 0.02f, z);
+      if (!covered(blocks, x, z, 1)) {
+        strew("-flotsam", x, VOID_LEVEL + 0.02f, z, 0);
       }
     }
-    // The backdrop is this colour already; the plane is only there to catch shadows.
-    MeshBuilder out = models.builder();
-    pose.at((west + east) / 2, VOID_LEVEL, (south + north) / 2);
-    brush.reset(theme.lighting.backdrop()).fine();
-    Flats.rectangle(out, east - west, north - south);
-    meshes.add(out.store(models.store));
   }
 
-  private void strew(String kind, float x, float y, float z) {
-    MeshBuilder out = at(x, y + random(0, 0.002f), z);
-    pose.yaw(Viewpoint.YAW).scale(random(0.55f, 1.25f));
-    models.stamp(out, theme.id() + kind, Rgb.WHITE);
+  private void strew(String kind, float x, float y, float z, float turn) {
+    float size = random(0.6f, 1.25f);
+    if (!covered(keptClear, x, z, 0.4f)) {
+      add(
+          new Stamp(
+              theme.id() + kind,
+              Rgb.WHITE,
+              x,
+              y + random(0, 0.002f),
+              z,
+              Viewpoint.YAW + turn,
+              size,
+              size,
+              size));
+    }
   }
 
-  private boolean onGround(float x, float z, float margin) {
-    for (Block block : ground) {
-      if (block.covers(x, z, margin)) {
+  private static boolean covered(List<Block> by, float x, float z, float margin) {
+    for (int i = 0; i < by.size(); i++) {
+      if (by.get(i).covers(x, z, margin)) {
         return true;
       }
     }
     return false;
   }
 
-  /** Poses at a point, and gives the chunk that it lies in. */
-  private MeshBuilder at(float x, float y, float z) {
-    pose.at(x, y, z);
-    int key = ((int) (x / CHUNK + 2048)) * 4096 + (int) (z / CHUNK + 2048);
-    return chunks.computeIfAbsent(key, unused -> models.builder());
+  private void add(Stamp stamp) {
+    int column = Numbers.floor(stamp.x / CHUNK);
+    int row = Numbers.floor(stamp.z / CHUNK);
+    int place = (column << 16) + row;
+    Chunk chunk = chunksByPlace.get(place);
+    if (chunk == null) {
+      List<Stamp> stamps = new ArrayList<>();
+      chunk =
+          new Chunk(
+              (column + 0.5f) * CHUNK,
+              (row + 0.5f) * CHUNK,
+              stamps,
+              models.compose(out -> build(out, stamps)));
+      chunksByPlace.put(place, chunk);
+      chunks.add(chunk);
+    }
+    chunk.stamps.add(stamp);
+  }
+
+  private void build(MeshBuilder out, List<Stamp> stamps) {
+    for (Stamp stamp : stamps) {
+      models
+          .pose
+          .at(stamp.x, stamp.y, stamp.z)
+          .yaw(stamp.yaw)
+          .scale(stamp.width, stamp.height, stamp.depth);
+      models.stamp(out, stamp.model, stamp.paint);
+    }
   }
 
   private float random(float low, float high) {

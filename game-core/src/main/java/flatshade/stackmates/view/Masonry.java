@@ -74,7 +74,8 @@ final class Masonry {
     plant(out, width, 0, depth);
   }
 
-  void rounded(MeshBuilder out, int colour, float y, float width, float depth, float radius) {
+  private void rounded(
+      MeshBuilder out, int colour, float y, float width, float depth, float radius) {
     pose.push().move(0, y, 0);
     brush.reset(colour).bevel(radius);
     Flats.rectangle(out, width, depth);
@@ -111,6 +112,20 @@ final class Masonry {
     }
     brush.reset(models.colour("cap")).bevel(0.13f);
     box(out, 0, height - 0.3f, 0, block.width() + 0.24f, 0.3f, block.depth() + 0.24f);
+    rounded(
+        out,
+        models.colour("cap:wall:.16"),
+        height + 0.004f,
+        block.width() - 0.3f,
+        block.depth() - 0.3f,
+        0.4f);
+    rounded(
+        out,
+        models.colour("cap"),
+        height + 0.008f,
+        block.width() - 0.55f,
+        block.depth() - 0.55f,
+        0.3f);
     plant(out, block.width(), height, block.depth());
   }
 
@@ -130,8 +145,9 @@ final class Masonry {
     int count = Block.pieces(2 * block.reach(side), STEP_RUN);
     float run = 2 * block.reach(side) / count;
     pose.yaw(90 * side);
-    brush.reset(colour).bevel(0.05f);
     for (int i = 0; i < count; i++) {
+      // Treads differ in tone, or from behind they would merge into one slope.
+      brush.reset(Rgb.mix(colour, models.colour("wall"), i % 2 * 0.22f)).bevel(0.05f);
       float z = (i + 0.5f) * run - block.reach(side);
       box(out, 0, 0, z, block.length(side), (i + 0.6f) * block.height() / count, run + 0.04f);
     }

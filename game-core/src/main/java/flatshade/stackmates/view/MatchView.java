@@ -13,7 +13,7 @@ import org.joml.Vector3f;
 public final class MatchView {
   private static final float LONGEST_FRAME_SECONDS = 0.2f;
 
-  private final Stage stage;
+  final Stage stage;
   private final Viewpoint[] viewpoints = new Viewpoint[Viewpoint.MOST];
   private final Effects effects;
   private final Scenery scenery;
@@ -108,6 +108,7 @@ public final class MatchView {
    */
   public Scene scene(Viewpoint viewpoint, float aspect, Quality quality) {
     viewpoint.aim(aspect);
+    stage.models.fine = quality.fine;
     stage.scene.begin(viewpoint.camera(), quality);
     for (int i = 0; i < puppets.all.size(); i++) {
       Puppet puppet = puppets.all.get(i);

@@ -1,16 +1,19 @@
 package flatshade.stackmates.view;
 
 import flatshade.engine.scene.Mesh;
-import java.util.function.Function;
+import flatshade.engine.scene.MeshBuilder;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** A model, whose mesh for each livery is built when it is first shown. */
+/** A model, whose mesh for a livery and a level of detail is built when it is first shown. */
 final class Model {
-  private final @Nullable Mesh[] meshes = new Mesh[Livery.NEUTRAL.ordinal() + 1];
-  private final Function<Livery, Mesh> builder;
+  private final @Nullable Mesh[] meshes = new Mesh[2 * (Livery.NEUTRAL.ordinal() + 1)];
+  private final Models models;
+  private final Consumer<MeshBuilder> parts;
 
-  Model(Function<Livery, Mesh> builder) {
-    this.builder = builder;
+  Model(Models models, Consumer<MeshBuilder> parts) {
+    this.models = models;
+    this.parts = parts;
   }
 
   Mesh mesh() {
@@ -18,10 +21,11 @@ final class Model {
   }
 
   Mesh mesh(Livery livery) {
-    Mesh mesh = meshes[livery.ordinal()];
+    int index = 2 * livery.ordinal() + (models.fine ? 1 : 0);
+    Mesh mesh = meshes[index];
     if (mesh == null) {
-      mesh = builder.apply(livery);
-      meshes[livery.ordinal()] = mesh;
+      mesh = models.build(livery, parts);
+      meshes[index] = mesh;
     }
     return mesh;
   }

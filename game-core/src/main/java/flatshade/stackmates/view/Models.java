@@ -1,6 +1,7 @@
 package flatshade.stackmates.view;
 
 import flatshade.engine.scene.Brush;
+import flatshade.engine.scene.Mesh;
 import flatshade.engine.scene.MeshBuilder;
 import flatshade.engine.scene.MeshStore;
 import flatshade.engine.scene.ModelBook;
@@ -18,11 +19,14 @@ final class Models {
   private static final List<String> FILES =
       List.of("crew", "gear", "crates", "effects", "modes", "scenery");
   private static final List<String> THEME_COLOURS =
-      List.of("floor", "tile", "grout", "patch", "rim", "wall", "cap", "accent");
+      List.of("floor", "tile", "grout", "patch", "rim", "wall", "cap", "zone", "accent");
 
   final MeshStore store = new MeshStore();
   final Pose pose = new Pose();
   final Brush brush = new Brush();
+
+  /** Which of its two meshes a model gives. */
+  boolean fine;
 
   private final ModelBook book = new ModelBook();
   private final Map<String, Model> known = new HashMap<>();
@@ -92,18 +96,15 @@ final class Models {
 
   /** A model that is put together by code, with this workbench's pose and brush. */
   Model compose(Consumer<MeshBuilder> parts) {
-    return new Model(
-        livery -> {
-          wear(livery);
-          pose.at(0, 0, 0);
-          MeshBuilder out = builder();
-          parts.accept(out);
-          return out.store(store);
-        });
+    return new Model(this, parts);
   }
 
-  MeshBuilder builder() {
-    return new MeshBuilder(pose, brush);
+  Mesh build(Livery livery, Consumer<MeshBuilder> parts) {
+    wear(livery);
+    pose.at(0, 0, 0);
+    MeshBuilder out = new MeshBuilder(pose, brush, fine);
+    parts.accept(out);
+    return out.store(store);
   }
 
   /** Builds a model into a larger mesh, at the pose. */

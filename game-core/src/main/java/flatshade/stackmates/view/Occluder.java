@@ -15,23 +15,26 @@ final class Occluder {
 
   private static final float MARGIN = 0.15f;
 
-  private final Vector3f centre;
-  private final Vector3f half;
+  private final Vector3f centre = new Vector3f();
+  private final Vector3f half = new Vector3f();
   private final float[] opacity = new float[Viewpoint.MOST];
+  private boolean placed;
 
-  /** For a mesh placed at a point, turned and scaled. */
-  Occluder(Mesh mesh, float x, float y, float z, float yaw, float scale) {
-    float sin = (float) Math.sin(Math.toRadians(yaw));
-    float cos = (float) Math.cos(Math.toRadians(yaw));
+  /** Takes its box from a mesh at a point, turned and scaled. Only the first call counts. */
+  void place(Mesh mesh, float x, float y, float z, float yaw, float scale) {
+    if (placed) {
+      return;
+    }
+    placed = true;
+    float sin = Ease.wave(yaw / 360);
+    float cos = Ease.wave(yaw / 360 + 0.25f);
     Vector3f middle = mesh.centre();
     Vector3f size = mesh.half();
-    centre =
-        new Vector3f(middle.x * cos + middle.z * sin, middle.y, middle.z * cos - middle.x * sin);
+    centre.set(middle.x * cos + middle.z * sin, middle.y, middle.z * cos - middle.x * sin);
     centre.mul(scale).add(x, y, z);
     sin = Math.abs(sin);
     cos = Math.abs(cos);
-    half =
-        new Vector3f(size.x * cos + size.z * sin, size.y, size.z * cos + size.x * sin).mul(scale);
+    half.set(size.x * cos + size.z * sin, size.y, size.z * cos + size.x * sin).mul(scale);
     Arrays.fill(opacity, 1);
   }
 

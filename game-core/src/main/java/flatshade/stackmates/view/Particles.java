@@ -143,7 +143,7 @@ final class Particles {
           && p.age < p.life
           && scene.sees(p.x, p.y, p.z, p.motion == Motion.RAY ? 10 : p.size)) {
         float t = p.age / p.life;
-        scene.plain().floor(p.floor).tint(Rgb.mix(p.young, p.old, Ease.between(t, 0.3f, 0.55f)));
+        scene.plain().floor(p.floor).tint(Rgb.mix(p.young, p.old, Ease.between(t, 0.42f, 0.54f)));
         pose(scene, p, t);
         scene.add(p.mesh);
       }
@@ -161,7 +161,7 @@ final class Particles {
       case FLASH ->
           pose.yaw(camera.yaw())
               .pitch(camera.pitch() - 90)
-              .move(0, p.size, 0)
+              .move(0, 2 * p.size, 0)
               .yaw(p.turn)
               .scale(swell);
       case STREAK -> pose.along(p.speedX, p.speedY, p.speedZ).scale(p.size * (1 - t));

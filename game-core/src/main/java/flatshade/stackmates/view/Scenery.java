@@ -1,9 +1,11 @@
 package flatshade.stackmates.view;
 
+import flatshade.engine.math.Numbers;
 import flatshade.engine.math.Rng;
 import flatshade.engine.scene.Mesh;
 import flatshade.engine.scene.Scene;
 import flatshade.engine.world.LiveItem;
+import flatshade.engine.world.Marker;
 import flatshade.engine.world.Palette;
 import flatshade.engine.world.Point;
 import flatshade.engine.world.Prop;
@@ -23,12 +25,20 @@ import java.util.List;
 final class Scenery {
   private static final float APPEAR_SECONDS = 0.22f;
   private static final float FARTHEST = 1000;
+  private static final float MARKER_SPAN = 4.6f;
+
+  /** No model reaches further than this from where it stands. */
+  private static final float MODEL_REACH = 5;
 
   /** A solid or a prop, which scripts may show and hide. */
   private static final class Piece {
     final LiveItem item;
-    final Mesh mesh;
-    final Occluder occluder;
+    final Model model;
+
+    /** At least as far as any of it lies from its place. */
+    final float reach;
+
+    final Occluder occluder = new Occluder();
     final float x;
     final float y;
     final float z;
@@ -37,15 +47,24 @@ final class Scenery {
     float grown;
     boolean shown;
 
-    Piece(LiveItem item, Mesh mesh, float x, float y, float z, float yaw, float scale) {
+    Piece(
+        LiveItem item,
+        Model model,
+        float reach,
+        float x,
+        float y,
+        float z,
+        float yaw,
+        float scale) {
       this.item = item;
-      this.mesh = mesh;
+      this.model = model;
+      this.reach = reach;
       this.x = x;
       this.y = y;
       this.z = z;
       this.yaw = yaw;
       this.scale = scale;
-      occluder = new Occluder(mesh, x, y, z, yaw, scale);
+
       shown = item.visible();
       grown = shown ? 1 : 0;
     }
@@ -53,24 +72,29 @@ final class Scenery {
 
   private final Models models;
   private final Masonry masonry;
-  private final List<Mesh> terrain;
+  private final Ground ground;
   private final List<Piece> pieces = new ArrayList<>();
 
   Scenery(WorldState world, Theme theme, Models models) {
     this.models = models;
     masonry = new Masonry(theme, models);
-    List<Block> ground = new ArrayList<>();
+    List<Block> slabs = new ArrayList<>();
+    List<Block> keptClear = new ArrayList<>();
     for (LiveItem item : world.present()) {
       if (item.item() instanceof Solid solid) {
-        addSolid(item, solid, world.area().palette(), ground);
+        addSolid(item, solid, world.area().palette(), slabs);
       } else if (item.item() instanceof Prop prop) {
         addProp(item, prop);
+      } else if (item.item() instanceof Marker marker) {
+        Point at = marker.position();
+        keptClear.add(
+            new Block(Block.cells(at.x()), 0, Block.cells(at.z()), MARKER_SPAN, 0, MARKER_SPAN));
       }
     }
-    terrain = Ground.dress(theme, models, ground);
+    ground = new Ground(theme, models, slabs, keptClear);
   }
 
-  private void addSolid(LiveItem item, Solid solid, Palette palette, List<Block> ground) {
+  private void addSolid(LiveItem item, Solid solid, Palette palette, List<Block> slabs) {
     int material = 0;
     for (int each : solid.materials()) {
       material = material == 0 ? each : material;
@@ -83,7 +107,7 @@ final class Scenery {
     String look = name.indexOf('_') < 0 ? name : name.substring(0, name.indexOf('_'));
     int colour = palette.colour(material);
     if (look.equals("ground") && solid.shape() instanceof Shape.Cuboid && solid.visible()) {
-      ground.add(block);
+      slabs.add(block);
       return;
     }
     Model model;
@@ -97,15 +121,19 @@ final class Scenery {
     } else {
       model = models.compose(out -> masonry.solid(out, solid, palette, look, colour));
     }
-    pieces.add(new Piece(item, model.mesh(), block.x(), block.y(), block.z(), yaw, 1));
+    float reach = MODEL_REACH + Math.max(block.width(), block.depth()) / 2 + block.height();
+    pieces.add(new Piece(item, model, reach, block.x(), block.y(), block.z(), yaw, 1));
   }
 
   private void addProp(LiveItem item, Prop prop) {
     Row row = prop.model();
     Model model;
+    float reach = MODEL_REACH;
     if (row.keyword().equals("patch")) {
-      model =
-          models.compose(out -> masonry.patch(out, (float) row.number(0), (float) row.number(1)));
+      float width = (float) Numbers.clamp(row.number(0), 1.0, FARTHEST);
+      float depth = (float) Numbers.clamp(row.number(1), 1.0, FARTHEST);
+      reach += Math.max(width, depth);
+      model = models.compose(out -> masonry.patch(out, width, depth));
     } else if (models.has(row.keyword())) {
       model =
           models.get(
@@ -118,7 +146,9 @@ final class Scenery {
     float x = Block.cells(at.x());
     float y = Block.cells(at.y());
     float z = Block.cells(at.z());
-    pieces.add(new Piece(item, model.mesh(), x, y, z, prop.yaw(), (float) prop.scale()));
+    pieces.add(
+        new Piece(
+            item, model, reach * (float) prop.scale(), x, y, z, prop.yaw(), (float) prop.scale()));
   }
 
   /** Lets what scripts have shown spring up, and what they have hidden go in a cloud of dust. */
@@ -127,7 +157,9 @@ final class Scenery {
       Piece piece = pieces.get(i);
       if (piece.shown != piece.item.visible()) {
         piece.shown = !piece.shown;
-        effects.dustCloud(piece.x, piece.y + piece.mesh.centre().y, piece.z, piece.mesh.radius());
+        Mesh mesh = piece.model.mesh();
+        effects.dustCloud(
+            piece.x, piece.y + mesh.centre().y, piece.z, Math.min(mesh.radius(), 2.5f));
       }
       float step = (piece.shown ? seconds : -seconds) / APPEAR_SECONDS;
       piece.grown = Math.max(0, Math.min(1, piece.grown + step));
@@ -137,16 +169,14 @@ final class Scenery {
   void draw(Scene scene, Viewpoint viewpoint, float seconds) {
     for (int i = 0; i < pieces.size(); i++) {
       Piece piece = pieces.get(i);
-      float reach = 2 * piece.mesh.radius() * piece.scale;
-      if (piece.grown > 0 && scene.sees(piece.x, piece.y, piece.z, reach)) {
+      if (piece.grown > 0 && scene.sees(piece.x, piece.y, piece.z, piece.reach)) {
+        Mesh mesh = piece.model.mesh();
+        piece.occluder.place(mesh, piece.x, piece.y, piece.z, piece.yaw, piece.scale);
         scene.pose.at(piece.x, piece.y, piece.z).yaw(piece.yaw);
         scene.pose.scale(piece.scale, piece.scale * piece.grown, piece.scale);
-        scene.floor(piece.y).opacity(piece.occluder.opacity(viewpoint, seconds)).add(piece.mesh);
+        scene.floor(piece.y).opacity(piece.occluder.opacity(viewpoint, seconds)).add(mesh);
       }
     }
-    scene.plain().pose.at(0, 0, 0);
-    for (int i = 0; i < terrain.size(); i++) {
-      scene.add(terrain.get(i));
-    }
+    ground.draw(scene);
   }
 }

@@ -10,10 +10,12 @@ import org.junit.jupiter.api.Test;
 class ModelBookTest {
   private final MeshStore store = new MeshStore();
 
+  private boolean fine = true;
+
   private Mesh build(String text) {
     ModelBook book = new ModelBook();
     book.read(text);
-    MeshBuilder out = new MeshBuilder(new Pose(), new Brush());
+    MeshBuilder out = new MeshBuilder(new Pose(), new Brush(), fine);
     book.build(out, "it", 0x102030);
     return out.store(store);
   }
@@ -34,7 +36,7 @@ class ModelBookTest {
     return volume;
   }
 
-  private float volume(Mesh.Span span) {
+  private float volume(Mesh span) {
     return volume(span.first(), span.first() + span.solid());
   }
 
@@ -42,31 +44,30 @@ class ModelBookTest {
   void aSharpBoxIsTwelveTrianglesThatFaceOutwards() {
     Mesh mesh = build("model it\n box paint 5 0 0 1 2 3 bevel 0 # a comment");
 
-    assertThat(mesh.fine().solid()).isEqualTo(36);
-    assertThat(volume(mesh.fine())).isCloseTo(6, within(0.01f));
+    assertThat(mesh.solid()).isEqualTo(36);
+    assertThat(volume(mesh)).isCloseTo(6, within(0.01f));
     assertThat(mesh.centre()).isEqualTo(new Vector3f(5, 0, 0));
   }
 
   @Test
   void roundShapesAreClosedAndNearTheirTrueVolume() {
-    assertThat(volume(build("model it\n ball paint 3 4 5 1").fine())).isBetween(4f, 4.19f);
-    assertThat(volume(build("model it\n cyl paint 3 4 5 1 3 taper 0 bevel 0").fine()))
+    assertThat(volume(build("model it\n ball paint 3 4 5 1"))).isBetween(4f, 4.19f);
+    assertThat(volume(build("model it\n cyl paint 3 4 5 1 3 taper 0 bevel 0")))
         .isBetween(3f, 3.15f);
-    assertThat(volume(build("model it\n box paint 3 4 5 2 2 2 bevel .3").fine()))
-        .isBetween(7.4f, 7.6f);
+    assertThat(volume(build("model it\n box paint 3 4 5 2 2 2 bevel .3"))).isBetween(7.4f, 7.6f);
   }
 
   @Test
   void mirroredCopiesFaceOutwardsToo() {
     Mesh mesh = build("model it\n box paint 2 2 0 1 1 1 bevel 0 mirror-x mirror-y row 2 0 0 3");
 
-    assertThat(volume(mesh.fine())).isCloseTo(8, within(0.01f));
+    assertThat(volume(mesh)).isCloseTo(8, within(0.01f));
     assertThat(mesh.half()).isEqualTo(new Vector3f(2.5f, 2.5f, 2));
   }
 
   @Test
   void anOutlineIsALargerShellTurnedInsideOut() {
-    Mesh.Span span = build("model it inked\n box paint 0 0 0 1 1 1 bevel 0").fine();
+    Mesh span = build("model it inked\n box paint 0 0 0 1 1 1 bevel 0");
 
     assertThat(volume(span.first() + span.solid(), span.first() + span.outlined()))
         .isCloseTo(-1.08f * 1.08f * 1.08f, within(0.01f));
@@ -74,10 +75,12 @@ class ModelBookTest {
 
   @Test
   void theCoarseMeshDropsNarrowBevelsAndFineParts() {
-    Mesh mesh = build("model it\n box paint 0 0 0 1 1 1\n ball paint 0 1 0 .1 fine");
+    String text = "model it\n box paint 0 0 0 1 1 1\n ball paint 0 1 0 .1 fine";
+    assertThat(build(text).solid()).isGreaterThan(200);
 
-    assertThat(mesh.coarse().solid()).isEqualTo(36);
-    assertThat(mesh.fine().solid()).isGreaterThan(200);
+    fine = false;
+
+    assertThat(build(text).solid()).isEqualTo(36);
   }
 
   @Test
@@ -86,7 +89,7 @@ class ModelBookTest {
         build(
             "colour snow FFFFFF\nmodel dot\n disc paint 0 0 0 1\nmodel it\n dot snow:000000:.5 0 0 0");
 
-    assertThat(store.words()[mesh.fine().first() * MeshStore.STRIDE + 3] >>> 8).isEqualTo(0x808080);
+    assertThat(store.words()[mesh.first() * MeshStore.STRIDE + 3] >>> 8).isEqualTo(0x808080);
   }
 
   @Test

@@ -16,9 +16,12 @@ class ModelsTest {
   @Test
   void everyModelBuildsAndIsNoCostlierAtLowQuality() {
     for (String name : models.names()) {
+      models.fine = false;
+      Mesh coarse = models.get(name).mesh(Livery.TAFFY);
+      models.fine = true;
       Mesh mesh = models.get(name).mesh(Livery.TAFFY);
 
-      assertThat(mesh.coarse().blended()).as(name).isLessThanOrEqualTo(mesh.fine().blended());
+      assertThat(coarse.length()).as(name).isLessThanOrEqualTo(mesh.length());
       assertThat(mesh.radius()).as(name).isBetween(0f, 5f);
     }
   }

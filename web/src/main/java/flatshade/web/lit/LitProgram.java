@@ -49,6 +49,7 @@ final class LitProgram {
       set("sun", light.sun());
       set("sky", light.sky());
       set("bounce", light.bounce());
+      set("shade", light.onGround(light.ground(), false));
     }
   }
 

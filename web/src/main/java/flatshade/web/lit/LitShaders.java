@@ -11,7 +11,7 @@ final class LitShaders {
       """
       precision highp float;
       precision highp int;
-      uniform vec3 eye, toSun, sun, sky, bounce;
+      uniform vec3 eye, toSun, sun, sky, bounce, shade;
       const float SOFT = 1., GLOSSY = 2., INK = 3., GLASS = 4.;
       #ifdef FINE
       VARYING vec4 albedo;
@@ -51,6 +51,10 @@ final class LitShaders {
         ivec4 words = texelFetch(vertices, ivec2(index & 2047, index >> 11), 0);
         vec4 local = vec4(vec3(words.xyz >> 8) / 4096., 1.);
         vec3 p = vec3(dot(rowX, local), dot(rowY, local), dot(rowZ, local));
+      #ifdef PRESSED
+        p -= toSun * max(p.y - run.w, 0.) / toSun.y;
+        p.y = run.w + .065;
+      #endif
       #ifndef DEPTH
         vec3 n = vec3(words.xyz << 24 >> 24);
         n = normalize(vec3(dot(rowX.xyz, n), dot(rowY.xyz, n), dot(rowZ.xyz, n)));
@@ -101,7 +105,7 @@ final class LitShaders {
       #elif defined(SHADOWS)
         pixel = colour + vec4(sunlight * textureLod(shadows, shadowPoint, 0.), 0.);
       #elif defined(DEPTH)
-        pixel = vec4(1.);
+        pixel = vec4(shade, 1.);
       #else
         pixel = colour;
       #endif
@@ -110,6 +114,9 @@ final class LitShaders {
 
   /** The switch for the shadow map's own pass. */
   static final String DEPTH = "#define DEPTH\n";
+
+  /** The switches for shadows that need no map. */
+  static final String PRESSED = DEPTH + "#define PRESSED\n";
 
   private LitShaders() {}
 

@@ -6,7 +6,9 @@ import static org.teavm.jso.webgl.WebGL2RenderingContext.CULL_FACE;
 import static org.teavm.jso.webgl.WebGL2RenderingContext.CW;
 import static org.teavm.jso.webgl.WebGL2RenderingContext.DEPTH_BUFFER_BIT;
 import static org.teavm.jso.webgl.WebGL2RenderingContext.DEPTH_TEST;
+import static org.teavm.jso.webgl.WebGL2RenderingContext.FUNC_ADD;
 import static org.teavm.jso.webgl.WebGL2RenderingContext.LEQUAL;
+import static org.teavm.jso.webgl.WebGL2RenderingContext.MIN;
 import static org.teavm.jso.webgl.WebGL2RenderingContext.ONE;
 import static org.teavm.jso.webgl.WebGL2RenderingContext.ONE_MINUS_SRC_ALPHA;
 import static org.teavm.jso.webgl.WebGL2RenderingContext.SCISSOR_TEST;
@@ -20,7 +22,6 @@ import flatshade.engine.scene.Scene;
 import flatshade.engine.scene.Scene.Pass;
 import java.util.HashMap;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import org.teavm.jso.webgl.WebGL2RenderingContext;
 
 /** Runs a scene's passes. It owns every GL object, so a lost context needs only a new painter. */
@@ -28,13 +29,16 @@ final class Painter {
   private final WebGL2RenderingContext gl;
   private final Geometry geometry;
   private final Targets targets;
-  private final Map<Quality, LitProgram> programs = new HashMap<>();
-  private @Nullable LitProgram depthOnly;
+  private final Map<String, LitProgram> programs = new HashMap<>();
+  private final String[] switches = new String[Quality.values().length];
 
   Painter(WebGL2RenderingContext gl) {
     this.gl = gl;
     geometry = new Geometry(gl);
     targets = new Targets(gl);
+    for (Quality quality : Quality.values()) {
+      switches[quality.ordinal()] = LitShaders.switches(quality);
+    }
     gl.enable(DEPTH_TEST);
     gl.depthFunc(LEQUAL);
     gl.enable(CULL_FACE);
@@ -52,13 +56,9 @@ final class Painter {
     Quality quality = scene.quality();
     geometry.upload(scene);
     if (quality.shadowSize > 0) {
-      shadows(scene);
+      mapShadows(scene);
     }
-    LitProgram program = programs.get(quality);
-    if (program == null) {
-      program = new LitProgram(gl, LitShaders.switches(quality));
-      programs.put(quality, program);
-    }
+    LitProgram program = program(switches[quality.ordinal()]);
     program.use(scene, scene.camera().viewProjection());
     targets.bindPicture();
     gl.viewport(x, y, width, height);
@@ -66,6 +66,10 @@ final class Painter {
     geometry.draw(scene, Pass.SOLID);
     gl.enable(BLEND);
     gl.depthMask(false);
+    if (quality.shadowSize == 0) {
+      pressShadows(scene);
+      program.use(scene, scene.camera().viewProjection());
+    }
     geometry.draw(scene, Pass.BLENDED);
     gl.depthMask(true);
     // Depth first, so that only the nearest surface of a faded thing is blended.
@@ -77,18 +81,34 @@ final class Painter {
     targets.present(x, y, x + width, y + height);
   }
 
-  private void shadows(Scene scene) {
-    if (depthOnly == null) {
-      depthOnly = new LitProgram(gl, LitShaders.DEPTH);
+  private LitProgram program(String variant) {
+    LitProgram program = programs.get(variant);
+    if (program == null) {
+      program = new LitProgram(gl, variant);
+      programs.put(variant, program);
     }
-    depthOnly.use(scene, scene.sunProjection());
+    return program;
+  }
+
+  /**
+   * Keeps the darker of the ground and the shade, so that shadows may overlap without a stencil.
+   */
+  private void pressShadows(Scene scene) {
+    program(LitShaders.PRESSED).use(scene, scene.camera().viewProjection());
+    gl.blendEquation(MIN);
+    geometry.draw(scene, Pass.SHADOW);
+    gl.blendEquation(FUNC_ADD);
+  }
+
+  private void mapShadows(Scene scene) {
+    program(LitShaders.DEPTH).use(scene, scene.sunProjection());
     targets.bindShadowMap();
     gl.clear(DEPTH_BUFFER_BIT);
     geometry.draw(scene, Pass.SHADOW);
   }
 
   private void clear(Lighting lighting, int x, int y, int width, int height) {
-    int backdrop = lighting.onGround(lighting.backdrop());
+    int backdrop = lighting.onGround(lighting.backdrop(), true);
     gl.clearColor(Rgb.red(backdrop), Rgb.green(backdrop), Rgb.blue(backdrop), 1);
     gl.enable(SCISSOR_TEST);
     gl.scissor(x, y, width, height);
