@@ -132,6 +132,7 @@ class CheckCommandTest {
         "marker pda 1 at 0 0 0 | error 12: pda: is not a marker",
         "marker post 1 at 0 0 5 facng east | warning 12: nothing reads 'facng' here; did you mean",
         "prop dragon at 0 0 0 | error 12: dragon:",
+        "repeat 5001: entrance at 5 0 0 | warning 4: paths are not checked",
         "tehme desert | warning 12: nothing reads 'tehme' here; did you mean 'theme'?"
       })
   void findsWhatIsWrongInAnArena(String addition, String expected) throws IOException {

@@ -34,6 +34,9 @@ final class WalkCheck {
   /** Each search can cover the whole arena, so one with more markers is checked in part. */
   private static final int MOST_MARKERS = 64;
 
+  /** Every step is tried against each solid near it, and thousands can be piled in one place. */
+  private static final int MOST_OBJECTS = 5000;
+
   private final Arena arena;
   private final List<Marker> markers = new ArrayList<>();
   private final List<Pathfinder> layouts = new ArrayList<>();
@@ -68,6 +71,11 @@ final class WalkCheck {
   }
 
   void run(Findings findings) {
+    if (arena.area().items().size() > MOST_OBJECTS) {
+      String cause = "paths are not checked in an arena of over " + MOST_OBJECTS + " objects";
+      findings.warn(arena.area().label().origin().describe(cause));
+      return;
+    }
     if (markers.size() > MOST_MARKERS) {
       findings.warn(
           at(markers.get(MOST_MARKERS), "and the markers after it are too many to check"));
