@@ -5,6 +5,7 @@ import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.InvalidPathException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ParameterException;
@@ -16,7 +17,21 @@ import picocli.CommandLine.ScopeType;
     description = "Flatshade without a browser: check worlds, play matches, serve the site.",
     mixinStandardHelpOptions = true,
     versionProvider = Main.Version.class,
-    scope = ScopeType.INHERIT)
+    scope = ScopeType.INHERIT,
+    subcommands = {
+      ServeCommand.class,
+      ListCommand.class,
+      RecipesCommand.class,
+      PadCommand.class,
+      MatchCommand.class,
+      ReplayCommand.class,
+      InspectCommand.class,
+      ViewCommand.class,
+      PlayCommand.class,
+      CheckCommand.class,
+      DecompileCommand.class,
+      ExportCommand.class
+    })
 public final class Main {
   /** The exit code for a bad input or a failed check. */
   static final int FAILED = 1;
@@ -31,7 +46,8 @@ public final class Main {
 
   static int run(String[] arguments, PrintWriter out, PrintWriter err) {
     CommandLine commandLine =
-        withCommands(new CommandLine(new Main()))
+        new CommandLine(new Main())
+            .setExpandAtFiles(false)
             .setOut(out)
             .setErr(err)
             .setCaseInsensitiveEnumValuesAllowed(true)
@@ -42,7 +58,10 @@ public final class Main {
         commandLine.usage(out);
         return WRONG_CALL;
       }
-      return commandLine.execute(arguments);
+      return commandLine.execute(ArgumentFiles.expand(arguments));
+    } catch (BadInput | InvalidPathException unreadable) {
+      err.println(unreadable.getMessage());
+      return FAILED;
     } catch (OutOfMemoryError | StackOverflowError exhausted) {
       err.println("This input is too large for the memory that Java was given.");
       return FAILED;
@@ -50,31 +69,6 @@ public final class Main {
       out.flush();
       err.flush();
     }
-  }
-
-  private static CommandLine withCommands(CommandLine root) {
-    String[] names = {
-      "Serve",
-      "List",
-      "Recipes",
-      "Pad",
-      "Match",
-      "Replay",
-      "Inspect",
-      "View",
-      "Play",
-      "Check",
-      "Decompile",
-      "Export"
-    };
-    for (String name : names) {
-      try {
-        root.addSubcommand(Class.forName("flatshade.cli." + name + "Command"));
-      } catch (ClassNotFoundException absent) {
-        // Commands that this build does not have are left out of the help.
-      }
-    }
-    return root;
   }
 
   private static int reportWrongCall(ParameterException wrong, PrintWriter err) {

@@ -53,12 +53,6 @@ final class PlayCommand implements Callable<Integer> {
   }
 
   private List<String> actions() {
-    for (String word : words) {
-      // picocli has expanded every @FILE that it could read.
-      if (word.startsWith("@")) {
-        throw new BadInput("Cannot read " + word.substring(1) + ".");
-      }
-    }
     try {
       return Playback.parse(String.join("\n", words));
     } catch (BadInput wrong) {

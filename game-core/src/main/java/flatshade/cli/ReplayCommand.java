@@ -1,0 +1,57 @@
+package flatshade.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import flatshade.engine.play.Game;
+import flatshade.engine.play.Replay;
+import flatshade.engine.play.Setup;
+import flatshade.engine.world.World;
+import flatshade.freescape.modern.Freescape;
+import flatshade.stackmates.Stackmates;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "replay", description = "Play a recording, and print the hash of its last state.")
+@SuppressWarnings("NullAway.Init") // picocli fills the fields
+final class ReplayCommand implements Callable<Integer> {
+  record Result(int ticks, String hash) {}
+
+  @Parameters(paramLabel = "FILE", description = "A recording, such as match --record writes.")
+  private Path file;
+
+  @Option(
+      names = "--world",
+      paramLabel = "WORLD",
+      description = "The world or arena file that it was recorded in, if that is not bundled.")
+  private @Nullable String world;
+
+  @Mixin private Output output;
+
+  @Override
+  public Integer call() {
+    Replay replay = Replay.parse(new String(UserFiles.read(file), UTF_8));
+    Game game = start(replay);
+    replay.playInto(game);
+    if (output.wantsJson()) {
+      output.json(new Result(game.ticks(), game.hash()));
+    } else {
+      output.line(game.ticks() + " ticks, hash " + game.hash());
+    }
+    return 0;
+  }
+
+  private Game start(Replay replay) {
+    Setup setup = replay.setup();
+    World named = world == null ? null : AnyWorld.open(world);
+    if (replay.rules().startsWith("stackmates/")) {
+      return named == null ? Stackmates.start(setup) : Stackmates.start(setup, named);
+    }
+    return Freescape.start(
+        setup, named != null ? named : WorldArgument.open(setup.text("world", "borehole")));
+  }
+}
