@@ -1,0 +1,173 @@
+package flatshade.e2e.bench;
+
+import com.microsoft.playwright.Page;
+import flatshade.e2e.BrowserTest;
+import flatshade.e2e.GamePage;
+import flatshade.e2e.Site;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.zip.GZIPOutputStream;
+
+/** The built site in Chromium, on software GL. */
+final class PageBench extends BrowserTest {
+  private static final List<String> RUNTIMES = List.of("wasm", "js");
+  private static final String FOUR_TEAMS = "game=stackmates&teams=hard,hard,hard,hard&seed=1";
+  private static final String BOREHOLE = "game=freescape&world=borehole";
+  private static final Path DRILLER = Path.of("../../shared/freescape/data/driller.sna");
+  private static final int LOADS = 5;
+  private static final int MATCHES = 21;
+
+  static void run(Consumer<PageBench> part) {
+    PageBench bench = new PageBench();
+    part.accept(bench);
+    bench.site.close();
+  }
+
+  void loading() {
+    for (String runtime : RUNTIMES) {
+      load("Stackmates, " + runtime, FOUR_TEAMS + "&runtime=" + runtime);
+      load("Borehole, " + runtime, BOREHOLE + "&runtime=" + runtime);
+      loadDriller(runtime);
+    }
+  }
+
+  private void load(String what, String query) {
+    int earlier = site.requests().size();
+    List<Double> firstDraws = new ArrayList<>();
+    for (int i = 0; i < LOADS; i++) {
+      open(query, 960, (game, meter) -> firstDraws.add(meter.firstDrawMillis()));
+    }
+    int bytes =
+        site.requests().stream()
+            .skip(earlier)
+            .distinct()
+            .map(Site.FOLDER::resolve)
+            .filter(Files::isRegularFile)
+            .mapToInt(PageBench::gzippedSize)
+            .sum();
+    Bench.print(
+        what,
+        "%d kB gzip, first draw at %.0f ms"
+            .formatted(bytes / 1000, Bench.percentile(firstDraws, 0.5)));
+  }
+
+  /** From the file's arrival to the first draw of its first area, so shaders and meshes count. */
+  private void loadDriller(String runtime) {
+    if (!Files.exists(DRILLER)) {
+      Bench.print("Driller, " + runtime, "skipped: there is no " + DRILLER);
+      return;
+    }
+    site.add("driller.sna", read(DRILLER));
+    String arrival =
+        "performance.getEntriesByName('%s')[0].responseEnd".formatted(site.url("driller.sna"));
+    List<Double> millis = new ArrayList<>();
+    for (int i = 0; i < LOADS; i++) {
+      open(
+          "game=freescape&world=driller.sna&runtime=" + runtime,
+          960,
+          (game, meter) -> millis.add(meter.firstDrawMillis() - meter.number(arrival)));
+    }
+    Bench.print(
+        "Driller, from file to first draw, " + runtime,
+        "%.0f ms".formatted(Bench.percentile(millis, 0.5)));
+  }
+
+  void frames() {
+    for (String runtime : RUNTIMES) {
+      String match = FOUR_TEAMS + "&quality=high&runtime=" + runtime;
+      frameCost("Four teams, " + runtime, match, 60, 90);
+      frameCost("Borehole, " + runtime, BOREHOLE + "&runtime=" + runtime, 50, 20);
+    }
+    frameCost("160 units, wasm", FOUR_TEAMS + "&quality=high&team-size=40&start-size=40", 60, 10);
+    open(
+        FOUR_TEAMS,
+        960,
+        (game, meter) -> {
+          game.ticks(20 * 60);
+          Bench.print(
+              "Four teams at 960x540, at the quality that it picks",
+              "%.1f frames a second".formatted(meter.watch(400).perSecond()));
+        });
+  }
+
+  /** One tick a frame, some way into the game, in a window small enough not to wait for pixels. */
+  private void frameCost(String what, String query, int hertz, int afterSeconds) {
+    open(
+        query,
+        320,
+        (game, meter) -> {
+          meter.pretendHertz(2.5);
+          game.ticks(afterSeconds * hertz);
+          meter.pretendHertz(hertz);
+          meter.watch(200);
+          Meter.Frames frames = meter.watch(500);
+          Bench.print(
+              what,
+              "%.0f draw calls; script %.2f ms median, %.2f ms at the 99th; %.1f kB of garbage"
+                  .formatted(
+                      frames.drawsEach(),
+                      Bench.percentile(frames.millis(), 0.5),
+                      Bench.percentile(frames.millis(), 0.99),
+                      meter.garbageKilobytes(100)));
+        });
+  }
+
+  /** Whole matches, played fast, with a rematch after each. */
+  void heap() {
+    for (String runtime : RUNTIMES) {
+      open(
+          FOUR_TEAMS + "&speed=100&quality=low&runtime=" + runtime,
+          320,
+          (game, meter) -> {
+            List<Double> held = new ArrayList<>();
+            double ticks = 0;
+            for (int match = 0; match < MATCHES; match++) {
+              game.button("Rematch").waitFor();
+              ticks += game.number("s.tick");
+              held.add(meter.heapKilobytes());
+              game.button("Rematch").dispatchEvent("click");
+              game.until("!s.ended");
+            }
+            Bench.print(
+                "After matches 1, 11 and 21 (%.0f minutes), %s".formatted(ticks / 3600, runtime),
+                "%.0f, %.0f and %.0f kB".formatted(held.get(0), held.get(10), held.get(20)));
+          });
+    }
+  }
+
+  private void open(String query, int width, BiConsumer<GamePage, Meter> measure) {
+    // An isolated page gets a clock that is good to 5 microseconds, rather than 100.
+    site.header("Cross-Origin-Opener-Policy", "same-origin");
+    site.header("Cross-Origin-Embedder-Policy", "require-corp");
+    Page page = newPage(desktop().setViewportSize(width, width * 9 / 16));
+    page.setDefaultTimeout(300_000);
+    Meter meter = new Meter(page);
+    measure.accept(play(page, query), meter);
+    page.context().close();
+  }
+
+  private static int gzippedSize(Path file) {
+    ByteArrayOutputStream packed = new ByteArrayOutputStream();
+    try (GZIPOutputStream gzip = new GZIPOutputStream(packed)) {
+      gzip.write(read(file));
+    } catch (IOException failure) {
+      throw new UncheckedIOException(failure);
+    }
+    return packed.size();
+  }
+
+  private static byte[] read(Path file) {
+    try {
+      return Files.readAllBytes(file);
+    } catch (IOException failure) {
+      throw new UncheckedIOException(failure);
+    }
+  }
+}

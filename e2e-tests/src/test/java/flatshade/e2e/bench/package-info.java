@@ -1,0 +1,2 @@
+/** The benchmark behind docs/performance.md. It prints figures and asserts nothing. */
+package flatshade.e2e.bench;
