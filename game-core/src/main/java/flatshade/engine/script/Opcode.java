@@ -61,6 +61,14 @@ public enum Opcode {
   IFVARLT(47, VARIABLE, NUMBER),
   EXECUTE(48, OBJECT);
 
+  private static final @Nullable Opcode[] BY_CODE = new Opcode[EXECUTE.code + 1];
+
+  static {
+    for (Opcode opcode : values()) {
+      BY_CODE[opcode.code] = opcode;
+    }
+  }
+
   private final int code;
 
   @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable
@@ -72,12 +80,7 @@ public enum Opcode {
   }
 
   public static @Nullable Opcode withCode(int code) {
-    for (Opcode opcode : values()) {
-      if (opcode.code == code) {
-        return opcode;
-      }
-    }
-    return null;
+    return code >= 0 && code < BY_CODE.length ? BY_CODE[code] : null;
   }
 
   public int code() {

@@ -52,6 +52,9 @@ record Database(Image image, Image file, int base, Layout layout, List<Integer> 
   }
 
   Script script(int start, int length) {
+    if (length == 0) {
+      return Script.NONE;
+    }
     byte[] code = image.slice(start, length);
     return Bytecode.decode(code, 0, code.length);
   }

@@ -15,6 +15,9 @@ public final class Worlds {
   /** The names of the Freescape worlds that come with Flatshade. */
   public static final List<String> BUNDLED = List.of("borehole");
 
+  private static final int SNIFFED_BYTES = 8192;
+  private static final int ZERO_RUN = 16;
+
   private Worlds() {}
 
   /**
@@ -25,7 +28,17 @@ public final class Worlds {
    */
   public static World open(byte[] file, String name) {
     Media.checkSize(file.length);
-    return WorldText.isWorldText(file) ? WorldText.parse(name, file) : GameFiles.read(file);
+    boolean text = !hasRunOfZeros(file) && WorldText.isWorldText(file);
+    return text ? WorldText.parse(name, file) : GameFiles.read(file);
+  }
+
+  /** No encoding of text has one, and most game files do early on, which saves decoding them. */
+  private static boolean hasRunOfZeros(byte[] file) {
+    int run = 0;
+    for (int i = 0; i < Math.min(file.length, SNIFFED_BYTES) && run < ZERO_RUN; i++) {
+      run = file[i] == 0 ? run + 1 : 0;
+    }
+    return run == ZERO_RUN;
   }
 
   /** The bundled world with this name in any letter case, or null if there is none. */

@@ -30,7 +30,8 @@ final class Zip {
 
   /** True of self-extracting archives too, which start with a program. */
   static boolean isZip(Image file) {
-    return file.spells(0, "PK\3\4") || directory(file) >= 0;
+    return file.spells(0, "PK\3\4")
+        || ((file.spells(0, "PK") || file.spells(0, "MZ")) && directory(file) >= 0);
   }
 
   private static int directory(Image file) {

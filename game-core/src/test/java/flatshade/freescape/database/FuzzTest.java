@@ -20,6 +20,8 @@ import flatshade.freescape.rules.Action;
 import flatshade.freescape.rules.Adventure;
 import flatshade.freescape.rules.Saves;
 import flatshade.freescape.rules.Session;
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -34,6 +36,7 @@ import org.junit.jupiter.api.Test;
 class FuzzTest {
   private static final int INPUTS = Integer.getInteger("flatshade.fuzz", 800);
   private static final int SEED = Integer.getInteger("flatshade.seed", 1);
+  private static final ThreadMXBean CLOCK = ManagementFactory.getThreadMXBean();
   private static final int[] EDGE_VALUES = {0, 0, 1, 2, 9, 63, 127, 128, 254, 255};
 
   private static final List<byte[]> GAMES =
@@ -139,7 +142,7 @@ class FuzzTest {
     int accepted = 0;
     long slowest = 0;
     for (int i = 0; i < count; i++) {
-      long began = System.nanoTime();
+      long began = CLOCK.getCurrentThreadCpuTime();
       try {
         trial.accept(new Random((((long) SEED << 32) + i) * 0x9E3779B97F4A7C15L));
         accepted++;
@@ -148,12 +151,13 @@ class FuzzTest {
       } catch (RuntimeException fault) {
         throw new AssertionError(kind + ", seed " + SEED + ", input " + i, fault);
       }
-      slowest = Math.max(slowest, System.nanoTime() - began);
+      slowest = Math.max(slowest, CLOCK.getCurrentThreadCpuTime() - began);
     }
     assertThat(accepted).as("inputs that loaded").isGreaterThan(count / 20);
     if (System.getProperty("flatshade.fuzz") != null) {
       System.out.printf(
-          "%s: %d inputs, %d loaded, slowest %d ms%n", kind, count, accepted, slowest / 1_000_000);
+          "%s: %d inputs, %d loaded, slowest %d ms of CPU%n",
+          kind, count, accepted, slowest / 1_000_000);
     }
   }
 
