@@ -25,7 +25,8 @@ import org.jspecify.annotations.Nullable;
 final class Arrival {
   private static final List<String> TIMING = List.of("goal", "after", "while");
   private static final List<String> SQUAD =
-      List.of("at", "named", "team", "with", "in", "health", "super", "attack", "every", "times");
+      List.of(
+          "at", "named", "team", "with", "in", "health", "super", "attack", "to", "every", "times");
   private static final List<String> SINGLE = List.of("at", "named", "team", "health");
 
   /** The keywords of such rows, and the options that each takes besides those of timing. */
@@ -63,6 +64,7 @@ final class Arrival {
   private final Row row;
   private final Options options;
   private final Place place;
+  private final @Nullable Place destination;
   private final String name;
   private final int team;
   private final int count;
@@ -93,6 +95,7 @@ final class Arrival {
       throw row.fault("needs \"at\" and the name of a spot");
     }
     place = spot == null ? arena.ball() : spot;
+    destination = options.spot("to", arena);
     name = options.name("named", kind == Kind.BUILDING ? Names.id(row.text(0)) : "");
     team = options.whole("team", 1, teams, kind == Kind.CREW || isPerson ? 1 : 2) - 1;
     count = isSquad || kind == Kind.CRATES ? row.whole(0, 1, Side.MOST_UNITS) : 1;
@@ -215,7 +218,9 @@ final class Arrival {
       referee.board(unit, referee.addVehicle(unit.team(), vehicle, isSuper, at));
     }
     Actor target = Cast.firstStanding(quarry);
-    if (kind == Kind.GUARD) {
+    if (destination != null) {
+      referee.order(unit, Order.hold(destination.x(), destination.z()));
+    } else if (kind == Kind.GUARD) {
       referee.order(unit, Order.hold(unit.x(), unit.z()));
     } else if (kind != Kind.CREW && target != null && target.isEnemyOf(unit.team())) {
       referee.order(unit, Order.attack(target));

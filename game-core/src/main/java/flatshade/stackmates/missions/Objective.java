@@ -175,7 +175,7 @@ final class Objective {
                 : "The prize was wrecked";
       } else if (goal.contains(actor) && !actor.isEnemyOf(player)) {
         arrived.add(actor);
-        if (actor instanceof Unit unit && unit.guest()) {
+        if (kind == Kind.RESCUE && actor instanceof Unit unit && unit.guest()) {
           referee.dismiss(unit);
         }
       } else if (actor instanceof Unit guest && guest.guest()) {

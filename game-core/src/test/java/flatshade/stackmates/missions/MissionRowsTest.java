@@ -11,6 +11,7 @@ import flatshade.stackmates.Stackmates;
 import flatshade.stackmates.combat.Weapon;
 import flatshade.stackmates.match.Controls;
 import flatshade.stackmates.match.Match;
+import flatshade.stackmates.match.Order;
 import flatshade.stackmates.match.Pilot;
 import flatshade.stackmates.match.Stat;
 import flatshade.stackmates.match.Team;
@@ -87,6 +88,12 @@ class MissionRowsTest {
     assertThat(team(1).units())
         .extracting(unit -> unit.order().target())
         .containsOnly(team(0).base());
+  }
+
+  @Test
+  void aWaveCanBeSentToHoldASpot() {
+    start("goal wipe-out \"Go\"; wave 1 rivet at middle to aside");
+    assertThat(team(1).units().get(0).order()).isEqualTo(Order.hold(12, 0));
   }
 
   @Test

@@ -1,0 +1,64 @@
+package flatshade.stackmates.missions;
+
+import static java.util.Objects.requireNonNull;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import flatshade.engine.play.Command;
+import flatshade.engine.play.Setup;
+import flatshade.stackmates.Library;
+import flatshade.stackmates.Stackmates;
+import flatshade.stackmates.match.Match;
+import flatshade.stackmates.match.Seat;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class CampaignTest {
+  /** The last rivals of any mission have come and gone well before this. */
+  private static final int PATIENCE = 300 * Match.TICKS_PER_SECOND;
+
+  static List<String> missions() {
+    return Library.ids(Library.missions());
+  }
+
+  private static Stackmates start(String mission, String player) {
+    return Stackmates.start(Setup.EMPTY.with("mission", mission).with("teams", player));
+  }
+
+  @ParameterizedTest
+  @MethodSource("missions")
+  void theHardBotWinsFromThePlayersSide(String mission) {
+    Stackmates game = start(mission, "hard");
+    assertThat(game.playOut())
+        .as(game.match().verdict())
+        .containsExactly(game.match().teams().get(0));
+  }
+
+  @ParameterizedTest
+  @MethodSource("missions")
+  void anIdlePlayerIsNotCarriedByTheTeam(String mission) {
+    Stackmates game = start(mission, "you");
+    while (!game.ended() && game.ticks() < PATIENCE) {
+      game.tick(List.of(Command.IDLE));
+    }
+    assertThat(requireNonNull(game.mission()).won(game.match())).isFalse();
+  }
+
+  @Test
+  void eachHasABriefingAMedalSomethingNewAndRoomForTwo() {
+    Set<String> introduced = new HashSet<>();
+    for (String id : missions()) {
+      Stackmates game = start(id, "you+you");
+      Mission mission = requireNonNull(game.mission());
+      assertThat(mission.briefing()).as(id).hasSize(2);
+      assertThat(mission.medalText()).as(id).isNotEmpty();
+      assertThat(mission.goalText(game.match().teams().get(0))).as(id).hasSizeBetween(10, 50);
+      assertThat(game.match().seats()).extracting(Seat::unit).hasSize(2).doesNotContainNull();
+      introduced.add(mission.introduces());
+    }
+    assertThat(introduced).hasSize(12).doesNotContain("");
+  }
+}
