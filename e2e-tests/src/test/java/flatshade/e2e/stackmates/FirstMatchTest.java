@@ -5,8 +5,22 @@ import static org.assertj.core.api.Assertions.assertThat;
 import flatshade.e2e.BrowserTest;
 import flatshade.e2e.GamePage;
 import flatshade.e2e.OnBothRuntimes;
+import org.junit.jupiter.api.Test;
 
 class FirstMatchTest extends BrowserTest {
+  @Test
+  void aNewcomerIsTaughtAndCanSkipTheLessonForGood() {
+    GamePage game = play("game=stackmates&menu=play&quality=lowest");
+    assertThat(game.find(".lesson .line").textContent()).isEqualTo("WASDRun to a crate");
+
+    new Runner(game).liftACrate();
+    game.until("['CARRY', 'STACK'].includes(s.lesson)");
+
+    game.press("Escape").button("Skip the lesson").click();
+    game.page().reload();
+    assertThat(game.ready().button("Campaign").count()).isEqualTo(1);
+  }
+
   @OnBothRuntimes
   void realKeysBuildATeamMateAndAWeaponAndHitARival(String runtime) {
     GamePage game =
@@ -24,6 +38,7 @@ class FirstMatchTest extends BrowserTest {
     runner.liftACrate().stack(false).kickTheBuild();
     game.until("s.player.weapon === 'stapler'");
 
+    runner.runTo("({x: -12, z: -13})", 0, "s.player.z > -14.5");
     String rival = "s.teams[1].units[0]";
     runner.runTo(
         rival, 3, "Math.hypot(" + rival + ".x - s.player.x, " + rival + ".z - s.player.z) < 5");

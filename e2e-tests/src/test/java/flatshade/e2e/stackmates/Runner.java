@@ -47,6 +47,7 @@ final class Runner {
 
   /** Runs towards a place, aiming to stop so many cells short, until a condition holds. */
   void runTo(String place, double shortBy, String condition) {
+    double lastDistance = Double.MAX_VALUE;
     double yaw = Math.toRadians(Viewpoint.YAW);
     for (int run = 0; run < MOST_RUNS; run++) {
       List<?> look =
@@ -74,9 +75,10 @@ final class Runner {
       if (Math.abs(up) > KEY_SHARE) {
         keys.add(up > 0 ? "KeyW" : "KeyS");
       }
-      if (run % 4 == 3 && distance > 4) {
+      if (distance > 3 && lastDistance - distance < 1) {
         keys.add("Space");
       }
+      lastDistance = distance;
       hold(keys, Math.min(6, Math.max(0.4, distance - shortBy)) * MILLIS_PER_CELL);
     }
     throw new AssertionError("Never true: " + condition + ", in " + game.state());

@@ -45,8 +45,16 @@ public final class Alerts {
     Arrays.fill(raised, Entity.NEVER);
   }
 
-  /** Takes in one event, and says whether it began an urgent alert. */
-  public boolean hear(Event event) {
+  /** Takes in the latest tick, and says whether it began an alert that deserves a siren. */
+  public boolean tick() {
+    boolean siren = false;
+    for (int i = 0; i < match.events().size(); i++) {
+      siren |= hear(match.events().get(i));
+    }
+    return siren;
+  }
+
+  private boolean hear(Event event) {
     Entity subject = event.subject();
     boolean ours = event.team() == team;
     return switch (event.kind()) {

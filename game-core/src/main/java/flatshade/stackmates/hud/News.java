@@ -1,6 +1,7 @@
 package flatshade.stackmates.hud;
 
 import flatshade.stackmates.combat.Weapon;
+import flatshade.stackmates.match.Controls;
 import flatshade.stackmates.match.Event;
 import flatshade.stackmates.match.Match;
 import flatshade.stackmates.match.Pickup;
@@ -20,6 +21,7 @@ public final class News {
   private final @Nullable Seat seat;
   private String text = "";
   private int until;
+  private boolean wasIdleHanded;
 
   /** News for a player, or with no seat for someone who watches. */
   public News(Match match, @Nullable Seat seat) {
@@ -32,14 +34,31 @@ public final class News {
     return match.ticks() < until ? text : "";
   }
 
-  public void say(String line) {
+  private void say(String line) {
     if (!line.isEmpty()) {
       text = line;
       until = match.ticks() + LEAST_TICKS + TICKS_PER_LETTER * line.length();
     }
   }
 
-  public void hear(Event event) {
+  /** Call after every tick of the match. */
+  public void tick() {
+    for (int i = 0; i < match.events().size(); i++) {
+      hear(match.events().get(i));
+    }
+    Unit unit = seat == null ? null : seat.unit();
+    boolean firing = unit != null && unit.command().has(Controls.FIRE);
+    if (firing && wasIdleHanded && isEmptyHanded(unit)) {
+      say("No weapon yet. Stack a crate on your pad, and kick it open.");
+    }
+    wasIdleHanded = !firing && isEmptyHanded(unit);
+  }
+
+  private static boolean isEmptyHanded(@Nullable Unit unit) {
+    return unit != null && unit.gun() == null && unit.carried() == null;
+  }
+
+  private void hear(Event event) {
     say(forEveryone(event));
     if (seat != null && event.team() == seat.team()) {
       say(forTeam(event));

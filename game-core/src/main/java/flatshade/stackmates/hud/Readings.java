@@ -3,6 +3,7 @@ package flatshade.stackmates.hud;
 import flatshade.stackmates.combat.Weapon;
 import flatshade.stackmates.match.Actor;
 import flatshade.stackmates.match.Match;
+import flatshade.stackmates.match.Order;
 import flatshade.stackmates.match.Structure;
 import flatshade.stackmates.match.Team;
 import flatshade.stackmates.match.Unit;
@@ -44,12 +45,17 @@ public final class Readings {
 
   /** The icon for a unit's order or, if it has none, for what it holds. Empty for nothing. */
   public static String job(Unit unit) {
-    return switch (unit.order().kind()) {
+    boolean idle = unit.order().kind() == Order.Kind.FREE && unit.carried() == null;
+    return idle ? gear(unit) : icon(unit.order().kind());
+  }
+
+  public static String icon(Order.Kind order) {
+    return switch (order) {
       case FOLLOW -> "follow";
       case ATTACK -> "attack";
       case HOLD -> "hold";
       case BUILD -> "repair";
-      case FREE -> unit.carried() != null ? "crate" : gear(unit);
+      case FREE -> "crate";
     };
   }
 

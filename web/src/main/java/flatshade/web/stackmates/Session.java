@@ -6,6 +6,7 @@ import flatshade.stackmates.hud.Lesson;
 import flatshade.stackmates.hud.Pane;
 import flatshade.stackmates.match.Match;
 import flatshade.stackmates.match.Seat;
+import flatshade.stackmates.match.Unit;
 import flatshade.stackmates.sound.Cue;
 import flatshade.stackmates.sound.Soundtrack;
 import flatshade.stackmates.view.MatchView;
@@ -20,6 +21,7 @@ import flatshade.web.stackmates.hud.PaneHud;
 import flatshade.web.stackmates.hud.Scoreboard;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** One match on screen: its panes, and each player's controls, HUD and sound. */
 final class Session {
@@ -105,10 +107,8 @@ final class Session {
     view.tick();
     soundtrack.tick();
     boolean alarm = false;
-    for (int i = 0; i < match.events().size(); i++) {
-      for (int pane = 0; pane < huds.size(); pane++) {
-        alarm |= huds.get(pane).hear(match.events().get(i));
-      }
+    for (int i = 0; i < huds.size(); i++) {
+      alarm |= huds.get(i).tick();
     }
     if (alarm) {
       host.speaker().play(Cue.ALARM.sound);
@@ -119,14 +119,21 @@ final class Session {
     for (int i = 0; i < huds.size(); i++) {
       Seat seat = i < players.size() ? players.get(i).seat : null;
       Viewpoint eye = view.viewpoint(i);
-      eye.follow(seat == null ? null : seat.unit(), seat == null ? null : seat.team());
+      eye.follow(seat == null ? null : followed(seat), seat == null ? null : seat.team());
       boolean aiming = seat != null && players.get(i).aiming();
       eye.showAim(aiming, aiming);
     }
   }
 
+  /** While a bot stands in for an absent player, their pane stays with the team. */
+  private static @Nullable Unit followed(Seat seat) {
+    List<Unit> units = seat.team().units();
+    return seat.present() || units.isEmpty() ? seat.unit() : units.get(0);
+  }
+
   void draw(LitRenderer renderer, double seconds, double blend) {
     view.calm(host.settings().reducedMotion.on(), host.settings().noFlashing.on());
+    root.flag("steady", host.settings().noFlashing.on());
     view.advance(seconds, blend);
     renderer.begin(seconds);
     for (int i = 0; i < huds.size(); i++) {

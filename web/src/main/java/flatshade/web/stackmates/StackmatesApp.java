@@ -1,6 +1,7 @@
 package flatshade.web.stackmates;
 
 import flatshade.engine.math.Numbers;
+import flatshade.engine.math.Rng;
 import flatshade.engine.play.Command;
 import flatshade.engine.play.Setup;
 import flatshade.engine.world.World;
@@ -46,6 +47,7 @@ final class StackmatesApp implements App, Launcher {
   private final Actions actions;
   private final Party party;
   private final Menus menus;
+  private final Rng seeds;
 
   private Setup setup = Setup.EMPTY;
   private @Nullable World world;
@@ -63,6 +65,8 @@ final class StackmatesApp implements App, Launcher {
     actions =
         new Actions(
             host.controls(), host.settings().toggle("toggle-fire", "Press to keep firing", false));
+    int anySeed = (int) (Math.random() * Integer.MAX_VALUE);
+    seeds = new Rng(host.setup().number("seed", anySeed, Integer.MIN_VALUE, Integer.MAX_VALUE));
     party = new Party(host.controls());
     menus = new Menus(host, actions, party, this);
   }
@@ -148,8 +152,8 @@ final class StackmatesApp implements App, Launcher {
     return started;
   }
 
-  private static Setup reseeded(Setup setup) {
-    return setup.with("seed", (int) (Math.random() * Integer.MAX_VALUE));
+  private Setup reseeded(Setup old) {
+    return old.with("seed", seeds.nextInt());
   }
 
   @Override

@@ -23,6 +23,8 @@ final class Bubbles {
   /** A bubble waits for its crates to finish merging. */
   private static final int MERGE_TICKS = 12;
 
+  private static final String ABOVE = "above";
+
   private final Match match;
   private final Lens lens;
   private final @Nullable Steering steering;
@@ -38,7 +40,9 @@ final class Bubbles {
   void update(@Nullable Unit unit) {
     for (int i = 0; i < match.pads().size(); i++) {
       Pad pad = match.pads().get(i);
-      if (pad.slots() != 0 && match.ticks() - pad.changedTick() > MERGE_TICKS) {
+      if (pad.slots() != 0
+          && lens.find(pad.x(), pad.y() + 2, pad.z())
+          && match.ticks() - pad.changedTick() > MERGE_TICKS) {
         show(pad, unit);
       }
     }
@@ -46,22 +50,37 @@ final class Bubbles {
   }
 
   private void show(Pad pad, @Nullable Unit unit) {
+    if (unit != null && unit.carried() != null && match.action(unit).pad() == pad) {
+      // It would hide the snapped crate, whose prompt says what comes next.
+      return;
+    }
     double distance = unit == null ? READING_RANGE : unit.distanceTo(pad.x(), pad.z());
-    Build inReach = unit != null && match.kick(unit).pad() == pad ? match.kick(unit).build() : null;
+
     Team team = unit == null ? pad.team() : unit.team();
+    boolean near = distance < PICKING_RANGE;
+    Build inReach = unit != null && near ? match.kick(unit).build() : null;
+    String side = unit != null && near ? sideAwayFrom(unit, pad) : ABOVE;
     for (int i = 0; i < pad.builds().size(); i++) {
       Build build = pad.builds().get(i);
+      boolean spelt =
+          distance < READING_RANGE && (inReach == null ? i == 0 : inReach.equals(build));
       if (findTop(pad, build)) {
         Bubble bubble = bubbles.next();
-        boolean chief = inReach == null ? i == 0 : inReach.equals(build);
-        String pickKey =
-            steering != null && unit != null && unit.carried() == null && distance < PICKING_RANGE
-                ? steering.prompt(steering.actions.pick)
-                : "";
+        String pickKey = steering != null && near ? steering.prompt(steering.actions.pick) : "";
         bubble.show(build, match.offer(pad, build, team), pickKey);
-        lens.pin(Icon.tint(bubble.line, team).flag("small", !chief || distance >= READING_RANGE));
+        bubble.line.flag("small", !spelt).attr("data-side", spelt ? side : ABOVE);
+        lens.pin(Icon.tint(bubble.line, team));
       }
     }
+  }
+
+  /** A bubble above the pad would cover a unit that stands behind it. */
+  private String sideAwayFrom(Unit unit, Pad pad) {
+    lens.find(pad.x(), pad.y(), pad.z());
+    double across = lens.across();
+    double depth = lens.depth();
+    lens.find(unit, 0);
+    return lens.depth() > depth ? ABOVE : lens.across() > across ? "left" : "right";
   }
 
   private boolean findTop(Pad pad, Build build) {

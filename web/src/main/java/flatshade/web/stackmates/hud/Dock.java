@@ -55,6 +55,7 @@ final class Dock {
     for (Order.Kind kind : Orders.KINDS) {
       Hint hint = new Hint(orderList, "");
       hint.line.onClick(() -> steering.request(Controls.ORDER, Controls.order(kind, tapsOrderAll)));
+      new Icon(hint.line, "").draw(Readings.icon(kind));
       orders.add(hint);
     }
     reach = orderList.div("sentence").onClick(() -> tapsOrderAll = !tapsOrderAll);

@@ -38,6 +38,11 @@ final class Lens {
     return find(point.x, point.y + above, point.z);
   }
 
+  /** How far across the view the place last looked at is, from 0 to 1. */
+  double across() {
+    return point.x;
+  }
+
   /** How far down the view the place last looked at is, from 0 to 1. */
   double depth() {
     return point.y;

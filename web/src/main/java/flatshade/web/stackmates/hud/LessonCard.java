@@ -23,6 +23,21 @@ final class LessonCard {
     skip = card.button("skip plate", "", leave).attr("tabindex", "-1");
   }
 
+  /** A finger gives orders and switches through the HUD, which has no key caps to name. */
+  private static String touchText(Lesson.Step step) {
+    return switch (step) {
+      case ORDER -> "Touch “Follow me” to give an order";
+      case SWITCH -> "Touch your team-mate’s picture to switch";
+      default -> step.text;
+    };
+  }
+
+  private String fireKeys() {
+    String key = steering.device.prompt(steering.actions.fire);
+    boolean mouse = steering.device.scheme() == Scheme.KEYBOARD;
+    return mouse ? steering.device.prompt(steering.actions.fireAtPointer) + " or " + key : key;
+  }
+
   void update(String runKeys, Signposts signs) {
     Actions actions = steering.actions;
     String key =
@@ -30,15 +45,14 @@ final class LessonCard {
           case Lesson.RUN -> runKeys;
           case Controls.ACT -> steering.prompt(actions.use);
           case Controls.KICK -> steering.prompt(actions.kick);
-          case Controls.FIRE -> steering.prompt(actions.fire);
+          case Controls.FIRE -> fireKeys();
           case Controls.PICK -> steering.prompt(actions.pick);
           case Controls.ORDER -> steering.prompt(actions.orders.get(0));
           case Controls.SWITCH -> steering.prompt(actions.switchUnit);
           default -> "";
         };
     Scheme scheme = steering.device.scheme();
-    boolean byCard = scheme == Scheme.TOUCH && lesson.step() == Lesson.Step.SWITCH;
-    step.show(key, byCard ? "Touch your team-mate’s picture to switch" : lesson.step().text);
+    step.show(key, scheme == Scheme.TOUCH ? touchText(lesson.step()) : lesson.step().text);
     skip.text(
         scheme == Scheme.TOUCH ? "Skip" : scheme == Scheme.GAMEPAD ? "Start: skip" : "Esc: skip");
     if (lesson.pointing()) {

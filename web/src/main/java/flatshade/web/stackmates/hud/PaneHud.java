@@ -6,27 +6,22 @@ import flatshade.stackmates.hud.Lesson;
 import flatshade.stackmates.hud.News;
 import flatshade.stackmates.hud.Pane;
 import flatshade.stackmates.hud.Readings;
-import flatshade.stackmates.match.Crate;
-import flatshade.stackmates.match.Entity;
-import flatshade.stackmates.match.Event;
-import flatshade.stackmates.match.Goal;
 import flatshade.stackmates.match.Match;
-import flatshade.stackmates.match.Pad;
 import flatshade.stackmates.match.Seat;
-import flatshade.stackmates.match.Site;
 import flatshade.stackmates.match.Team;
 import flatshade.stackmates.match.Unit;
 import flatshade.stackmates.missions.Mission;
 import flatshade.stackmates.view.MatchView;
 import flatshade.web.dom.El;
 import flatshade.web.stackmates.controls.Steering;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The whole HUD of one pane: a player's, or with no steering a spectator's. */
 public final class PaneHud {
   private static final int HURT_TICKS = 40;
-  private static final int MOST_GOAL_SIGNS = 3;
+
+  /** A mode's goal never changes, so it makes way after this long. A mission's stays. */
+  private static final int GOAL_TICKS = 30 * Match.TICKS_PER_SECOND;
 
   private final Match match;
   private final El root;
@@ -85,17 +80,17 @@ public final class PaneHud {
     }
   }
 
-  /** Takes in one event, and says whether it calls for an alarm. */
-  public boolean hear(Event event) {
-    news.hear(event);
-    return own != null && own.alerts().hear(event);
+  /** Takes in the latest tick, and says whether it calls for an alarm. */
+  public boolean tick() {
+    news.tick();
+    return own != null && own.alerts().tick();
   }
 
   /** Shows the match as it is, in a pane of a screen that is so many CSS pixels across and down. */
   public void update(Pane pane, double width, double height) {
     root.variable("--left", pane.left()).variable("--top", pane.top());
     root.variable("--width", pane.width()).variable("--height", pane.height());
-    root.flag("lower", pane.top() > 0);
+    root.flag("lower", pane.top() > 0).flag("right", pane.left() > 0);
     lens.resize(width * pane.width(), height * pane.height());
     Unit unit = own == null ? null : own.steering().seat.unit();
     healthBars.update();
@@ -110,7 +105,8 @@ public final class PaneHud {
           unit.body().height() + HealthBars.HEADROOM + (unit.carried() == null ? 0 : 0.8));
       lens.pin(you);
     }
-    goal.show(own != null && lesson == null && !match.ended());
+    boolean worthSaying = match.mode() instanceof Mission || match.ticks() < GOAL_TICKS;
+    goal.show(own != null && lesson == null && !match.ended() && worthSaying);
     newsLine.text(own == null ? news.text() : update(own));
     signs.finish();
   }
@@ -126,7 +122,7 @@ public final class PaneHud {
     if (lesson != null) {
       lesson.update(player.prompts().runKeys(), signs);
     } else if (unit != null && !match.ended()) {
-      pointToGoals(unit);
+      Bearings.point(match, unit, signs);
     }
     for (int i = 0; i < Alerts.Kind.ALL.size(); i++) {
       Alerts.Kind kind = Alerts.Kind.ALL.get(i);
@@ -140,29 +136,5 @@ public final class PaneHud {
       return "Gamepad unplugged. A bot plays until it is back.";
     }
     return unit == null && !match.ended() ? Readings.absence(seat.team()) : news.text();
-  }
-
-  private void pointToGoals(Unit unit) {
-    Pad pad = unit.team().pad();
-    if (unit.carried() instanceof Crate && pad != null) {
-      signs.beyond(pad.x(), pad.y(), pad.z(), "base", "", false);
-    }
-    List<Goal> goals = match.mode().goals(unit.team());
-    for (int i = 0; i < goals.size() && i < MOST_GOAL_SIGNS; i++) {
-      Goal next = goals.get(i);
-      Entity target = next.target();
-      Site site = next.site();
-      boolean inHand = target == null || target == unit.carried() || target == unit.vehicle();
-      if (site != null && (inHand || next.kind() == Goal.Kind.ESCORT)) {
-        signs.over(site.x(), site.y(), site.z(), 4.5, "flag");
-      }
-      if (target != null && !inHand) {
-        String icon =
-            next.kind() == Goal.Kind.DESTROY
-                ? "attack"
-                : next.kind() == Goal.Kind.DEFEND ? "hold" : "star";
-        signs.over(target.x(), target.y(), target.z(), target.height() + 3, icon);
-      }
-    }
   }
 }

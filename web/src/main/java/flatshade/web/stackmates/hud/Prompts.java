@@ -1,7 +1,9 @@
 package flatshade.web.stackmates.hud;
 
+import flatshade.engine.math.Angle;
 import flatshade.stackmates.combat.Gun;
 import flatshade.stackmates.match.Match;
+import flatshade.stackmates.match.Pad;
 import flatshade.stackmates.match.Prompt;
 import flatshade.stackmates.match.Prompt.Verb;
 import flatshade.stackmates.match.Unit;
@@ -14,6 +16,9 @@ import org.jspecify.annotations.Nullable;
 
 /** What the buttons would do now, beside the thing that they would do it to. */
 final class Prompts {
+  /** From a pad's centre to where its prompt leaves every slot in view, in cells. */
+  private static final double PAD_FRONT = 0.9;
+
   private final Match match;
   private final Lens lens;
   private final Steering steering;
@@ -58,11 +63,15 @@ final class Prompts {
     if (kick.verb() == Verb.OPEN && unit.carried() == null) {
       first.show(steering.prompt(actions.kick), "Kick open");
       second.show(steering.prompt(actions.use), action.verb().title());
-      findFoot(kick, unit);
+      findFoot(kick);
     } else if (action.verb() != Verb.NONE) {
       first.show(steering.prompt(actions.use), action.verb().title());
       showOtherChoice(unit, action.verb(), kick.verb());
-      findFoot(action, unit);
+      findFoot(action);
+    } else if (kick.verb() == Verb.HIT && !unit.armed()) {
+      first.show(steering.prompt(actions.kick), kick.verb().title());
+      second.hide();
+      findFoot(kick);
     } else {
       first.show(runKeys(), steering.hasRun() ? "" : "Run");
       second.hide();
@@ -86,10 +95,17 @@ final class Prompts {
   }
 
   /** Under the target or the unit, whichever is lower on the screen, so that neither is covered. */
-  private void findFoot(Prompt prompt, Unit unit) {
+  private void findFoot(Prompt prompt) {
     if (prompt.verb() != Verb.PUT_DOWN && prompt.verb() != Verb.LEAVE) {
       double lowest = lens.depth();
-      lens.find(prompt.x(), Math.min(prompt.y(), unit.y()), prompt.z());
+      Pad pad = prompt.pad();
+      if (pad == null) {
+        lens.find(prompt.x(), prompt.y(), prompt.z());
+      } else {
+        double yaw = lens.camera.yaw();
+        lens.find(
+            pad.x() - Angle.sin(yaw) * PAD_FRONT, pad.y(), pad.z() - Angle.cos(yaw) * PAD_FRONT);
+      }
       lens.lowerTo(lowest);
     }
   }

@@ -21,15 +21,22 @@ public final class Scoreboard {
   public Scoreboard(El parent, Match match) {
     this.match = match;
     El strip = parent.div("scoreboard plate line");
-    int half = (match.teams().size() + 1) / 2;
-    addTeams(strip, 0, half);
+    // Allies stand together, on one side of the clock.
+    List<Team> order = new ArrayList<>();
+    int allies = 0;
+    for (Team team : match.teams()) {
+      order.add(team.isAlliedWith(match.teams().get(0)) ? allies++ : order.size(), team);
+    }
+    boolean oneAgainstAll = order.get(1).isAlliedWith(order.get(order.size() - 1));
+    int left = allies > 1 || oneAgainstAll ? allies : (order.size() + 1) / 2;
+    addTeams(strip, order, 0, left);
     clock = strip.div("clock").attr("role", "timer");
-    addTeams(strip, half, match.teams().size());
+    addTeams(strip, order, left, order.size());
   }
 
-  private void addTeams(El strip, int from, int to) {
+  private void addTeams(El strip, List<Team> teams, int from, int to) {
     for (int i = from; i < to; i++) {
-      standings.add(new Standing(strip, match.teams().get(i)));
+      standings.add(new Standing(strip, teams.get(i)));
     }
   }
 

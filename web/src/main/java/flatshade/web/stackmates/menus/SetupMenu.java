@@ -2,6 +2,7 @@ package flatshade.web.stackmates.menus;
 
 import flatshade.engine.play.Setup;
 import flatshade.stackmates.Library;
+import flatshade.stackmates.combat.Weapon;
 import flatshade.stackmates.combat.WeaponSet;
 import flatshade.stackmates.match.Mode;
 import flatshade.stackmates.match.Names;
@@ -92,14 +93,21 @@ final class SetupMenu {
     refresh.run();
   }
 
-  /** The choices in a line. */
-  String summary() {
-    String rivals = teamCount() + " teams, " + tier() + " bots";
-    return modes.get(mode.index()).title()
-        + " · "
-        + arenas.get(arena.index()).title()
-        + " · "
-        + rivals;
+  /** Who plays each team, and with what if that has been chosen. */
+  private String summary() {
+    List<String> line = new ArrayList<>();
+    for (int team = 0; team < teamCount(); team++) {
+      String people = party.people(team).replace("+", " + ");
+      line.add(
+          TeamColour.ALL.get(team).title() + ": " + (people.isEmpty() ? tier() + " bot" : people));
+    }
+    List<String> guns = new ArrayList<>();
+    if (weapons.index() > 0) {
+      for (Weapon weapon : WeaponSet.ALL.get(weapons.index() - 1).weapons()) {
+        guns.add(weapon.title());
+      }
+    }
+    return String.join(" · ", line) + "\n" + String.join(", ", guns);
   }
 
   Setup setup() {

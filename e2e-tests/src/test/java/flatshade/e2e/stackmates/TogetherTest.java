@@ -1,0 +1,61 @@
+package flatshade.e2e.stackmates;
+
+import static flatshade.e2e.FakeGamepad.A;
+import static flatshade.e2e.FakeGamepad.DOWN;
+import static flatshade.e2e.FakeGamepad.LEFT;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import flatshade.e2e.BrowserTest;
+import flatshade.e2e.FakeGamepad;
+import flatshade.e2e.GamePage;
+import org.junit.jupiter.api.Test;
+
+class TogetherTest extends BrowserTest {
+  @Test
+  void aGamepadAndTwoKeyboardHalvesEachRunTheirOwnUnitAndABotMindsAnUnpluggedOne() {
+    GamePage game = play("game=stackmates&menu=main&quality=lowest&seed=1");
+    FakeGamepad pad = new FakeGamepad(game.page(), 0);
+
+    pad.tap(DOWN, DOWN, DOWN, A);
+    game.press("KeyE", "KeyL");
+    pad.tap(A, LEFT);
+    pad.tap(A, A);
+    game.until("s.seats?.length === 3");
+
+    assertThat(game.evaluate("s.seats.map(seat => seat.team).join()")).isEqualTo("0,1,1");
+    game.holdUntil("s.seats[0].y > 0.3", "Space").until("s.seats[0].y === 0");
+    game.holdUntil("s.seats[1].y > 0.3 && s.seats[0].y === 0", "ShiftRight");
+    double start = game.number("s.seats[2].z");
+    pad.axis(1, 1);
+    game.until("s.seats[2].z < " + (start - 1));
+
+    pad.unplug();
+    game.until("!s.seats[2].present && s.teams[1].units.some(unit => unit.carrying)");
+    new FakeGamepad(game.page(), 0);
+    game.until("s.seats[2].present && s.seats[2].id > 0");
+  }
+
+  @Test
+  void aMissionWonByTwoIsKeptAndOpensTheNext() {
+    GamePage game = play("game=stackmates&menu=main&quality=lowest&seed=1&speed=100");
+    FakeGamepad first = new FakeGamepad(game.page(), 0);
+    FakeGamepad second = new FakeGamepad(game.page(), 1);
+    game.button("Campaign").click();
+    assertThat(game.find(".tile:enabled").count()).isEqualTo(2);
+    game.button("Add a second player").click();
+    first.tap(A);
+    second.tap(A, A, A);
+    assertThat(game.find(".briefing p").textContent()).isNotBlank();
+
+    // Bots stand in for both, since a test is too slow a player.
+    first.unplug();
+    second.unplug();
+    game.press("Enter").until("s.ended");
+    assertThat(game.evaluate("s.teams[0].won")).isEqualTo(true);
+
+    game.page().reload();
+    game.ready().button("Campaign").click();
+    assertThat(game.find(".tile").first().textContent()).contains("Normal");
+    assertThat(game.find(".tile:enabled").count()).isEqualTo(3);
+  }
+}
