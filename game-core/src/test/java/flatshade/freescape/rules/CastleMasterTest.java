@@ -10,6 +10,16 @@ import flatshade.freescape.database.Worlds;
 import org.junit.jupiter.api.Test;
 
 class CastleMasterTest {
+  // The real game's areas and messages, by number.
+  private static final int OUTSIDE = 1;
+  private static final int COURTYARD = 2;
+  private static final int LOCKED_HUT = 4;
+  private static final int NAME_OF_HUT = 20;
+  private static final int WRONG_KEY = 47;
+  private static final int KEY_FOUND = 48;
+  private static final int DOOR_OPENS = 53;
+  private static final int DOOR_LOCKED = 61;
+
   private static Scene room(String contents) {
     return Scene.of("castle-master", contents, "");
   }
@@ -76,28 +86,27 @@ class CastleMasterTest {
   @Test
   void theRealGameIsPlayedFromTheStartIntoTheCastleAndThroughALockedDoor() {
     Scene scene = realGame();
-    int wilderness = scene.session.state().area().id();
 
     walk(scene, 64, 108);
     aim(scene, "fire", 68.5, 94.5, 28);
     walk(scene, 64, 93);
-    assertThat(scene.area()).isEqualTo("PATIO");
+    assertThat(scene.session.state().area().id()).isEqualTo(COURTYARD);
 
     walk(scene, 44, 94);
     scene.play("lower");
     aim(scene, "use", 44, 100, 11);
     scene.play("rise");
-    assertThat(scene.said).containsSequence("LLAVE PARA", "CHOZA DEL MAGO");
+    assertThat(scene.said).containsSequence(message(scene, KEY_FOUND), message(scene, NAME_OF_HUT));
 
     walk(scene, 59, 14);
     walk(scene, 59, 6);
-    assertThat(scene.session.state().area().id()).isEqualTo(wilderness);
+    assertThat(scene.session.state().area().id()).isEqualTo(OUTSIDE);
     walk(scene, 64, 108, 108, 108, 110, 2, 122.5, 2.5);
     aim(scene, "use", 122.5, 5, 1);
-    assertThat(scene.said).endsWith("PUERTA SE ABRE");
+    assertThat(scene.said).endsWith(message(scene, DOOR_OPENS));
     walk(scene, 122.5, 7);
 
-    assertThat(scene.area()).isEqualTo("CHOZA DEL MAGO");
+    assertThat(scene.session.state().area().id()).isEqualTo(LOCKED_HUT);
     assertThat(scene.session.ending()).isNull();
   }
 
@@ -109,8 +118,12 @@ class CastleMasterTest {
     aim(scene, "use", 122.5, 5, 1);
     walk(scene, 122.5, 7);
 
-    assertThat(scene.said).contains("LLAVE CORRECTA?", "PUERTA CERRADA");
-    assertThat(scene.area()).isEqualTo("PARAMO");
+    assertThat(scene.said).contains(message(scene, WRONG_KEY), message(scene, DOOR_LOCKED));
+    assertThat(scene.session.state().area().id()).isEqualTo(OUTSIDE);
+  }
+
+  private static String message(Scene scene, int number) {
+    return scene.session.world().messages().get(number - 1);
   }
 
   private static Scene realGame() {
