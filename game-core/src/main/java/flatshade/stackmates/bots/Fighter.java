@@ -30,7 +30,12 @@ final class Fighter {
   private static final double CIRCLING = 85;
   private static final double BACKING_OFF = 135;
 
-  private static final double BEST_SHARE_OF_RANGE = 0.8;
+  // It closes in from beyond the far share of its gun's range, and stops at the near one.
+  private static final double FAR_SHARE_OF_RANGE = 0.9;
+  private static final double NEAR_SHARE_OF_RANGE = 0.65;
+
+  /** An enemy that has slipped behind cover is followed for this long. */
+  private static final int PURSUIT_TICKS = Match.TICKS_PER_SECOND * 2 / 3;
 
   // What makes one enemy a better target than another, as so many cells nearer.
   private static final double FOR_THE_SAME = 2;
@@ -42,7 +47,9 @@ final class Fighter {
   private final Match match;
   private final Unit unit;
   private @Nullable Actor foe;
-  private boolean inSight;
+  private boolean noticed;
+  private boolean inLine;
+  private boolean closing;
   private int readyTick;
   private int seenTick = Entity.NEVER;
   private int strafe = 1;
@@ -83,8 +90,10 @@ final class Fighter {
       seenTick = match.ticks();
       error = bot.rng.between(-bot.skill.aimError, bot.skill.aimError);
     }
-    foe = best;
-    inSight = best != null && match.ticks() >= readyTick;
+    boolean pursues = foe != null && foe.alive() && match.ticks() - seenTick < PURSUIT_TICKS;
+    inLine = best != null;
+    foe = best == null && pursues ? foe : best;
+    noticed = foe != null && match.ticks() >= readyTick;
   }
 
   private double cost(Unit enemy) {
@@ -139,7 +148,7 @@ final class Fighter {
   /** A worker keeps working unless it has a gun to use, or an enemy is on top of it. */
   boolean fightIfCornered() {
     Actor enemy = foe;
-    if (enemy == null || !inSight) {
+    if (enemy == null || !noticed) {
       return false;
     }
     if (!unit.armed()) {
@@ -158,14 +167,14 @@ final class Fighter {
   /** Fights whatever can be hit without leaving a circle. */
   boolean fightNear(double x, double z, double radius) {
     Gun gun = unit.armed() ? unit.gun() : null;
-    double reach = gun == null ? 0 : gun.range() * BEST_SHARE_OF_RANGE;
+    double reach = gun == null ? 0 : gun.range() * NEAR_SHARE_OF_RANGE;
     return foe != null && foe.distanceTo(x, z) < radius + reach && fight();
   }
 
   /** Takes up a place to attack from. False if there is nobody to attack. */
   boolean fight() {
     Actor enemy = foe;
-    if (enemy == null || !inSight) {
+    if (enemy == null || !noticed) {
       return false;
     }
     Gun gun = unit.armed() ? unit.gun() : null;
@@ -177,10 +186,14 @@ final class Fighter {
       if (gap < Balance.KICK_REACH + enemy.radius() && match.kick(unit).verb() == Verb.HIT) {
         bot.press(Controls.KICK);
       }
-      return bot.legs.goTo(enemy, enemy.radius() + Balance.KICK_REACH * BEST_SHARE_OF_RANGE);
-    } else if (gap > gun.range() * BEST_SHARE_OF_RANGE) {
+      return bot.legs.goTo(enemy, enemy.radius() + Balance.KICK_REACH * FAR_SHARE_OF_RANGE);
+    } else if (!inLine) {
+      return bot.legs.goTo(enemy, BRAWL_RANGE);
+    } else if (gap > gun.range() * (closing ? NEAR_SHARE_OF_RANGE : FAR_SHARE_OF_RANGE)) {
+      closing = true;
       return bot.legs.goTo(enemy, gun.range() / 2) || gap < gun.range();
     } else {
+      closing = false;
       circle(enemy, gun, gap);
     }
     return true;
@@ -199,19 +212,17 @@ final class Fighter {
       turnTick = match.ticks() + Match.TICKS_PER_SECOND / 2 + bot.rng.below(Match.TICKS_PER_SECOND);
     }
     double toFoe = Angle.heading(enemy.x() - unit.x(), enemy.z() - unit.z());
-    for (int tries = 0; tries < 2; tries++) {
-      double heading = toFoe + strafe * (tooNear ? BACKING_OFF : CIRCLING);
-      if (bot.legs.hasRoom(Angle.sin(heading), Angle.cos(heading))) {
-        bot.legs.head(Angle.sin(heading), Angle.cos(heading));
-        bot.legs.jumps = unit.has(Talent.FLIES) && unit.fuel() > 0.5;
-        return;
-      }
+    double heading = toFoe + strafe * (tooNear ? BACKING_OFF : CIRCLING);
+    if (bot.legs.hasRoom(Angle.sin(heading), Angle.cos(heading))) {
+      bot.legs.head(Angle.sin(heading), Angle.cos(heading));
+      bot.legs.jumps = unit.has(Talent.FLIES) && unit.fuel() > 0.5;
+    } else {
       strafe = -strafe;
     }
   }
 
   boolean isShooting() {
-    return inSight && unit.carried() == null && unit.armed() && !bot.usesHands();
+    return noticed && inLine && unit.carried() == null && unit.armed() && !bot.usesHands();
   }
 
   /** Aims at the target. True if the shot is worth firing. */

@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 /** Finds a bot its next crate, and takes it there. */
 final class Forager {
   private static final double HOME_GROUND = 13;
+  private static final double CLOSE_BY = 7;
 
   /** A crate this near a person is theirs. */
   private static final double PERSONS_SHARE = 3.5;
@@ -63,6 +64,19 @@ final class Forager {
       bot.intel.shun(crate);
     }
     return true;
+  }
+
+  /** Goes for one more crate, if it is far from home and there is one close by. */
+  boolean topUp(Pad pad, @Nullable Entity claimed) {
+    if (unit.distanceTo(pad.x(), pad.z()) > HOME_GROUND
+        && fetch(pad, claimed)
+        && crate != null
+        && unit.distanceTo(crate) < CLOSE_BY) {
+      return true;
+    }
+    bot.claim = null;
+    bot.legs.stop();
+    return false;
   }
 
   private static boolean isLoose(Crate crate) {

@@ -23,11 +23,12 @@ import org.jspecify.annotations.Nullable;
 /** Decides what a team builds next, and what that asks of its pad. */
 final class Foreman {
   private static final int USUAL_TEAM = 4;
-  private static final double FAVOURITE = 0.3;
-  private static final double YARD = 12;
 
-  /** A person's build is taken over only when they have left it alone this long, and gone away. */
-  private static final int ABANDONED_TICKS = 25 * Match.TICKS_PER_SECOND;
+  /** The chance of choosing the commando outright, before a draw among all the specialists. */
+  private static final double FAVOURITE = 0.3;
+
+  /** What lies this near home is at hand. */
+  private static final double YARD = 12;
 
   /** What is being built; none if nothing is wanted, or the pad is not the bots' to use. */
   @Nullable Recipe recipe;
@@ -35,7 +36,7 @@ final class Foreman {
   /** Whether enough has been built to attack with. */
   boolean ready;
 
-  /** Whether the crates on the pad are a person's build. */
+  /** Whether the crates on the pad are a person's build, which only their order lets bots touch. */
   boolean personsBuild;
 
   /** The pad is left alone until this tick, while a crate is on its way into a slot. */
@@ -93,13 +94,11 @@ final class Foreman {
       recipe = null;
       return;
     }
-    personsBuild &=
-        match.ticks() - pad.changedTick() < ABANDONED_TICKS
-            || intel.personIsNear(pad.x(), pad.z(), YARD);
+    personsBuild &= intel.hasPerson();
     Recipe ordered = ordered();
     if (ordered != null) {
       recipe = ordered;
-    } else if (recipe != null && plan.wants().size() > 2) {
+    } else if (recipe != null && plan.isMixed()) {
       recipe = fitted(recipe, pad);
     }
     chooseOpener(bots, pad);

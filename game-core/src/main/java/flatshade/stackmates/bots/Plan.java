@@ -76,6 +76,11 @@ record Plan(int readyAfter, List<Want> wants) {
     return of(1, want(recipe, recipe == VEHICLE ? 1 : 2), want(recipe, 4));
   }
 
+  /** Whether it has more than one recipe, and so can make do with another in a pinch. */
+  boolean isMixed() {
+    return wants.get(0).recipe() != wants.get(1).recipe();
+  }
+
   private static Plan of(int readyAfter, Want... wants) {
     return new Plan(readyAfter, List.of(wants));
   }

@@ -66,6 +66,11 @@ final class Worker {
       pressIf(Verb.REPAIR);
       return true;
     }
+    boolean hasRoom =
+        carrying && vehicle != null && vehicle.cargo().size() < vehicle.type().cargo();
+    if (hasRoom && forager.topUp(pad, claimed)) {
+      return true;
+    }
     if (pad.working() && tendPad(pad, carrying)) {
       return true;
     }

@@ -17,7 +17,7 @@ final class Ballistics {
   private static final double HOMING_TURN = 4.5;
   private static final double HOMING_SIGHT = 5;
   private static final int HOMING_LOOK_TICKS = 6;
-  private static final double PELLET_SHOVE = 5;
+  private static final double PELLET_SHOVE = 3;
 
   /** A blast starts this far off the surface that was hit, so that the surface does not hide it. */
   private static final double STAND_OFF = 0.1;

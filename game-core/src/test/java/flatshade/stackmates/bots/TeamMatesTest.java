@@ -32,6 +32,7 @@ class TeamMatesTest {
     drill.stack(1);
     drill.order(Order.Kind.FREE, 0, 0);
     assertThat(drill.pad().slots()).isEqualTo(0b11);
+    drill.walkTo(-1, 9, 1);
 
     assertThat(drill.within(60, () -> drill.pad().slots() != 0b11)).isFalse();
   }
