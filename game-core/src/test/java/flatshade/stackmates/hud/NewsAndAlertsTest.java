@@ -32,7 +32,7 @@ class NewsAndAlertsTest {
   }
 
   @Test
-  void aPlayerWhoIsOverrunIsWarnedAndToldWhatToDo() {
+  void aPlayerWhoIsOverrunIsWarnedAndToldOfIt() {
     Stackmates game = Stackmates.start(Setup.EMPTY.with("teams", "you,hard").with("start-size", 1));
     Match match = game.match();
     Structure base = match.teams().get(0).base();
@@ -46,6 +46,7 @@ class NewsAndAlertsTest {
       boolean siren = alerts.tick();
       if (sirenAtFirstHit.isEmpty() && base.health() < base.maxHealth()) {
         sirenAtFirstHit.add(siren);
+        assertThat(Readings.inCombat(match, base)).isTrue();
       }
       assertThat(alerts.shows(Alerts.Kind.BASE) && sirenAtFirstHit.isEmpty()).isFalse();
     }
@@ -53,8 +54,7 @@ class NewsAndAlertsTest {
     assertThat(sirenAtFirstHit).containsExactly(true);
     assertThat(base.distanceTo(alerts.x(Alerts.Kind.BASE), alerts.z(Alerts.Kind.BASE)))
         .isLessThan(3);
-    assertThat(news.text()).contains("repair");
-    assertThat(Readings.inCombat(match, base)).isTrue();
+    assertThat(news.text()).contains(base.team().out() ? "Tide is out" : "repair");
 
     game.playOut();
     assertThat(Verdict.everyoneIsOut(match)).isTrue();
