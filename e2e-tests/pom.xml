@@ -22,6 +22,13 @@
     </dependency>
     <dependency>
       <groupId>flatshade</groupId>
+      <artifactId>game-core</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>flatshade</groupId>
       <artifactId>web</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>
@@ -84,7 +91,7 @@
             <artifactId>exec-maven-plugin</artifactId>
             <executions>
               <execution>
-                <phase>compile</phase>
+                <phase>test-compile</phase>
                 <goals>
                   <goal>exec</goal>
                 </goals>
@@ -92,6 +99,33 @@
                   <executable>${java.home}/bin/java</executable>
                   <classpathScope>test</classpathScope>
                   <commandlineArgs>-cp %classpath com.microsoft.playwright.CLI install --only-shell chromium</commandlineArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <id>bench</id>
+      <properties>
+        <bench.parts/>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <classpathScope>test</classpathScope>
+                  <commandlineArgs>-cp %classpath flatshade.e2e.bench.Bench ${bench.parts}</commandlineArgs>
                 </configuration>
               </execution>
             </executions>

@@ -63,6 +63,18 @@
     </resources>
 
     <plugins>
+      <!-- The browser tests steer with the same helpers as these. -->
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <executions>
+          <execution>
+            <goals>
+              <goal>test-jar</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
         <executions>

@@ -1,6 +1,6 @@
 /** The `<flatshade-game>` element. Importing this module defines it, and does nothing else. */
 
-import { gameFor, readFile, refusal } from "./shell/files.js";
+import { gameFor, gameOfReplay, readFile, refusal } from "./shell/files.js";
 import { GAMES, loadGame } from "./shell/loader.js";
 import { Stage } from "./shell/stage.js";
 
@@ -72,7 +72,9 @@ export class FlatshadeGame extends HTMLElement {
   async open(file, { edit = false } = {}) {
     const upload = { ...(await readFile(file)), edit };
     const running = this.#stage?.started;
-    const game = upload.problem ? this.#game() : gameFor(upload.bytes);
+    // The inspector shows any world, arenas too, and is part of the Freescape player.
+    const inspecting = this.hasAttribute("inspect") || Reflect.get(this.state(), "inspecting");
+    const game = inspecting ? "freescape" : upload.problem ? this.#game() : gameFor(upload.bytes);
     // A slip in the line that names the game should not end the game that is being edited.
     if (running && (edit || game === this.#game())) {
       this.#stage?.signal("file", upload);
@@ -138,6 +140,13 @@ export class FlatshadeGame extends HTMLElement {
       return;
     }
     try {
+      const recorded = await gameOfReplay(
+        this.hasAttribute("game") ? null : this.getAttribute("replay"),
+      );
+      if (recorded && recorded !== game && stage === this.#stage && !stage.firstFile) {
+        this.setAttribute("game", recorded);
+        return;
+      }
       const wanted = this.getAttribute("runtime")?.trim().toLowerCase();
       const [code] = await Promise.all([loadGame(game, wanted), stage.dress()]);
       stage.start(code);

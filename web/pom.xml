@@ -36,12 +36,6 @@
       <version>${teavm.version}</version>
       <scope>provided</scope>
     </dependency>
-    <dependency>
-      <groupId>org.teavm</groupId>
-      <artifactId>teavm-extension-spi</artifactId>
-      <version>${teavm.version}</version>
-      <scope>provided</scope>
-    </dependency>
     <!-- TeaVM's own annotations use these, and javac warns without them. -->
     <dependency>
       <groupId>org.jetbrains</groupId>
@@ -64,6 +58,7 @@
           <jsModuleType>ES2015</jsModuleType>
           <transformers>
             <transformer>flatshade.web.build.JomlPatch</transformer>
+            <transformer>flatshade.web.build.ResourcePatch</transformer>
           </transformers>
         </configuration>
         <executions>
@@ -130,7 +125,7 @@
               <mainClass>flatshade.web.build.SiteBuilder</mainClass>
               <classpathScope>compile</classpathScope>
               <arguments>
-                <argument>${project.parent.basedir}</argument>
+                <argument>${project.basedir}/..</argument>
                 <argument>${project.build.directory}</argument>
               </arguments>
             </configuration>

@@ -6,7 +6,7 @@ import { canRunWasm } from "../shell/loader.js";
 import { keepForOffline } from "./offline.js";
 
 /** Parameters that a link may carry. No other becomes an attribute, since `onclick` would run. */
-const PARAMETER = /^(?!on)(?!(id|class|hidden|slot|inert|popover|is)$)[a-z][a-z-]*$/;
+const PARAMETER = /^(?!on)(?!(id|class|hidden|slot|inert|popover|contenteditable)$)[a-z][a-z-]*$/;
 
 const landing = /** @type {HTMLElement} */ (document.getElementById("landing"));
 const picker = /** @type {HTMLInputElement} */ (document.getElementById("file"));

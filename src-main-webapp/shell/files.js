@@ -31,7 +31,7 @@ export async function readFile(file) {
 
 /**
  * @param {string} url relative to the page
- * @param {AbortSignal} signal
+ * @param {AbortSignal | null} signal
  */
 export async function fetchFile(url, signal) {
   const name = url.split(/[?#]/)[0].split("/").pop() || url;
@@ -61,6 +61,17 @@ export async function fetchFile(url, signal) {
 export function gameFor(bytes) {
   const text = new TextDecoder().decode(bytes.subarray(0, 1 << 20)).replaceAll("\0", "");
   return /^[ \t\uFFFD]*rules[ \t]+"?stackmates\b/im.test(text) ? "stackmates" : "freescape";
+}
+
+/**
+ * The game that a recording's `rules` line names, if it can be fetched.
+ *
+ * @param {string | null} url
+ */
+export async function gameOfReplay(url) {
+  if (!url) return undefined;
+  const { bytes } = await fetchFile(url, null);
+  return /^rules (stackmates|freescape)\//m.exec(new TextDecoder().decode(bytes))?.[1];
 }
 
 /**

@@ -36,6 +36,7 @@ export class Stage {
   #handlers = new Map();
   /** @type {Map<string, string>} */
   #keyboardLayout = new Map();
+  #depth = 0;
   #near = false;
   #startPaused = false;
   #frameRequest = 0;
@@ -226,12 +227,16 @@ export class Stage {
   /** @type {(handler: Handler | undefined, value: unknown) => void} */
   #call(handler, value) {
     if (!handler || this.#life.signal.aborted) return;
+    this.#depth++;
     try {
       handler(value);
-      this.#handlers.get("settle")?.(null);
+      // Moving the focus calls back into Java, perhaps while a menu is still half built.
+      if (this.#depth === 1) this.#handlers.get("settle")?.(null);
     } catch (fault) {
       console.error(fault);
       this.fail("Flatshade hit an unexpected fault and stopped. Your saves are as they were.");
+    } finally {
+      this.#depth--;
     }
   }
 

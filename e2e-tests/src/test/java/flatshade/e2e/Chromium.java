@@ -10,7 +10,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** The one browser that all tests share. It closes when the JVM does. */
 final class Chromium {
@@ -20,6 +19,10 @@ final class Chromium {
           "--enable-unsafe-swiftshader",
           "--disable-background-networking",
           "--disable-component-update");
+
+  /** The headless shell comes first, since it opens pages much faster. */
+  private static final List<String> NAMES =
+      List.of("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome");
 
   private static Browser browser;
 
@@ -42,17 +45,14 @@ final class Chromium {
 
   private static Optional<Path> find() {
     String named = System.getenv().getOrDefault("CHROMIUM", "");
-    if (!named.isEmpty()) {
-      return Optional.of(onPath(named).orElse(Path.of(named)));
-    }
-    return Stream.of("chromium", "chromium-browser", "google-chrome", "chrome.exe")
-        .flatMap(name -> onPath(name).stream())
-        .findFirst();
+    return named.isEmpty()
+        ? onPath(NAMES)
+        : onPath(List.of(named)).or(() -> Optional.of(Path.of(named)));
   }
 
-  private static Optional<Path> onPath(String name) {
+  private static Optional<Path> onPath(List<String> names) {
     return Arrays.stream(System.getenv().getOrDefault("PATH", "").split(File.pathSeparator, -1))
-        .map(folder -> Path.of(folder).resolve(name))
+        .flatMap(folder -> names.stream().map(Path.of(folder)::resolve))
         .filter(Files::isExecutable)
         .findFirst();
   }

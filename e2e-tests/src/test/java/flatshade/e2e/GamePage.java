@@ -116,6 +116,15 @@ public final class GamePage {
     return this;
   }
 
+  /** Under pointer lock the headless shell reports false distances, so this makes the event. */
+  public GamePage moveLockedMouse(int right) {
+    find("canvas")
+        .evaluate(
+            "(canvas, movementX) => canvas.dispatchEvent(new PointerEvent('pointermove', {movementX, bubbles: true}))",
+            right);
+    return this;
+  }
+
   public GamePage drop(String name, byte[] bytes) {
     drop(find(".stage"), name, bytes);
     return this;

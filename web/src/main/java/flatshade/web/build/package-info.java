@@ -1,2 +1,2 @@
-/** What runs while the site is built, and never in a browser. */
+/** What the build does to the code as TeaVM compiles it, and to the site afterwards. */
 package flatshade.web.build;

@@ -92,6 +92,7 @@ public final class Screen {
   void cover() {
     HTMLElement current = focusedIn(frame.node());
     focused = current == null ? focused : current;
+    screens.keepFocus();
     frame.show(false);
   }
 

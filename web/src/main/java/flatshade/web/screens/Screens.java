@@ -92,7 +92,7 @@ public final class Screens {
   }
 
   /** A focused button that is hidden or removed would drop the focus out of the game. */
-  private void keepFocus() {
+  void keepFocus() {
     unsettled = true;
     if (stage.isFocused()) {
       root.focus();

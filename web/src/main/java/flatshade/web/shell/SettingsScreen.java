@@ -35,7 +35,7 @@ final class SettingsScreen {
         "Export saves", () -> stage.download("flatshade-saves.txt", Backup.of(host.store())));
     screen.button(
         "Import saves", () -> stage.chooseFile(file -> host.attempt(() -> offer(screen, file))));
-    screen.button("Back", screen::close).flag("wide", true);
+    screen.button("Back", screen::close);
   }
 
   private void offer(Screen settings, Upload file) {

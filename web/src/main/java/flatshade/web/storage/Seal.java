@@ -9,7 +9,8 @@ final class Seal {
   private Seal() {}
 
   static String wrap(String text) {
-    return VERSION + Integer.toHexString(text.hashCode()) + ":" + text;
+    // The hash of the text alone would not notice NULs at its start.
+    return VERSION + Integer.toHexString((VERSION + text).hashCode()) + ":" + text;
   }
 
   /** The text, or null if it is damaged or was wrapped by another version. */

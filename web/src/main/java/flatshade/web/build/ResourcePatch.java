@@ -1,0 +1,113 @@
+package flatshade.web.build;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.JarURLConnection;
+import java.net.URISyntaxException;
+import java.net.URL;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.teavm.model.BasicBlock;
+import org.teavm.model.ClassHolder;
+import org.teavm.model.ClassHolderTransformer;
+import org.teavm.model.ClassHolderTransformerContext;
+import org.teavm.model.ElementModifier;
+import org.teavm.model.Instruction;
+import org.teavm.model.MethodHolder;
+import org.teavm.model.MethodReference;
+import org.teavm.model.emit.ProgramEmitter;
+import org.teavm.model.emit.ValueEmitter;
+import org.teavm.model.instructions.InvocationType;
+import org.teavm.model.instructions.InvokeInstruction;
+
+/**
+ * Compiles a game's own worlds and models into it as strings, without their comment lines. TeaVM's
+ * way of embedding resources is Base64, which gzips to about twice the size.
+ */
+public final class ResourcePatch implements ClassHolderTransformer {
+  private static final List<String> GAMES = List.of("stackmates", "freescape");
+  private static final MethodReference ORIGINAL =
+      new MethodReference(Class.class, "getResourceAsStream", String.class, InputStream.class);
+  private static final MethodReference STAND_IN =
+      new MethodReference(Embedded.class, "open", String.class, InputStream.class);
+
+  @Override
+  public void transformClass(ClassHolder type, ClassHolderTransformerContext context) {
+    for (MethodHolder method : type.getMethods()) {
+      if (type.getName().equals(Embedded.class.getName()) && method.getName().equals("text")) {
+        method.getModifiers().remove(ElementModifier.NATIVE);
+        writeLookup(
+            ProgramEmitter.create(method, context.getHierarchy()), texts(context.getEntryPoint()));
+      } else if (type.getName().startsWith("flatshade.") && method.getProgram() != null) {
+        method.getProgram().getBasicBlocks().forEach(ResourcePatch::redirectCalls);
+      }
+    }
+  }
+
+  private static void redirectCalls(BasicBlock block) {
+    for (Instruction instruction : block) {
+      if (instruction instanceof InvokeInstruction call && call.getMethod().equals(ORIGINAL)) {
+        call.setInstance(null);
+        call.setType(InvocationType.SPECIAL);
+        call.setMethod(STAND_IN);
+      }
+    }
+  }
+
+  private static void writeLookup(ProgramEmitter body, Map<String, String> texts) {
+    ValueEmitter asked = body.var(1, String.class);
+    texts.forEach(
+        (path, text) ->
+            body.when(
+                    asked
+                        .invokeVirtual(
+                            "equals", boolean.class, body.constant(path).cast(Object.class))
+                        .isTrue())
+                .thenDo(() -> body.constant(text).returnValue()));
+    body.constantNull(String.class).returnValue();
+  }
+
+  /** An entry class in a game's package gets that game's resources, and any other gets all. */
+  private static Map<String, String> texts(String entryClass) {
+    List<String> own =
+        GAMES.stream().filter(game -> entryClass.contains("." + game + ".")).toList();
+    Map<String, String> texts = new TreeMap<>();
+    try {
+      for (String game : own.isEmpty() ? GAMES : own) {
+        String folder = "flatshade/" + game;
+        for (URL url :
+            Collections.list(ResourcePatch.class.getClassLoader().getResources(folder))) {
+          if (url.openConnection() instanceof JarURLConnection entry) {
+            try (FileSystem jar =
+                FileSystems.newFileSystem(Path.of(entry.getJarFileURL().toURI()))) {
+              read(jar.getPath(folder), folder, texts);
+            }
+          } else {
+            read(Path.of(url.toURI()), folder, texts);
+          }
+        }
+      }
+    } catch (IOException | URISyntaxException e) {
+      throw new IllegalStateException("Could not read the games' resources", e);
+    }
+    return texts;
+  }
+
+  private static void read(Path root, String folder, Map<String, String> texts) throws IOException {
+    try (Stream<Path> found = Files.walk(root)) {
+      for (Path file :
+          found.filter(path -> path.toString().matches(".*\\.(world|models)")).toList()) {
+        String name = "/" + folder + "/" + root.relativize(file).toString().replace('\\', '/');
+        // The lines stay, empty, so that line numbers are those of the file.
+        texts.put(name, Files.readString(file).replaceAll("(?m)^[ \\t]*(//|# ).*$", ""));
+      }
+    }
+  }
+}

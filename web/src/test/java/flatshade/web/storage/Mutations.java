@@ -1,0 +1,27 @@
+package flatshade.web.storage;
+
+import java.util.Random;
+
+/** Damages text at random. {@code -Dflatshade.mutations=1000000} makes a long run. */
+final class Mutations {
+  static final int COUNT = Integer.getInteger("flatshade.mutations", 5_000);
+
+  private static final String ALPHABET = ":=;%\n\r 01af\0é";
+
+  private Mutations() {}
+
+  static String of(String text, Random random) {
+    StringBuilder damaged = new StringBuilder(text);
+    for (int edits = 1 + random.nextInt(3); edits > 0 && !damaged.isEmpty(); edits--) {
+      int at = random.nextInt(damaged.length());
+      char letter = ALPHABET.charAt(random.nextInt(ALPHABET.length()));
+      switch (random.nextInt(4)) {
+        case 0 -> damaged.setCharAt(at, letter);
+        case 1 -> damaged.insert(at, letter);
+        case 2 -> damaged.deleteCharAt(at);
+        default -> damaged.setLength(at);
+      }
+    }
+    return damaged.toString();
+  }
+}
