@@ -21,6 +21,7 @@ final class Buttons {
   final Action lower;
   final Action creep;
   final Action turnAbout;
+  final Action tap;
   final Action map;
   final Action hint;
   final Action style;
@@ -48,6 +49,7 @@ final class Buttons {
     lower = controls.action("lower", "Lower").keys("KeyF").pad(Pad.LB);
     creep = controls.action("creep", "Go slowly").keys("ShiftLeft", "ShiftRight").pad(Pad.LT);
     turnAbout = controls.action("turn-about", "Turn about").keys("KeyU").pad(Pad.R3);
+    tap = controls.action("tap", "Aim at a place");
     map = controls.action("map", "Map").keys("KeyM").pad(Pad.Y);
     hint = controls.action("hint", "Hint").keys("KeyH").pad(Pad.X);
     style = controls.action("style", "Modern or classic").keys("KeyV").pad(Pad.SELECT);

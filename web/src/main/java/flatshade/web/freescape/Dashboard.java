@@ -87,6 +87,11 @@ final class Dashboard {
     tape.variable("--yaw", Numbers.round(Angle.wrap(yaw) * 4) / 4.0);
   }
 
+  /** A place given in cells, in the units that the readings use. */
+  String place(int x, int z) {
+    return x * unitsPerCell + " east, " + z * unitsPerCell + " north";
+  }
+
   void update() {
     heading.text(Numbers.round(player.yaw()) % 360);
     east.text(Numbers.floor(player.x() * unitsPerCell));
@@ -128,7 +133,7 @@ final class Dashboard {
       int lit = (gauge.value() * pips + gauge.most() - 1) / gauge.most();
       meters.get(i).number.text(gauge.value());
       meters.get(i).bar.variable("--pips", pips).variable("--lit", lit);
-      meters.get(i).box.flag("low", gauge.most() == Player.FULL && gauge.value() < 10);
+      meters.get(i).box.flag("low", gauge.most() == Player.FULL && gauge.value() <= Hud.LOW);
     }
   }
 

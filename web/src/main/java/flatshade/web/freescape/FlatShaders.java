@@ -42,8 +42,8 @@ final class FlatShaders {
           p.xy += (vec2(way.y, -way.x) * line.w - way * abs(line.w)) * view[4].z * p.z / focal;
         }
         float depth = p.z - 2. * NEAR - tags.z * (2. * NEAR * slope + 4e-7) * p.z;
-        gl_Position = shown ? vec4(p.xy * view[4].xy, tags.z < 0. ? -.999 * p.z : depth, p.z)
-            : vec4(0, 0, 2, 1);
+        if (tags.z < 0.) depth = (tags.z * .001 - .99) * p.z;
+        gl_Position = shown ? vec4(p.xy * view[4].xy, depth, p.z) : vec4(0, 0, 2, 1);
         paint = int(tags.y);
       }
       """;

@@ -4,12 +4,12 @@ import flatshade.engine.play.Command;
 import flatshade.engine.play.Setup;
 import flatshade.engine.world.World;
 import flatshade.engine.world.WorldState;
-import flatshade.freescape.database.Worlds;
 import flatshade.freescape.modern.Freescape;
 import flatshade.freescape.modern.view.SoundBank;
 import flatshade.freescape.rules.Adventure;
 import flatshade.freescape.rules.Ending;
 import flatshade.freescape.rules.Saves;
+import flatshade.freescape.rules.Session;
 import flatshade.freescape.rules.Story;
 import flatshade.web.dom.Stage;
 import flatshade.web.screens.Screen;
@@ -29,6 +29,7 @@ final class FreescapeApp implements App {
   private record Current(Play play, SaveSlots saves, Hud hud, Menus menus) {}
 
   private final Host host;
+  private final Opener opener;
   private final Buttons buttons;
   private final Display display;
   private final Look look;
@@ -42,6 +43,7 @@ final class FreescapeApp implements App {
 
   FreescapeApp(Host host, Stage stage) {
     this.host = host;
+    opener = new Opener(host, this::begin);
     buttons = new Buttons(host.controls());
     display = new Display(host);
     hudWanted = !host.setup().text("hud", "").equals("off");
@@ -57,6 +59,7 @@ final class FreescapeApp implements App {
     touch = new TouchLayout(host.controls().touch(), buttons);
     buttons.map.onPress(() -> openMap(!usesOriginalKeys()));
     originalKeys.onInformation(() -> openMap(usesOriginalKeys()));
+    buttons.tap.onPress(this::tapped);
     buttons.hint.onPress(this::openHint);
     buttons.style.onPress(this::switchStyle);
     buttons.inspect.onPress(this::toggleInspector);
@@ -64,39 +67,25 @@ final class FreescapeApp implements App {
 
   @Override
   public void start(Setup setup) {
-    String name = setup.text("world", Worlds.BUNDLED.get(0));
-    if (setup.text("menu", "").equals("remembered")) {
-      host.files()
-          .recall((file, bytes) -> begin(Worlds.open(bytes, file), setup), this::askForFile);
-      return;
-    }
-    World bundled = Worlds.bundled(name);
-    if (bundled != null) {
-      begin(bundled, setup);
-    } else {
-      host.files().fetch(name, (file, bytes) -> begin(Worlds.open(bytes, file), setup));
-    }
+    opener.start(setup);
   }
 
   @Override
   public void open(String name, byte[] bytes, boolean edit) {
-    World world = Worlds.open(bytes, name);
-    Current old = current;
+    World world = Opener.read(name, bytes);
     if (world.rules().equals(ARENA_RULES)) {
       view(world, edit);
-    } else if (edit && old != null) {
-      boolean classic = old.play.classic() != null;
-      play(
-          world,
-          Freescape.resume(Freescape.carryOver(old.play.session, world), classic),
-          null,
-          false);
+    } else if (edit && current != null) {
+      Play old = current.play;
+      old.session.finishScripts(old.adventure.style());
+      Session carried = Freescape.carryOver(old.session, world);
+      play(world, Freescape.resume(carried, old.classic() != null), null, false);
     } else {
-      Setup setup = host.setup().with("menu", "");
-      begin(world, edit ? setup : setup.with("area", "").with("entrance", "").with("at", ""));
-      if (!edit) {
-        host.files().remember(name, bytes);
-      }
+      Setup setup = host.setup().with("menu", "").with("replay", "");
+      // A place that the page named is in the page's own world, if it has one.
+      boolean placed = current == null && !setup.has("world");
+      begin(world, placed ? setup : setup.with("area", "").with("entrance", "").with("at", ""));
+      opener.remember(name, bytes);
     }
   }
 
@@ -286,6 +275,13 @@ final class FreescapeApp implements App {
     return inspector != null && inspector.flying();
   }
 
+  private void tapped() {
+    if (inspector == null) {
+      look.faceTap(display.scene.viewpoint);
+    }
+    inspectAt();
+  }
+
   private void inspectAt() {
     if (inspector != null) {
       inspector.click(display.scene, host.controls().pointer().x(), host.controls().pointer().y());
@@ -302,12 +298,5 @@ final class FreescapeApp implements App {
     if (current != null) {
       current.menus.openHint();
     }
-  }
-
-  private void askForFile() {
-    Screen screen = host.screens().open("Open a game", "story").onBack(() -> {});
-    screen.text("Drop a Freescape game file or a world here. It stays on your device.");
-    screen.primary("Choose file", host.files()::choose);
-    screen.button("Play Borehole", () -> start(Setup.EMPTY.with("menu", "main")));
   }
 }

@@ -3,6 +3,7 @@ package flatshade.web.freescape;
 import flatshade.freescape.modern.Hazard;
 import flatshade.freescape.rules.Action;
 import flatshade.freescape.rules.Event;
+import flatshade.freescape.rules.Player;
 import flatshade.freescape.rules.Session;
 import flatshade.freescape.rules.Site;
 import flatshade.web.dom.El;
@@ -16,6 +17,9 @@ import java.util.List;
 final class Hud {
   /** Numbers that changed on every frame could not be read. */
   private static final int TICKS_BETWEEN_READINGS = 4;
+
+  /** Energy or shield at or under this brings a warning. */
+  static final int LOW = 10;
 
   private static final int UNDER_FIRE_TICKS = 40;
   private static final int FLASH_TICKS = 8;
@@ -140,7 +144,18 @@ final class Hud {
     if (play.hazard() == Hazard.NO_WAY_BACK) {
       return "No way back from here. Keep pushing to go on";
     }
-    return now - hurtAt < UNDER_FIRE_TICKS ? "Taking damage" : "";
+    Player player = play.session.player();
+    if (play.session.ending() != null) {
+      return "";
+    }
+    if (now - hurtAt < UNDER_FIRE_TICKS) {
+      return player.shield() <= LOW ? "Taking damage, and nearly finished" : "Taking damage";
+    }
+    if (play.session.title().has(Action.DRILL)
+        && Math.min(player.energy(), player.shield()) <= LOW) {
+      return player.energy() <= player.shield() ? "Energy is low" : "Shield is low";
+    }
+    return "";
   }
 
   private void drawPrompt() {
@@ -151,6 +166,9 @@ final class Hud {
         pending == null
             ? 0
             : pending == Action.COLLECT ? 1 : problem == null ? 2 : 3 + problem.ordinal();
+    if (site != null && problem == null) {
+      state += (site.x() + 1) * 0x100 + site.z() * 0x10000;
+    }
     if (state == promptState) {
       return;
     }
@@ -158,9 +176,11 @@ final class Hud {
     prompt.clear().flag("refused", problem != null);
     if (pending == Action.COLLECT) {
       offer(buttons.collect, "again to collect the rig, for 5 energy");
-    } else if (pending != null) {
+    } else if (pending != null && site != null) {
       if (problem == null) {
-        offer(buttons.use, "Drill here, for 5 energy");
+        int half = Site.WIDTH / 2;
+        String centre = dashboard.place(site.x() + half, site.z() + half);
+        offer(buttons.use, "Drill here, at " + centre);
       } else {
         prompt.add("span", "").text(problem.explanation());
       }

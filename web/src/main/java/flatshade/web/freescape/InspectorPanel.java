@@ -14,6 +14,7 @@ import flatshade.web.dom.El;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.teavm.jso.dom.html.HTMLElement;
 
 /** The inspector's switches, lists and read-outs. */
 final class InspectorPanel {
@@ -25,6 +26,7 @@ final class InspectorPanel {
   private final Inspector inspector;
   private final Inspection inspection;
   private final WorldState state;
+  private final HTMLElement stage;
   private final El root;
   private final El fly;
   private final El land;
@@ -47,14 +49,15 @@ final class InspectorPanel {
     this.inspector = inspector;
     inspection = inspector.inspection;
     state = inspector.state;
+    stage = (HTMLElement) parent.node().getParentNode();
     root = parent.div("inspector").attr("role", "region").attr("aria-label", "Inspector");
     El switches = root.div("chips");
-    fly = switches.button("chip", "Fly", inspector::toggleFlying).show(close != null);
-    land = switches.button("chip", "Land here", inspector::landHere).show(false);
-    unseen = switches.button("chip", "Invisible things", () -> inspection.unseen ^= true);
-    volumes = switches.button("chip", "Collision", () -> inspection.volumes ^= true);
+    fly = chip(switches, "Fly", inspector::toggleFlying).show(close != null);
+    land = chip(switches, "Land here", inspector::landHere).show(false);
+    unseen = chip(switches, "Invisible things", () -> inspection.unseen ^= true);
+    volumes = chip(switches, "Collision", () -> inspection.volumes ^= true);
     if (close != null) {
-      switches.button("chip", "Close", close);
+      chip(switches, "Close", close);
     }
     where = root.div("where");
     source = root.add("pre", "source").text("Drag to look. Click an object to read it.");
@@ -62,7 +65,7 @@ final class InspectorPanel {
     values = section("Variables", close != null).add("pre", "values");
     El areas = section("Areas", true).div("chips");
     for (Area area : state.world().areas()) {
-      El button = areas.button("chip", area.id() + " " + area.name(), () -> inspector.jumpTo(area));
+      El button = chip(areas, area.id() + " " + area.name(), () -> inspector.jumpTo(area));
       areaButtons.add(button.show(area.id() != Area.SHARED));
     }
     objects = section("Objects", true).div("chips");
@@ -102,6 +105,17 @@ final class InspectorPanel {
     described = chosen;
   }
 
+  /** A chip hands the keys back to the game, which would lose them if the chip were removed. */
+  private El chip(El list, String label, Runnable action) {
+    return list.button(
+        "chip",
+        label,
+        () -> {
+          El.focus(stage);
+          action.run();
+        });
+  }
+
   private El section(String title, boolean shown) {
     El section = root.add("section", "").show(shown);
     section.add("h3", "").text(title);
@@ -117,7 +131,7 @@ final class InspectorPanel {
     objectButtons.clear();
     for (LiveItem item : state.present()) {
       if (objectButtons.size() < MOST_LISTED) {
-        El button = objects.button("chip", Watch.name(item.item()), () -> choose(item));
+        El button = chip(objects, Watch.name(item.item()), () -> choose(item));
         objectButtons.add(button.flag("scripted", !item.script().isEmpty()));
       }
     }
@@ -144,7 +158,7 @@ final class InspectorPanel {
           choose(null);
           source.text(name + " in " + area.name() + "\n" + text(area, script));
         };
-    list.button("chip scripted", name, read);
+    chip(list, name, read).flag("scripted", true);
   }
 
   private void choose(@Nullable LiveItem item) {

@@ -1,7 +1,9 @@
 package flatshade.web.freescape;
 
+import flatshade.engine.math.Angle;
 import flatshade.freescape.rules.Action;
 import flatshade.freescape.rules.Driller;
+import flatshade.freescape.rules.Player;
 import flatshade.freescape.rules.Sector;
 import flatshade.freescape.rules.Session;
 import flatshade.freescape.rules.Site;
@@ -11,6 +13,9 @@ import org.jspecify.annotations.Nullable;
 final class RigOrders {
   /** How long a question or a refusal stays up. */
   private static final int PATIENCE = 4 * Session.TICKS_PER_SECOND;
+
+  /** Degrees below the sights, past which the ground is behind the HUD's captions. */
+  private static final double LOWEST_IN_VIEW = 8;
 
   private final Session session;
   private @Nullable Action pending;
@@ -37,6 +42,13 @@ final class RigOrders {
     Site considered = site();
     Site.Problem problem = considered == null ? null : considered.problem();
     return problem == null || problem.compareTo(Site.Problem.NEAR_EDGE) >= 0 ? considered : null;
+  }
+
+  /** How much further the player must look down to see the middle of the site. */
+  double degreesOutOfView() {
+    Player player = session.player();
+    double below = Angle.heading(player.y() - player.feet(), Site.WIDTH / 2.0);
+    return Math.max(0, below - LOWEST_IN_VIEW - Angle.signed(player.pitch()));
   }
 
   void cancel() {

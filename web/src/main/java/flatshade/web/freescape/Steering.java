@@ -51,7 +51,8 @@ final class Steering {
 
   /** While inspecting, a click picks an object, so only a key fires. */
   List<Command> commands(Play play, boolean inspecting) {
-    firing = device.held(buttons.fire) && !(inspecting && clicks.pressed());
+    boolean picking = clicks.pressed() && inspecting;
+    firing = device.held(buttons.fire) && !picking;
     look.gather(0);
     int original = originalKeys.take();
     int switching = when(switchWanted, Action.SWITCH_STYLE);
@@ -67,10 +68,14 @@ final class Steering {
 
   private List<Command> modern(Play play, int switching) {
     double pace = Command.FULL * (device.held(buttons.creep) ? CREEP : 1);
+    boolean outlined = play.rig.outline() != null;
     int rig =
         play.session.takesInput()
             ? play.rig.take(device.pressed(buttons.use), device.pressed(buttons.collect))
             : 0;
+    if (!outlined && play.rig.outline() != null) {
+      look.glideDown(play.rig.degreesOutOfView());
+    }
     return list(
         Numbers.round(pace * device.axis(buttons.left, buttons.right)),
         Numbers.round(pace * device.axis(buttons.back, buttons.forward)),

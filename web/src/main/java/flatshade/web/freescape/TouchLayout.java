@@ -15,6 +15,7 @@ final class TouchLayout {
 
   TouchLayout(Touch touch, Buttons buttons) {
     touch.stick(buttons.left, buttons.right, buttons.forward, buttons.back);
+    touch.tap(buttons.tap);
     touch.button(buttons.fire, "Fire");
     use = touch.button(buttons.use, "Drill");
     touch.button(buttons.lower, "Lower");

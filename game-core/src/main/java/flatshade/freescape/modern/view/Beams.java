@@ -16,6 +16,9 @@ final class Beams {
   /** Cells from the eye to where beams start and end, since they are drawn over everything. */
   private static final double NEAR = 0.5;
 
+  /** Over any outline. */
+  private static final int FIRST_COAT = 2;
+
   private double laserLeft;
   private double shotLeft;
   private @Nullable LiveItem shooter;
@@ -31,8 +34,8 @@ final class Beams {
 
   /** A beam is drawn before it ages, so that the slowest display shows it for a frame. */
   void draw(Viewpoint view, double seconds, FlatMesh mesh) {
-    mesh.layer(FlatMesh.ON_TOP);
     for (int coat = 0; coat < 3; coat++) {
+      mesh.onTop(FIRST_COAT + coat);
       float width = 3.6f - 1.3f * coat;
       if (laserLeft > 0) {
         mesh.colour(coat == 0 ? RIM : coat == 1 ? LASER_GLOW : CORE);

@@ -17,9 +17,6 @@ public final class FlatMesh {
   /** The item of geometry that is always shown. */
   public static final int NO_ITEM = -1;
 
-  /** The layer of geometry that nothing hides. */
-  public static final int ON_TOP = -1;
-
   private float[] vertices = new float[FLOATS_PER_VERTEX * 192];
   private int length;
   private int version;
@@ -70,6 +67,11 @@ public final class FlatMesh {
   FlatMesh layer(int layer) {
     pen[12] = layer;
     return this;
+  }
+
+  /** Puts what follows over the whole world, and over earlier coats. They count from 0 to 7. */
+  FlatMesh onTop(int coat) {
+    return layer(-1 - coat);
   }
 
   FlatMesh normal(double x, double y, double z) {

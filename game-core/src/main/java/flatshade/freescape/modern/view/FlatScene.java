@@ -1,11 +1,13 @@
 package flatshade.freescape.modern.view;
 
+import flatshade.engine.world.Area;
 import flatshade.engine.world.LiveItem;
 import flatshade.engine.world.Palette;
 import flatshade.engine.world.Point;
 import flatshade.engine.world.Sensor;
 import flatshade.engine.world.Sky;
 import flatshade.engine.world.Solid;
+import flatshade.engine.world.World;
 import flatshade.engine.world.WorldState;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -60,6 +62,17 @@ public final class FlatScene {
       stippled = stipples;
     }
     overlay.clear();
+  }
+
+  /**
+   * Reads every area's sky now, so that a mistake in one cannot stop a game that has begun.
+   *
+   * @throws flatshade.engine.BadInput naming the row at fault
+   */
+  public static void check(World world) {
+    for (Area each : world.areas()) {
+      Sky.of(world, each);
+    }
   }
 
   /** The colour of whatever nothing covers, as 0xRRGGBB. */

@@ -93,7 +93,7 @@ public final class Inspection {
       }
     }
     for (int coat = 0; coat < 2 && chosen != null; coat++) {
-      mesh.layer(FlatMesh.ON_TOP).colour(coat == 0 ? Beams.RIM : CHOSEN);
+      mesh.onTop(coat).colour(coat == 0 ? Beams.RIM : CHOSEN);
       outline(chosen, coat == 0 ? 2.6f : 1.4f, mesh);
     }
     drawnState = now;

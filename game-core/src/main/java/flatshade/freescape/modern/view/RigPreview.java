@@ -14,10 +14,9 @@ final class RigPreview {
 
   static void draw(Site site, FlatMesh mesh) {
     boolean good = site.problem() == null;
-    mesh.layer(FlatMesh.ON_TOP);
     for (int coat = 0; coat < 2; coat++) {
       float width = coat == 0 ? 2.4f : 1.2f;
-      mesh.colour(coat == 0 ? Beams.RIM : good ? GOOD : BAD);
+      mesh.onTop(coat).colour(coat == 0 ? Beams.RIM : good ? GOOD : BAD);
       for (int side = 0; side < 4; side++) {
         addSide(site, side, good, width, mesh);
       }

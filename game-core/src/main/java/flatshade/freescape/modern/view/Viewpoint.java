@@ -1,6 +1,7 @@
 package flatshade.freescape.modern.view;
 
 import flatshade.engine.math.Angle;
+import flatshade.engine.math.Numbers;
 
 /** A first-person camera. Lengths are in cells and angles in degrees, as an entrance has them. */
 public final class Viewpoint {
@@ -68,12 +69,26 @@ public final class Viewpoint {
     return halfHeight;
   }
 
+  /** The heading of what is at a place on the screen, which runs as for {@link #pointAt}. */
+  public double headingAt(double right, double up) {
+    return Angle.heading(way(right, up, 0), way(right, up, 2));
+  }
+
+  /** Degrees below the horizon, likewise. */
+  public double pitchAt(double right, double up) {
+    double level = Numbers.length(way(right, up, 0), way(right, up, 2));
+    return Angle.heading(level, way(right, up, 1)) - 90;
+  }
+
   /**
    * One coordinate of the point that is so far ahead and is seen at a place on the screen, which
    * runs from -1 to 1, rightwards and upwards.
    */
   public double pointAt(double right, double up, double ahead, int axis) {
-    double way = axes[axis] * right * halfWidth + axes[3 + axis] * up * halfHeight + axes[6 + axis];
-    return eye[axis] + way * ahead;
+    return eye[axis] + way(right, up, axis) * ahead;
+  }
+
+  private double way(double right, double up, int axis) {
+    return axes[axis] * right * halfWidth + axes[3 + axis] * up * halfHeight + axes[6 + axis];
   }
 }

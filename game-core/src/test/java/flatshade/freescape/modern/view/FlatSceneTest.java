@@ -131,6 +131,17 @@ class FlatSceneTest {
   }
 
   @Test
+  void aPlaceOnTheScreenHasAHeadingAndAPitch() {
+    Viewpoint view = new Viewpoint();
+    view.fit(1 / view.halfHeight());
+    view.turnTo(350, 0, 0);
+    assertThat(view.headingAt(1, 0)).isCloseTo(35, within(1e-6));
+
+    view.turnTo(350, -20, 0);
+    assertThat(view.pitchAt(0, 0)).isCloseTo(-20, within(1e-6));
+  }
+
+  @Test
   void aTurnShowsBeforeAnyTickTakesIt() {
     Driver driver = Driver.among("");
 
