@@ -19,6 +19,9 @@ final class Bot {
   /** A guard goes this far beyond its place to fight. */
   private static final double LEASH = 3;
 
+  /** A driver gets out and walks after finding no way through for this long. */
+  private static final int DRIVERS_PATIENCE = 4 * Match.TICKS_PER_SECOND;
+
   final Match match;
   final Unit unit;
   final Skill skill;
@@ -49,6 +52,7 @@ final class Bot {
   private @Nullable Order heard;
 
   private int thinkTick;
+  private int deadEndTicks;
   private int buttons;
   private int argument;
   private int aimX;
@@ -180,7 +184,8 @@ final class Bot {
       spotY = goal.y();
       spotZ = goal.z();
     }
-    if (!legs.goTo(spotX, spotY, spotZ, spotRange) && unit.vehicle() != null) {
+    deadEndTicks = legs.goTo(spotX, spotY, spotZ, spotRange) ? 0 : deadEndTicks + skill.thinkTicks;
+    if (deadEndTicks > DRIVERS_PATIENCE && unit.vehicle() != null && job != Job.WORK) {
       errands.abandonVehicle();
     }
   }

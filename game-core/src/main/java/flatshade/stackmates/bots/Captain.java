@@ -1,5 +1,6 @@
 package flatshade.stackmates.bots;
 
+import flatshade.engine.math.Angle;
 import flatshade.engine.math.Rng;
 import flatshade.engine.play.Command;
 import flatshade.stackmates.bots.Skill.Trick;
@@ -20,6 +21,9 @@ final class Captain implements Pilot {
   private static final int LOOKS_PER_REVIEW = 3;
   private static final double FOLLOWING_RANGE = 3;
   private static final double HOLDING_RANGE = 0.8;
+  private static final int BEAT_TICKS = 4 * Match.TICKS_PER_SECOND;
+  private static final int BEAT_DEGREES = 70;
+  private static final double BEAT_RADIUS = 8;
   private static final double RETREAT_BELOW = 0.3;
   private static final double RESTED_ABOVE = 0.7;
 
@@ -162,8 +166,13 @@ final class Captain implements Pilot {
     return bot.resting;
   }
 
+  /** With no work to do there, it strolls from post to post in front of the base. */
   private void sendHome(Bot bot) {
     Place home = team.home();
-    bot.assign(Job.WORK, null, home.x(), home.y(), home.z(), 2 * FOLLOWING_RANGE);
+    int beat = (match.ticks() + bot.unit.id() * BEAT_TICKS / 3) / BEAT_TICKS;
+    double heading = home.yaw() + Rng.mix(beat + Rng.mix(bot.unit.id())) % BEAT_DEGREES;
+    double x = home.x() + Angle.sin(heading) * BEAT_RADIUS;
+    double z = home.z() + Angle.cos(heading) * BEAT_RADIUS;
+    bot.assign(Job.WORK, null, x, home.y(), z, FOLLOWING_RANGE);
   }
 }

@@ -82,7 +82,7 @@ final class Offensive {
     } else if (person != null) {
       escort(person);
     }
-    if (intel.hasPerson()) {
+    if (intel.hasPerson() || (bots.isEmpty() && team.size() > 1)) {
       return;
     }
     if (prey == null) {
@@ -172,7 +172,9 @@ final class Offensive {
       marching = true;
     } else if (!marching) {
       boolean ready = foreman.ready || now > calmUntil + PATIENCE_TICKS;
-      marching = now >= calmUntil && ready && !squad.isEmpty() && intel.intruder == null;
+      boolean complete = foreman.ready && foreman.recipe == null && team.baseStands();
+      boolean due = now >= calmUntil || (complete && !isBase && skill.knows(Trick.WEIGH_THE_ODDS));
+      marching = due && ready && !squad.isEmpty() && intel.intruder == null;
     } else if (squad.isEmpty() || isOutmatched() || (isBase && prey.health() < enough)) {
       marching = false;
       attacks++;

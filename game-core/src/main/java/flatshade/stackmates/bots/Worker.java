@@ -80,7 +80,8 @@ final class Worker {
       }
       return vehicle == null;
     }
-    return (repairs || pad.working()) && forager.fetch(pad, claimed);
+    boolean wanted = repairs || foreman.recipe != null || (pad.working() && foreman.stocksUp());
+    return wanted && forager.fetch(pad, claimed);
   }
 
   private boolean needsRepair(Structure base) {
@@ -165,7 +166,7 @@ final class Worker {
   private void waitWithCrate(Pad pad) {
     bot.legs.goTo(pad.x(), pad.y(), pad.z(), DEPOT);
     double distance = unit.distanceTo(pad.x(), pad.z());
-    if (foreman.stocksUp() && distance < DEPOT) {
+    if ((foreman.stocksUp() || foreman.recipe == null) && distance < DEPOT) {
       getRidOfCrate();
     }
   }
