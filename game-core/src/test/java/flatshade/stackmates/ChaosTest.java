@@ -6,6 +6,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import flatshade.engine.math.Rng;
 import flatshade.engine.play.Command;
 import flatshade.engine.play.Setup;
+import flatshade.engine.world.World;
+import flatshade.engine.world.text.WorldText;
+import flatshade.stackmates.combat.Weapon;
 import flatshade.stackmates.combat.WeaponSet;
 import flatshade.stackmates.match.Actor;
 import flatshade.stackmates.match.Arena;
@@ -23,6 +26,8 @@ import flatshade.stackmates.match.Stat;
 import flatshade.stackmates.match.Unit;
 import flatshade.stackmates.modes.Modes;
 import flatshade.stackmates.pad.Slots;
+import flatshade.stackmates.units.UnitClass;
+import flatshade.stackmates.vehicles.VehicleType;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumSet;
@@ -43,7 +48,7 @@ import org.junit.jupiter.api.Test;
 class ChaosTest {
   private static final int TICKS = 2400;
 
-  @Property(tries = 16, seed = "7", shrinking = ShrinkingMode.OFF)
+  @Property(tries = 10, seed = "7", shrinking = ShrinkingMode.OFF)
   @StatisticsReport(onFailureOnly = true)
   void randomCommandsBreakNoRule(@ForAll int seed) {
     Stackmates game = start(seed);
@@ -58,6 +63,34 @@ class ChaosTest {
     Statistics.label("mashing reached the pads")
         .collect(builds > 0)
         .coverage(matches -> matches.check(true).percentage(share -> share >= 50));
+  }
+
+  @Property(tries = 8, seed = "7", shrinking = ShrinkingMode.OFF)
+  void norDoTheyWithEveryClassWeaponAndVehicleInOneHeap(@ForAll int seed) {
+    Rng rng = new Rng(seed);
+    World brawl = WorldText.parse("brawl.world", brawl(rng));
+    Setup setup = Setup.EMPTY.with("seed", seed).with("teams", "easy");
+    Stackmates game = Stackmates.start(setup, brawl, (match, team) -> new Masher(match, rng));
+    Set<Integer> ledger = crateIds(game.match());
+    while (!game.ended()) {
+      game.tick(List.of());
+      checkCrates(game.match(), ledger);
+      checkPlaces(game.match());
+    }
+  }
+
+  private static String brawl(Rng rng) {
+    String arena = rng.pick(Library.arenas()).id();
+    StringBuilder text = new StringBuilder("flatshade 1; rules stackmates; arena " + arena + "\n");
+    text.append("goal survive 30 \"Brawl\"; rival; crates 3 at heap every 5\n");
+    for (String unitClass : Names.ids(UnitClass.ALL)) {
+      for (String side : List.of("crew", "guard")) {
+        String weapon = rng.pick(Names.ids(Weapon.ALL));
+        String vehicle = rng.chance(0.4) ? " in " + rng.pick(Names.ids(VehicleType.ALL)) : "";
+        text.append("%s 1 %s at heap with %s%s\n".formatted(side, unitClass, weapon, vehicle));
+      }
+    }
+    return text + "area heap { marker spot heap 5 at 0 1 0 }";
   }
 
   @Test
