@@ -20,6 +20,9 @@ final class Pickups {
   /** For this long a unit leaves alone what it dropped, and what was meant for someone else. */
   private static final int MANNERS_TICKS = 90;
 
+  /** Nobody runs past a pickup in this time, so it need not look for takers more often. */
+  private static final int LOOK_TICKS = 3;
+
   private final Match match;
   private final List<Entity> nearby = new ArrayList<>();
 
@@ -48,11 +51,11 @@ final class Pickups {
     } else {
       pickup.vx = 0;
       pickup.vz = 0;
-      match.crowding.keepOutOfBuildings(pickup);
     }
     if (--pickup.ticksLeft == 0 || match.terrain.isLost(pickup)) {
       match.roster.retire(pickup);
-    } else if (match.ticks - pickup.bornTick >= SHOWING_TICKS) {
+    } else if (match.ticks - pickup.bornTick >= SHOWING_TICKS && pickup.ticksLeft % LOOK_TICKS == 0) {
+      match.crowding.keepOutOfBuildings(pickup);
       offerAround(pickup);
     }
   }

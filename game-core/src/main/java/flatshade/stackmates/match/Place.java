@@ -7,10 +7,6 @@ public record Place(double x, double y, double z, double yaw, double radius) {
   /** Something further above or below a place than this is not at it. */
   static final double HEADROOM = 2.5;
 
-  public Place withRadius(double newRadius) {
-    return new Place(x, y, z, yaw, newRadius);
-  }
-
   /** The place some way in front of this one. */
   public Place ahead(double distance) {
     return new Place(x + Angle.sin(yaw) * distance, y, z + Angle.cos(yaw) * distance, yaw, radius);

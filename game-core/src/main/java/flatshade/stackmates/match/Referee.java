@@ -38,7 +38,7 @@ public final class Referee {
     }
   }
 
-  public void addTroopers(Team team, int count) {
+  private void addTroopers(Team team, int count) {
     for (int i = 0; i < count; i++) {
       addUnit(team, UnitClass.RIVET, false, team.home(), i);
     }

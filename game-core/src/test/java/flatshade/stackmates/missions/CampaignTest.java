@@ -3,11 +3,9 @@ package flatshade.stackmates.missions;
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import flatshade.engine.play.Command;
 import flatshade.engine.play.Setup;
 import flatshade.stackmates.Library;
 import flatshade.stackmates.Stackmates;
-import flatshade.stackmates.match.Match;
 import flatshade.stackmates.match.Seat;
 import java.util.HashSet;
 import java.util.List;
@@ -17,9 +15,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class CampaignTest {
-  /** The last rivals of any mission have come and gone well before this. */
-  private static final int PATIENCE = 300 * Match.TICKS_PER_SECOND;
-
   static List<String> missions() {
     return Library.ids(Library.missions());
   }
@@ -41,10 +36,7 @@ class CampaignTest {
   @MethodSource("missions")
   void anIdlePlayerIsNotCarriedByTheTeam(String mission) {
     Stackmates game = start(mission, "you");
-    while (!game.ended() && game.ticks() < PATIENCE) {
-      game.tick(List.of(Command.IDLE));
-    }
-    assertThat(requireNonNull(game.mission()).won(game.match())).isFalse();
+    assertThat(game.playOut()).isNotEmpty().doesNotContain(game.match().teams().get(0));
   }
 
   @Test
