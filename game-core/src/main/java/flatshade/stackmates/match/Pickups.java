@@ -54,7 +54,8 @@ final class Pickups {
     }
     if (--pickup.ticksLeft == 0 || match.terrain.isLost(pickup)) {
       match.roster.retire(pickup);
-    } else if (match.ticks - pickup.bornTick >= SHOWING_TICKS && pickup.ticksLeft % LOOK_TICKS == 0) {
+    } else if (match.ticks - pickup.bornTick >= SHOWING_TICKS
+        && pickup.ticksLeft % LOOK_TICKS == 0) {
       match.crowding.keepOutOfBuildings(pickup);
       offerAround(pickup);
     }
