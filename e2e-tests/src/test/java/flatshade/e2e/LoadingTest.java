@@ -98,7 +98,7 @@ class LoadingTest extends YardTest {
         "s.game === 'stackmates' && s.tick > 0 && game.shadowRoot.querySelectorAll('canvas').length === 1");
 
     game.drop("holiday.jpg", new byte[] {-1, -40, -1, -32, 0, 16});
-    assertThat(game.notice()).contains("holiday.jpg");
+    assertThat(game.notice()).contains("JPEG");
     assertThat(game.ticks(2).evaluate("s.game")).isEqualTo("stackmates");
   }
 

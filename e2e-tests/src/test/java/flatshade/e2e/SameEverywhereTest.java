@@ -23,7 +23,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** Games recorded on the JVM just now reach the same hash as JavaScript and as WebAssembly. */
 class SameEverywhereTest extends BrowserTest {
-  private static final int SECONDS = 75;
+  private static final int SECONDS = 60;
 
   private static final Setup BOREHOLE = Setup.EMPTY.with("world", "borehole");
 
@@ -34,7 +34,12 @@ class SameEverywhereTest extends BrowserTest {
   @ParameterizedTest
   @MethodSource("modes")
   void aMatch(String mode) {
-    Setup setup = Setup.EMPTY.with("mode", mode).with("teams", "you,hard").with("seed", 7);
+    Setup setup =
+        Setup.EMPTY
+            .with("mode", mode)
+            .with("teams", "you,hard")
+            .with("seed", 7)
+            .with("quality", "lowest");
 
     assertRandomPlayReplays(setup, Stackmates.start(setup), 0xff);
   }

@@ -53,7 +53,12 @@ public final class SiteBuilder {
     Path pages = project.resolve("src-main-webapp");
     try (Stream<Path> found = Files.walk(pages)) {
       for (Path file : found.filter(Files::isRegularFile).toList()) {
-        files.put(pages.relativize(file).toString().replace('\\', '/'), Files.readAllBytes(file));
+        String name = pages.relativize(file).toString().replace('\\', '/');
+        files.put(
+            name,
+            name.matches("(?!embed).*\\.(js|css)")
+                ? compact(Files.readString(file))
+                : Files.readAllBytes(file));
       }
     }
     for (String game : GAMES) {
@@ -71,6 +76,12 @@ public final class SiteBuilder {
             + "\n"
             + Files.readString(project.resolve("NOTICE"));
     files.put("NOTICE.txt", notices.getBytes(StandardCharsets.UTF_8));
+  }
+
+  /** Drops indentation, and comments that have their lines to themselves. Nothing is renamed. */
+  private static byte[] compact(String source) {
+    String code = source.replaceAll("(?m)^\\s*(//.*|/\\*[^*]*\\*+(?:[^/*][^*]*\\*+)*/)$", "");
+    return code.replaceAll("(?m)^\\s+", "").getBytes(StandardCharsets.UTF_8);
   }
 
   private void listFilesInServiceWorker() throws NoSuchAlgorithmException {
@@ -122,7 +133,9 @@ public final class SiteBuilder {
   private void printSizes() throws IOException {
     int page =
         gzipped(
-            name -> !name.startsWith("games/") && !name.matches(".*\\.(webp|png|txt|ts)|embed.*"));
+            name ->
+                !name.startsWith("games/")
+                    && !name.matches(".*\\.(webp|png|txt|ts)|embed.*|page/(landing|watch).js"));
     System.out.println(
         "Download to play, kB gzip, with "
             + page / 1000

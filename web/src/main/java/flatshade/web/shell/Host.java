@@ -94,7 +94,7 @@ public final class Host {
     host.attempt(() -> host.begin(factory));
   }
 
-  /** The page's parameters; while a replay plays, with the replay's own over them. */
+  /** The page's parameters; while a replay plays, the replay's own instead. */
   public Setup setup() {
     return setup;
   }
