@@ -17,7 +17,9 @@ public final class Names {
     return new String(letters);
   }
 
-  /** Whether a name is the one wanted, or that of a part of it: {@code hut.door} is in {@code hut}. */
+  /**
+   * Whether a name is the one wanted, or that of a part of it: {@code hut.door} is in {@code hut}.
+   */
   public static boolean within(String name, String wanted) {
     return fold(name + ".").startsWith(fold(wanted + "."));
   }

@@ -64,8 +64,7 @@ public enum Recipe {
     int best = 0;
     for (int turns = 0; turns < Slots.COLUMNS; turns++) {
       int slots = Slots.turn(pattern, turns);
-      boolean keepsMore =
-          best == 0 || Integer.bitCount(slots & pad) > Integer.bitCount(best & pad);
+      boolean keepsMore = best == 0 || Integer.bitCount(slots & pad) > Integer.bitCount(best & pad);
       if (keepsMore && Build.includes(pad | slots, this, slots)) {
         best = slots;
       }
