@@ -66,7 +66,10 @@ export class Stage {
     this.canvas = add(this.root, "canvas", {});
     acceptDrops(this.root, (file) => element.open(file));
     this.#watchFocus();
-    this.nearViewport = addStylesheet(this.box, "shell/shell.css").then(() => this.#watchPlace());
+    const sheets = ["shell", "menus", "touch"].map((name) =>
+      addStylesheet(this.box, `shell/${name}.css`),
+    );
+    this.nearViewport = Promise.all(sheets).then(() => this.#watchPlace());
   }
 
   get pixelRatio() {

@@ -93,7 +93,7 @@ class DisplayFaultsTest extends YardTest {
         "yard.world",
         Yard.TEXT.replace(
             "box post at 50 1 110 size 20 20 4 colour red",
-            "box bullseye at 72 4 40 size 1 1 1 colour #ff0000"));
+            "box post at 72 4 40 size 1 1 1 colour #ff0000"));
     GamePage game =
         play(newPage(desktop().setDeviceScaleFactor(ratio)), Yard.QUERY + "&inspect=on");
     BufferedImage picture = picture(game);
@@ -102,11 +102,12 @@ class DisplayFaultsTest extends YardTest {
     int[] red = IntStream.range(0, pixels.length).filter(i -> pixels[i] == 0xffff0000).toArray();
     double x = IntStream.of(red).map(i -> i % picture.getWidth()).average().orElseThrow();
     double y = IntStream.of(red).map(i -> i / picture.getWidth()).average().orElseThrow();
-    assertThat(game.find(".hud").textContent()).doesNotContain("bullseye");
+    // The inspector gives the line that the chosen object was written on.
+    assertThat(game.find(".hud").textContent()).doesNotContain("yard.world:7");
 
     game.page().mouse().click(x / ratio, y / ratio);
 
-    game.until("game.shadowRoot.querySelector('.hud').textContent.includes('bullseye')");
+    game.until("game.shadowRoot.querySelector('.hud').textContent.includes('yard.world:7')");
   }
 
   @Test

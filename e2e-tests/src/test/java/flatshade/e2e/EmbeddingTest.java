@@ -3,6 +3,8 @@ package flatshade.e2e;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Page;
+import flatshade.engine.play.Setup;
+import flatshade.freescape.modern.Driver;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -106,6 +108,21 @@ class EmbeddingTest extends YardTest {
 
     assertThat(game.failure()).contains("chess", "stackmates, freescape");
     assertThat(page.evaluate("heard")).isEqualTo(List.of("ready", game.failure()));
+  }
+
+  @Test
+  void sendsEndWithTheFinalState() {
+    Driver run = new Driver(Driver.yard(""), Setup.EMPTY.with("world", "yard.world"));
+    site.add("short.replay", run.hold(Driver.FORWARD, 9).replay.toText());
+    Page page =
+        host(
+            desktop(),
+            """
+        <flatshade-game replay=short.replay></flatshade-game>
+        <script>document.querySelector('flatshade-game').addEventListener('end', e => window.last = e.detail)</script>""");
+
+    assertThat(page.waitForFunction("window.last && [last.ended, last.tick]").jsonValue())
+        .isEqualTo(List.of(true, 9));
   }
 
   @Test

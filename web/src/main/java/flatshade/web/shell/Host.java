@@ -1,8 +1,6 @@
 package flatshade.web.shell;
 
 import flatshade.engine.BadInput;
-import flatshade.engine.math.Numbers;
-import flatshade.engine.play.FixedStep;
 import flatshade.engine.play.Game;
 import flatshade.engine.play.Replay;
 import flatshade.engine.play.Setup;
@@ -21,7 +19,6 @@ import flatshade.web.storage.LocalShelf;
 import flatshade.web.storage.Settings;
 import flatshade.web.storage.Store;
 import java.nio.charset.StandardCharsets;
-import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
@@ -54,17 +51,9 @@ public final class Host {
   private final Controls controls;
   private final Audio audio;
   private final Uploads files;
+  private final Director director;
   private Setup setup = Setup.EMPTY;
-  private int speed = 1;
   private @Nullable App app;
-  private @Nullable Replay replay;
-  private @Nullable Loop loop;
-  private final BooleanSupplier running = this::undisturbed;
-  private boolean replaced;
-  private boolean endAnnounced;
-  private boolean ready;
-  private boolean stale = true;
-  private double lastFrame = Double.NaN;
 
   private Host(Stage stage) {
     this.stage = stage;
@@ -83,6 +72,7 @@ public final class Host {
     controls = new Controls(stage, root, screens, settings, bindings, this::pause);
     audio = new Audio(stage, settings);
     files = new Uploads(stage, notices, this::attempt);
+    director = new Director(this, stage);
     root.button("pause-button", "", this::pause).attr("aria-label", "Pause").attr("tabindex", "-1");
   }
 
@@ -101,15 +91,7 @@ public final class Host {
 
   /** Starts ticking a game, in place of any other, and closes every menu. */
   public void play(Game game) {
-    if (replay != null) {
-      replay.checkFits(game);
-    }
-    screens.closeAll();
-    loop = new Loop(game, replay);
-    replay = null;
-    replaced = true;
-    endAnnounced = false;
-    stale = true;
+    director.play(game);
   }
 
   /** Opens the pause screen, unless a menu is open already. */
@@ -129,7 +111,7 @@ public final class Host {
 
   /** Asks for a frame while the game is paused. Any key or click does so too. */
   public void redraw() {
-    stale = true;
+    director.redraw();
   }
 
   /** Whether there is a landing page for {@link #leave} to go back to. */
@@ -184,7 +166,7 @@ public final class Host {
       action.run();
     } catch (BadInput refusal) {
       String message = String.valueOf(refusal.getMessage());
-      if (loop == null && !screens.any()) {
+      if (!director.hasSomethingToShow()) {
         stage.fail(message);
       } else {
         notices.pin(message);
@@ -200,7 +182,7 @@ public final class Host {
           audio.close();
           graphics.close();
         });
-    speed = setup.number("speed", 1, 1, FASTEST);
+    director.setSpeed(setup.number("speed", 1, 1, FASTEST));
     App made = factory.apply(this);
     app = made;
     bindings.reload();
@@ -222,7 +204,7 @@ public final class Host {
     Replay recording = Replay.parse(new String(bytes, StandardCharsets.UTF_8));
     Setup recorded = recording.setup().with("game", setup.text("game", ""));
     setup = recorded.with("replay", setup.text("replay", ""));
-    replay = recording;
+    director.follow(recording);
     made.start(setup);
   }
 
@@ -233,7 +215,7 @@ public final class Host {
     stage.on(
         "gesture",
         none -> {
-          stale = true;
+          director.redraw();
           audio.unlock();
         });
     stage.on(
@@ -249,10 +231,10 @@ public final class Host {
         none -> {
           pause();
           audio.suspend();
-          lastFrame = Double.NaN;
+          director.skipGap();
         });
-    stage.on("wake", none -> lastFrame = Double.NaN);
-    stage.<Report>on("state", state -> describe(made, state));
+    stage.on("wake", none -> director.skipGap());
+    stage.<Report>on("state", state -> director.describe(made, state));
     stage.<Upload>on(
         "file",
         file ->
@@ -261,8 +243,8 @@ public final class Host {
                   made.open(file.getName(), Uploads.bytes(file), file.isEdit());
                   notices.unpin();
                 }));
-    stage.listen(root.node(), "click", event -> stale = true);
-    stage.listen(root.node(), "keydown", event -> stale = true);
+    stage.listen(root.node(), "click", event -> director.redraw());
+    stage.listen(root.node(), "keydown", event -> director.redraw());
     stage.listen(Window.current(), "storage", event -> settings.reload());
     stage.listen(stage.getCanvas(), "webglcontextlost", DomEvent::preventDefault);
     stage.listen(
@@ -270,7 +252,7 @@ public final class Host {
         "webglcontextrestored",
         event -> {
           made.graphicsRestored();
-          stale = true;
+          director.redraw();
         });
   }
 
@@ -279,59 +261,10 @@ public final class Host {
     controls.settle();
   }
 
-  private boolean undisturbed() {
-    return !replaced && !paused();
-  }
-
   private void frame(App made) {
-    double now = stage.getNow();
-    double elapsed = Double.isNaN(lastFrame) ? 0 : (now - lastFrame) / 1000;
-    double seconds = Numbers.clamp(elapsed, 0, FixedStep.LONGEST_FRAME_SECONDS);
-    lastFrame = now;
-    notices.update(seconds);
     root.flag("calm", settings.reducedMotion.on());
     audio.update(paused());
-    stale |= graphics.fit();
-    if (graphics.lost()) {
-      return;
-    }
-    double pace = paused() ? 0 : settings.gameSpeed.share();
-    tick(made, now, seconds, pace * speed);
-    if ((loop != null || screens.any()) && (stale || !paused())) {
-      stale = false;
-      made.draw(seconds * pace, loop == null ? 1 : loop.blend());
-      if (!ready) {
-        ready = true;
-        stage.emit("ready", "");
-      }
-    }
-    if (loop != null && loop.ended() && !endAnnounced) {
-      endAnnounced = true;
-      if (loop.game().ended()) {
-        made.ended();
-      }
-      stage.emit("end", "");
-    }
-  }
-
-  private void tick(App made, double now, double seconds, double pace) {
-    replaced = false;
-    if (loop == null || loop.ended()) {
-      controls.advance(Double.POSITIVE_INFINITY);
-    } else if (ready) {
-      loop.run(made, controls, now, seconds, pace, running);
-    }
-  }
-
-  private void describe(App made, Report state) {
-    state.put("paused", paused());
-    if (loop != null) {
-      state
-          .put("tick", loop.game().ticks())
-          .put("hash", loop.game().hash())
-          .put("ended", loop.ended());
-      made.describe(state);
-    }
+    director.frame(made);
   }
 
   @JSBody(script = "return matchMedia('(prefers-reduced-motion: reduce)').matches;")
