@@ -15,6 +15,9 @@ public final class Brush {
   boolean casts;
   boolean faceted;
 
+  /** Whether it lies on a larger part, whose shadow would do for both. */
+  boolean detail;
+
   /** Starts afresh: a sharp-edged piece of scenery that casts a shadow. */
   public Brush reset(int rgb) {
     colour = rgb;
@@ -29,6 +32,7 @@ public final class Brush {
     outlineOnly = false;
     casts = true;
     faceted = false;
+    detail = false;
 
     return this;
   }
@@ -52,10 +56,9 @@ public final class Brush {
     return this;
   }
 
-  /** Makes it an actor: glossy, and with an outline or not. */
-  public Brush glossy(boolean withOutline) {
+  /** Makes it part of an actor. */
+  public Brush glossy() {
     finish = Finish.GLOSSY;
-    outlined = withOutline;
     return this;
   }
 

@@ -8,6 +8,7 @@ public final class Flats {
   public static void rectangle(MeshBuilder out, float width, float depth) {
     float radius = Math.min(out.brush.bevel, Math.min(width, depth) / 2);
     int steps = out.brush.sides > 0 ? out.brush.sides : radius == 0 ? 0 : radius < 0.5f ? 3 : 6;
+    steps = out.fine ? steps : (steps + 1) / 2;
     float[] points = new float[8 * (steps + 1)];
     for (int i = 0; i < points.length / 2; i++) {
       int quarter = i / (steps + 1);
@@ -20,7 +21,10 @@ public final class Flats {
 
   /** A regular polygon with a corner towards -Z; a star where the two radii differ. */
   public static void star(MeshBuilder out, float outer, float inner) {
-    int sides = out.brush.sides > 0 ? out.brush.sides : outer < 0.2f ? 10 : outer < 1 ? 18 : 36;
+    int sides =
+        out.brush.sides > 0
+            ? out.brush.sides
+            : (outer < 0.2f ? 2 : outer < 1 ? 4 : 8) * (out.fine ? 5 : 3);
     float[] points = new float[2 * sides + 4];
     for (int i = 0; i <= sides; i++) {
       float radius = i % sides % 2 == 0 ? outer : inner;
@@ -32,7 +36,12 @@ public final class Flats {
 
   /** Part of a ring, between two angles that are measured from +Z towards +X. */
   public static void arc(MeshBuilder out, float inner, float outer, float from, float to) {
-    int steps = 1 + (int) ((to - from) / (outer < 0.3f ? 30 : outer < 0.9f ? 16 : 10));
+    int steps =
+        1
+            + (int)
+                ((to - from)
+                    / (outer < 0.3f ? 30 : outer < 0.9f ? 16 : 10)
+                    / (out.fine ? 1 : 1.5f));
     out.begin(false);
     for (int i = 0; i <= steps; i++) {
       float angle = from + (to - from) * i / steps;
@@ -59,6 +68,7 @@ public final class Flats {
 
   /** One face of a solid, as x, y and z in turn, with the direction in which it faces. */
   public static void face(MeshBuilder out, float[] points, float x, float y, float z) {
+    out.casts = out.brush.casts;
     out.begin(false);
     for (int i = 0; i < points.length; i += 3) {
       out.corner(points[i], points[i + 1], points[i + 2], x, y, z);

@@ -11,6 +11,12 @@ public final class MeshBuilder {
   private static final float FOOT_HEIGHT = 0.7f;
   private static final int MOST_CORNERS = 512;
 
+  /**
+   * Scenery is seen from above, so a coarse mesh drops triangles whose normals sum to less than
+   * this.
+   */
+  private static final int UNDERSIDE = -3 * 90;
+
   /** The parts of a {@link Mesh}, in order. */
   private enum Layer {
     CASTING,
@@ -26,6 +32,9 @@ public final class MeshBuilder {
 
   /** Whether curves are smooth and every part is kept. */
   final boolean fine;
+
+  /** Whether the solid being built casts a shadow. */
+  boolean casts = true;
 
   private final MeshStore[] layers = new MeshStore[LAYERS];
   private final Vector3f least = new Vector3f(Float.MAX_VALUE);
@@ -132,7 +141,8 @@ public final class MeshBuilder {
     point.set(gap(a, b, 0), gap(a, b, 1), gap(a, b, 2));
     point.cross(gap(a, c, 0), gap(a, c, 1), gap(a, c, 2));
     float facing = point.dot(facing(a, b, c, 0), facing(a, b, c, 1), facing(a, b, c, 2));
-    if (facing == 0) {
+    boolean underside = facing(a, b, c, 1) < UNDERSIDE && brush.finish == Finish.SOFT;
+    if (facing == 0 || (underside && solid && !fine)) {
       return;
     }
     boolean reversed = (facing < 0) != shell;
@@ -154,7 +164,7 @@ public final class MeshBuilder {
     if (brush.opacity < 1) {
       return Layer.BLENDED;
     }
-    return solid && brush.casts ? Layer.CASTING : Layer.PLAIN;
+    return solid && casts ? Layer.CASTING : Layer.PLAIN;
   }
 
   private float gap(int from, int to, int axis) {

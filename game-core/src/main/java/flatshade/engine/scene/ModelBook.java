@@ -29,9 +29,9 @@ import java.util.Set;
  * <p>A colour is a name, {@code RRGGBB}, or a mix such as {@code wood:ink:.2}. Options follow the
  * numbers: {@code yaw}, {@code pitch}, {@code roll}, {@code scale}, {@code bevel}, {@code taper X
  * [Z]}, {@code sides}, {@code glow}, {@code alpha}, {@code facets}, {@code bare} (no outline),
- * {@code shell} (only the outline), {@code inked}, {@code flat} (no shadow) and {@code fine} (left
- * out at low quality). Copies are made by {@code mirror-x}, {@code mirror-y}, {@code mirror-z},
- * {@code around N} and {@code row N DX DY DZ}.
+ * {@code shell} (only the outline), {@code inked}, {@code flat} (no shadow) and {@code fine} or
+ * {@code coarse} (only at that level of detail). Copies are made by {@code mirror-x}, {@code
+ * mirror-y}, {@code mirror-z}, {@code around N} and {@code row N DX DY DZ}.
  */
 public final class ModelBook {
   private static final float BOX_BEVEL = 0.05f;
@@ -106,7 +106,7 @@ public final class ModelBook {
   private void build(MeshBuilder out, String name, int paint, boolean inked) {
     Model model = model(name);
     for (Part part : model.parts) {
-      if (part.has("fine") && !out.fine) {
+      if (part.has(out.fine ? "coarse" : "fine")) {
         continue;
       }
       int around = (int) part.get("around", 1);
@@ -171,6 +171,7 @@ public final class ModelBook {
     brush.faceted = part.has("facets");
     brush.finish = inked ? Finish.GLOSSY : Finish.SOFT;
     brush.outlined = inked && !part.has("bare") && brush.glow < 1 && brush.opacity == 1;
+    brush.detail = part.has("bare");
     brush.outlineOnly = part.has("shell");
     brush.casts = !part.has("flat") && brush.glow < 1;
     return brush;

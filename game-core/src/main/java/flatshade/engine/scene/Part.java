@@ -8,7 +8,7 @@ import java.util.Map;
 /** One line of a model: a shape, a colour, numbers, and options that have numbers of their own. */
 final class Part {
   private static final String OPTIONS =
-      " bevel taper sides facets glow alpha bare shell inked flat fine yaw pitch roll scale"
+      " bevel taper sides facets glow alpha bare shell inked flat fine coarse yaw pitch roll scale"
           + " mirror-x mirror-y mirror-z around row ";
 
   final String shape;

@@ -9,8 +9,13 @@ public final class Solids {
   private static final float OUTLINE = 0.04f;
   private static final float QUARTER = (float) (Math.PI / 2);
 
-  /** A coarse mesh leaves out bevels narrower than this. */
-  private static final float COARSE_BEVEL = 0.085f;
+  // With no GPU, time goes by the triangle. So a coarse mesh leaves out bevels, outlines and
+  // shadows
+  // that would be smaller than these.
+  private static final float COARSE_ACTOR_BEVEL = 0.085f;
+  private static final float COARSE_SCENERY_BEVEL = 0.145f;
+  private static final float COARSE_OUTLINED_SIZE = 0.26f;
+  private static final float COARSE_CASTING_AREA = 0.16f;
 
   private enum Form {
     BOX,
@@ -46,8 +51,16 @@ public final class Solids {
 
   private void build(float x, float y, float z) {
     float bevel = Math.min(brush.bevel, 0.95f * Math.min(x, Math.min(y, z)));
-    float kept = out.fine || bevel >= COARSE_BEVEL ? bevel : 0;
-    for (int shell = brush.outlineOnly ? 1 : 0; shell <= (brush.outlined ? 1 : 0); shell++) {
+    float kept = bevel;
+    boolean outlined = brush.outlined;
+    out.casts = brush.casts;
+    if (!out.fine) {
+      boolean actor = brush.finish == Finish.GLOSSY && form == Form.BOX;
+      kept = bevel < (actor ? COARSE_ACTOR_BEVEL : COARSE_SCENERY_BEVEL) ? 0 : bevel;
+      outlined &= 2 * Math.max(x, Math.max(y, z)) > COARSE_OUTLINED_SIZE;
+      out.casts &= 4 * Math.max(x * z, y * Math.max(x, z)) > COARSE_CASTING_AREA && !brush.detail;
+    }
+    for (int shell = brush.outlineOnly ? 1 : 0; shell <= (outlined ? 1 : 0); shell++) {
       halfX = x + shell * OUTLINE;
       halfY = y + shell * OUTLINE;
       halfZ = z + shell * OUTLINE;
@@ -58,11 +71,8 @@ public final class Solids {
 
   /** How many facets go round a quarter of a bevel. */
   private int steps(float bevel) {
-    if (form != Form.BOX || brush.faceted) {
+    if (form != Form.BOX || brush.faceted || !out.fine) {
       return 1;
-    }
-    if (!out.fine) {
-      return bevel >= 0.19f ? 2 : 1;
     }
     return bevel >= 0.14f ? 3 : bevel >= 0.08f ? 2 : 1;
   }
@@ -72,13 +82,14 @@ public final class Solids {
       return brush.sides;
     }
     float radius = Math.max(Math.max(x, z), form == Form.BALL ? y : 0);
-    int fine = radius < 0.07f ? 6 : radius < 0.2f ? 10 : radius < 0.7f ? 16 : 24;
-    return out.fine ? fine : fine / 2 + 1;
+    int fine = radius < 0.07f ? 8 : radius < 0.2f ? 10 : radius < 0.7f ? 16 : 24;
+    return out.fine ? fine : fine / 2;
   }
 
   private void sweep(float bevel, int steps, int sides) {
     int columns = form == Form.BOX ? 4 * (steps + 1) : sides;
-    int rows = form == Form.BALL ? sides / 2 + (out.fine ? 2 : 1) : 2 * (steps + 1);
+    int ballRows = out.fine ? sides / 2 + 2 : Math.min(5, sides / 2 + 1);
+    int rows = form == Form.BALL ? ballRows : 2 * (steps + 1);
     for (int row = 0; row < rows; row++) {
       int lower = 2 * row / rows;
       float down = form == Form.BALL ? 2f * row / (rows - 1) : (row - lower) / (float) steps;

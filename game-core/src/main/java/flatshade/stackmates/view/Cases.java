@@ -82,7 +82,7 @@ final class Cases {
   private void build(MeshBuilder out, Block block) {
     float height = block.height();
     pose.at(block.x(), block.y() + height / 2, block.z());
-    models.brush.reset(body).glossy(false);
+    models.brush.reset(body).glossy();
     Solids.box(out, block.width() - 0.1f, height - 0.1f, block.depth() - 0.1f);
     models.brush.reset(body).bevel(0.05f).shell();
     Solids.box(out, block.width(), height, block.depth());
@@ -121,7 +121,7 @@ final class Cases {
       float height,
       float depth) {
     pose.push().move(x, y, z);
-    models.brush.reset(colour).bevel(0.045f).glossy(false);
+    models.brush.reset(colour).bevel(0.045f).glossy();
     Solids.box(out, width, height, depth);
     pose.pop();
   }

@@ -20,12 +20,16 @@ final class Effects {
   static final int GOLD = 0xFFD23F;
   static final int ICE = 0x9BEBFF;
 
-  private static final int SMOKE = 0x6F6491;
+  private static final int SMOKE = 0x8479A8;
   private static final int OUTER_FIRE = 0xFF5E2B;
   private static final int INNER_FIRE = 0xFFB02E;
   private static final int SPARK = 0xFFF3B0;
   private static final int SNOWFLAKES = 36;
-  private static final int FIREBALLS = 14;
+
+  /** Balls of fire for each cell of a blast's radius. */
+  private static final float FINE_FIREBALLS = 6;
+
+  private static final float COARSE_FIREBALLS = 3.5f;
   private static final float SNOW_SPAN = 30;
 
   final Particles particles = new Particles();
@@ -44,6 +48,7 @@ final class Effects {
   private final Model scorch;
   private final Model track;
   private final Model beam;
+  private final Model beamGlow;
 
   Effects(Stage stage) {
     this.stage = stage;
@@ -60,6 +65,7 @@ final class Effects {
     scorch = models.get("scorch");
     track = models.get("track");
     beam = models.get("beam");
+    beamGlow = models.get("beam-glow");
   }
 
   void draw() {
@@ -225,19 +231,20 @@ final class Effects {
     }
     ripple(x, ground, z, radius, Rgb.WHITE);
     star(x, y + 0.9f, z, 1.15f * size);
-    for (int i = 0; i < FIREBALLS; i++) {
+    int balls = (int) (radius * (stage.models.fine ? FINE_FIREBALLS : COARSE_FIREBALLS));
+    for (int i = 0; i < balls; i++) {
       boolean inner = i % 3 == 0;
       float width = (inner ? 0.56f : 0.42f) + random(0.12f);
       Particle ball =
-          particles.add(fireball.mesh(), Motion.BILLOW, width * size, 0.62f + random(0.1f));
+          particles.add(fireball.mesh(), Motion.BILLOW, width * size, 0.55f + random(0.1f));
       int fire = Rgb.mix(inner ? INNER_FIRE : OUTER_FIRE, 0xFF8A26, 0.4f + random(0.4f));
       ball.at(x + random(0.3f), y + (inner ? 0.6f : 0.2f), z + random(0.3f))
           .tint(fire, SMOKE)
           .after(i * 0.003f);
       fling(ball, (inner ? 3.5f : 7.5f) * size, inner ? 1.4f : 0);
     }
-    sparks(x, y + 0.6f, z, 8, 1.5f * size, SPARK);
-    debris(x, ground, z, 3, 0xDB8432);
+    sparks(x, y + 0.6f, z, balls / 2 + 1, 1.5f * size, SPARK);
+    debris(x, ground, z, balls / 4, 0xDB8432);
   }
 
   /** A straight beam between two points, or a jagged bolt. */
@@ -251,11 +258,13 @@ final class Effects {
       float nextX = Ease.mix(from.x, to.x, (float) i / pieces) + random(stray);
       float nextY = Ease.mix(from.y, to.y, (float) i / pieces) + random(stray);
       float nextZ = Ease.mix(from.z, to.z, (float) i / pieces) + random(stray);
-      particles
-          .add(beam.mesh(), Motion.RAY, jagged ? 0.2f : 0.42f, 0.2f)
-          .at(x, y, z)
-          .moving(nextX - x, nextY - y, nextZ - z)
-          .tint(colour);
+      for (int layer = 0; layer < 2; layer++) {
+        particles
+            .add((layer == 0 ? beam : beamGlow).mesh(), Motion.RAY, jagged ? 0.24f : 0.5f, 0.22f)
+            .at(x, y, z)
+            .moving(nextX - x, nextY - y, nextZ - z)
+            .tint(layer == 0 ? Rgb.WHITE : colour);
+      }
       x = nextX;
       y = nextY;
       z = nextZ;

@@ -96,14 +96,18 @@ final class Ground {
 
   private void slab(MeshBuilder out, Block block) {
     Pose pose = models.pose;
-    float depth = Math.max(block.height(), block.top() - VOID_LEVEL);
-    // The top overhangs the sides by a hair, so that no seam shows where two slabs meet.
+
+    // Slabs overlap by a hair, so that no seam shows where two meet.
     pose.at(block.x(), block.top(), block.z());
     models.brush.reset(models.colour("grout")).ground();
     Flats.rectangle(out, block.width() + 0.04f, block.depth() + 0.04f);
-    pose.move(0, -0.05f - depth / 2, 0);
-    models.brush.reset(models.colour("wall")).ground();
-    Solids.box(out, block.width(), depth, block.depth());
+    // The edging reaches from height 0 down to the void; only higher ground needs sides.
+    if (block.top() > 0) {
+      float depth = block.top() - VOID_LEVEL;
+      pose.move(0, -0.05f - depth / 2, 0);
+      models.brush.reset(models.colour("wall"));
+      Solids.box(out, block.width(), depth, block.depth());
+    }
     for (int band = 0; band < BAND_WIDTHS.length; band++) {
       models.brush.reset(models.colour(theme.id() + "-band-" + band));
       float width = BAND_WIDTHS[band];

@@ -44,13 +44,13 @@ final class Loads {
     ammo = models.get("ammo-box");
   }
 
-  void draw() {
+  void draw(Viewpoint viewpoint) {
     Match match = stage.match;
     for (int i = 0; i < match.crates().size(); i++) {
-      load(match.crates().get(i));
+      load(match.crates().get(i), viewpoint);
     }
     for (int i = 0; i < match.tokens().size(); i++) {
-      load(match.tokens().get(i));
+      load(match.tokens().get(i), viewpoint);
     }
     for (int i = 0; i < match.pickups().size(); i++) {
       pickup(match.pickups().get(i));
@@ -71,10 +71,10 @@ final class Loads {
     }
   }
 
-  private void load(Load load) {
+  private void load(Load load, Viewpoint viewpoint) {
     Load.State state = load.state();
     if (state == Load.State.FALLING) {
-      parachute(load);
+      parachute(load, viewpoint);
     } else if ((state == Load.State.LOOSE || state == Load.State.THROWN) && stage.sees(load, 3)) {
       float age = stage.since(load.stateTick());
       stage.shadow(load, 0.75f);
@@ -98,7 +98,7 @@ final class Loads {
     return load.id() * 37 % 29 - 14;
   }
 
-  private void parachute(Load load) {
+  private void parachute(Load load, Viewpoint viewpoint) {
     float x = stage.x(load);
     float z = stage.z(load);
     float ground = (float) load.landingY();
@@ -114,7 +114,10 @@ final class Loads {
     scene.plain();
     drawAtPose(load);
     pose.move(0, 1, 0).scale(0.9f, 0.85f, 0.9f).move(0, -1, 0);
+    float clearance = viewpoint.clearance(x, stage.y(load) + CANOPY_HEIGHT, z);
+    scene.opacity(Ease.mix(Occluder.FADED, 1, Ease.between(clearance, 1.1f, 1.6f)));
     scene.add(parachute.mesh());
+    scene.plain();
   }
 
   private void pickup(Pickup pickup) {

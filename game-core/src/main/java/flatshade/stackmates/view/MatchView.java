@@ -115,7 +115,7 @@ public final class MatchView {
       crew.draw(puppet, viewpoint);
       fleet.draw(puppet, viewpoint, puppets);
     }
-    loads.draw();
+    loads.draw(viewpoint);
     pads.draw(viewpoint, puppets);
     buildings.draw(viewpoint);
     shots.draw();

@@ -143,7 +143,7 @@ final class Particles {
           && p.age < p.life
           && scene.sees(p.x, p.y, p.z, p.motion == Motion.RAY ? 10 : p.size)) {
         float t = p.age / p.life;
-        scene.plain().floor(p.floor).tint(Rgb.mix(p.young, p.old, Ease.between(t, 0.42f, 0.54f)));
+        scene.plain().floor(p.floor).tint(Rgb.mix(p.young, p.old, Ease.between(t, 0.46f, 0.58f)));
         pose(scene, p, t);
         scene.add(p.mesh);
       }
@@ -155,7 +155,7 @@ final class Particles {
     Pose pose = scene.pose.at(p.x, p.y, p.z);
     Camera camera = scene.camera();
     float swell =
-        p.size * (0.4f + 0.6f * Ease.between(t, 0, 0.2f)) * (1 - Ease.between(t, 0.35f, 1));
+        p.size * (0.4f + 0.6f * Ease.between(t, 0, 0.2f)) * (1 - Ease.between(t, 0.25f, 1));
     switch (p.motion) {
       case BILLOW -> pose.scale(swell);
       case FLASH ->

@@ -75,7 +75,12 @@ final class Reactions {
       case SPAWNED, UPGRADED, RESTORED, SWITCHED, ORDERED ->
           effects.ripple(x, y, z, 1.6f, Rgb.WHITE);
       case TAKEN -> effects.sparkle(x, y + 0.8f, z, 4, Effects.GOLD);
-      case ZAPPED -> effects.ray(from, to, gun != null && gun.style() == Gun.Style.CHAIN, colour);
+      case ZAPPED ->
+          effects.ray(
+              from,
+              to,
+              gun != null && gun.style() == Gun.Style.CHAIN,
+              Stage.livery(event.team()).main);
       case IMPACT ->
           effects.sparks(
               x,

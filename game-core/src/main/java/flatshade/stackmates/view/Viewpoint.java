@@ -104,6 +104,18 @@ public final class Viewpoint {
     return other.cloaked() && team != null && !team.out() && !stage.match.sees(team, other);
   }
 
+  /** How far a point in the air lies from the player's line of sight to their own unit. */
+  float clearance(float x, float y, float z) {
+    if (unit == null) {
+      return Float.MAX_VALUE;
+    }
+    Vector3f eye = camera.eye();
+    float along = Math.max(0, (y - subject.y - 1) / (eye.y - subject.y));
+    float east = Ease.mix(subject.x, eye.x, along) - x;
+    float north = Ease.mix(subject.z, eye.z, along) - z;
+    return (float) Math.sqrt(east * east + north * north);
+  }
+
   void shake(float x, float z, float strength) {
     float felt = strength * (1 - Ease.between(focus.distance(x, focus.y, z), 3, SHAKE_RANGE));
     if (felt > trembling()) {

@@ -74,13 +74,13 @@ class ModelBookTest {
   }
 
   @Test
-  void theCoarseMeshDropsNarrowBevelsAndFineParts() {
+  void theCoarseMeshDropsNarrowBevelsFinePartsAndUndersides() {
     String text = "model it\n box paint 0 0 0 1 1 1\n ball paint 0 1 0 .1 fine";
     assertThat(build(text).solid()).isGreaterThan(200);
 
     fine = false;
 
-    assertThat(build(text).solid()).isEqualTo(36);
+    assertThat(build(text).solid()).isEqualTo(30);
   }
 
   @Test
