@@ -10,6 +10,8 @@ export async function watch(open) {
         cache: "no-store",
         headers: { "If-None-Match": seen },
       });
+      // This server follows no file, so the landing page is all that there is to show.
+      if (response.status === 404 && !seen) return location.replace(location.pathname);
       if (response.status !== 200) continue;
       const name = decodeURIComponent(response.headers.get("File-Name") ?? "");
       await open(new File([await response.blob()], name), seen !== "");
