@@ -11,9 +11,6 @@ import java.util.List;
 
 /** What fills a solid's box. */
 public sealed interface Shape {
-  Shape CUBOID = new Cuboid();
-  Shape RECTANGLE = new Rectangle();
-
   /** Flat shapes have no inside: they are doors, signs, markings and triggers. */
   default boolean flat() {
     return this instanceof Rectangle || this instanceof Polygon;

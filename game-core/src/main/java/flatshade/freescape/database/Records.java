@@ -111,7 +111,7 @@ final class Records {
 
   private Shape shape(int type, int record) {
     if (type == CUBOID || type == RECTANGLE) {
-      return type == CUBOID ? Shape.CUBOID : Shape.RECTANGLE;
+      return type == CUBOID ? new Shape.Cuboid() : new Shape.Rectangle();
     }
     if (type < LINE) {
       Direction apex = Direction.of((type - FIRST_PYRAMID) / 2, type % 2 == 0);

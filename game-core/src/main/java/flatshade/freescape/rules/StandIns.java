@@ -119,14 +119,14 @@ final class StandIns {
   private void buildRig() {
     add(255, taper(Direction.UP, 8, 4), Point.cells(2, 0, 2), Point.cells(8, 10, 8), PAINT);
     add(254, taper(Direction.DOWN, 12, 4), Point.cells(0, 10, 0), Point.cells(12, 2, 12), STEEL);
-    add(253, Shape.CUBOID, Point.cells(5, 12, 5), Point.cells(2, 6, 2), PAINT);
+    add(253, new Shape.Cuboid(), Point.cells(5, 12, 5), Point.cells(2, 6, 2), PAINT);
     add(252, taper(Direction.DOWN, 4, 2), Point.cells(4, 18, 4), Point.cells(4, 1, 4), FLAME);
     add(251, taper(Direction.UP, 4, 0), Point.cells(4, 19, 4), Point.cells(4, 4, 4), FLAME);
   }
 
   /** A slab with a spike beneath, high over the middle of the area. */
   private void buildGun() {
-    add(250, Shape.CUBOID, Point.cells(61, 49, 61), Point.cells(6, 1, 6), STEEL);
+    add(250, new Shape.Cuboid(), Point.cells(61, 49, 61), Point.cells(6, 1, 6), STEEL);
     add(249, taper(Direction.DOWN, 4, 0), Point.cells(62, 46, 62), Point.cells(4, 3, 4), PAINT);
     Point muzzle = Point.cells(64, 46, 64);
     int below = Direction.DOWN.bit();

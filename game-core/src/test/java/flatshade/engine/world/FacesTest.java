@@ -24,7 +24,7 @@ class FacesTest {
 
   @Test
   void aCuboidsFacesPointOutwardsInTheOrderOfDirections() {
-    assertThat(faces(Shape.CUBOID, SIZE))
+    assertThat(faces(new Shape.Cuboid(), SIZE))
         .hasSize(6)
         .allMatch(face -> along(face, Direction.values()[face.material() - 1]) == 1);
   }
@@ -52,13 +52,15 @@ class FacesTest {
   @ParameterizedTest
   @ValueSource(ints = {0, 1, 2})
   void aRectanglesFirstMaterialIsSeenFromTheLowSide(int axis) {
-    assertThat(faces(Shape.RECTANGLE, SIZE.with(axis, 0)))
+    assertThat(faces(new Shape.Rectangle(), SIZE.with(axis, 0)))
         .map(face -> face.normal()[axis] * face.material())
         .containsExactly(-1.0, 2.0);
   }
 
   @Test
   void aRectangleWithTwoZeroSizesIsALine() {
-    assertThat(faces(Shape.RECTANGLE, Point.cells(0, 0, 4))).singleElement().matches(Face::isLine);
+    assertThat(faces(new Shape.Rectangle(), Point.cells(0, 0, 4)))
+        .singleElement()
+        .matches(Face::isLine);
   }
 }

@@ -122,10 +122,10 @@ final class SolidReader {
       return new Shape.Polygon(corners);
     }
     return switch (kind) {
-      case "rectangle" -> Shape.RECTANGLE;
+      case "rectangle" -> new Shape.Rectangle();
       case "pyramid" -> pyramid(box.size());
       case "ramp" -> ramp(box.size());
-      default -> Shape.CUBOID;
+      default -> new Shape.Cuboid();
     };
   }
 

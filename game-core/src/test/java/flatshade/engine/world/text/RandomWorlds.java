@@ -131,8 +131,8 @@ final class RandomWorlds {
     Direction apex = pick(List.of(Direction.values()));
     return pick(
         List.of(
-            Shape.CUBOID,
-            Shape.RECTANGLE,
+            new Shape.Cuboid(),
+            new Shape.Rectangle(),
             new Shape.Pyramid(apex, below(99), below(99), below(99), below(99)),
             new Shape.Polygon(exactly(2 + below(5), this::point))));
   }
