@@ -5,6 +5,9 @@ import static org.assertj.core.api.Assertions.within;
 
 import com.google.gson.JsonObject;
 import com.microsoft.playwright.Keyboard;
+import com.microsoft.playwright.Mouse;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.options.MouseButton;
 import flatshade.RealFiles;
 import flatshade.engine.math.Angle;
 
@@ -13,19 +16,18 @@ class DrillerPageTest extends BrowserTest {
   private static final int SPEED = 2;
   private static final double DEGREES_A_PIXEL = 0.11;
   private static final double CELLS_A_MILLISECOND = 0.0085 * SPEED;
-  private static final int LONGEST_FLICK = 300;
-
-  private double mouseX = 320;
-  private double mouseY = 180;
+  private static final int LONGEST_DRAG = 300;
 
   @OnBothRuntimes
   void shootsTheSwitchVisitsTheStoreAndCrossesToNiccolite(String runtime) {
     site.add("driller.sna", RealFiles.bytes("data/driller.sna"));
-    GamePage game = play("game=freescape&world=driller.sna&speed=" + SPEED + "&runtime=" + runtime);
+    Page page = newPage(desktop());
+    // A headless browser misreports a captured mouse, so this looks around by dragging.
+    page.addInitScript("delete Element.prototype.requestPointerLock");
+    GamePage game =
+        play(page, "game=freescape&world=driller.sna&speed=" + SPEED + "&runtime=" + runtime);
     assertThat(game.find(".place").textContent()).isEqualTo("AMETHYST");
     assertThat(game.evaluate("s.runtime")).isEqualTo(runtime);
-    game.page().mouse().click(mouseX, mouseY);
-    game.until("document.pointerLockElement");
 
     assertThat(game.evaluate("10 in s.shown")).isEqualTo(false);
     aimAt(game, 60.5, 1.5, 122.5);
@@ -74,14 +76,19 @@ class DrillerPageTest extends BrowserTest {
       if (Math.abs(right) + Math.abs(down) < 0.3) {
         return;
       }
-      int steps = 1 + (int) (Math.abs(right) / DEGREES_A_PIXEL / LONGEST_FLICK);
+      int steps = 1 + (int) (Math.abs(right) / DEGREES_A_PIXEL / LONGEST_DRAG);
       for (int step = 0; step < steps; step++) {
-        mouseX += Math.rint(right / DEGREES_A_PIXEL / steps);
-        mouseY += Math.rint(down / DEGREES_A_PIXEL / steps);
-        game.page().mouse().move(mouseX, mouseY);
+        drag(game.page().mouse(), right / DEGREES_A_PIXEL / steps, down / DEGREES_A_PIXEL / steps);
       }
     }
     throw new AssertionError("The mouse does not aim: " + player(game));
+  }
+
+  private static void drag(Mouse mouse, double right, double down) {
+    mouse.move(320, 180);
+    mouse.down(new Mouse.DownOptions().setButton(MouseButton.RIGHT));
+    mouse.move(320 + Math.rint(right), 180 + Math.rint(down));
+    mouse.up(new Mouse.UpOptions().setButton(MouseButton.RIGHT));
   }
 
   private static JsonObject player(GamePage game) {

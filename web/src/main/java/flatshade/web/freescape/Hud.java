@@ -22,6 +22,7 @@ final class Hud {
   static final int LOW = 10;
 
   private static final int UNDER_FIRE_TICKS = 40;
+  private static final int OPENING_CELLS = 16;
   private static final int FLASH_TICKS = 8;
   private static final int OPENING_TICKS_A_LETTER = 3;
 
@@ -37,6 +38,8 @@ final class Hud {
   private final El prompt;
   private final El controls;
   private final El opening;
+  private final double startX;
+  private final double startZ;
   private int readAt = -TICKS_BETWEEN_READINGS;
   private int hurtAt = -UNDER_FIRE_TICKS;
   private int shield;
@@ -62,6 +65,8 @@ final class Hud {
     message = captions.div("message").attr("role", "status");
     prompt = captions.div("prompt");
     shield = play.session.player().shield();
+    startX = play.session.player().x();
+    startZ = play.session.player().z();
   }
 
   void remove() {
@@ -92,6 +97,9 @@ final class Hud {
     }
     shield = session.player().shield();
     wasFlying = flying;
+    // A player who has set off has stopped reading.
+    double gone = Math.abs(session.player().x() - startX) + Math.abs(session.player().z() - startZ);
+    openingEnds = gone > OPENING_CELLS ? 0 : openingEnds;
     List<Event> events = session.panel().events();
     for (int i = 0; i < events.size(); i++) {
       Event.Kind kind = events.get(i).kind();

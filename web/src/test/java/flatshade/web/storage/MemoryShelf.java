@@ -5,7 +5,7 @@ import java.util.Map;
 import java.util.TreeMap;
 
 /** A shelf that several stores can share, as tabs do, and that can be made full. */
-final class MemoryShelf implements Shelf {
+public final class MemoryShelf implements Shelf {
   final Map<String, String> values = new TreeMap<>();
   boolean full;
 

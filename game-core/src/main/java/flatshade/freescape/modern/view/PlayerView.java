@@ -25,6 +25,9 @@ public final class PlayerView {
   /** Cells a tick, each tick, at scale 1. */
   private static final double GRAVITY = 0.035;
 
+  /** Cells at scale 1. A longer drop gathers speed. */
+  private static final double LONGEST_STEP = 2;
+
   private final Session session;
   private final Player player;
   private final Beams beams = new Beams();
@@ -107,8 +110,9 @@ public final class PlayerView {
 
   private double easedHeight() {
     double gap = player.y() - now[1];
-    boolean falling = gap < -player.fallLimit();
-    sinking = falling ? sinking + GRAVITY * session.state().area().scale() : 0;
+    int scale = session.state().area().scale();
+    boolean falling = gap < -LONGEST_STEP * scale;
+    sinking = falling ? sinking + GRAVITY * scale : 0;
     double change = falling ? Math.max(gap, -sinking) : gap * EASING;
     // After a tall step the eye could otherwise linger inside it.
     double lowest = player.feet() + 0.25;
