@@ -125,7 +125,7 @@ final class Crew {
   }
 
   private boolean hasWon(Unit unit) {
-    return stage.match.winners().contains(unit.team());
+    return stage.match.ended() && stage.match.winners().contains(unit.team());
   }
 
   private void feet(Puppet puppet, Unit unit, Physique physique) {
