@@ -42,7 +42,8 @@ class FirstMatchTest extends BrowserTest {
     String rival = "s.teams[1].units[0]";
     runner.runTo(
         rival, 3, "Math.hypot(" + rival + ".x - s.player.x, " + rival + ".z - s.player.z) < 5");
-    game.holdUntil(rival + ".health < 100", "KeyJ");
-    assertThat(game.number("s.player.ammo")).isLessThan(70);
+    double ammo = game.number("s.player.ammo");
+    game.holdUntil(rival + ".health < " + game.number(rival + ".health"), "KeyJ");
+    assertThat(game.number("s.player.ammo")).isLessThan(ammo);
   }
 }

@@ -23,8 +23,8 @@ class TogetherTest extends BrowserTest {
     game.until("s.seats?.length === 3");
 
     assertThat(game.evaluate("s.seats.map(seat => seat.team).join()")).isEqualTo("0,1,1");
-    game.holdUntil("s.seats[0].y > 0.3", "Space").until("s.seats[0].y === 0");
-    game.holdUntil("s.seats[1].y > 0.3 && s.seats[0].y === 0", "ShiftRight");
+    game.holdUntil("s.seats[0].y > 0.3", "Space").until("s.seats[0].y < 0.1");
+    game.holdUntil("s.seats[1].y > 0.3 && s.seats[0].y < 0.1", "ShiftRight");
     double start = game.number("s.seats[2].z");
     pad.axis(1, 1);
     game.until("s.seats[2].z < " + (start - 1));

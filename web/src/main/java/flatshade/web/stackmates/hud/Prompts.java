@@ -19,6 +19,9 @@ final class Prompts {
   /** From a pad's centre to where its prompt leaves every slot in view, in cells. */
   private static final double PAD_FRONT = 0.9;
 
+  /** Prompts keep out of the way for this long after a shot. */
+  private static final int FIRING_TICKS = 45;
+
   private final Match match;
   private final Lens lens;
   private final Steering steering;
@@ -51,7 +54,7 @@ final class Prompts {
   }
 
   void update(@Nullable Unit unit) {
-    stack.show(unit != null && !match.ended());
+    stack.show(unit != null && !match.ended() && match.ticks() - unit.firedTick() > FIRING_TICKS);
     if (unit == null) {
       return;
     }

@@ -36,7 +36,7 @@ public final class Scoreboard {
 
   private void addTeams(El strip, List<Team> teams, int from, int to) {
     for (int i = from; i < to; i++) {
-      standings.add(new Standing(strip, teams.get(i)));
+      standings.add(new Standing(strip, teams.get(i), match.mode().scoreToWin()));
     }
   }
 
@@ -48,7 +48,7 @@ public final class Scoreboard {
       clock.flag("late", match.overtime() || (match.limitTicks() > 0 && seconds <= LATE_SECONDS));
     }
     for (int i = 0; i < standings.size(); i++) {
-      standings.get(i).update(match.mode().scoreToWin() > 0);
+      standings.get(i).update();
     }
   }
 
@@ -59,23 +59,25 @@ public final class Scoreboard {
     private final El pips;
     private final El score;
 
-    Standing(El strip, Team team) {
+    Standing(El strip, Team team, int scoreToWin) {
       this.team = team;
       line = Icon.tint(strip.div("standing line"), team);
       new Icon(line, "symbol").symbol(team);
       El bars = line.div("");
       base = bars.div("meter");
       pips = bars.div("pips");
-      score = line.div("score");
+      El tally = line.div("score").show(scoreToWin > 0);
+      score = tally.add("span", "");
+      tally.add("small", "").text("/" + scoreToWin);
     }
 
-    void update(boolean scored) {
+    void update() {
       Structure home = team.base();
       line.flag("out", team.out()).flag("wrecked", home != null && home.wrecked());
       base.show(home != null).variable("--fill", home == null ? 0 : Readings.healthPercent(home));
       pips.variable("--units", Math.min(MOST_PIPS, team.size()));
       pips.variable("--places", Math.min(MOST_PIPS, team.sizeLimit()));
-      score.show(scored).text(team.score());
+      score.text(team.score());
     }
   }
 }
