@@ -16,7 +16,6 @@ import flatshade.stackmates.match.Team;
 import flatshade.stackmates.match.Unit;
 import java.io.File;
 import java.util.List;
-import java.util.Objects;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -144,9 +143,8 @@ class SetupTest {
             .isEqualTo(new Library.Entry(entry.id(), arena.world().name(), arena.theme(), teams));
       }
       var folder = requireNonNull(Library.class.getResource("catalogue.world"));
-      assertThat(
-              Objects.requireNonNullElse(
-                  new File(folder.toURI().resolve(kind + "s")).list(), new String[0]))
+      File files = new File(folder.toURI().resolve(kind + "s"));
+      assertThat(files.list((parent, name) -> name.endsWith(".world")))
           .containsExactlyInAnyOrderElementsOf(
               entries.stream().map(each -> each.id() + ".world").toList());
     }

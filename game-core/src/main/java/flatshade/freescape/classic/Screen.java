@@ -55,19 +55,26 @@ public final class Screen {
     }
   }
 
-  /** Brings the colours up to date, and says whether they changed. */
-  public boolean refresh() {
+  /**
+   * Brings the colours up to date, and says whether they changed.
+   *
+   * @param steady whether to leave out the colour changes that scripts flash the view with
+   */
+  public boolean refresh(boolean steady) {
+    boolean ownColours = steady && classic.session().busy();
     Picture picture = classic.picture();
     boolean sights = classic.sightsShown() && !classic.session().over();
     boolean changed = update(0, picture.refresh());
-    changed |= update(1, classic.session().pens().recolouring());
+    changed |= update(1, ownColours ? 0 : classic.session().pens().recolouring());
     changed |= update(2, sights ? classic.sightsColumn() : -1);
     changed |= update(3, classic.sightsRow());
     changed |= update(4, Math.min(1, laserTicks));
     changed |= update(5, Math.min(1, shotTicks));
     if (changed) {
+      List<Integer> own = classic.session().state().area().palette().pens();
       for (int i = 0; i < colours.length; i++) {
-        colours[i] = picture.rgb(i % width, i / width);
+        int pen = picture.pen(i % width, i / width);
+        colours[i] = ownColours && pen >= 0 ? own.get(pen) : picture.rgb(i % width, i / width);
       }
       drawOverlays(picture, sights);
     }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import flatshade.RealFiles;
 import flatshade.engine.play.Command;
+import flatshade.engine.world.text.WorldText;
 import flatshade.freescape.Scene;
 import flatshade.freescape.database.Worlds;
 import flatshade.freescape.rules.Action;
@@ -92,13 +93,13 @@ class ClassicTest {
     for (String paint : List.of("#000000", "#ffffff", "#808080", "#000000 #ffffff")) {
       Scene scene = Scene.yard("colour it " + paint + "\nbox at 0 1 65 size 127 9 1 colour it");
       Screen screen = new Screen(scene.playback.classic());
-      screen.refresh();
+      screen.refresh(false);
       int[] before = screen.colours().clone();
 
       realTime(scene).tick(List.of(Command.press(Action.FIRE.bit())));
       screen.tick();
 
-      assertThat(screen.refresh()).isTrue();
+      assertThat(screen.refresh(false)).isTrue();
       assertThat(
               IntStream.range(0, before.length)
                   .filter(i -> Math.abs((before[i] & 0xFF) - (screen.colours()[i] & 0xFF)) > 120))
@@ -215,5 +216,27 @@ class ClassicTest {
 
   private static Scene realDriller() {
     return new Scene(Session.start(Worlds.open(RealFiles.bytes("data/driller.sna"), "game"), 0));
+  }
+
+  @Test
+  void aSteadyScreenLeavesOutAScriptsFlash() {
+    String text =
+        """
+        flatshade 1
+        rules driller
+        area room {
+          pens #000000 #ffffff
+          entrance at 5 1 5
+          on shot: effect 1; wait 20; effect 0
+        }
+        """;
+    Classic classic = new Classic(Session.start(WorldText.parse("room", text), 0));
+    classic.press(Action.FIRE.bit());
+    Screen screen = new Screen(classic);
+
+    screen.refresh(false);
+    assertThat(screen.colours()[0]).isEqualTo(0xFFFFFF);
+    screen.refresh(true);
+    assertThat(screen.colours()[0]).isEqualTo(0x000000);
   }
 }

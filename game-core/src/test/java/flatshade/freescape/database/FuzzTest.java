@@ -209,7 +209,7 @@ class FuzzTest {
   private static void playClassic(Session session, Random random) {
     Classic classic = new Classic(session);
     playAtRandom(new Adventure(session, List.of(classic), 0), random);
-    new Screen(classic).refresh();
+    new Screen(classic).refresh(false);
     session.finishScripts(classic);
     if (session.takesInput()) {
       String save = Saves.write(session);

@@ -57,7 +57,7 @@ final class Display {
   }
 
   private void drawClassic(Screen picture) {
-    if (picture.refresh() || !picture.equals(uploaded)) {
+    if (picture.refresh(host.settings().noFlashing.on()) || !picture.equals(uploaded)) {
       uploaded = picture;
       int[] colours = picture.colours();
       int width = picture.width();
