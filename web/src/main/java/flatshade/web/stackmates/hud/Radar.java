@@ -80,7 +80,7 @@ final class Radar {
     }
     for (int i = 0; i < match.units().size(); i++) {
       Unit unit = match.units().get(i);
-      if (viewer == null || match.sees(viewer, unit)) {
+      if (viewer == null || viewer.out() || match.sees(viewer, unit)) {
         blip(unit.x(), unit.z(), "", unit.team(), unit == mine ? "me" : "unit");
       }
     }

@@ -193,7 +193,7 @@ public final class Menus {
     if (mission && Verdict.everyoneWon(match) && campaign.offerNext(screen, setup)) {
       screen.button("Play it again", launcher::playAgain);
     } else {
-      screen.primary(mission ? "Play it again" : "Rematch", launcher::playAgain).flag("wide", true);
+      screen.primary(mission ? "Play it again" : "Rematch", launcher::playAgain);
     }
     screen.button(
         mission ? "Campaign" : "Change the match", mission ? this::campaign : this::setUp);
