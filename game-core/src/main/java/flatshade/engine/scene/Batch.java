@@ -13,6 +13,13 @@ public final class Batch {
   /** Floats in an instance. */
   public static final int STRIDE = 20;
 
+  static final int TINT = 12;
+  static final int OPACITY = 15;
+  static final int FIRST_VERTEX = 16;
+  static final int VERTEX_COUNT = 17;
+  static final int WHITENESS = 18;
+  static final int FLOOR = 19;
+
   private float[] data = new float[16 * STRIDE];
   private int count;
   private int vertices;
@@ -44,8 +51,8 @@ public final class Batch {
       data = Arrays.copyOf(data, 2 * at);
     }
     System.arraycopy(instance, 0, data, at, STRIDE);
-    data[at + 16] = first;
-    data[at + 17] = length;
+    data[at + FIRST_VERTEX] = first;
+    data[at + VERTEX_COUNT] = length;
     vertices = Math.max(vertices, length);
   }
 }

@@ -56,7 +56,7 @@ public final class Brush {
     return this;
   }
 
-  /** Makes it part of an actor. */
+  /** Gives it an actor's highlight. */
   public Brush glossy() {
     finish = Finish.GLOSSY;
     return this;

@@ -14,6 +14,10 @@ public final class Scene {
 
   private static final int SMALLEST = 72;
   private static final int LARGEST = SMALLEST << (SIZES - 1);
+
+  /** {@link Camera#outside} measures square to the view, and so overstates a little. */
+  private static final float SPHERE_SLACK = 1.15f;
+
   private static final float SHADOW_MARGIN = 1.4f;
   private static final float FAINTEST_CASTER = 0.3f;
   private static final float SHADOW_DEPTH = 50;
@@ -69,50 +73,51 @@ public final class Scene {
 
   /** Multiplies the colours of the next meshes. */
   public Scene tint(int rgb) {
-    instance[12] = Rgb.red(rgb);
-    instance[13] = Rgb.green(rgb);
-    instance[14] = Rgb.blue(rgb);
+    instance[Batch.TINT] = Rgb.red(rgb);
+    instance[Batch.TINT + 1] = Rgb.green(rgb);
+    instance[Batch.TINT + 2] = Rgb.blue(rgb);
     return this;
   }
 
   public Scene opacity(float share) {
-    instance[15] = share;
+    instance[Batch.OPACITY] = share;
     return this;
   }
 
   public Scene whiten(float share) {
-    instance[18] = share;
+    instance[Batch.WHITENESS] = share;
     return this;
   }
 
   /** Sets the height of the ground under the next meshes, which must not swallow their outlines. */
   public Scene floor(float height) {
-    instance[19] = height;
+    instance[Batch.FLOOR] = height;
     return this;
   }
 
   /** Whether any of a sphere might be in view. */
   public boolean sees(float x, float y, float z, float radius) {
-    return camera.outside(x, y, z) < radius * 1.15f;
+    return camera.outside(x, y, z) < radius * SPHERE_SLACK;
   }
 
   /** Adds a mesh at the pose. */
   public void add(Mesh mesh) {
     Matrix4x3f matrix = pose.matrix;
     matrix.transformPosition(centre.set(mesh.centre()));
-    float outside = camera.outside(centre.x, centre.y, centre.z) - mesh.radius() * growth() * 1.15f;
+    float outside =
+        camera.outside(centre.x, centre.y, centre.z) - mesh.radius() * growth() * SPHERE_SLACK;
     // A shadow falls about as far from a thing as the thing is high.
-    if (outside > Math.max(0, centre.y) || instance[15] <= 0) {
+    if (outside > Math.max(0, centre.y) || instance[Batch.OPACITY] <= 0) {
       return;
     }
     row(0, matrix.m00(), matrix.m10(), matrix.m20(), matrix.m30());
     row(4, matrix.m01(), matrix.m11(), matrix.m21(), matrix.m31());
     row(8, matrix.m02(), matrix.m12(), matrix.m22(), matrix.m32());
-    if (instance[15] > FAINTEST_CASTER) {
+    if (quality.shadows && instance[Batch.OPACITY] > FAINTEST_CASTER) {
       enter(Pass.SHADOW, mesh.first(), mesh.casting());
     }
     if (outside <= 0) {
-      if (instance[15] == 1) {
+      if (instance[Batch.OPACITY] == 1) {
         enter(Pass.SOLID, mesh.first(), mesh.outlined());
       } else {
         enter(Pass.FADED, mesh.first(), mesh.solid());

@@ -66,7 +66,7 @@ final class Painter {
     geometry.draw(scene, Pass.SOLID);
     gl.enable(BLEND);
     gl.depthMask(false);
-    if (quality.shadowSize == 0) {
+    if (quality.shadows && quality.shadowSize == 0) {
       pressShadows(scene);
       program.use(scene, scene.camera().viewProjection());
     }
