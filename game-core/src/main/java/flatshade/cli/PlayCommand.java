@@ -2,7 +2,7 @@ package flatshade.cli;
 
 import flatshade.engine.BadInput;
 import flatshade.freescape.classic.Playback;
-import flatshade.freescape.rules.Session;
+import flatshade.freescape.rules.Expedition;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -42,12 +42,12 @@ final class PlayCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     List<String> actions = actions();
-    Session session = start.begin(WorldArgument.open(world), seed);
-    Playback playback = new Playback(session);
-    output.json(PlayReport.after("start", session, null));
-    for (int i = 0; i < actions.size() && session.ending() == null; i++) {
+    Expedition expedition = start.begin(WorldArgument.open(world), seed);
+    Playback playback = new Playback(expedition);
+    output.json(PlayReport.after("start", expedition, null));
+    for (int i = 0; i < actions.size() && expedition.ending() == null; i++) {
       playback.play(actions.get(i));
-      output.json(PlayReport.after(actions.get(i), session, playback.touched()));
+      output.json(PlayReport.after(actions.get(i), expedition, playback.touched()));
     }
     return 0;
   }

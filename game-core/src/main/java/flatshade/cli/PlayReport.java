@@ -6,8 +6,8 @@ import flatshade.engine.world.Point;
 import flatshade.engine.world.WorldState;
 import flatshade.freescape.rules.Ending;
 import flatshade.freescape.rules.Event;
+import flatshade.freescape.rules.Expedition;
 import flatshade.freescape.rules.Player;
-import flatshade.freescape.rules.Session;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -17,10 +17,10 @@ import org.jspecify.annotations.Nullable;
 final class PlayReport {
   private PlayReport() {}
 
-  static Map<String, @Nullable Object> pose(Session session) {
-    Player player = session.player();
+  static Map<String, @Nullable Object> pose(Expedition expedition) {
+    Player player = expedition.player();
     Map<String, @Nullable Object> fields = new LinkedHashMap<>();
-    fields.put("area", session.state().area().id());
+    fields.put("area", expedition.state().area().id());
     fields.put("x", Numbers.floor(player.x() * Point.CELL));
     fields.put("y", Numbers.floor(player.y() * Point.CELL));
     fields.put("z", Numbers.floor(player.z() * Point.CELL));
@@ -31,15 +31,15 @@ final class PlayReport {
   }
 
   static Map<String, @Nullable Object> after(
-      String action, Session session, @Nullable LiveItem touched) {
-    Player player = session.player();
-    WorldState state = session.state();
-    Ending ending = session.ending();
+      String action, Expedition expedition, @Nullable LiveItem touched) {
+    Player player = expedition.player();
+    WorldState state = expedition.state();
+    Ending ending = expedition.ending();
     Map<String, @Nullable Object> fields = new LinkedHashMap<>();
     fields.put("action", action);
-    fields.putAll(pose(session));
+    fields.putAll(pose(expedition));
     fields.put("height", player.level());
-    fields.put("step", session.rules().stride());
+    fields.put("step", expedition.rules().stride());
     fields.put("angle", player.turnSize());
     fields.put("energy", player.energy());
     fields.put("shield", player.shield());
@@ -51,13 +51,13 @@ final class PlayReport {
     fields.put("touched", touched == null ? 0 : touched.id());
     fields.put(
         "messages",
-        session.panel().events().stream()
+        expedition.panel().events().stream()
             .filter(
                 event -> event.kind() == Event.Kind.MESSAGE || event.kind() == Event.Kind.STATUS)
             .map(Event::text)
             .toList());
     fields.put("gameOver", ending == null ? null : ending.key());
-    fields.put("clock", session.clock());
+    fields.put("clock", expedition.clock());
     return fields;
   }
 

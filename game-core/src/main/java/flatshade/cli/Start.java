@@ -4,7 +4,7 @@ import flatshade.engine.BadInput;
 import flatshade.engine.world.Area;
 import flatshade.engine.world.Point;
 import flatshade.engine.world.World;
-import flatshade.freescape.rules.Session;
+import flatshade.freescape.rules.Expedition;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -42,19 +42,19 @@ final class Start {
   @Option(names = "--roll", paramLabel = "DEG", description = "With --at.")
   private int roll;
 
-  Session begin(World world, int seed) {
+  Expedition begin(World world, int seed) {
     check();
-    Session session = Session.start(world, seed);
+    Expedition expedition = Expedition.start(world, seed);
     int areaId = area == null ? world.startArea() : areaId(world, area);
     if (at != null) {
-      session.travel().jumpTo(areaId);
-      session.player().moveTo(Point.inCells(at[0]), Point.inCells(at[1]), Point.inCells(at[2]));
-      session.player().face(yaw % 360, pitch % 360, roll % 360);
+      expedition.travel().jumpTo(areaId);
+      expedition.player().moveTo(Point.inCells(at[0]), Point.inCells(at[1]), Point.inCells(at[2]));
+      expedition.player().face(yaw % 360, pitch % 360, roll % 360);
     } else if (entrance != null || areaId != world.startArea()) {
-      session.travel().jumpTo(areaId, entrance == null ? -1 : entrance);
+      expedition.travel().jumpTo(areaId, entrance == null ? -1 : entrance);
     }
-    session.panel().clearEvents();
-    return session;
+    expedition.panel().clearEvents();
+    return expedition;
   }
 
   private static int areaId(World world, String name) {

@@ -5,7 +5,7 @@ import flatshade.engine.world.Material;
 import flatshade.engine.world.Palette;
 import flatshade.engine.world.Rgb;
 import flatshade.freescape.classic.Picture;
-import flatshade.freescape.rules.Session;
+import flatshade.freescape.rules.Expedition;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBuffer;
 import java.awt.image.IndexColorModel;
@@ -38,14 +38,14 @@ final class ViewCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    Session session = start.begin(WorldArgument.open(world), 0);
-    Picture picture = new Picture(session);
+    Expedition expedition = start.begin(WorldArgument.open(world), 0);
+    Picture picture = new Picture(expedition);
     picture.refresh();
-    Palette palette = session.state().area().palette();
+    Palette palette = expedition.state().area().palette();
     List<Integer> pens = pensInUse(palette);
     UserFiles.write(file, png(image(picture, palette, pens)));
     if (output.wantsJson()) {
-      Map<String, @Nullable Object> fields = PlayReport.pose(session);
+      Map<String, @Nullable Object> fields = PlayReport.pose(expedition);
       if (pens.size() == 2) {
         fields.put("ink", Rgb.text(palette.pens().get(pens.get(1))));
         fields.put("paper", Rgb.text(palette.pens().get(pens.get(0))));

@@ -13,7 +13,7 @@ import flatshade.engine.world.World;
 import flatshade.engine.world.text.WorldText;
 import flatshade.freescape.modern.Freescape;
 import flatshade.freescape.rules.Action;
-import flatshade.freescape.rules.Session;
+import flatshade.freescape.rules.Expedition;
 import flatshade.stackmates.Stackmates;
 import flatshade.stackmates.match.Arena;
 import java.io.IOException;
@@ -97,7 +97,7 @@ class WorldTextFuzzTest {
     Game game =
         world.rules().equals(Arena.RULES)
             ? Stackmates.start(Setup.EMPTY, world)
-            : Freescape.resume(Session.start(world, 0), rng.chance(0.5));
+            : Freescape.resume(Expedition.start(world, 0), rng.chance(0.5));
     for (int tick = 0; tick < TICKS; tick++) {
       Command move = Command.move(rng.below(255) - Command.FULL, rng.below(255) - Command.FULL);
       game.tick(List.of(move.pressing(1 << rng.below(Action.values().length))));

@@ -19,9 +19,9 @@ import flatshade.freescape.modern.Freescape;
 import flatshade.freescape.modern.Pilot;
 import flatshade.freescape.rules.Driller;
 import flatshade.freescape.rules.Ending;
+import flatshade.freescape.rules.Expedition;
 import flatshade.freescape.rules.Hints;
 import flatshade.freescape.rules.Player;
-import flatshade.freescape.rules.Session;
 import flatshade.freescape.rules.Site;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -46,9 +46,10 @@ class BoreholeTest {
 
   @Test
   void theWalkthroughWinsInModernStyleAndLaysAllSixCups() throws IOException {
-    Session session = Pilot.follow(WORLD, Setup.EMPTY, Files.readString(WALKTHROUGH)).session;
-    assertThat(session.ending()).isEqualTo(Ending.WON);
-    assertThat(session.state().present())
+    Expedition expedition =
+        Pilot.follow(WORLD, Setup.EMPTY, Files.readString(WALKTHROUGH)).expedition;
+    assertThat(expedition.ending()).isEqualTo(Ending.WON);
+    assertThat(expedition.state().present())
         .filteredOn(item -> item.item().label().name().startsWith("cup-"))
         .hasSize(6)
         .allMatch(LiveItem::visible);
@@ -76,9 +77,9 @@ class BoreholeTest {
   @Test
   void everySectorOffersAHintAndThenAPlainerOne() {
     for (Area sector : SECTORS) {
-      Session session = Session.start(WORLD, 0);
-      session.travel().jumpTo(sector.id(), -1);
-      assertThat(Hints.now(session)).as(sector.name()).hasSizeGreaterThan(1);
+      Expedition expedition = Expedition.start(WORLD, 0);
+      expedition.travel().jumpTo(sector.id(), -1);
+      assertThat(Hints.now(expedition)).as(sector.name()).hasSizeGreaterThan(1);
     }
   }
 
@@ -87,10 +88,10 @@ class BoreholeTest {
     for (Area area : WORLD.areas()) {
       for (Item item : area.items()) {
         if (item instanceof Entrance) {
-          Session session = Session.start(WORLD, 0);
-          session.travel().jumpTo(area.id(), item.id());
-          new Playback(session).play("wait:5");
-          assertThat(session.player().shield()).as(area.name()).isEqualTo(Player.FULL);
+          Expedition expedition = Expedition.start(WORLD, 0);
+          expedition.travel().jumpTo(area.id(), item.id());
+          new Playback(expedition).play("wait:5");
+          assertThat(expedition.player().shield()).as(area.name()).isEqualTo(Player.FULL);
         }
       }
     }
@@ -111,15 +112,15 @@ class BoreholeTest {
         "The Borehole"
       })
   void coveredGasCannotBeTappedFromBesideItsCover(String name) {
-    Session session = Freescape.start(Setup.EMPTY.with("area", name), WORLD).session();
-    Row gas = Row.first(session.state().area().rows(), "gas");
+    Expedition expedition = Freescape.start(Setup.EMPTY.with("area", name), WORLD).expedition();
+    Row gas = Row.first(expedition.state().area().rows(), "gas");
     int safeReach = (int) gas.number(2) / 2;
     for (int dx = -safeReach; dx <= safeReach; dx++) {
       for (int dz = Math.abs(dx) - safeReach; dz <= safeReach - Math.abs(dx); dz++) {
         // Facing north, the rig is centred six cells ahead.
-        session.player().moveTo(gas.number(0) + dx + 0.5, 4.5, gas.number(1) + dz - 5.5);
-        session.player().face(0, 0, 0);
-        assertThat(((Driller) session.rules()).site().problem())
+        expedition.player().moveTo(gas.number(0) + dx + 0.5, 4.5, gas.number(1) + dz - 5.5);
+        expedition.player().face(0, 0, 0);
+        assertThat(((Driller) expedition.rules()).site().problem())
             .as("%d, %d from the gas", dx, dz)
             .isEqualTo(Site.Problem.OBSTRUCTED);
       }

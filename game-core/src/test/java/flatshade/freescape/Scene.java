@@ -6,8 +6,8 @@ import flatshade.engine.world.World;
 import flatshade.engine.world.text.WorldText;
 import flatshade.freescape.classic.Playback;
 import flatshade.freescape.rules.Event;
+import flatshade.freescape.rules.Expedition;
 import flatshade.freescape.rules.Player;
-import flatshade.freescape.rules.Session;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -18,17 +18,17 @@ public final class Scene {
   public static final String GROUND =
       "box floor at 0 0 0 size 127 1 127 colour grey; entrance way-in at 64 1 64\n";
 
-  public final Session session;
+  public final Expedition expedition;
   public final Player player;
   public final Playback playback;
 
   /** Every message so far. */
   public final List<String> said = new ArrayList<>();
 
-  public Scene(Session session) {
-    this.session = session;
-    player = session.player();
-    playback = new Playback(session);
+  public Scene(Expedition expedition) {
+    this.expedition = expedition;
+    player = expedition.player();
+    playback = new Playback(expedition);
   }
 
   public static World world(String rules, String text) {
@@ -46,13 +46,13 @@ public final class Scene {
 
   public static Scene of(String rules, String contents, String restOfWorld) {
     String text = "area yard {\n" + GROUND + contents + "\n}\n" + restOfWorld;
-    return new Scene(Session.start(world(rules, text), 0));
+    return new Scene(Expedition.start(world(rules, text), 0));
   }
 
   public Scene play(String actions) {
     for (String action : Playback.parse(actions)) {
       playback.play(action);
-      for (Event event : session.panel().events()) {
+      for (Event event : expedition.panel().events()) {
         if (event.kind() == Event.Kind.MESSAGE) {
           said.add(event.text());
         }
@@ -62,15 +62,16 @@ public final class Scene {
   }
 
   public LiveItem item(String name) {
-    Item item = session.state().area().named(name).get(0);
-    return Objects.requireNonNull(session.state().find(session.state().area().id(), item.id()));
+    Item item = expedition.state().area().named(name).get(0);
+    return Objects.requireNonNull(
+        expedition.state().find(expedition.state().area().id(), item.id()));
   }
 
   public int variable(int number) {
-    return session.state().variable(number);
+    return expedition.state().variable(number);
   }
 
   public String area() {
-    return session.travel().areaName();
+    return expedition.travel().areaName();
   }
 }

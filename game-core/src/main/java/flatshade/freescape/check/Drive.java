@@ -10,7 +10,7 @@ import flatshade.engine.world.Item;
 import flatshade.engine.world.Point;
 import flatshade.engine.world.World;
 import flatshade.engine.world.WorldState;
-import flatshade.freescape.rules.Session;
+import flatshade.freescape.rules.Expedition;
 import flatshade.freescape.rules.Site;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -50,15 +50,15 @@ final class Drive {
   private boolean startedEverywhere;
   private boolean startedAlongEdges;
 
-  Drive(Session session, Area area, Changes changes, int goalX, int goalZ) {
+  Drive(Expedition expedition, Area area, Changes changes, int goalX, int goalZ) {
     this.goalX = goalX;
     this.goalZ = goalZ;
     waiting = new PriorityQueue<>(Comparator.comparingInt(this::distance));
     walls = space(area, item -> changes.isPermanent(area, item));
     floors = space(area, item -> changes.canBeThere(area, item));
     body = new Body(THIN, area.scale() - 2 * CLEARANCE);
-    climb = session.settings().climb() * area.scale();
-    fall = session.settings().fall() * area.scale();
+    climb = expedition.settings().climb() * area.scale();
+    fall = expedition.settings().fall() * area.scale();
   }
 
   private static CollisionSpace space(Area area, Predicate<Item> shown) {

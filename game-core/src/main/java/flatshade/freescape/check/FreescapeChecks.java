@@ -12,7 +12,7 @@ import flatshade.engine.world.Prop;
 import flatshade.engine.world.Row;
 import flatshade.engine.world.World;
 import flatshade.freescape.rules.Driller;
-import flatshade.freescape.rules.Session;
+import flatshade.freescape.rules.Expedition;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -52,10 +52,10 @@ public final class FreescapeChecks {
     ShapeChecks.findBentShapes(written, findings);
     ShapeChecks.findBlockedEntrances(written, LEAST_HEIGHT, findings);
     findIgnored(written, findings);
-    List<Session> started = new ArrayList<>();
-    findings.attempt(() -> started.add(Session.start(written, 0)));
+    List<Expedition> started = new ArrayList<>();
+    findings.attempt(() -> started.add(Expedition.start(written, 0)));
 
-    // The session's world has stand-ins for the rig, which scripts may name.
+    // The expedition's world has stand-ins for the rig, which scripts may name.
     World world = started.isEmpty() ? written : started.get(0).world();
     ScriptChecks scripts = new ScriptChecks(world, origins, findings);
     scripts.findMissing();

@@ -13,9 +13,9 @@ import flatshade.engine.world.Point;
 import flatshade.engine.world.Row;
 import flatshade.engine.world.World;
 import flatshade.freescape.rules.Driller;
+import flatshade.freescape.rules.Expedition;
 import flatshade.freescape.rules.Player;
 import flatshade.freescape.rules.Sector;
-import flatshade.freescape.rules.Session;
 import flatshade.freescape.rules.Site;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -33,7 +33,7 @@ final class GasCheck {
   /** Looking for the floors beside a spot costs about this many objects more. */
   private static final int EFFORT_PER_SPOT = 150;
 
-  private final Session session;
+  private final Expedition expedition;
   private final Driller driller;
   private final World world;
   private final Changes changes;
@@ -42,9 +42,9 @@ final class GasCheck {
 
   /** For a world whose rules are Driller's. */
   GasCheck(World written) {
-    this.session = Session.start(inFullProbe(written), 0);
-    this.driller = (Driller) session.rules();
-    this.world = session.world();
+    this.expedition = Expedition.start(inFullProbe(written), 0);
+    this.driller = (Driller) expedition.rules();
+    this.world = expedition.world();
     this.changes = new Changes(world);
     this.steps = Step.all(world);
   }
@@ -83,9 +83,9 @@ final class GasCheck {
   }
 
   private boolean canDrill(Area area, Sector sector, int radius) {
-    session.travel().jumpTo(area.id());
+    expedition.travel().jumpTo(area.id());
     effort += steps.size() + area.items().size();
-    Drive drive = new Drive(session, area, changes, sector.gasX(), sector.gasZ());
+    Drive drive = new Drive(expedition, area, changes, sector.gasX(), sector.gasZ());
     addArrivals(area, drive);
     for (Drive.Spot spot = drive.next(); spot != null; spot = drive.next()) {
       effort += EFFORT_PER_SPOT + area.items().size();
@@ -115,7 +115,7 @@ final class GasCheck {
       }
     }
     for (int id : entrances) {
-      LiveItem found = session.state().find(0, id);
+      LiveItem found = expedition.state().find(0, id);
       if (found != null && found.item() instanceof Entrance entrance) {
         drive.startAt(entrance.position());
       } else if (area.id() == world.startArea() && id == world.startEntrance()) {
@@ -130,13 +130,13 @@ final class GasCheck {
   private boolean canDrillFrom(Drive.Spot spot, Area area, Sector sector) {
     int level = Numbers.round(spot.y()) * Point.CELL;
     Changes.arrange(
-        session.state(),
+        expedition.state(),
         area,
         item ->
             item.position().y() + item.size().y() <= level
                 ? changes.canBeThere(area, item)
                 : changes.isPermanent(area, item));
-    Player player = session.player();
+    Player player = expedition.player();
     player.moveTo(spot.x() + 0.5, spot.y() + player.bodyHeight() - 0.5, spot.z() + 0.5);
     for (int yaw = 0; yaw < 360; yaw += 45) {
       effort += area.items().size();

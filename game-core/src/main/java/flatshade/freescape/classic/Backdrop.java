@@ -7,8 +7,8 @@ import flatshade.engine.world.Area;
 import flatshade.engine.world.Palette;
 import flatshade.engine.world.Row;
 import flatshade.engine.world.Sky;
+import flatshade.freescape.rules.Expedition;
 import flatshade.freescape.rules.Player;
-import flatshade.freescape.rules.Session;
 import flatshade.freescape.rules.Title;
 import java.util.Arrays;
 import java.util.List;
@@ -28,30 +28,30 @@ final class Backdrop {
 
   private Backdrop() {}
 
-  static void paint(Session session, int[] pixels) {
-    int above = material(session, "sky");
-    int below = material(session, "ground");
-    Sky sky = Sky.of(session.world(), session.state().area());
-    Arrays.fill(pixels, session.state().area().palette().background());
+  static void paint(Expedition expedition, int[] pixels) {
+    int above = material(expedition, "sky");
+    int below = material(expedition, "ground");
+    Sky sky = Sky.of(expedition.world(), expedition.state().area());
+    Arrays.fill(pixels, expedition.state().area().palette().background());
     if (above > 0 && below > 0) {
-      paintHorizon(session, above, below, pixels);
+      paintHorizon(expedition, above, below, pixels);
     } else if (!sky.equals(Sky.NONE)) {
-      paintSky(session, sky, pixels);
+      paintSky(expedition, sky, pixels);
     }
   }
 
   /** The material that an area's row names, as in game files; 0 if it gives colours instead. */
-  private static int material(Session session, String keyword) {
-    Area area = session.state().area();
+  private static int material(Expedition expedition, String keyword) {
+    Area area = expedition.state().area();
     Row row = Row.first(area.rows(), keyword);
     double number = row == null || row.values().size() != 1 ? 0 : Numbers.parse(row.text(0));
     return number <= area.palette().materials().size() ? Numbers.floor(number) : 0;
   }
 
-  private static void paintHorizon(Session session, int sky, int ground, int[] pixels) {
-    Title.Lens lens = session.title().lens();
-    Palette palette = session.state().area().palette();
-    int pitch = Numbers.round(Angle.signed(session.player().pitch()) / Fixed.DEGREES_PER_STEP);
+  private static void paintHorizon(Expedition expedition, int sky, int ground, int[] pixels) {
+    Title.Lens lens = expedition.title().lens();
+    Palette palette = expedition.state().area().palette();
+    int pitch = Numbers.round(Angle.signed(expedition.player().pitch()) / Fixed.DEGREES_PER_STEP);
     for (int row = 0; row < lens.height(); row++) {
       int y = lens.height() - row;
       int material = y <= HORIZON + HORIZON_SHIFT * pitch ? ground : sky;
@@ -61,9 +61,9 @@ final class Backdrop {
     }
   }
 
-  private static void paintSky(Session session, Sky sky, int[] pixels) {
-    Title.Lens lens = session.title().lens();
-    Player player = session.player();
+  private static void paintSky(Expedition expedition, Sky sky, int[] pixels) {
+    Title.Lens lens = expedition.title().lens();
+    Player player = expedition.player();
     double perColumn = 2.0 * lens.depth() / lens.across() / lens.width();
     double perRow = 2.0 * lens.depth() / Fixed.ONE / lens.height();
     double sinRoll = Angle.sin(player.roll());

@@ -5,8 +5,8 @@ import flatshade.engine.play.Command;
 import flatshade.engine.play.StateHash;
 import flatshade.engine.world.LiveItem;
 import flatshade.freescape.rules.Action;
+import flatshade.freescape.rules.Expedition;
 import flatshade.freescape.rules.Player;
-import flatshade.freescape.rules.Session;
 import flatshade.freescape.rules.Sounds;
 import flatshade.freescape.rules.Style;
 import org.jspecify.annotations.Nullable;
@@ -34,7 +34,7 @@ public final class Classic implements Style {
   private static final int REPEATING = MOVES | Action.FIRE.bit();
 
   private final Action[] actions = Action.values();
-  private final Session session;
+  private final Expedition expedition;
   private final Player player;
   private final Stepper stepper;
   private final Picture picture;
@@ -47,16 +47,16 @@ public final class Classic implements Style {
   private int untilRepeat;
   private int settledRevision;
 
-  public Classic(Session session) {
-    this.session = session;
-    player = session.player();
-    stepper = new Stepper(session);
-    picture = new Picture(session);
+  public Classic(Expedition expedition) {
+    this.expedition = expedition;
+    player = expedition.player();
+    stepper = new Stepper(expedition);
+    picture = new Picture(expedition);
     centreSights();
   }
 
-  public Session session() {
-    return session;
+  public Expedition expedition() {
+    return expedition;
   }
 
   /** The view as it is now. */
@@ -143,7 +143,7 @@ public final class Classic implements Style {
   public void press(int keys) {
     stepper.touched = null;
     stepper.blocked = false;
-    if (!session.takesInput()) {
+    if (!expedition.takesInput()) {
       return;
     }
     boolean firing = (keys & Action.FIRE.bit()) != 0 && sightsShown;
@@ -158,26 +158,26 @@ public final class Classic implements Style {
     }
     if (firing) {
       stepper.touched = target;
-      session.shoot(target);
+      expedition.shoot(target);
     } else if (using) {
       stepper.touched = target;
-      session.use(target);
+      expedition.use(target);
     } else if (moving) {
-      session.moved(stepper.touched, stepper.blocked);
+      expedition.moved(stepper.touched, stepper.blocked);
     } else if ((keys & Action.DRILL.bit()) != 0) {
-      session.drill();
+      expedition.drill();
     } else if ((keys & Action.COLLECT.bit()) != 0) {
-      session.collect();
+      expedition.collect();
     }
   }
 
   /** In games played on foot, a floor that goes drops the player at once. */
   void fallIfUnsupported() {
-    int revision = session.state().revision();
-    if (session.title().onFoot() && session.takesInput() && revision != settledRevision) {
+    int revision = expedition.state().revision();
+    if (expedition.title().onFoot() && expedition.takesInput() && revision != settledRevision) {
       settledRevision = revision;
       if (stepper.fall()) {
-        session.moved(stepper.touched, false);
+        expedition.moved(stepper.touched, false);
       }
     }
   }
@@ -210,7 +210,7 @@ public final class Classic implements Style {
       case AIM -> {
         aiming = !aiming;
         centreSights();
-        session.panel().sound(Sounds.BUMP);
+        expedition.panel().sound(Sounds.BUMP);
       }
       case FIRE, USE, DRILL, COLLECT, SWITCH_STYLE -> {}
     }

@@ -4,8 +4,8 @@ import flatshade.engine.world.LiveItem;
 import flatshade.engine.world.Material;
 import flatshade.engine.world.Sensor;
 import flatshade.engine.world.Solid;
+import flatshade.freescape.rules.Expedition;
 import flatshade.freescape.rules.Player;
-import flatshade.freescape.rules.Session;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * Call {@link #refresh} before reading.
  */
 public final class Picture {
-  private final Session session;
+  private final Expedition expedition;
   private final int width;
   private final int height;
   private final Raster raster;
@@ -29,10 +29,10 @@ public final class Picture {
   private final double[] drawnFor = new double[7];
   private int revision;
 
-  public Picture(Session session) {
-    this.session = session;
-    width = session.title().lens().width();
-    height = session.title().lens().height();
+  public Picture(Expedition expedition) {
+    this.expedition = expedition;
+    width = expedition.title().lens().width();
+    height = expedition.title().lens().height();
     raster = new Raster(height);
     pixels = new int[width * height];
     owners = new LiveItem[width * height];
@@ -48,14 +48,14 @@ public final class Picture {
 
   /** Redraws if the player or the world has changed. Gives a number that goes up when it does. */
   public int refresh() {
-    Player player = session.player();
+    Player player = expedition.player();
     boolean changed = update(0, player.x());
     changed |= update(1, player.y());
     changed |= update(2, player.z());
     changed |= update(3, player.yaw());
     changed |= update(4, player.pitch());
     changed |= update(5, player.roll());
-    changed |= update(6, session.state().revision());
+    changed |= update(6, expedition.state().revision());
     if (changed) {
       draw();
       revision++;
@@ -71,7 +71,7 @@ public final class Picture {
   /** As 0xRRGGBB, after any SPFX. */
   public int rgb(int column, int row) {
     int pen = pen(column, row);
-    return pen < 0 ? ~pen : session.pens().colour(pen);
+    return pen < 0 ? ~pen : expedition.pens().colour(pen);
   }
 
   /** What a shot at a pixel hits. It passes through faces that are not drawn. */
@@ -111,10 +111,10 @@ public final class Picture {
   }
 
   private void draw() {
-    Camera camera = new Camera(session.player(), session.title().lens());
+    Camera camera = new Camera(expedition.player(), expedition.title().lens());
     figures.clear();
-    for (LiveItem item : session.state().present()) {
-      if (item.item() instanceof Solid ? item.visible() : session.sensors().watching(item)) {
+    for (LiveItem item : expedition.state().present()) {
+      if (item.item() instanceof Solid ? item.visible() : expedition.sensors().watching(item)) {
         Figure figure = new Figure(item, camera);
         if (!figure.patches.isEmpty()) {
           figures.add(figure);
@@ -122,7 +122,7 @@ public final class Picture {
       }
     }
     Figure.sort(figures);
-    Backdrop.paint(session, pixels);
+    Backdrop.paint(expedition, pixels);
     Arrays.fill(owners, null);
     for (Figure figure : figures) {
       for (Figure.Patch patch : figure.patches) {
@@ -133,7 +133,7 @@ public final class Picture {
 
   private void paint(LiveItem item, Figure.Patch patch) {
     // A shared object can name a material that this area's palette lacks.
-    List<Material> materials = session.state().area().palette().materials();
+    List<Material> materials = expedition.state().area().palette().materials();
     if (patch.material() > materials.size()) {
       return;
     }

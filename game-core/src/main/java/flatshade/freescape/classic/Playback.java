@@ -4,7 +4,7 @@ import flatshade.engine.BadInput;
 import flatshade.engine.math.Numbers;
 import flatshade.engine.world.LiveItem;
 import flatshade.freescape.rules.Action;
-import flatshade.freescape.rules.Session;
+import flatshade.freescape.rules.Expedition;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -24,13 +24,13 @@ public final class Playback {
           "angle+", "angle-", "u-turn", "step+", "step-", "sights", "aim", "fire", "use", "drill",
           "collect");
 
-  private final Session session;
+  private final Expedition expedition;
   private final Classic classic;
   private @Nullable LiveItem touched;
 
-  public Playback(Session session) {
-    this.session = session;
-    classic = new Classic(session);
+  public Playback(Expedition expedition) {
+    this.expedition = expedition;
+    classic = new Classic(expedition);
   }
 
   /** Splits text into actions. {@code forward*3} gives three, and {@code #} starts a comment. */
@@ -73,10 +73,10 @@ public final class Playback {
     if (action.startsWith("wait:")) {
       double seconds = Numbers.parse(value);
       if (seconds >= 0 && seconds <= LONGEST_WAIT) {
-        return new int[] {Numbers.round(seconds * Session.TICKS_PER_SECOND)};
+        return new int[] {Numbers.round(seconds * Expedition.TICKS_PER_SECOND)};
       }
     } else if (action.startsWith("until:")) {
-      return new int[] {whole(action, value, LONGEST_WAIT * Session.TICKS_PER_SECOND)};
+      return new int[] {whole(action, value, LONGEST_WAIT * Expedition.TICKS_PER_SECOND)};
     } else if ((action.startsWith("fire:") || action.startsWith("use:")) && comma > 0) {
       int column = whole(action, value.substring(0, comma), 207);
       return new int[] {column, whole(action, value.substring(comma + 1), 111)};
@@ -111,12 +111,12 @@ public final class Playback {
   /** Plays one action to its end. Afterwards the panel's events are those of this action. */
   public void play(String action) {
     int[] numbers = arguments(action);
-    session.panel().clearEvents();
+    expedition.panel().clearEvents();
     touched = null;
     if (numbers.length == 1) {
-      int until = action.startsWith("wait:") ? session.clock() + numbers[0] : numbers[0];
-      while (session.clock() < until && session.ending() == null) {
-        session.tick(classic);
+      int until = action.startsWith("wait:") ? expedition.clock() + numbers[0] : numbers[0];
+      while (expedition.clock() < until && expedition.ending() == null) {
+        expedition.tick(classic);
         finish();
       }
     } else if (numbers.length == 2) {
@@ -138,8 +138,8 @@ public final class Playback {
   }
 
   private void finish() {
-    session.finishScripts(classic);
+    expedition.finishScripts(classic);
     classic.fallIfUnsupported();
-    session.finishScripts(classic);
+    expedition.finishScripts(classic);
   }
 }

@@ -22,8 +22,8 @@ public final class Screen {
 
   public Screen(Classic classic) {
     this.classic = classic;
-    width = classic.session().title().lens().width();
-    height = classic.session().title().lens().height();
+    width = classic.expedition().title().lens().width();
+    height = classic.expedition().title().lens().height();
     colours = new int[width * height];
   }
 
@@ -44,7 +44,7 @@ public final class Screen {
   public void tick() {
     laserTicks = Math.max(0, laserTicks - 1);
     shotTicks = Math.max(0, shotTicks - 1);
-    List<Event> events = classic.session().panel().events();
+    List<Event> events = classic.expedition().panel().events();
     for (int i = 0; i < events.size(); i++) {
       if (events.get(i).kind() == Event.Kind.LASER) {
         laserTicks = LASER_TICKS;
@@ -61,17 +61,17 @@ public final class Screen {
    * @param steady whether to leave out the colour changes that scripts flash the view with
    */
   public boolean refresh(boolean steady) {
-    boolean ownColours = steady && classic.session().busy();
+    boolean ownColours = steady && classic.expedition().busy();
     Picture picture = classic.picture();
-    boolean sights = classic.sightsShown() && !classic.session().over();
+    boolean sights = classic.sightsShown() && !classic.expedition().over();
     boolean changed = update(0, picture.refresh());
-    changed |= update(1, ownColours ? 0 : classic.session().pens().recolouring());
+    changed |= update(1, ownColours ? 0 : classic.expedition().pens().recolouring());
     changed |= update(2, sights ? classic.sightsColumn() : -1);
     changed |= update(3, classic.sightsRow());
     changed |= update(4, Math.min(1, laserTicks));
     changed |= update(5, Math.min(1, shotTicks));
     if (changed) {
-      List<Integer> own = classic.session().state().area().palette().pens();
+      List<Integer> own = classic.expedition().state().area().palette().pens();
       for (int i = 0; i < colours.length; i++) {
         int pen = picture.pen(i % width, i / width);
         colours[i] = ownColours && pen >= 0 ? own.get(pen) : picture.rgb(i % width, i / width);

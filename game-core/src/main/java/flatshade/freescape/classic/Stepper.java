@@ -6,24 +6,24 @@ import flatshade.engine.math.Angle;
 import flatshade.engine.math.Numbers;
 import flatshade.engine.world.LiveItem;
 import flatshade.engine.world.Point;
+import flatshade.freescape.rules.Expedition;
 import flatshade.freescape.rules.Player;
-import flatshade.freescape.rules.Session;
 import flatshade.freescape.rules.Sounds;
 import org.jspecify.annotations.Nullable;
 
 /** Moves and turns the player in the original's steps, and gathers what one pass has touched. */
 final class Stepper {
-  private final Session session;
+  private final Expedition expedition;
   private final Player player;
   private final Obstacles obstacles;
 
   @Nullable LiveItem touched;
   boolean blocked;
 
-  Stepper(Session session) {
-    this.session = session;
-    player = session.player();
-    obstacles = new Obstacles(session.state());
+  Stepper(Expedition expedition) {
+    this.expedition = expedition;
+    player = expedition.player();
+    obstacles = new Obstacles(expedition.state());
   }
 
   /** Rounds a pose that another style left to one that the original could have. */
@@ -39,7 +39,7 @@ final class Stepper {
 
   void turn(int yaw, int pitch, int roll) {
     double newPitch = Angle.signed(player.pitch()) + pitch;
-    if (session.title().onFoot()) {
+    if (expedition.title().onFoot()) {
       player.face(player.yaw() + yaw, Numbers.clamp(newPitch, -90, 90), 0);
     } else {
       player.face(player.yaw() + yaw, newPitch, player.roll() + roll);
@@ -73,7 +73,7 @@ final class Stepper {
   void rise() {
     if (player.flying()) {
       put(fly(0, stride(), 0));
-    } else if (player.level() < session.settings().highestLevel()) {
+    } else if (player.level() < expedition.settings().highestLevel()) {
       int before = Fixed.eye(player)[1];
       int[] eye = fly(0, levelHeight(), 0);
       if (eye[1] == before + levelHeight()) {
@@ -111,11 +111,11 @@ final class Stepper {
   }
 
   private int stride() {
-    return session.rules().stride() * session.state().area().scale();
+    return expedition.rules().stride() * expedition.state().area().scale();
   }
 
   private int levelHeight() {
-    return CELL * session.state().area().scale();
+    return CELL * expedition.state().area().scale();
   }
 
   private int[] fly(int east, int up, int north) {
@@ -131,7 +131,7 @@ final class Stepper {
     int[] feet = Fixed.eye(player);
     feet[1] -= CELL * (player.bodyHeight() - 1);
     Move.Walker body =
-        new Move.Walker(player.bodyHeight(), player.climbLimit(), session.title().onFoot());
+        new Move.Walker(player.bodyHeight(), player.climbLimit(), expedition.title().onFoot());
     return new Move(obstacles, body, feet, new int[] {feet[0] + east, feet[1], feet[2] + north});
   }
 
@@ -140,10 +140,10 @@ final class Stepper {
     move.end[1] += CELL * (player.bodyHeight() - 1);
     put(move.end);
     if (move.climbed > 0) {
-      session.panel().queueSound(Sounds.CLIMB);
+      expedition.panel().queueSound(Sounds.CLIMB);
     }
     if (move.dropped > 0) {
-      session.fell(move.dropped);
+      expedition.fell(move.dropped);
     }
   }
 

@@ -3,7 +3,7 @@ package flatshade.freescape.modern;
 import flatshade.engine.play.StateHash;
 import flatshade.engine.script.Trigger;
 import flatshade.engine.world.LiveItem;
-import flatshade.freescape.rules.Session;
+import flatshade.freescape.rules.Expedition;
 import flatshade.freescape.rules.Sounds;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -19,7 +19,7 @@ final class Contacts {
   /** Enough that no corner lets a player rattle between scripts faster than they rest. */
   private static final int REMEMBERED = 6;
 
-  private final Session session;
+  private final Expedition expedition;
   private final @Nullable LiveItem[] resting = new LiveItem[REMEMBERED];
   private final int[] restEnds = new int[REMEMBERED];
   private int next;
@@ -29,8 +29,8 @@ final class Contacts {
   private @Nullable LiveItem lastFloor;
   private boolean wasStopped;
 
-  Contacts(Session session) {
-    this.session = session;
+  Contacts(Expedition expedition) {
+    this.expedition = expedition;
   }
 
   void tick() {
@@ -62,7 +62,7 @@ final class Contacts {
       pass(null);
     }
     if (stopped && !wasStopped && bumped != null && !isTouchy(bumped)) {
-      session.panel().sound(Sounds.BUMP);
+      expedition.panel().sound(Sounds.BUMP);
     }
     if (floor == null || !isTouchy(floor)) {
       lastFloor = null;
@@ -98,6 +98,6 @@ final class Contacts {
       next = (next + 1) % REMEMBERED;
     }
     lastPass = now;
-    session.moved(item, false);
+    expedition.moved(item, false);
   }
 }

@@ -11,9 +11,9 @@ import flatshade.engine.world.LiveItem;
 import flatshade.engine.world.World;
 import flatshade.freescape.classic.Classic;
 import flatshade.freescape.rules.Adventure;
+import flatshade.freescape.rules.Expedition;
 import flatshade.freescape.rules.Player;
 import flatshade.freescape.rules.Saves;
-import flatshade.freescape.rules.Session;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -32,30 +32,30 @@ public final class Freescape {
    * @throws BadInput if the world cannot be played, or lacks what the setup names
    */
   public static Adventure start(Setup setup, World world) {
-    Session session = Session.start(world, setup.number("seed", 0, 0, Integer.MAX_VALUE));
+    Expedition expedition = Expedition.start(world, setup.number("seed", 0, 0, Integer.MAX_VALUE));
     if (setup.has("area") || setup.has("entrance")) {
       Area area = area(world, setup.text("area", Integer.toString(world.startArea())));
       String entrance = setup.text("entrance", "").trim();
-      session.travel().jumpTo(area.id(), entrance.isEmpty() ? -1 : entranceId(area, entrance));
+      expedition.travel().jumpTo(area.id(), entrance.isEmpty() ? -1 : entranceId(area, entrance));
     }
     if (setup.has("at")) {
-      place(session.player(), setup);
+      place(expedition.player(), setup);
     }
-    return resume(session, setup.choice("style", "modern", STYLES).equals("classic"));
+    return resume(expedition, setup.choice("style", "modern", STYLES).equals("classic"));
   }
 
-  /** Carries on from a session, such as one that was saved. */
-  public static Adventure resume(Session session, boolean classic) {
+  /** Carries on from an expedition, such as one that was saved. */
+  public static Adventure resume(Expedition expedition, boolean classic) {
     return new Adventure(
-        session, List.of(new Modern(session), new Classic(session)), classic ? 1 : 0);
+        expedition, List.of(new Modern(expedition), new Classic(expedition)), classic ? 1 : 0);
   }
 
   /**
    * The same game in an edited copy of its world. The player keeps their place, and objects keep
    * their state if they can still be told by name or position, since an edit shifts ids.
    */
-  public static Session carryOver(Session old, World edited) {
-    Session next = Session.start(edited, old.seed());
+  public static Expedition carryOver(Expedition old, World edited) {
+    Expedition next = Expedition.start(edited, old.seed());
     try {
       next = old.takesInput() ? Saves.read(edited, Saves.write(old)) : next;
     } catch (BadInput tooDifferent) {
@@ -79,15 +79,15 @@ public final class Freescape {
   }
 
   /** Puts the player on whatever is under a point, or in the jet at the point. Runs no script. */
-  public static void standBelow(Session session, double x, double y, double z, double yaw) {
-    Player player = session.player();
+  public static void standBelow(Expedition expedition, double x, double y, double z, double yaw) {
+    Player player = expedition.player();
     Body body = new Body(Terrain.RADIUS, 1).moveTo(x, y - 0.5, z);
-    Terrain terrain = new Terrain(session.state().present());
+    Terrain terrain = new Terrain(expedition.state().present());
     terrain.fly(body, 0, 0, 0);
     if (!player.flying()) {
       terrain.walk(body, 0, 0, 0);
     }
-    session.travel().jumpTo(session.state().area().id());
+    expedition.travel().jumpTo(expedition.state().area().id());
     player.moveTo(body.x, body.y + player.bodyHeight() - 0.5, body.z);
     player.face(yaw, 0, 0);
   }

@@ -10,8 +10,8 @@ import flatshade.engine.world.LiveItem;
 import flatshade.engine.world.Point;
 import flatshade.engine.world.Sensor;
 import flatshade.freescape.rules.Action;
+import flatshade.freescape.rules.Expedition;
 import flatshade.freescape.rules.Player;
-import flatshade.freescape.rules.Session;
 import flatshade.freescape.rules.Style;
 import org.jspecify.annotations.Nullable;
 
@@ -37,7 +37,7 @@ public final class Modern implements Style {
   /** Cells by which a sensor may be sunk into its gun and still see out. */
   private static final double SENSOR_RECESS = 0.05;
 
-  private final Session session;
+  private final Expedition expedition;
   private final Player player;
   private final Motion motion;
   private final Hit hit = new Hit();
@@ -47,14 +47,14 @@ public final class Modern implements Style {
   private int sinceShot = TICKS_BETWEEN_HELD_SHOTS;
   private boolean shotWanted;
 
-  public Modern(Session session) {
-    this.session = session;
-    player = session.player();
-    motion = new Motion(session);
+  public Modern(Expedition expedition) {
+    this.expedition = expedition;
+    player = expedition.player();
+    motion = new Motion(expedition);
   }
 
   public Hazard hazard() {
-    return session.takesInput() ? motion.hazard() : Hazard.NONE;
+    return expedition.takesInput() ? motion.hazard() : Hazard.NONE;
   }
 
   /** Classic can look past the vertical, and roll; here that becomes the same view upright. */
@@ -77,10 +77,10 @@ public final class Modern implements Style {
         Numbers.clamp(pitch, -STEEPEST_PITCH, STEEPEST_PITCH),
         player.roll());
     act(pressed);
-    if (session.takesInput()) {
+    if (expedition.takesInput()) {
       double up = (has(held, Action.RISE) ? 1 : 0) - (has(held, Action.LOWER) ? 1 : 0);
       double ahead = share(command.moveZ());
-      if (session.title().onFoot() && ahead != 0) {
+      if (expedition.title().onFoot() && ahead != 0) {
         // On foot, scripts can ask whether the player is running.
         player.changeStep(Math.abs(ahead) > 0.5 ? 1 : -1);
       }
@@ -92,7 +92,7 @@ public final class Modern implements Style {
   public @Nullable LiveItem target() {
     LiveItem item = ahead(SHOT_SPREAD);
     boolean unseen =
-        item != null && item.item() instanceof Sensor && !session.sensors().watching(item);
+        item != null && item.item() instanceof Sensor && !expedition.sensors().watching(item);
     return unseen ? ahead(-1) : item;
   }
 
@@ -118,17 +118,17 @@ public final class Modern implements Style {
         has(pressed, Action.FIRE)
             || (has(held, Action.FIRE) && sinceShot == TICKS_BETWEEN_HELD_SHOTS);
     if (has(pressed, Action.DRILL)) {
-      session.drill();
+      expedition.drill();
     } else if (has(pressed, Action.COLLECT)) {
-      session.collect();
+      expedition.collect();
     } else if (has(pressed, Action.USE)) {
-      session.use(target());
+      expedition.use(target());
     } else if (has(pressed, Action.RISE) != has(pressed, Action.LOWER) && !player.flying()) {
       motion.changeLevel(has(pressed, Action.RISE) ? 1 : -1);
     } else if (shotWanted && sinceShot >= TICKS_BETWEEN_SHOTS) {
       shotWanted = false;
       sinceShot = 0;
-      session.shoot(target());
+      expedition.shoot(target());
     }
   }
 
@@ -144,9 +144,9 @@ public final class Modern implements Style {
   }
 
   private Sight sight() {
-    if (sight == null || sightArea != session.state().area().id()) {
-      sight = new Sight(session.state().present());
-      sightArea = session.state().area().id();
+    if (sight == null || sightArea != expedition.state().area().id()) {
+      sight = new Sight(expedition.state().present());
+      sightArea = expedition.state().area().id();
     }
     return sight;
   }

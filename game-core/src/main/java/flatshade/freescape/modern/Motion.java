@@ -7,8 +7,8 @@ import flatshade.engine.play.StateHash;
 import flatshade.engine.script.Trigger;
 import flatshade.engine.world.LiveItem;
 import flatshade.engine.world.Point;
+import flatshade.freescape.rules.Expedition;
 import flatshade.freescape.rules.Player;
-import flatshade.freescape.rules.Session;
 import flatshade.freescape.rules.Sounds;
 import org.jspecify.annotations.Nullable;
 
@@ -33,7 +33,7 @@ final class Motion {
 
   private static final double HAIR = 1e-6;
 
-  private final Session session;
+  private final Expedition expedition;
   private final Player player;
   private final Contacts contacts;
   private final Body body = new Body(Terrain.RADIUS, 0);
@@ -46,12 +46,12 @@ final class Motion {
   private Hazard hazard = Hazard.NONE;
   private int insisted;
 
-  Motion(Session session) {
-    this.session = session;
-    player = session.player();
-    contacts = new Contacts(session);
-    terrain = new Terrain(session.state().present());
-    areaId = session.state().area().id();
+  Motion(Expedition expedition) {
+    this.expedition = expedition;
+    player = expedition.player();
+    contacts = new Contacts(expedition);
+    terrain = new Terrain(expedition.state().present());
+    areaId = expedition.state().area().id();
   }
 
   Hazard hazard() {
@@ -73,7 +73,7 @@ final class Motion {
     forwards = ease(forwards, ahead / length);
     upwards = ease(upwards, player.flying() ? up : 0);
     boolean changed = catchUp();
-    boolean floorMayHaveGone = changed && session.title().onFoot();
+    boolean floorMayHaveGone = changed && expedition.title().onFoot();
     hazard = Hazard.NONE;
     if (sideways == 0 && forwards == 0 && upwards == 0) {
       insisted = 0;
@@ -97,16 +97,16 @@ final class Motion {
   void changeLevel(int by) {
     catchUp();
     int level = player.level() + by;
-    if (level < 1 || level > session.settings().highestLevel()) {
+    if (level < 1 || level > expedition.settings().highestLevel()) {
       return;
     }
-    double rise = by * session.state().area().scale();
+    double rise = by * expedition.state().area().scale();
     placeBody();
     LiveItem ceiling = by > 0 ? terrain.overhead(body, rise) : null;
     if (ceiling == null && (by < 0 || Terrain.fitsUnderSky(body, rise))) {
       player.setLevel(level);
       player.moveTo(player.x(), player.y() + rise, player.z());
-      session.panel().sound(by > 0 ? Sounds.CLIMB : Sounds.DROP);
+      expedition.panel().sound(by > 0 ? Sounds.CLIMB : Sounds.DROP);
     }
     contacts.moved(ceiling, null, 0, ceiling != null);
   }
@@ -118,7 +118,7 @@ final class Motion {
 
   /** A giant who went faster in full proportion would cross a room in a second. */
   private double fullSpeed() {
-    return SPEED * Math.sqrt(session.state().area().scale());
+    return SPEED * Math.sqrt(expedition.state().area().scale());
   }
 
   private static double ease(double pace, double wanted) {
@@ -128,13 +128,13 @@ final class Motion {
 
   /** Takes in what scripts have done since the last move, and says whether they did anything. */
   private boolean catchUp() {
-    if (revision == session.state().revision()) {
+    if (revision == expedition.state().revision()) {
       return false;
     }
-    revision = session.state().revision();
-    if (areaId != session.state().area().id()) {
-      areaId = session.state().area().id();
-      terrain = new Terrain(session.state().present());
+    revision = expedition.state().revision();
+    if (areaId != expedition.state().area().id()) {
+      areaId = expedition.state().area().id();
+      terrain = new Terrain(expedition.state().present());
       contacts.forget();
     }
     placeBody();
@@ -186,26 +186,26 @@ final class Motion {
   private boolean strands(@Nullable LiveItem item) {
     return item != null
         && item.script().answers(Trigger.TOUCH)
-        && Links.strands(session.world(), item.item());
+        && Links.strands(expedition.world(), item.item());
   }
 
   /** The bottom of an area holds a probe up by itself, without touching what lies there. */
   private @Nullable LiveItem floor() {
-    return body.y > 0 || session.title().onFoot() ? terrain.floor() : null;
+    return body.y > 0 || expedition.title().onFoot() ? terrain.floor() : null;
   }
 
   private void commit(double wanted) {
     double travelled = travelled();
     LiveItem bumped = terrain.bumped();
     if (!player.flying() && body.y - player.feet() > STEP) {
-      session.panel().sound(Sounds.CLIMB);
+      expedition.panel().sound(Sounds.CLIMB);
     }
     // The rules carry a player in a corner across the east or west edge, whichever was met.
     boolean northOrSouth = bumped != null && isNorthOrSouthEdge(bumped);
     double x = northOrSouth ? Numbers.clamp(body.x, 1, Terrain.WIDTH - 1 - HAIR) : body.x;
     player.moveTo(x, body.y + body.height - Terrain.RADIUS, body.z);
     if (terrain.drop() > STEP) {
-      session.fell(terrain.drop() - HAIR);
+      expedition.fell(terrain.drop() - HAIR);
     }
     contacts.moved(bumped, floor(), travelled / fullSpeed(), travelled < wanted * STOPPED);
   }

@@ -5,12 +5,12 @@ import flatshade.engine.play.Game;
 import flatshade.engine.play.StateHash;
 import java.util.List;
 
-/** A session played in real time, in any of a list of styles. */
+/** An expedition played in real time, in any of a list of styles. */
 public final class Adventure implements Game {
   /** How long the last view of a game is held before the end scene. */
   private static final int LAST_LOOK = 75;
 
-  private final Session session;
+  private final Expedition expedition;
   private final List<Style> styles;
   private int current;
   private int ticks;
@@ -18,15 +18,15 @@ public final class Adventure implements Game {
   private boolean switchHeld;
 
   /** {@link Action#SWITCH_STYLE} moves on to the next of the styles. */
-  public Adventure(Session session, List<Style> styles, int first) {
-    this.session = session;
+  public Adventure(Expedition expedition, List<Style> styles, int first) {
+    this.expedition = expedition;
     this.styles = styles;
     current = first;
     style().begin();
   }
 
-  public Session session() {
-    return session;
+  public Expedition expedition() {
+    return expedition;
   }
 
   public Style style() {
@@ -40,7 +40,7 @@ public final class Adventure implements Game {
 
   @Override
   public int ticksPerSecond() {
-    return Session.TICKS_PER_SECOND;
+    return Expedition.TICKS_PER_SECOND;
   }
 
   @Override
@@ -52,7 +52,7 @@ public final class Adventure implements Game {
   @Override
   public void tick(List<Command> commands) {
     Command command = commands.isEmpty() ? Command.IDLE : commands.get(0);
-    session.panel().clearEvents();
+    expedition.panel().clearEvents();
     ticks++;
     boolean switching = command.has(Action.SWITCH_STYLE.bit());
     if (switching && !switchHeld) {
@@ -60,16 +60,16 @@ public final class Adventure implements Game {
       style().begin();
     }
     switchHeld = switching;
-    if (session.takesInput()) {
+    if (expedition.takesInput()) {
       style().control(command);
     }
-    session.tick(style());
-    if (session.over() && !ended()) {
+    expedition.tick(style());
+    if (expedition.over() && !ended()) {
       if (ticksOver == 0) {
-        session.announceEnding();
+        expedition.announceEnding();
       }
       if (++ticksOver == LAST_LOOK) {
-        session.showEndScene();
+        expedition.showEndScene();
       }
     }
   }
@@ -82,7 +82,7 @@ public final class Adventure implements Game {
   @Override
   public void addTo(StateHash hash) {
     hash.add(current).add(ticksOver).add(switchHeld);
-    session.addTo(hash);
+    expedition.addTo(hash);
     style().addTo(hash);
   }
 }

@@ -27,9 +27,9 @@ final class CastleMaster extends Rules {
   private static final int REACH = 300;
   private static final int OVERWHELMING_MENACE = 64;
 
-  private static final int HAUNTING_TICKS = 5 * Session.TICKS_PER_SECOND;
-  private static final int TIMER_TICKS = 10 * Session.TICKS_PER_SECOND;
-  private static final int MENACE_TICKS = 120 * Session.TICKS_PER_SECOND;
+  private static final int HAUNTING_TICKS = 5 * Expedition.TICKS_PER_SECOND;
+  private static final int TIMER_TICKS = 10 * Expedition.TICKS_PER_SECOND;
+  private static final int MENACE_TICKS = 120 * Expedition.TICKS_PER_SECOND;
 
   /** For each of this game's sounds, the one of Driller's that suits what scripts use it for. */
   private static final int[] SOUNDS = {0, 7, 14, 19, 9, 1, 3, 10, 13, 5, 21, 12, 4, 8};
@@ -39,9 +39,9 @@ final class CastleMaster extends Rules {
   private int arrivalsBeforePass;
   private boolean buriedBeforePass;
 
-  CastleMaster(Session session) {
-    super(session);
-    World world = session.world();
+  CastleMaster(Expedition expedition) {
+    super(expedition);
+    World world = expedition.world();
     for (int gait = 0; gait < strides.length; gait++) {
       strides[gait] = Settings.read(world, "strides", gait, 1, 255, strides[gait]);
     }
@@ -74,7 +74,7 @@ final class CastleMaster extends Rules {
 
   /** Starts at half, grows with time, and shrinks with each spirit destroyed. */
   private int menace() {
-    int growth = OVERWHELMING_MENACE / 2 + session.clock() / MENACE_TICKS;
+    int growth = OVERWHELMING_MENACE / 2 + expedition.clock() / MENACE_TICKS;
     return growth * Math.max(0, spirits - progress()) / spirits;
   }
 
@@ -89,14 +89,14 @@ final class CastleMaster extends Rules {
   @Override
   void tick(int clock) {
     if (clock % HAUNTING_TICKS == 0 && haunted()) {
-      session.panel().sound(Sounds.HIT);
+      expedition.panel().sound(Sounds.HIT);
       addShield(-1);
     }
     if (clock % TIMER_TICKS == 0) {
       askForPass(Trigger.TIMER);
     }
     if (menace() >= OVERWHELMING_MENACE) {
-      session.end(Ending.OVERRUN);
+      expedition.end(Ending.OVERRUN);
     }
   }
 
@@ -114,11 +114,11 @@ final class CastleMaster extends Rules {
   @Override
   boolean use(@Nullable LiveItem item) {
     if (item != null && distanceTo(item) >= REACH * state.area().scale()) {
-      session.panel().say(Notice.OUT_OF_REACH);
+      expedition.panel().say(Notice.OUT_OF_REACH);
       return false;
     }
     if (item == null || !item.script().answers(Trigger.USE)) {
-      session.panel().say(Notice.NO_EFFECT);
+      expedition.panel().say(Notice.NO_EFFECT);
     }
     return true;
   }
@@ -140,7 +140,7 @@ final class CastleMaster extends Rules {
   @Override
   void beforePass() {
     state.setVariable(GAIT, gait());
-    arrivalsBeforePass = session.travel().arrivals();
+    arrivalsBeforePass = expedition.travel().arrivals();
     buriedBeforePass = buried();
   }
 
@@ -154,10 +154,10 @@ final class CastleMaster extends Rules {
     state.setVariable(KEY_FOUND, 0);
     setStrength(state.variable(STRENGTH));
     if (state.bit(WON_BIT)) {
-      session.end(Ending.WON);
+      expedition.end(Ending.WON);
     }
-    if (session.travel().arrivals() == arrivalsBeforePass && !buriedBeforePass && buried()) {
-      session.end(Ending.CRUSHED);
+    if (expedition.travel().arrivals() == arrivalsBeforePass && !buriedBeforePass && buried()) {
+      expedition.end(Ending.CRUSHED);
     }
   }
 

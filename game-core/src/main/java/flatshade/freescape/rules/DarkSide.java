@@ -13,11 +13,11 @@ final class DarkSide extends Rules {
   private static final int TIMERS_IN_ALL = 30;
   private static final int TIMERS_HERE = 31;
   private static final int FIRST_VISIT_SCORE = 17_500;
-  private static final int TIMER_TICKS = 10 * Session.TICKS_PER_SECOND;
-  private static final int MINUTE = 60 * Session.TICKS_PER_SECOND;
+  private static final int TIMER_TICKS = 10 * Expedition.TICKS_PER_SECOND;
+  private static final int MINUTE = 60 * Expedition.TICKS_PER_SECOND;
 
-  DarkSide(Session session) {
-    super(session);
+  DarkSide(Expedition expedition) {
+    super(expedition);
   }
 
   @Override

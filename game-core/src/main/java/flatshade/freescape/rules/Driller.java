@@ -22,7 +22,7 @@ public final class Driller extends Rules {
   private static final int IN_SECTOR_BIT = 31;
   private static final int IN_JET_BIT = 32;
   private static final int RIG_ENERGY = 5;
-  private static final int MINUTE = 60 * Session.TICKS_PER_SECOND;
+  private static final int MINUTE = 60 * Expedition.TICKS_PER_SECOND;
 
   private final List<Sector> sectors = new ArrayList<>();
   private final int sectorsToWin;
@@ -30,13 +30,13 @@ public final class Driller extends Rules {
   private int parkedShield;
   private int minutesSeen;
 
-  Driller(Session session) {
-    super(session);
-    World world = session.world();
+  Driller(Expedition expedition) {
+    super(expedition);
+    World world = expedition.world();
     for (Area area : world.areas()) {
       Row gas = Row.first(area.rows(), "gas");
       if (gas != null && area.id() != Area.SHARED) {
-        sectors.add(new Sector(area.id(), gas, session.seed()));
+        sectors.add(new Sector(area.id(), gas, expedition.seed()));
       }
     }
     sectorsToWin = Settings.read(world, "sectors", 0, 1, 255, Math.min(255, sectors.size()));
@@ -100,32 +100,32 @@ public final class Driller extends Rules {
     Site site = site();
     Site.Problem problem = site.problem();
     Sector sector = here();
-    session.panel().clearMessages();
+    expedition.panel().clearMessages();
     if (problem != null) {
-      session.panel().say(problem.notice);
+      expedition.panel().say(problem.notice);
     } else if (sector != null) {
       sector.placeRig(site);
       work(Notice.RIG_PLACED);
       reportStrike(sector);
     }
     showRig();
-    if (session.ending() == null) {
+    if (expedition.ending() == null) {
       showStatus();
     }
   }
 
   private void reportStrike(Sector sector) {
     if (sector.percent() == 0) {
-      session.panel().say(Notice.NO_GAS);
+      expedition.panel().say(Notice.NO_GAS);
       return;
     }
-    session.panel().say(Notice.GAS_AMOUNT, sector.cubicFeet());
-    session.panel().say(Notice.GAS_SHARE, sector.percent());
+    expedition.panel().say(Notice.GAS_AMOUNT, sector.cubicFeet());
+    expedition.panel().say(Notice.GAS_SHARE, sector.percent());
     addScore(sector.score());
     if (sector.safe()) {
       increment(SAFE_SECTORS);
       if (progress() >= sectorsToWin) {
-        session.end(Ending.WON);
+        expedition.end(Ending.WON);
       }
     }
   }
@@ -134,11 +134,11 @@ public final class Driller extends Rules {
   void collect() {
     Sector sector = here();
     Site.Problem problem = vehicleProblem();
-    session.panel().clearMessages();
+    expedition.panel().clearMessages();
     if (sector == null || !sector.hasRig()) {
-      session.panel().say(sector == null ? Notice.NOT_A_SECTOR : Notice.NO_RIG_HERE);
+      expedition.panel().say(sector == null ? Notice.NOT_A_SECTOR : Notice.NO_RIG_HERE);
     } else if (problem != null) {
-      session.panel().say(problem.notice);
+      expedition.panel().say(problem.notice);
     } else {
       addScore(-sector.score());
       state.setVariable(SAFE_SECTORS, progress() - (sector.safe() ? 1 : 0));
@@ -151,9 +151,9 @@ public final class Driller extends Rules {
 
   private void work(Notice result) {
     player.energy -= RIG_ENERGY;
-    session.panel().say(Notice.WORKING);
-    session.panel().sound(Sounds.RIG);
-    session.panel().say(result);
+    expedition.panel().say(Notice.WORKING);
+    expedition.panel().sound(Sounds.RIG);
+    expedition.panel().say(result);
   }
 
   private void showRig() {
@@ -174,7 +174,7 @@ public final class Driller extends Rules {
   private void showStatus() {
     Sector sector = here();
     Notice status = sector != null && sector.safe() ? Notice.SECTOR_SAFE : Notice.SECTOR_UNSAFE;
-    session.panel().setStatus(sector == null ? Notice.NOT_A_SECTOR : status);
+    expedition.panel().setStatus(sector == null ? Notice.NOT_A_SECTOR : status);
   }
 
   @Override
@@ -194,9 +194,9 @@ public final class Driller extends Rules {
   /** The countdown's minute turns over one second into the game, and every minute after. */
   @Override
   void tick(int clock) {
-    if (clock % MINUTE == Session.TICKS_PER_SECOND) {
+    if (clock % MINUTE == Expedition.TICKS_PER_SECOND) {
       addEnergy(-1);
-      if (session.ending() == null) {
+      if (expedition.ending() == null) {
         increment(MINUTES_PLAYED);
         increment(MINUTES_HERE);
       }

@@ -11,13 +11,13 @@ public final class Hints {
   private static final List<String> CONDITIONS =
       List.of("visible", "hidden", "safe", "unsafe", "jet", "probe", "bit", "no-bit", "sectors");
 
-  private final Session session;
+  private final Expedition expedition;
   private final Area area;
   private final Row row;
   private int next;
 
-  private Hints(Session session, Area area, Row row) {
-    this.session = session;
+  private Hints(Expedition expedition, Area area, Row row) {
+    this.expedition = expedition;
     this.area = area;
     this.row = row;
     next = texts(row);
@@ -27,27 +27,27 @@ public final class Hints {
    * What to tell a stuck player, gentlest first: the texts of the first row that applies, in this
    * area or else in the world, and of any later rows with the same conditions. May be empty.
    */
-  public static List<String> now(Session session) {
-    Area area = session.state().area();
-    List<String> hints = choose(session, area, true);
-    return hints.isEmpty() ? choose(session, area, false) : hints;
+  public static List<String> now(Expedition expedition) {
+    Area area = expedition.state().area();
+    List<String> hints = choose(expedition, area, true);
+    return hints.isEmpty() ? choose(expedition, area, false) : hints;
   }
 
   /** Reads every row once, so that a mistake shows when the world is opened. */
-  static void check(Session session) {
-    for (Area area : session.world().areas()) {
-      choose(session, area, true);
+  static void check(Expedition expedition) {
+    for (Area area : expedition.world().areas()) {
+      choose(expedition, area, true);
     }
-    choose(session, session.state().area(), false);
+    choose(expedition, expedition.state().area(), false);
   }
 
-  private static List<String> choose(Session session, Area area, boolean local) {
+  private static List<String> choose(Expedition expedition, Area area, boolean local) {
     List<String> hints = new ArrayList<>();
     List<String> chosen = null;
-    for (Row row : Row.all(local ? area.rows() : session.world().rows(), "hint")) {
+    for (Row row : Row.all(local ? area.rows() : expedition.world().rows(), "hint")) {
       int texts = texts(row);
       List<String> conditions = row.values().subList(texts, row.values().size());
-      if (new Hints(session, area, row).applies(local)
+      if (new Hints(expedition, area, row).applies(local)
           && (chosen == null || chosen.equals(conditions))) {
         chosen = conditions;
         hints.addAll(row.values().subList(0, texts));
@@ -75,11 +75,11 @@ public final class Hints {
           switch (word) {
             case "visible", "hidden" -> isVisible(local) == word.equals("visible");
             case "safe", "unsafe" -> isSafe() == word.equals("safe");
-            case "jet", "probe" -> session.player().flying() == word.equals("jet");
+            case "jet", "probe" -> expedition.player().flying() == word.equals("jet");
             case "bit", "no-bit" ->
-                session.state().bit(References.bit(session.world(), row, next++))
+                expedition.state().bit(References.bit(expedition.world(), row, next++))
                     == word.equals("bit");
-            case "sectors" -> session.rules().progress() >= row.whole(next++, 0, 255);
+            case "sectors" -> expedition.rules().progress() >= row.whole(next++, 0, 255);
             default ->
                 throw row.fault(
                     "expected one of " + String.join(", ", CONDITIONS) + "; not " + word);
@@ -94,13 +94,13 @@ public final class Hints {
       throw row.fault("outside an area, an object needs \"in AREA\" after it");
     }
     Area holder = areaMeant();
-    LiveItem item = session.state().find(holder.id(), References.item(holder, row, object).id());
+    LiveItem item = expedition.state().find(holder.id(), References.item(holder, row, object).id());
     return item != null && item.visible();
   }
 
   private boolean isSafe() {
     int areaId = areaMeant().id();
-    Sector sector = session.rules() instanceof Driller driller ? driller.sector(areaId) : null;
+    Sector sector = expedition.rules() instanceof Driller driller ? driller.sector(areaId) : null;
     return sector != null && sector.safe();
   }
 
@@ -113,6 +113,6 @@ public final class Hints {
       return area;
     }
     next += 2;
-    return References.area(session.world(), row, next - 1);
+    return References.area(expedition.world(), row, next - 1);
   }
 }

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What a game has to say and play. Nothing here affects the game. */
 public final class Panel {
-  private static final int SHORTEST_MESSAGE = Session.TICKS_PER_SECOND;
+  private static final int SHORTEST_MESSAGE = Expedition.TICKS_PER_SECOND;
   private static final int TICKS_PER_CHARACTER = 3;
   private static final int MOST_WAITING = 6;
 

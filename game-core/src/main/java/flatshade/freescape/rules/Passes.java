@@ -10,24 +10,26 @@ import java.util.List;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
-/** Runs a session's scripts, pausing where they ask, and carries out what they do to the game. */
+/**
+ * Runs an expedition's scripts, pausing where they ask, and carries out what they do to the game.
+ */
 final class Passes implements Effects {
   /** A pass that keeps the player waiting for two minutes is taken to be stuck, and dropped. */
-  static final int LONGEST = 120 * Session.TICKS_PER_SECOND;
+  static final int LONGEST = 120 * Expedition.TICKS_PER_SECOND;
 
   /** About what a redraw took the original, which its animations rely on. */
   private static final int REDRAW_TICKS = 25;
 
-  private final Session session;
+  private final Expedition expedition;
   private final Interpreter interpreter;
   private BiConsumer<Script, Instruction> listener = (script, instruction) -> {};
   private int pause;
   private int age;
   private boolean redrawing;
 
-  Passes(Session session) {
-    this.session = session;
-    interpreter = new Interpreter(session.state(), this, session.title().dialect());
+  Passes(Expedition expedition) {
+    this.expedition = expedition;
+    interpreter = new Interpreter(expedition.state(), this, expedition.title().dialect());
   }
 
   void watch(BiConsumer<Script, Instruction> watcher) {
@@ -41,7 +43,7 @@ final class Passes implements Effects {
   /** Does nothing while another pass is paused. */
   void begin(@Nullable LiveItem item, int triggers) {
     if (!running()) {
-      session.rules().beforePass();
+      expedition.rules().beforePass();
       interpreter.begin(item == null ? Script.NONE : item.script(), triggers);
       age = 0;
       resume();
@@ -73,68 +75,68 @@ final class Passes implements Effects {
   private void resume() {
     redrawing = false;
     pause = interpreter.resume();
-    session.rules().afterScripts();
+    expedition.rules().afterScripts();
     if (!running()) {
-      session.panel().playQueuedSound();
+      expedition.panel().playQueuedSound();
     }
   }
 
   @Override
   public void goTo(int area, int entrance) {
-    if (session.travel().goTo(area, entrance)) {
-      session.panel().queueSound(Sounds.ARRIVAL);
+    if (expedition.travel().goTo(area, entrance)) {
+      expedition.panel().queueSound(Sounds.ARRIVAL);
     }
   }
 
   @Override
   public void addScore(int change) {
-    session.rules().addScore(change);
+    expedition.rules().addScore(change);
   }
 
   @Override
   public void addEnergy(int change) {
-    session.rules().addEnergy(change);
+    expedition.rules().addEnergy(change);
   }
 
   @Override
   public void addShield(int change) {
-    session.rules().addShield(change);
+    expedition.rules().addShield(change);
   }
 
   @Override
   public void swapVehicle() {
-    session.rules().swapVehicle();
+    expedition.rules().swapVehicle();
   }
 
   @Override
   public void changeColours(int effect) {
-    session.pens().change(effect);
-    session.sensors().restart();
+    expedition.pens().change(effect);
+    expedition.sensors().restart();
   }
 
   @Override
   public void sound(int number) {
-    session.panel().sound(session.rules().sound(number));
+    expedition.panel().sound(expedition.rules().sound(number));
   }
 
   @Override
   public void soundAfterRedraw(int number) {
-    session.panel().queueSound(session.rules().sound(number));
+    expedition.panel().queueSound(expedition.rules().sound(number));
   }
 
   @Override
   public void print(int message) {
-    List<String> messages = session.world().messages();
+    List<String> messages = expedition.world().messages();
     if (message >= 1 && message <= messages.size()) {
-      session.panel().say(messages.get(message - 1));
+      expedition.panel().say(messages.get(message - 1));
     } else {
-      session.panel().say(Notice.UNREADABLE);
+      expedition.panel().say(Notice.UNREADABLE);
     }
   }
 
   @Override
   public int redraw() {
-    session.panel().playQueuedSound();
+    expedition.panel().playQueuedSound();
     redrawing = true;
     return REDRAW_TICKS;
   }

@@ -17,15 +17,15 @@ public abstract class Rules {
   /** The last cell of an area along X and Z. */
   private static final int EDGE = 126;
 
-  final Session session;
+  final Expedition expedition;
   final WorldState state;
   final Player player;
   private int dueTriggers;
 
-  Rules(Session session) {
-    this.session = session;
-    state = session.state();
-    player = session.player();
+  Rules(Expedition expedition) {
+    this.expedition = expedition;
+    state = expedition.state();
+    player = expedition.player();
   }
 
   /** Made afresh on each call. */
@@ -37,7 +37,7 @@ public abstract class Rules {
 
   /** How far one step goes, in world units before the area's scale. */
   public int stride() {
-    return session.title().steps().get(player.step());
+    return expedition.title().steps().get(player.step());
   }
 
   /** How many of the game's goals have been met. */
@@ -77,7 +77,7 @@ public abstract class Rules {
   }
 
   void fellTooFar() {
-    session.end(Ending.FALL);
+    expedition.end(Ending.FALL);
     player.face(player.yaw(), 0, 90);
   }
 
@@ -121,7 +121,7 @@ public abstract class Rules {
 
   final int changed(int value, int most, Ending ifBelowZero) {
     if (value < 0) {
-      session.end(ifBelowZero);
+      expedition.end(ifBelowZero);
     }
     return Numbers.clamp(value, 0, most);
   }

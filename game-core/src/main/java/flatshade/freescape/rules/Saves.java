@@ -25,22 +25,24 @@ public final class Saves {
 
   private Saves() {}
 
-  /** Only while {@link Session#takesInput}: a script that is part way through cannot be saved. */
-  public static String write(Session session) {
-    if (!session.takesInput()) {
+  /**
+   * Only while {@link Expedition#takesInput}: a script that is part way through cannot be saved.
+   */
+  public static String write(Expedition expedition) {
+    if (!expedition.takesInput()) {
       throw new IllegalStateException("The game is over, or in the middle of a script");
     }
     StringBuilder text = new StringBuilder(HEADING + VERSION + "\n");
-    text.append("world ").append(identity(session.world())).append('\n');
+    text.append("world ").append(identity(expedition.world())).append('\n');
     Ledger writer =
         (name, value, least, most) -> {
           text.append(name).append(' ').append(value).append('\n');
           return value;
         };
-    writer.count("seed", session.seed());
-    writer.count("area", session.state().area().id());
-    session.account(writer);
-    WorldState state = session.state();
+    writer.count("seed", expedition.seed());
+    writer.count("area", expedition.state().area().id());
+    expedition.account(writer);
+    WorldState state = expedition.state();
     for (int i = 0; i < WorldState.SLOTS; i++) {
       if (state.variable(i) != 0) {
         writer.count("variable." + i, state.variable(i));
@@ -49,7 +51,7 @@ public final class Saves {
         writer.flag("bit." + i, true);
       }
     }
-    for (Area area : session.world().areas()) {
+    for (Area area : expedition.world().areas()) {
       for (LiveItem item : state.items(area.id())) {
         if (item.shared() || flags(item) != (item.item().visible() ? SHOWN : HIDDEN)) {
           writer.count(key(area, item), flags(item));
@@ -60,31 +62,31 @@ public final class Saves {
   }
 
   /**
-   * A new session in the saved state.
+   * A new expedition in the saved state.
    *
    * @throws BadInput if the text is not a whole save, or is of another world
    */
-  public static Session read(World world, String text) {
+  public static Expedition read(World world, String text) {
     Map<String, String> lines = lines(text);
     if (!identity(world).equals(lines.get("world"))) {
       throw new BadInput("This save is of another world: " + lines.get("world") + ".");
     }
     Ledger reader = (name, value, least, most) -> number(lines, name, value, least, most);
-    Session session =
-        Session.start(world, reader.entry("seed", 0, Integer.MIN_VALUE, Integer.MAX_VALUE));
+    Expedition expedition =
+        Expedition.start(world, reader.entry("seed", 0, Integer.MIN_VALUE, Integer.MAX_VALUE));
     // Entering shows the area's rig, and also resets things; so the values go in on both sides.
-    session.account(reader);
+    expedition.account(reader);
     int areaId = reader.count("area", world.startArea());
-    if (!session.travel().enter(areaId)) {
+    if (!expedition.travel().enter(areaId)) {
       throw new BadInput("This save is in area " + areaId + ", which the world no longer has.");
     }
-    session.account(reader);
-    WorldState state = session.state();
+    expedition.account(reader);
+    WorldState state = expedition.state();
     for (int i = 0; i < WorldState.SLOTS; i++) {
       state.setVariable(i, reader.entry("variable." + i, 0, 0, 255));
       state.setBit(i, reader.flag("bit." + i, false));
     }
-    for (Area area : session.world().areas()) {
+    for (Area area : expedition.world().areas()) {
       for (LiveItem item : state.items(area.id())) {
         // Scripts reach only the first object with an id, so only that one can have changed.
         if (item.equals(firstWithId(state, area, item))) {
@@ -93,7 +95,7 @@ public final class Saves {
         }
       }
     }
-    return session;
+    return expedition;
   }
 
   private static LiveItem firstWithId(WorldState state, Area area, LiveItem item) {

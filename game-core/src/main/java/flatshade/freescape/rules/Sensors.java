@@ -43,7 +43,7 @@ public final class Sensors {
     count = FIRST_COUNT;
   }
 
-  void tick(Session session, Style style) {
+  void tick(Expedition expedition, Style style) {
     count++;
     List<LiveItem> items = state.present();
     for (int i = 0; i < items.size(); i++) {
@@ -52,9 +52,9 @@ public final class Sensors {
           && count % (sensor.interval() > 0 ? sensor.interval() : 256) == 0
           && watching(item)
           && style.sees(item)) {
-        session.panel().report(Event.Kind.SENSOR_SHOT, 0, "", item);
-        session.panel().sound(Sounds.HIT);
-        session.rules().addShield(-1);
+        expedition.panel().report(Event.Kind.SENSOR_SHOT, 0, "", item);
+        expedition.panel().sound(Sounds.HIT);
+        expedition.rules().addShield(-1);
       }
     }
   }

@@ -4,7 +4,7 @@ import flatshade.engine.play.Command;
 import flatshade.engine.play.StateHash;
 import flatshade.engine.world.LiveItem;
 
-/** A way of moving and aiming. It tells its {@link Session} what was touched, shot or used. */
+/** A way of moving and aiming. It tells its {@link Expedition} what was touched, shot or used. */
 public interface Style {
   /** Takes the player over, as they stand: at the start, and after a switch of styles. */
   void begin();

@@ -17,7 +17,7 @@ import java.util.function.Function;
  * @param verbs which of the optional {@link Action}s it has, as bits
  * @param steps the step sizes on offer, in world units before the area's scale
  * @param turns the turn sizes on offer, in degrees
- * @param rules makes the game's rules for a session
+ * @param rules makes the game's rules for an expedition
  */
 public record Title(
     String name,
@@ -29,7 +29,7 @@ public record Title(
     List<Integer> turns,
     Lens lens,
     Settings defaults,
-    Function<Session, Rules> rules) {
+    Function<Expedition, Rules> rules) {
 
   /**
    * The original's viewport in pixels, and the factors that squeeze its field of view to 90

@@ -7,10 +7,10 @@ import java.util.List;
 final class TotalEclipse extends Rules {
   private static final int WON_BIT = 16;
   private static final int FALL_DAMAGE = 15;
-  private static final int TIMER_TICKS = 30 * Session.TICKS_PER_SECOND;
+  private static final int TIMER_TICKS = 30 * Expedition.TICKS_PER_SECOND;
 
-  TotalEclipse(Session session) {
-    super(session);
+  TotalEclipse(Expedition expedition) {
+    super(expedition);
     player.energy = 16;
     player.shield = 50;
   }
@@ -38,7 +38,7 @@ final class TotalEclipse extends Rules {
   @Override
   void afterScripts() {
     if (state.bit(WON_BIT)) {
-      session.end(Ending.WON);
+      expedition.end(Ending.WON);
     }
   }
 

@@ -17,16 +17,16 @@ public final class Travel {
   /** In an entrance's position, "wherever the player already is on this axis". */
   private static final int KEEP = 255 * Point.CELL;
 
-  private final Session session;
+  private final Expedition expedition;
   private final List<Integer> visited = new ArrayList<>();
   private final @Nullable Area endArea;
   private final int endEntrance;
   private int arrivals;
 
-  Travel(Session session) {
-    this.session = session;
-    Row row = Row.first(session.world().rows(), "end-area");
-    endArea = row == null ? null : References.area(session.world(), row, 0);
+  Travel(Expedition expedition) {
+    this.expedition = expedition;
+    Row row = Row.first(expedition.world().rows(), "end-area");
+    endArea = row == null ? null : References.area(expedition.world(), row, 0);
     endEntrance = row == null || endArea == null ? 0 : endEntrance(row, endArea);
   }
 
@@ -49,10 +49,10 @@ public final class Travel {
 
   /** The current area's name. An end scene named "0 ..." shows the number of sectors made safe. */
   public String areaName() {
-    Area area = session.state().area();
+    Area area = expedition.state().area();
     String name = area.name();
     boolean counts = endArea != null && area.id() == endArea.id() && name.startsWith("0 ");
-    return counts ? session.rules().progress() + name.substring(1) : name;
+    return counts ? expedition.rules().progress() + name.substring(1) : name;
   }
 
   /**
@@ -64,7 +64,7 @@ public final class Travel {
   public void jumpTo(int areaId, int entrance) {
     Area area = requireArea(areaId);
     List<String> ids = new ArrayList<>();
-    for (Area holder : session.world().areas()) {
+    for (Area holder : expedition.world().areas()) {
       for (Item item : holder.items()) {
         if (item instanceof Entrance && (holder.id() == areaId || holder.id() == Area.SHARED)) {
           ids.add(Integer.toString(item.id()));
@@ -86,11 +86,11 @@ public final class Travel {
   }
 
   void start() {
-    World world = session.world();
+    World world = expedition.world();
     visited.add(world.startArea());
     enter(world.startArea());
     Entrance entrance = findEntrance(world.startEntrance());
-    standAt(entrance != null ? entrance : firstEntrance(session.state().area()));
+    standAt(entrance != null ? entrance : firstEntrance(expedition.state().area()));
   }
 
   /** False, with nothing changed, if there is no such area. */
@@ -102,7 +102,7 @@ public final class Travel {
     if (entrance != null) {
       standAt(entrance);
     } else {
-      session.rules().crossEdge();
+      expedition.rules().crossEdge();
     }
     return true;
   }
@@ -115,7 +115,7 @@ public final class Travel {
   }
 
   boolean enter(int areaId) {
-    if (!session.state().enter(areaId)) {
+    if (!expedition.state().enter(areaId)) {
       return false;
     }
     boolean firstVisit = !visited(areaId);
@@ -123,15 +123,15 @@ public final class Travel {
       visited.add(areaId);
     }
     arrivals++;
-    session.pens().restore();
-    session.sensors().restart();
-    session.panel().report(Event.Kind.ARRIVAL, areaId, "", null);
-    session.rules().entered(firstVisit);
+    expedition.pens().restore();
+    expedition.sensors().restart();
+    expedition.panel().report(Event.Kind.ARRIVAL, areaId, "", null);
+    expedition.rules().entered(firstVisit);
     return true;
   }
 
   void account(Ledger ledger) {
-    for (Area area : session.world().areas()) {
+    for (Area area : expedition.world().areas()) {
       boolean been = ledger.flag("visited." + area.id(), visited(area.id()));
       if (been && !visited(area.id())) {
         visited.add(area.id());
@@ -140,12 +140,12 @@ public final class Travel {
   }
 
   private Area requireArea(int areaId) {
-    Area area = session.world().area(areaId);
+    Area area = expedition.world().area(areaId);
     if (area != null && areaId != Area.SHARED) {
       return area;
     }
     List<String> ids = new ArrayList<>();
-    for (Area each : session.world().areas()) {
+    for (Area each : expedition.world().areas()) {
       if (each.id() != Area.SHARED) {
         ids.add(Integer.toString(each.id()));
       }
@@ -157,7 +157,7 @@ public final class Travel {
   /** Shared entrances come first, as in any look-up; a solid with the same id does not hide one. */
   private @Nullable Entrance findEntrance(int id) {
     Entrance found = null;
-    for (LiveItem item : session.state().present()) {
+    for (LiveItem item : expedition.state().present()) {
       if (item.id() == id
           && item.item() instanceof Entrance entrance
           && (found == null || item.shared())) {
@@ -178,14 +178,15 @@ public final class Travel {
 
   /** With no entrance to go by, the player stands in the middle, on the usual floor. */
   private void standAt(@Nullable Entrance entrance) {
-    Player player = session.player();
+    Player player = expedition.player();
     Point at = entrance == null ? Point.cells(63, 1, 63) : entrance.position();
     player.moveTo(
         at.x() == KEEP ? player.x() : Point.inCells(at.x()) + 0.5,
         at.y() == KEEP ? player.y() : Point.inCells(at.y()) + player.bodyHeight() - 0.5,
         at.z() == KEEP ? player.z() : Point.inCells(at.z()) + 0.5);
     if (entrance != null && at.x() != KEEP && at.y() != KEEP && at.z() != KEEP) {
-      player.face(entrance.yaw(), entrance.pitch(), session.title().onFoot() ? 0 : entrance.roll());
+      player.face(
+          entrance.yaw(), entrance.pitch(), expedition.title().onFoot() ? 0 : entrance.roll());
     }
   }
 }

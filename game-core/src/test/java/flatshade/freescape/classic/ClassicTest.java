@@ -10,14 +10,14 @@ import flatshade.freescape.database.Worlds;
 import flatshade.freescape.rules.Action;
 import flatshade.freescape.rules.Adventure;
 import flatshade.freescape.rules.Ending;
-import flatshade.freescape.rules.Session;
+import flatshade.freescape.rules.Expedition;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class ClassicTest {
   private static Adventure realTime(Scene scene) {
-    return new Adventure(scene.session, List.of(scene.playback.classic()), 0);
+    return new Adventure(scene.expedition, List.of(scene.playback.classic()), 0);
   }
 
   @Test
@@ -35,9 +35,9 @@ class ClassicTest {
     Scene stairs = Scene.yard(step.formatted(2) + "\nbox at 0 1 69 size 127 3 3 colour red");
 
     assertThat(Scene.yard(step.formatted(2)).play("forward").player.feet()).isEqualTo(3);
-    assertThat(Scene.yard(step.formatted(2)).play("forward*3").session.ending()).isNull();
+    assertThat(Scene.yard(step.formatted(2)).play("forward*3").expedition.ending()).isNull();
     assertThat(Scene.yard(step.formatted(3)).play("forward").player.feet()).isEqualTo(1);
-    assertThat(stairs.play("forward*3").session.ending()).isEqualTo(Ending.FALL);
+    assertThat(stairs.play("forward*3").expedition.ending()).isEqualTo(Ending.FALL);
   }
 
   @Test
@@ -118,14 +118,14 @@ class ClassicTest {
     }
 
     assertThat(scene.variable(1)).isEqualTo(5);
-    assertThat(scene.session.rules().stride()).isEqualTo(100);
+    assertThat(scene.expedition.rules().stride()).isEqualTo(100);
   }
 
   @Test
   void switchingStyleRoundsThePoseToTheOriginals() {
     Scene scene = Scene.yard("");
-    Classic other = new Classic(scene.session);
-    Adventure game = new Adventure(scene.session, List.of(scene.playback.classic(), other), 0);
+    Classic other = new Classic(scene.expedition);
+    Adventure game = new Adventure(scene.expedition, List.of(scene.playback.classic(), other), 0);
     scene.player.moveTo(10.01, 2.52, 20);
     scene.player.face(13.4, -1, 0);
 
@@ -158,7 +158,7 @@ class ClassicTest {
       int times = snapshot[at] < 0 ? snapshot[at++] & 0x7F : 1;
       for (int i = 0; i < times; i++) {
         classic.press(demoKey(snapshot[at]));
-        scene.session.finishScripts(classic);
+        scene.expedition.finishScripts(classic);
         if (List.of(10, 38, 50, 345, 402, 431, 433, 455, 476).contains(++pass)) {
           log.append(describe(pass, scene, demoKey(snapshot[at]) == Action.FIRE.bit()))
               .append('\n');
@@ -188,7 +188,7 @@ class ClassicTest {
     return "%d: area %d at %d %d %d, pitch %d yaw %d%s"
         .formatted(
             pass,
-            scene.session.state().area().id(),
+            scene.expedition.state().area().id(),
             eye[0],
             eye[1],
             eye[2],
@@ -215,7 +215,7 @@ class ClassicTest {
   }
 
   private static Scene realDriller() {
-    return new Scene(Session.start(Worlds.open(RealFiles.bytes("data/driller.sna"), "game"), 0));
+    return new Scene(Expedition.start(Worlds.open(RealFiles.bytes("data/driller.sna"), "game"), 0));
   }
 
   @Test
@@ -230,7 +230,7 @@ class ClassicTest {
           on shot: effect 1; wait 20; effect 0
         }
         """;
-    Classic classic = new Classic(Session.start(WorldText.parse("room", text), 0));
+    Classic classic = new Classic(Expedition.start(WorldText.parse("room", text), 0));
     classic.press(Action.FIRE.bit());
     Screen screen = new Screen(classic);
 

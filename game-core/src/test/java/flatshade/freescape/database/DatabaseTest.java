@@ -19,8 +19,8 @@ import flatshade.engine.world.Solid;
 import flatshade.engine.world.World;
 import flatshade.freescape.classic.Playback;
 import flatshade.freescape.media.Media;
+import flatshade.freescape.rules.Expedition;
 import flatshade.freescape.rules.Notice;
-import flatshade.freescape.rules.Session;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
@@ -34,14 +34,17 @@ class DatabaseTest {
     return Worlds.open(file, "game");
   }
 
-  private static Session play(byte[] file, String actions) {
-    Session session = Session.start(open(file), 0);
-    Playback.parse(actions).forEach(new Playback(session)::play);
-    return session;
+  private static Expedition play(byte[] file, String actions) {
+    Expedition expedition = Expedition.start(open(file), 0);
+    Playback.parse(actions).forEach(new Playback(expedition)::play);
+    return expedition;
   }
 
-  private static List<Integer> shown(Session session) {
-    return session.state().present().stream().filter(LiveItem::visible).map(LiveItem::id).toList();
+  private static List<Integer> shown(Expedition expedition) {
+    return expedition.state().present().stream()
+        .filter(LiveItem::visible)
+        .map(LiveItem::id)
+        .toList();
   }
 
   /** The top row of a material's pattern, as colours. */
@@ -77,10 +80,10 @@ class DatabaseTest {
 
   @Test
   void theHeaderSetsUpTheGame() {
-    Session session = play(GAME, "");
+    Expedition expedition = play(GAME, "");
 
-    assertThat(session.secondsLeft()).isEqualTo(90 * 60);
-    assertThat(List.of(session.player().energy(), session.player().shield()))
+    assertThat(expedition.secondsLeft()).isEqualTo(90 * 60);
+    assertThat(List.of(expedition.player().energy(), expedition.player().shield()))
         .containsExactly(40, 41);
     assertThat(play(GAME, "fire forward*3").state().area().name()).isEqualTo("SHED");
   }
@@ -113,15 +116,15 @@ class DatabaseTest {
 
   @Test
   void theRigAndMessagesComeFromTheProgramOrElseAreOurOwn() {
-    Session bare = play(GAME, "drill");
-    Session whole = play(join(Databases.drillerProgram(), GAME), "drill");
+    Expedition bare = play(GAME, "drill");
+    Expedition whole = play(join(Databases.drillerProgram(), GAME), "drill");
 
     assertThat(bare.panel().status()).isEqualTo("This sector is safe");
     assertThat(whole.panel().status()).isEqualTo("SECTOR CLEARED");
     assertThat(whole.panel().words(Notice.GAS_SHARE)).isEqualTo("{}% DRAINED");
-    for (Session session : List.of(bare, whole)) {
-      assertThat(shown(session)).contains(251, 252, 253, 254, 255);
-      assertThat(session.state().items(Area.SHARED).get(1).position())
+    for (Expedition expedition : List.of(bare, whole)) {
+      assertThat(shown(expedition)).contains(251, 252, 253, 254, 255);
+      assertThat(expedition.state().items(Area.SHARED).get(1).position())
           .isEqualTo(Point.cells(58, 11, 16));
     }
     assertThat(whole.state().items(Area.SHARED).get(0).item().size())
@@ -152,12 +155,12 @@ class DatabaseTest {
     for (byte[] game :
         List.of(
             Databases.castleMaster(), Databases.castleMasterForDos(), Databases.totalEclipse())) {
-      Session session = play(game, "wait:31");
-      boolean eclipse = session.title().name().equals("total-eclipse");
+      Expedition expedition = play(game, "wait:31");
+      boolean eclipse = expedition.title().name().equals("total-eclipse");
 
-      assertThat(shown(session)).containsExactly(1, 130);
-      assertThat(session.state().variable(1)).isEqualTo(eclipse ? 1 : 3);
-      assertThat(session.title().experimental()).isEqualTo(eclipse);
+      assertThat(shown(expedition)).containsExactly(1, 130);
+      assertThat(expedition.state().variable(1)).isEqualTo(eclipse ? 1 : 3);
+      assertThat(expedition.title().experimental()).isEqualTo(eclipse);
     }
     assertThat(open(Databases.totalEclipse()).rules()).isEqualTo("total-eclipse");
     assertThat(open(Databases.castleMasterForDos()).rules()).isEqualTo("castle-master");
@@ -166,11 +169,11 @@ class DatabaseTest {
 
   @Test
   void darkSideBuildsItsTowersAndEdgesAndRunsTimerScripts() {
-    Session session = play(Databases.darkSide(), "wait:21");
+    Expedition expedition = play(Databases.darkSide(), "wait:21");
 
-    assertThat(session.title().name()).isEqualTo("dark-side");
-    assertThat(session.state().variable(1)).isEqualTo(2);
-    assertThat(session.state().area().items())
+    assertThat(expedition.title().name()).isEqualTo("dark-side");
+    assertThat(expedition.state().variable(1)).isEqualTo(2);
+    assertThat(expedition.state().area().items())
         .filteredOn(item -> item.id() >= 224 && item.id() <= 227)
         .extracting(item -> item.position().y() / Point.CELL)
         .containsExactly(1, 4, 7, 10);

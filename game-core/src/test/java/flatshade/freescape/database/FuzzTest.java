@@ -18,8 +18,8 @@ import flatshade.freescape.classic.Screen;
 import flatshade.freescape.modern.Freescape;
 import flatshade.freescape.rules.Action;
 import flatshade.freescape.rules.Adventure;
+import flatshade.freescape.rules.Expedition;
 import flatshade.freescape.rules.Saves;
-import flatshade.freescape.rules.Session;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
 import java.util.ArrayList;
@@ -114,9 +114,9 @@ class FuzzTest {
     List<World> worlds = GAMES.stream().map(game -> Worlds.open(game, "file")).toList();
     List<byte[]> saves = new ArrayList<>();
     for (World world : worlds) {
-      Session session = Session.start(world, 3);
-      Playback.parse("fire drill left wait:2").forEach(new Playback(session)::play);
-      saves.add(Saves.write(session).getBytes(ISO_8859_1));
+      Expedition expedition = Expedition.start(world, 3);
+      Playback.parse("fire drill left wait:2").forEach(new Playback(expedition)::play);
+      saves.add(Saves.write(expedition).getBytes(ISO_8859_1));
     }
 
     fuzz(
@@ -200,20 +200,20 @@ class FuzzTest {
 
   private static void play(World world, Random random) {
     if (random.nextBoolean()) {
-      playClassic(Session.start(world, random.nextInt()), random);
+      playClassic(Expedition.start(world, random.nextInt()), random);
     } else {
       playAtRandom(Freescape.start(Setup.EMPTY, world), random);
     }
   }
 
-  private static void playClassic(Session session, Random random) {
-    Classic classic = new Classic(session);
-    playAtRandom(new Adventure(session, List.of(classic), 0), random);
+  private static void playClassic(Expedition expedition, Random random) {
+    Classic classic = new Classic(expedition);
+    playAtRandom(new Adventure(expedition, List.of(classic), 0), random);
     new Screen(classic).refresh(false);
-    session.finishScripts(classic);
-    if (session.takesInput()) {
-      String save = Saves.write(session);
-      assertThat(Saves.write(Saves.read(session.world(), save))).isEqualTo(save);
+    expedition.finishScripts(classic);
+    if (expedition.takesInput()) {
+      String save = Saves.write(expedition);
+      assertThat(Saves.write(Saves.read(expedition.world(), save))).isEqualTo(save);
     }
   }
 

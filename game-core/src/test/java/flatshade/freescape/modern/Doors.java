@@ -104,7 +104,7 @@ final class Doors {
 
   private static Driver start(World world, Area area, Solid door, List<Item> removed) {
     Driver driver = new Driver(world, Setup.EMPTY.with("area", area.id()));
-    for (LiveItem item : driver.session.state().items(area.id())) {
+    for (LiveItem item : driver.expedition.state().items(area.id())) {
       item.setVisible(
           item.item().equals(door) || (item.visible() && !removed.contains(item.item())));
     }
@@ -114,8 +114,8 @@ final class Doors {
   /** A point on a door for the eye to head for, with room and a floor before it; or none. */
   private static double[] spotBefore(Driver scout, Solid door, int side) {
     int axis = Shape.Rectangle.flatAxis(door.size());
-    Terrain terrain = new Terrain(scout.session.state().present());
-    CollisionSpace space = new CollisionSpace(scout.session.state().present(), 0);
+    Terrain terrain = new Terrain(scout.expedition.state().present());
+    CollisionSpace space = new CollisionSpace(scout.expedition.state().present(), 0);
     for (int place = 0; place < ALONG.length * HIGHEST_SILL; place++) {
       double share = ALONG[place % ALONG.length];
       int sill = place / ALONG.length;
@@ -142,7 +142,7 @@ final class Doors {
   }
 
   private static boolean isSafe(Driver scout, @Nullable LiveItem floor) {
-    return floor == null || !Links.strands(scout.session.world(), floor.item());
+    return floor == null || !Links.strands(scout.expedition.world(), floor.item());
   }
 
   private static boolean opens(Driver driver, Solid door, double[] spot, int side, int[] approach) {
@@ -158,7 +158,7 @@ final class Doors {
         spot[2] - level * Angle.cos(yaw));
     driver.player.face(yaw, pitch, 0);
     boolean[] ran = {false};
-    driver.session.watchScripts((script, step) -> ran[0] |= script.equals(door.script()));
+    driver.expedition.watchScripts((script, step) -> ran[0] |= script.equals(door.script()));
     return driver.holdUntil(Command.move(0, approach[1]), 300, () -> ran[0]);
   }
 }

@@ -10,8 +10,8 @@ import flatshade.engine.world.World;
 import flatshade.engine.world.text.WorldText;
 import flatshade.freescape.rules.Action;
 import flatshade.freescape.rules.Adventure;
+import flatshade.freescape.rules.Expedition;
 import flatshade.freescape.rules.Player;
-import flatshade.freescape.rules.Session;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.BooleanSupplier;
@@ -21,14 +21,14 @@ public final class Driver {
   public static final Command FORWARD = Command.move(0, Command.FULL);
 
   public final Adventure game;
-  public final Session session;
+  public final Expedition expedition;
   public final Player player;
   public final Replay replay;
 
   public Driver(World world, Setup setup) {
     game = Freescape.start(setup, world);
-    session = game.session();
-    player = session.player();
+    expedition = game.expedition();
+    player = expedition.player();
     replay = new Replay(game.rules(), setup);
   }
 
@@ -58,12 +58,12 @@ public final class Driver {
   }
 
   public int area() {
-    return session.state().area().id();
+    return expedition.state().area().id();
   }
 
   public LiveItem item(String name) {
     return Objects.requireNonNull(
-        session.state().find(0, session.state().area().named(name).get(0).id()));
+        expedition.state().find(0, expedition.state().area().named(name).get(0).id()));
   }
 
   public Driver tick(Command command) {
@@ -95,7 +95,7 @@ public final class Driver {
   }
 
   public Driver finishScripts() {
-    while (session.busy()) {
+    while (expedition.busy()) {
       tick(Command.IDLE);
     }
     return this;

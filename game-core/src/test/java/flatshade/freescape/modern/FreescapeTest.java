@@ -11,7 +11,7 @@ import flatshade.engine.world.World;
 import flatshade.freescape.classic.Classic;
 import flatshade.freescape.rules.Action;
 import flatshade.freescape.rules.Ending;
-import flatshade.freescape.rules.Session;
+import flatshade.freescape.rules.Expedition;
 import org.junit.jupiter.api.Test;
 
 class FreescapeTest {
@@ -61,7 +61,7 @@ class FreescapeTest {
   void aClassicWalkthroughCanBeFollowedToAWin() {
     Driver driver = Pilot.follow(Driver.yard(GATE), Setup.EMPTY, "fire forward*4 drill");
 
-    assertThat(driver.session.ending()).isEqualTo(Ending.WON);
+    assertThat(driver.expedition.ending()).isEqualTo(Ending.WON);
   }
 
   @Test
@@ -70,7 +70,7 @@ class FreescapeTest {
         Driver.among(GATE + HALL).press(Action.FIRE).face(10, 5).hold(Driver.FORWARD, 80);
 
     World edited = Driver.yard("box added at 1 1 1 size 1 1 1 colour red\n" + GATE + HALL);
-    Session next = Freescape.carryOver(driver.session, edited);
+    Expedition next = Freescape.carryOver(driver.expedition, edited);
 
     assertThat(next.player().z()).isEqualTo(driver.player.z());
     assertThat(next.player().yaw()).isEqualTo(10);
@@ -85,7 +85,7 @@ class FreescapeTest {
   void anEditThatRemovesThePlayersAreaStartsThemAgain() {
     Driver driver = new Driver(Driver.yard(HALL), Setup.EMPTY.with("area", "hall"));
 
-    Session next = Freescape.carryOver(driver.session, Driver.yard(""));
+    Expedition next = Freescape.carryOver(driver.expedition, Driver.yard(""));
 
     assertThat(next.state().area().id()).isEqualTo(1);
     assertThat(next.player().z()).isEqualTo(20.5);
@@ -95,7 +95,7 @@ class FreescapeTest {
   void aPlayerCanBePutDownOnWhatIsUnderAPoint() {
     Driver driver = Driver.among(GATE);
 
-    Freescape.standBelow(driver.session, 15, 40, 30.5, 90);
+    Freescape.standBelow(driver.expedition, 15, 40, 30.5, 90);
 
     assertThat(driver.player.feet()).isCloseTo(10, within(1e-6));
   }

@@ -26,7 +26,7 @@ class ModernDrillerTest {
 
     Driver driver = Pilot.follow(world, Setup.EMPTY, route);
 
-    assertThat(driver.session.ending()).isEqualTo(Ending.WON);
+    assertThat(driver.expedition.ending()).isEqualTo(Ending.WON);
     Adventure again = Freescape.start(driver.replay.setup(), world);
     driver.replay.playInto(again);
     assertThat(again.hash()).isEqualTo(driver.game.hash());

@@ -73,7 +73,7 @@ class MotionTest {
 
     driver.hold(Command.move(0, -Command.FULL), 100);
     assertThat(driver.player.feet()).isCloseTo(1, within(1e-6));
-    assertThat(driver.session.ending()).isNull();
+    assertThat(driver.expedition.ending()).isNull();
   }
 
   @Test
@@ -100,8 +100,8 @@ class MotionTest {
 
     assertThat(driver.holdUntil(FORWARD, 100, () -> driver.style().hazard() == Hazard.LONG_DROP))
         .isTrue();
-    assertThat(driver.hold(FORWARD, 50).session.ending()).isNull();
-    assertThat(driver.hold(FORWARD, 50).session.ending()).isEqualTo(Ending.FALL);
+    assertThat(driver.hold(FORWARD, 50).expedition.ending()).isNull();
+    assertThat(driver.hold(FORWARD, 50).expedition.ending()).isEqualTo(Ending.FALL);
   }
 
   @Test
@@ -110,7 +110,7 @@ class MotionTest {
 
     driver.face(50, 0).hold(FORWARD, 600);
 
-    assertThat(driver.session.ending()).isNull();
+    assertThat(driver.expedition.ending()).isNull();
     assertThat(driver.player.x()).isGreaterThan(90);
   }
 
@@ -216,9 +216,9 @@ class MotionTest {
             }
             """
                 + (seed % 2 == 0 ? JET : ""));
-    CollisionSpace space = new CollisionSpace(driver.session.state().present(), 0);
+    CollisionSpace space = new CollisionSpace(driver.expedition.state().present(), 0);
     Rng random = new Rng(seed);
-    for (int burst = 0; burst < 60 && driver.session.ending() == null; burst++) {
+    for (int burst = 0; burst < 60 && driver.expedition.ending() == null; burst++) {
       int buttons = random.below(4);
       Command command =
           new Command(

@@ -11,8 +11,8 @@ import flatshade.engine.world.Point;
 import flatshade.engine.world.World;
 import flatshade.freescape.classic.Playback;
 import flatshade.freescape.rules.Action;
+import flatshade.freescape.rules.Expedition;
 import flatshade.freescape.rules.Player;
-import flatshade.freescape.rules.Session;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -38,16 +38,16 @@ public final class Pilot {
   private static final int WIDEST_SEARCH = 60;
 
   private final Driver driver;
-  private final Session guide;
+  private final Expedition guide;
   private final Playback playback;
   private final Set<Script> ran = Collections.newSetFromMap(new IdentityHashMap<>());
   private String step = "the start";
 
   private Pilot(World world, Setup setup) {
     driver = new Driver(world, setup);
-    guide = Freescape.start(setup, world).session();
+    guide = Freescape.start(setup, world).expedition();
     playback = new Playback(guide);
-    driver.session.watchScripts((script, instruction) -> ran.add(script));
+    driver.expedition.watchScripts((script, instruction) -> ran.add(script));
   }
 
   /**
@@ -58,12 +58,14 @@ public final class Pilot {
   public static Driver follow(World world, Setup setup, String classicActions) {
     Pilot pilot = new Pilot(world, setup);
     List<String> actions = Playback.parse(classicActions);
-    for (int i = 0; i < actions.size() && pilot.driver.session.ending() == null; i++) {
+    for (int i = 0; i < actions.size() && pilot.driver.expedition.ending() == null; i++) {
       pilot.step = "action " + (i + 1) + " (" + actions.get(i) + ")";
       pilot.copy(actions.get(i));
     }
     pilot.driver.holdUntil(
-        Command.IDLE, 10_000, () -> pilot.driver.game.ended() || pilot.driver.session.takesInput());
+        Command.IDLE,
+        10_000,
+        () -> pilot.driver.game.ended() || pilot.driver.expedition.takesInput());
     return pilot.driver;
   }
 
@@ -92,8 +94,8 @@ public final class Pilot {
       driver.hold(Command.IDLE, guide.clock() - clock);
     }
     driver.finishScripts();
-    if (driver.session.ending() != null && driver.session.ending() != guide.ending()) {
-      throw lost("the game ended: " + driver.session.ending());
+    if (driver.expedition.ending() != null && driver.expedition.ending() != guide.ending()) {
+      throw lost("the game ended: " + driver.expedition.ending());
     }
   }
 
@@ -129,7 +131,7 @@ public final class Pilot {
 
   /** How many more times the driver has gone through a door than the guide. */
   private int lead() {
-    return driver.session.travel().arrivals() - guide.travel().arrivals();
+    return driver.expedition.travel().arrivals() - guide.travel().arrivals();
   }
 
   private void pushUntil(Command push, double yaw, double pitch, int ticks, BooleanSupplier done) {
@@ -144,12 +146,12 @@ public final class Pilot {
   /** Passes near the leader's place at full speed, or comes to rest on it. */
   private void goTo(Player leader, boolean rest) {
     Player player = driver.player;
-    for (int i = 0; lead() == 0 && driver.session.ending() == null; i++) {
+    for (int i = 0; lead() == 0 && driver.expedition.ending() == null; i++) {
       double dx = clear(leader.x()) - player.x();
       double dy = player.flying() ? clear(leader.y()) - player.y() : 0;
       double dz = clear(leader.z()) - player.z();
       double distance = Numbers.length(dx, dy, dz);
-      double speed = Motion.SPEED * Math.sqrt(driver.session.state().area().scale());
+      double speed = Motion.SPEED * Math.sqrt(driver.expedition.state().area().scale());
       if (distance < (rest ? NEAR : speed)) {
         driver.hold(Command.IDLE, rest ? BRAKING_TICKS : 0);
         return;
@@ -197,13 +199,13 @@ public final class Pilot {
   }
 
   private AssertionError lost(String why) {
-    return new AssertionError("At " + step + ", in " + place(driver.session) + ": " + why);
+    return new AssertionError("At " + step + ", in " + place(driver.expedition) + ": " + why);
   }
 
-  private static String place(Session session) {
-    Player player = session.player();
+  private static String place(Expedition expedition) {
+    Player player = expedition.player();
     return String.format(
         "area %d at %.2f %.2f %.2f",
-        session.state().area().id(), player.x(), player.y(), player.z());
+        expedition.state().area().id(), player.x(), player.y(), player.z());
   }
 }

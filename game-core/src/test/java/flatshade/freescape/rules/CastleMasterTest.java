@@ -30,8 +30,8 @@ class CastleMasterTest {
 
     assertThat(scene.play("use").said).containsExactly("Too far away");
     scene.play("step+ forward*2 use*2");
-    assertThat(scene.session.state().bit(4)).isTrue();
-    assertThat(scene.session.rules().gauges()).contains(new Rules.Gauge("Keys", 1, 10));
+    assertThat(scene.expedition.state().bit(4)).isTrue();
+    assertThat(scene.expedition.rules().gauges()).contains(new Rules.Gauge("Keys", 1, 10));
   }
 
   @Test
@@ -42,7 +42,7 @@ class CastleMasterTest {
 
     assertThat(scene.player.shield()).isEqualTo(14);
     assertThat(scene.play("fire wait:20").player.shield()).isEqualTo(14);
-    assertThat(room("marker spirit at 0 0 0").play("wait:90").session.ending())
+    assertThat(room("marker spirit at 0 0 0").play("wait:90").expedition.ending())
         .isEqualTo(Ending.STRENGTH);
   }
 
@@ -50,8 +50,8 @@ class CastleMasterTest {
   void spiritsLeftAloneWinAfterSixtyFourMinutes() {
     Scene scene = room("").play("wait:3839");
 
-    assertThat(scene.session.ending()).isNull();
-    assertThat(scene.play("wait:1").session.ending()).isEqualTo(Ending.OVERRUN);
+    assertThat(scene.expedition.ending()).isNull();
+    assertThat(scene.play("wait:1").expedition.ending()).isEqualTo(Ending.OVERRUN);
   }
 
   @Test
@@ -62,7 +62,7 @@ class CastleMasterTest {
             box ledge at 10 1 10 size 5 9 5 colour red; entrance top at 12 10 12
             on shot: hide ledge
             """);
-    scene.session.travel().jumpTo(1, scene.item("top").id());
+    scene.expedition.travel().jumpTo(1, scene.item("top").id());
 
     assertThat(scene.play("fire").player.feet()).isEqualTo(1);
     assertThat(scene.player.shield()).isEqualTo(11);
@@ -72,8 +72,8 @@ class CastleMasterTest {
   void aBlockThatAppearsAroundThePlayerCrushesAndBitThirtyOneWins() {
     Scene trap = room("box block at 60 1 60 size 9 9 9 colour red hidden\non shot: show block");
 
-    assertThat(trap.play("fire").session.ending()).isEqualTo(Ending.CRUSHED);
-    assertThat(room("on shot: set bit 31").play("fire").session.ending()).isEqualTo(Ending.WON);
+    assertThat(trap.play("fire").expedition.ending()).isEqualTo(Ending.CRUSHED);
+    assertThat(room("on shot: set bit 31").play("fire").expedition.ending()).isEqualTo(Ending.WON);
   }
 
   @Test
@@ -90,7 +90,7 @@ class CastleMasterTest {
     walk(scene, 64, 108);
     aim(scene, "fire", 68.5, 94.5, 28);
     walk(scene, 64, 93);
-    assertThat(scene.session.state().area().id()).isEqualTo(COURTYARD);
+    assertThat(scene.expedition.state().area().id()).isEqualTo(COURTYARD);
 
     walk(scene, 44, 94);
     scene.play("lower");
@@ -100,14 +100,14 @@ class CastleMasterTest {
 
     walk(scene, 59, 14);
     walk(scene, 59, 6);
-    assertThat(scene.session.state().area().id()).isEqualTo(OUTSIDE);
+    assertThat(scene.expedition.state().area().id()).isEqualTo(OUTSIDE);
     walk(scene, 64, 108, 108, 108, 110, 2, 122.5, 2.5);
     aim(scene, "use", 122.5, 5, 1);
     assertThat(scene.said).endsWith(message(scene, DOOR_OPENS));
     walk(scene, 122.5, 7);
 
-    assertThat(scene.session.state().area().id()).isEqualTo(LOCKED_HUT);
-    assertThat(scene.session.ending()).isNull();
+    assertThat(scene.expedition.state().area().id()).isEqualTo(LOCKED_HUT);
+    assertThat(scene.expedition.ending()).isNull();
   }
 
   @Test
@@ -119,24 +119,26 @@ class CastleMasterTest {
     walk(scene, 122.5, 7);
 
     assertThat(scene.said).contains(message(scene, WRONG_KEY), message(scene, DOOR_LOCKED));
-    assertThat(scene.session.state().area().id()).isEqualTo(OUTSIDE);
+    assertThat(scene.expedition.state().area().id()).isEqualTo(OUTSIDE);
   }
 
   private static String message(Scene scene, int number) {
-    return scene.session.world().messages().get(number - 1);
+    return scene.expedition.world().messages().get(number - 1);
   }
 
   private static Scene realGame() {
     byte[] disc = RealFiles.bytes("data/castle-master-cpc.dsk");
-    return new Scene(Session.start(Worlds.open(disc, "disc"), 0));
+    return new Scene(Expedition.start(Worlds.open(disc, "disc"), 0));
   }
 
   /** Walks to each X, Z in turn, giving up on going through a door or after 200 steps. */
   private static void walk(Scene scene, double... route) {
-    int arrivals = scene.session.travel().arrivals();
+    int arrivals = scene.expedition.travel().arrivals();
     for (int i = 0; i < route.length; i += 2) {
-      double near = 0.6 * scene.session.state().area().scale();
-      for (int steps = 0; steps < 200 && scene.session.travel().arrivals() == arrivals; steps++) {
+      double near = 0.6 * scene.expedition.state().area().scale();
+      for (int steps = 0;
+          steps < 200 && scene.expedition.travel().arrivals() == arrivals;
+          steps++) {
         if (Math.hypot(route[i] - scene.player.x(), route[i + 1] - scene.player.z()) > near) {
           turnTo(scene, route[i], route[i + 1]);
           scene.play("forward");

@@ -13,7 +13,7 @@ class DrillerTest {
   private static final String SECOND_SECTOR = "area far { gas 9 9 9 }\n";
 
   private static Site site(Scene scene) {
-    return ((Driller) scene.session.rules()).site();
+    return ((Driller) scene.expedition.rules()).site();
   }
 
   @Test
@@ -23,9 +23,9 @@ class DrillerTest {
 
     assertThat(near.said).endsWith("A pocket of 49000 cubic feet", "50% tapped");
     assertThat(near.player.score()).isEqualTo(24_500);
-    assertThat(near.session.rules().progress()).isEqualTo(1);
+    assertThat(near.expedition.rules().progress()).isEqualTo(1);
     assertThat(far.said).endsWith("45% tapped");
-    assertThat(far.session.rules().progress()).isZero();
+    assertThat(far.expedition.rules().progress()).isZero();
   }
 
   @Test
@@ -33,7 +33,7 @@ class DrillerTest {
     Scene scene = Scene.yard("gas 64 70 20", SECOND_SECTOR).play("drill forward collect forward*4");
 
     assertThat(scene.player.score()).isZero();
-    assertThat(scene.session.rules().progress()).isZero();
+    assertThat(scene.expedition.rules().progress()).isZero();
     assertThat(scene.player.energy()).isEqualTo(38);
     assertThat(scene.player.z()).isGreaterThan(80);
   }
@@ -65,14 +65,14 @@ class DrillerTest {
                 + "sectors 1\nend-area finale\narea finale \"0 saved\" {"
                 + Scene.GROUND
                 + "}");
-    Adventure game = new Adventure(scene.session, List.of(new Classic(scene.session)), 0);
+    Adventure game = new Adventure(scene.expedition, List.of(new Classic(scene.expedition)), 0);
 
     for (int i = 0; i < 100; i++) {
       game.tick(List.of(Command.press(Action.DRILL.bit())));
     }
 
     assertThat(game.ended()).isTrue();
-    assertThat(scene.session.ending()).isEqualTo(Ending.WON);
+    assertThat(scene.expedition.ending()).isEqualTo(Ending.WON);
     assertThat(scene.area()).isEqualTo("1 saved");
   }
 
@@ -81,16 +81,16 @@ class DrillerTest {
     Scene scene = Scene.yard("", "probe 2 9").play("wait:120");
 
     assertThat(scene.player.energy()).isZero();
-    assertThat(scene.session.ending()).isNull();
-    assertThat(scene.play("wait:1").session.ending()).isEqualTo(Ending.ENERGY);
+    assertThat(scene.expedition.ending()).isNull();
+    assertThat(scene.play("wait:1").expedition.ending()).isEqualTo(Ending.ENERGY);
   }
 
   @Test
   void timeRunsOutWhenTheClockWouldPassZero() {
     Scene scene = Scene.yard("", "time-limit 10").play("wait:10.98");
 
-    assertThat(scene.session.ending()).isNull();
-    assertThat(scene.play("wait:0.02").session.ending()).isEqualTo(Ending.TIME);
+    assertThat(scene.expedition.ending()).isNull();
+    assertThat(scene.play("wait:0.02").expedition.ending()).isEqualTo(Ending.TIME);
   }
 
   @Test
@@ -103,7 +103,7 @@ class DrillerTest {
     for (String safe : List.of("range 10", "range 20 watching south", "range 20" + wall)) {
       assertThat(Scene.yard(gun + safe).play("wait:1 u-turn wait:1").player.shield()).isEqualTo(50);
     }
-    assertThat(Scene.yard(gun + "range 20").play("wait:11").session.ending())
+    assertThat(Scene.yard(gun + "range 20").play("wait:11").expedition.ending())
         .isEqualTo(Ending.SHIELD);
   }
 
@@ -137,9 +137,10 @@ class DrillerTest {
             """,
             SECOND_SECTOR + "bit felled\nhint \"Move on\" sectors 1 hidden wall in yard");
 
-    assertThat(Hints.now(scene.session)).containsExactly("That wall looks weak", "Shoot the wall");
-    assertThat(Hints.now(scene.play("fire").session)).containsExactly("Dig", "Drill right here");
-    assertThat(Hints.now(scene.play("drill").session)).containsExactly("Move on");
+    assertThat(Hints.now(scene.expedition))
+        .containsExactly("That wall looks weak", "Shoot the wall");
+    assertThat(Hints.now(scene.play("fire").expedition)).containsExactly("Dig", "Drill right here");
+    assertThat(Hints.now(scene.play("drill").expedition)).containsExactly("Move on");
   }
 
   @Test
@@ -147,8 +148,8 @@ class DrillerTest {
     Scene scene = Scene.yard("", "says not-a-sector \"Indoors\"\nopening \"One\"\nopening \"Two\"");
 
     assertThat(scene.play("drill").said).containsExactly("Indoors");
-    assertThat(Story.opening(scene.session.world())).containsExactly("One", "Two");
-    assertThat(Story.ending(scene.session.world())).isEmpty();
+    assertThat(Story.opening(scene.expedition.world())).containsExactly("One", "Two");
+    assertThat(Story.ending(scene.expedition.world())).isEmpty();
   }
 
   @Test

@@ -32,13 +32,13 @@ class SavesTest {
           """);
 
   private static Scene played() {
-    return new Scene(Session.start(WORLD, 5))
+    return new Scene(Expedition.start(WORLD, 5))
         .play("fire rise drill angle- right step- back wait:3");
   }
 
-  private static String hash(Session session) {
+  private static String hash(Expedition expedition) {
     StateHash hash = new StateHash();
-    session.addTo(hash);
+    expedition.addTo(hash);
     return hash.toString();
   }
 
@@ -46,36 +46,37 @@ class SavesTest {
   void aRestoredGameIsTheSameAndPlaysOnTheSame() {
     Scene original = played();
     original.player.face(12.3456789, 0.1, 0);
-    Scene restored = new Scene(Saves.read(WORLD, Saves.write(original.session)));
+    Scene restored = new Scene(Saves.read(WORLD, Saves.write(original.expedition)));
 
-    assertThat(hash(restored.session)).isEqualTo(hash(original.session));
-    assertThat(hash(restored.session)).isNotEqualTo(hash(Session.start(WORLD, 5)));
+    assertThat(hash(restored.expedition)).isEqualTo(hash(original.expedition));
+    assertThat(hash(restored.expedition)).isNotEqualTo(hash(Expedition.start(WORLD, 5)));
     String more = "forward*3 wait:70 collect";
-    assertThat(hash(restored.play(more).session)).isEqualTo(hash(original.play(more).session));
+    assertThat(hash(restored.play(more).expedition))
+        .isEqualTo(hash(original.play(more).expedition));
   }
 
   @Test
   void aSaveOfVersionOneStillLoads() throws IOException {
     try (InputStream in =
         Objects.requireNonNull(getClass().getResourceAsStream("version-1.save"))) {
-      Session session = Saves.read(WORLD, new String(in.readAllBytes(), UTF_8));
+      Expedition expedition = Saves.read(WORLD, new String(in.readAllBytes(), UTF_8));
 
-      assertThat(hash(session)).isEqualTo(hash(played().session));
-      assertThat(session.player().score()).isEqualTo(62_000);
+      assertThat(hash(expedition)).isEqualTo(hash(played().expedition));
+      assertThat(expedition.player().score()).isEqualTo(62_000);
     }
   }
 
   @Test
   void aSaveSurvivesWindowsLineEndingsAndValuesFromLaterRules() {
-    String save = Saves.write(played().session).replace("end\n", "mood 3\nend\n");
+    String save = Saves.write(played().expedition).replace("end\n", "mood 3\nend\n");
 
     assertThat(hash(Saves.read(WORLD, save.replace("\n", "\r\n"))))
-        .isEqualTo(hash(played().session));
+        .isEqualTo(hash(played().expedition));
   }
 
   @Test
   void aBadSaveIsRefusedWithItsCause() {
-    String save = Saves.write(played().session);
+    String save = Saves.write(played().expedition);
 
     assertRefused("hello", "not a saved");
     assertRefused(save.substring(0, save.length() / 2), "cut short");

@@ -56,14 +56,14 @@ class ScriptsTest {
   void aScriptCarriesOnPastAnObjectThatIsNotThere() {
     String script = "on shot: toggle 99; hide 98 in area 77; require object 99 is shown; set bit 1";
 
-    assertThat(target(script, "").play("fire").session.state().bit(1)).isTrue();
+    assertThat(target(script, "").play("fire").expedition.state().bit(1)).isTrue();
   }
 
   @Test
   void inCastleMasterATestOnAMissingObjectFails() {
     Scene scene = Scene.of("castle-master", "on shot: require object 99 is hidden; set bit 20", "");
 
-    assertThat(scene.play("fire").session.state().bit(20)).isFalse();
+    assertThat(scene.play("fire").expedition.state().bit(20)).isFalse();
   }
 
   @Test
@@ -88,17 +88,17 @@ class ScriptsTest {
     scene.play("fire");
 
     assertThat(List.of(1, 2, 3, 5)).map(scene::variable).containsExactly(255, 3, 0, 9);
-    assertThat(scene.session.state().bit(4)).isTrue();
+    assertThat(scene.expedition.state().bit(4)).isTrue();
   }
 
   @Test
   void redrawAndDelayPauseTheScriptAndTheControls() {
     Scene scene = target("on shot: set 1 to 1; redraw; set 1 to 2; wait 10; set 1 to 3", "");
-    Adventure game = new Adventure(scene.session, List.of(new Classic(scene.session)), 0);
+    Adventure game = new Adventure(scene.expedition, List.of(new Classic(scene.expedition)), 0);
     int[] ticksAt = new int[4];
 
     game.tick(List.of(Command.press(Action.FIRE.bit())));
-    while (scene.session.busy()) {
+    while (scene.expedition.busy()) {
       ticksAt[scene.variable(1)]++;
       game.tick(List.of(Command.press(Action.FORWARD.bit())));
     }
@@ -109,15 +109,16 @@ class ScriptsTest {
 
   @Test
   void outOfRealTimeOnlyDelayTakesAnyClock() {
-    assertThat(target("on shot: redraw; wait 10", "").play("fire").session.clock()).isEqualTo(10);
+    assertThat(target("on shot: redraw; wait 10", "").play("fire").expedition.clock())
+        .isEqualTo(10);
   }
 
   @Test
   void aScriptThatWaitsForEverIsDropped() {
     Scene scene = target("on shot: loop 255; wait 255; again; run self", "").play("fire");
 
-    assertThat(scene.session.takesInput()).isTrue();
-    assertThat(scene.session.clock()).isLessThan(121 * Session.TICKS_PER_SECOND);
+    assertThat(scene.expedition.takesInput()).isTrue();
+    assertThat(scene.expedition.clock()).isLessThan(121 * Expedition.TICKS_PER_SECOND);
   }
 
   @Test
@@ -132,7 +133,7 @@ class ScriptsTest {
   @Test
   void colourEffectsLastUntilRestoredOrTheAreaIsLeft() {
     Scene scene = target("on shot: effect 1\non touch: goto yard at way-in", "");
-    Pens pens = scene.session.pens();
+    Pens pens = scene.expedition.pens();
     int first = pens.colour(0);
 
     scene.play("fire");

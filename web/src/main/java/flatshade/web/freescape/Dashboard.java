@@ -5,10 +5,10 @@ import flatshade.engine.math.Numbers;
 import flatshade.engine.world.Point;
 import flatshade.engine.world.Row;
 import flatshade.freescape.rules.Driller;
+import flatshade.freescape.rules.Expedition;
 import flatshade.freescape.rules.Player;
 import flatshade.freescape.rules.Rules;
 import flatshade.freescape.rules.Sector;
-import flatshade.freescape.rules.Session;
 import flatshade.web.dom.El;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,7 +21,7 @@ final class Dashboard {
   /** A gauge's box, its number and its bar. */
   private record Meter(El box, El number, El bar) {}
 
-  private final Session session;
+  private final Expedition expedition;
   private final Player player;
 
   /** Signs in the original games give coordinates in world units; authors think in cells. */
@@ -45,10 +45,10 @@ final class Dashboard {
   private int second = -1;
   private int standing;
 
-  Dashboard(El parent, Session session) {
-    this.session = session;
-    player = session.player();
-    unitsPerCell = Row.first(session.world().rows(), "platform") == null ? 1 : Point.CELL;
+  Dashboard(El parent, Expedition expedition) {
+    this.expedition = expedition;
+    player = expedition.player();
+    unitsPerCell = Row.first(expedition.world().rows(), "platform") == null ? 1 : Point.CELL;
     El compass = parent.div("compass").attr("aria-hidden", "true");
     tape = compass.div("window").div("tape");
     for (int i = -2; i <= COMPASS.size() + 2; i++) {
@@ -66,7 +66,7 @@ final class Dashboard {
     El right = console.div("wing");
     place = middle.div("place");
     status = middle.div("status");
-    for (Rules.Gauge gauge : session.rules().gauges()) {
+    for (Rules.Gauge gauge : expedition.rules().gauges()) {
       El box = (meters.size() % 2 == 0 ? left : right).div("meter meter" + meters.size());
       box.add("span", "name").text(gauge.name());
       meters.add(new Meter(box, box.add("b", ""), box.div("bar")));
@@ -98,7 +98,7 @@ final class Dashboard {
     north.text(Numbers.floor(player.z() * unitsPerCell));
     height.text(Numbers.floor(player.y() * unitsPerCell));
     tilt.text(-Numbers.round(Angle.signed(player.pitch())));
-    step.text(session.rules().stride());
+    step.text(expedition.rules().stride());
     turn.text(player.turnSize());
     if (player.flying()) {
       level.text("Jet");
@@ -106,8 +106,8 @@ final class Dashboard {
       level.text(player.level());
     }
     score.text(player.score());
-    int now = session.clock() / Session.TICKS_PER_SECOND;
-    int state = player.energy() + 64 * (player.shield() + 64 * session.state().revision());
+    int now = expedition.clock() / Expedition.TICKS_PER_SECOND;
+    int state = player.energy() + 64 * (player.shield() + 64 * expedition.state().revision());
     if (now != second || state != standing) {
       second = now;
       standing = state;
@@ -116,17 +116,18 @@ final class Dashboard {
   }
 
   private void updateSlowly() {
-    clock.text(Words.clock(session.settings().timeLimit() > 0 ? session.secondsLeft() : second));
-    goal.text(Words.progress(session));
-    place.text(session.travel().areaName());
+    clock.text(
+        Words.clock(expedition.settings().timeLimit() > 0 ? expedition.secondsLeft() : second));
+    goal.text(Words.progress(expedition));
+    place.text(expedition.travel().areaName());
     Sector sector =
-        session.rules() instanceof Driller driller
-            ? driller.sector(session.state().area().id())
+        expedition.rules() instanceof Driller driller
+            ? driller.sector(expedition.state().area().id())
             : null;
     String rig = sector != null && sector.hasRig() ? "rig " + sector.percent() + "%" : "";
-    status.text(Words.list(session.panel().status(), rig));
+    status.text(Words.list(expedition.panel().status(), rig));
     status.flag("safe", sector != null && sector.safe());
-    List<Rules.Gauge> gauges = session.rules().gauges();
+    List<Rules.Gauge> gauges = expedition.rules().gauges();
     for (int i = 0; i < meters.size(); i++) {
       Rules.Gauge gauge = gauges.get(i);
       int pips = Math.min(PIPS, gauge.most());

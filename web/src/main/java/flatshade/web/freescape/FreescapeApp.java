@@ -8,8 +8,8 @@ import flatshade.freescape.modern.Freescape;
 import flatshade.freescape.modern.view.SoundBank;
 import flatshade.freescape.rules.Adventure;
 import flatshade.freescape.rules.Ending;
+import flatshade.freescape.rules.Expedition;
 import flatshade.freescape.rules.Saves;
-import flatshade.freescape.rules.Session;
 import flatshade.freescape.rules.Story;
 import flatshade.web.dom.Stage;
 import flatshade.web.screens.Screen;
@@ -77,8 +77,8 @@ final class FreescapeApp implements App {
       view(world, edit);
     } else if (edit && current != null) {
       Play old = current.play;
-      old.session.finishScripts(old.adventure.style());
-      Session carried = Freescape.carryOver(old.session, world);
+      old.expedition.finishScripts(old.adventure.style());
+      Expedition carried = Freescape.carryOver(old.expedition, world);
       play(world, Freescape.resume(carried, old.classic() != null), null, false);
     } else {
       Setup setup = host.setup().with("menu", "").with("replay", "");
@@ -119,7 +119,7 @@ final class FreescapeApp implements App {
   void toggleInspector() {
     if (current != null) {
       current.saves.stopAutosaving();
-      inspect(inspector == null ? current.play.session.state() : null, false);
+      inspect(inspector == null ? current.play.expedition.state() : null, false);
     }
   }
 
@@ -141,8 +141,8 @@ final class FreescapeApp implements App {
       host.controls().pointer().wantLock(play.classic() == null && inspector == null);
     }
     current.hud.ticked();
-    current.saves.ticked(play.session);
-    SoundBank.play(play.session.panel().events(), host.speaker());
+    current.saves.ticked(play.expedition);
+    SoundBank.play(play.expedition.panel().events(), host.speaker());
     if (inspector != null) {
       inspector.watch.ticked();
     }
@@ -151,7 +151,7 @@ final class FreescapeApp implements App {
   @Override
   public void ended() {
     if (current != null) {
-      if (current.play.session.ending() == Ending.WON) {
+      if (current.play.expedition.ending() == Ending.WON) {
         host.speaker().play(SoundBank.VICTORY);
       }
       current.menus.openEnding();
@@ -162,7 +162,7 @@ final class FreescapeApp implements App {
   public void draw(double seconds, double blend) {
     look.gather(seconds);
     Play play = current == null ? null : current.play;
-    if (play != null && !flying() && !(play.session.takesInput() && play.classic() == null)) {
+    if (play != null && !flying() && !(play.expedition.takesInput() && play.classic() == null)) {
       look.forget();
     }
     if (host.paused()) {
@@ -191,7 +191,7 @@ final class FreescapeApp implements App {
   @Override
   public void fillPauseScreen(Screen screen) {
     if (current != null) {
-      current.saves.paused(current.play.session);
+      current.saves.paused(current.play.expedition);
       current.menus.fillPause(screen);
     } else {
       screen.button("Open a file", host.files()::choose);
@@ -208,7 +208,7 @@ final class FreescapeApp implements App {
     boolean inspecting = setup.has("inspect") || inspector != null;
     Current made = play(world, Freescape.start(setup, world), null, fromTheStart && !inspecting);
     if (inspecting) {
-      inspect(made.play.session.state(), false);
+      inspect(made.play.expedition.state(), false);
     } else if (setup.has("menu")) {
       made.menus.openTitle();
     } else if (fromTheStart) {
@@ -221,12 +221,12 @@ final class FreescapeApp implements App {
     host.play(new Holdable(adventure, this::flying));
     SaveSlots saves =
         current != null && save != null ? current.saves : new SaveSlots(host.store(), world);
-    saves.follow(play.session, save, autosaves && inspector == null);
+    saves.follow(play.expedition, save, autosaves && inspector == null);
     Menus menus = new Menus(host, this, play, saves, buttons);
     Current made = new Current(play, saves, new Hud(host, play, buttons), menus);
     replace(made);
     touch.fit(play);
-    inspect(inspector == null ? null : play.session.state(), true);
+    inspect(inspector == null ? null : play.expedition.state(), true);
     host.speaker().music(SoundBank.MUSIC);
     return made;
   }
@@ -260,7 +260,7 @@ final class FreescapeApp implements App {
               host,
               buttons,
               state,
-              current == null ? null : current.play.session,
+              current == null ? null : current.play.expedition,
               this::toggleInspector);
       if (old != null && keepView) {
         inspector.continueFrom(old);

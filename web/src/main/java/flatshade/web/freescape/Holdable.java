@@ -3,7 +3,7 @@ package flatshade.web.freescape;
 import flatshade.engine.play.Command;
 import flatshade.engine.play.Game;
 import flatshade.engine.play.StateHash;
-import flatshade.freescape.rules.Session;
+import flatshade.freescape.rules.Expedition;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
@@ -17,7 +17,7 @@ record Holdable(@Nullable Game game, BooleanSupplier held) implements Game {
 
   @Override
   public int ticksPerSecond() {
-    return Session.TICKS_PER_SECOND;
+    return Expedition.TICKS_PER_SECOND;
   }
 
   @Override

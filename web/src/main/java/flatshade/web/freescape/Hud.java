@@ -3,8 +3,8 @@ package flatshade.web.freescape;
 import flatshade.freescape.modern.Hazard;
 import flatshade.freescape.rules.Action;
 import flatshade.freescape.rules.Event;
+import flatshade.freescape.rules.Expedition;
 import flatshade.freescape.rules.Player;
-import flatshade.freescape.rules.Session;
 import flatshade.freescape.rules.Site;
 import flatshade.web.dom.El;
 import flatshade.web.input.Device;
@@ -57,16 +57,16 @@ final class Hud {
     root = host.hud().div("cockpit");
     root.div("alarm");
     root.div("sights");
-    dashboard = new Dashboard(root, play.session);
+    dashboard = new Dashboard(root, play.expedition);
     controls = root.div("legend");
     opening = root.div("opening").show(false);
     El captions = root.div("captions");
     warning = captions.div("warning").attr("role", "status");
     message = captions.div("message").attr("role", "status");
     prompt = captions.div("prompt");
-    shield = play.session.player().shield();
-    startX = play.session.player().x();
-    startZ = play.session.player().z();
+    shield = play.expedition.player().shield();
+    startX = play.expedition.player().x();
+    startZ = play.expedition.player().z();
   }
 
   void remove() {
@@ -90,17 +90,18 @@ final class Hud {
   }
 
   void ticked() {
-    Session session = play.session;
-    boolean flying = session.player().flying();
-    if (session.player().shield() < shield && flying == wasFlying) {
+    Expedition expedition = play.expedition;
+    boolean flying = expedition.player().flying();
+    if (expedition.player().shield() < shield && flying == wasFlying) {
       hurtAt = play.adventure.ticks();
     }
-    shield = session.player().shield();
+    shield = expedition.player().shield();
     wasFlying = flying;
     // A player who has set off has stopped reading.
-    double gone = Math.abs(session.player().x() - startX) + Math.abs(session.player().z() - startZ);
+    double gone =
+        Math.abs(expedition.player().x() - startX) + Math.abs(expedition.player().z() - startZ);
     openingEnds = gone > OPENING_CELLS ? 0 : openingEnds;
-    List<Event> events = session.panel().events();
+    List<Event> events = expedition.panel().events();
     for (int i = 0; i < events.size(); i++) {
       Event.Kind kind = events.get(i).kind();
       if (kind == Event.Kind.ARRIVAL) {
@@ -113,8 +114,8 @@ final class Hud {
   }
 
   void draw(double turnRight, boolean showControls, boolean originalKeys) {
-    Session session = play.session;
-    dashboard.face(session.player().yaw() + turnRight);
+    Expedition expedition = play.expedition;
+    dashboard.face(expedition.player().yaw() + turnRight);
     int now = play.adventure.ticks();
     if (now - readAt < TICKS_BETWEEN_READINGS && !host.paused()) {
       return;
@@ -127,12 +128,12 @@ final class Hud {
     dashboard.update();
     boolean classic = play.classic() != null;
     boolean steady = host.settings().noFlashing.on();
-    boolean flash = now - hurtAt < FLASH_TICKS || session.pens().flashing();
+    boolean flash = now - hurtAt < FLASH_TICKS || expedition.pens().flashing();
     root.flag("classic", classic).flag("flash", flash && !steady);
-    root.flag("over", session.ending() != null);
+    root.flag("over", expedition.ending() != null);
     opening.show(now < openingEnds);
-    String line = session.panel().line();
-    message.text(session.over() || !line.equals(session.panel().status()) ? line : "");
+    String line = expedition.panel().line();
+    message.text(expedition.over() || !line.equals(expedition.panel().status()) ? line : "");
     warning.text(warning(now));
     controls.show(showControls && device.scheme() != Scheme.TOUCH);
     int state = device.scheme().ordinal() * 4 + (classic ? 2 : 0) + (originalKeys ? 1 : 0);
@@ -146,20 +147,20 @@ final class Hud {
 
   private String warning(int now) {
     if (play.hazard() == Hazard.LONG_DROP) {
-      boolean fatal = !play.session.title().onFoot();
+      boolean fatal = !play.expedition.title().onFoot();
       return fatal ? "Fatal drop ahead" : "Long drop ahead. Keep pushing to jump";
     }
     if (play.hazard() == Hazard.NO_WAY_BACK) {
       return "No way back from here. Keep pushing to go on";
     }
-    Player player = play.session.player();
-    if (play.session.ending() != null) {
+    Player player = play.expedition.player();
+    if (play.expedition.ending() != null) {
       return "";
     }
     if (now - hurtAt < UNDER_FIRE_TICKS) {
       return player.shield() <= LOW ? "Taking damage, and nearly finished" : "Taking damage";
     }
-    if (play.session.title().has(Action.DRILL)
+    if (play.expedition.title().has(Action.DRILL)
         && Math.min(player.energy(), player.shield()) <= LOW) {
       return player.energy() <= player.shield() ? "Energy is low" : "Shield is low";
     }
@@ -167,7 +168,7 @@ final class Hud {
   }
 
   private void drawPrompt() {
-    Action pending = play.session.takesInput() ? play.rig.pending() : null;
+    Action pending = play.expedition.takesInput() ? play.rig.pending() : null;
     Site site = play.rig.site();
     Site.Problem problem = site == null ? null : site.problem();
     int state =

@@ -8,8 +8,8 @@ import flatshade.freescape.modern.view.FlatScene;
 import flatshade.freescape.modern.view.FreeCamera;
 import flatshade.freescape.modern.view.Inspection;
 import flatshade.freescape.modern.view.Watch;
+import flatshade.freescape.rules.Expedition;
 import flatshade.freescape.rules.Player;
-import flatshade.freescape.rules.Session;
 import flatshade.web.input.Device;
 import flatshade.web.shell.Host;
 import org.jspecify.annotations.Nullable;
@@ -26,38 +26,42 @@ final class Inspector {
 
   private final Device device;
   private final Buttons buttons;
-  private final @Nullable Session session;
+  private final @Nullable Expedition expedition;
   private final InspectorPanel panel;
   private boolean flying;
 
-  /** With no session, as for an arena, there is no game and it always flies. */
+  /** With no expedition, as for an arena, there is no game and it always flies. */
   @SuppressWarnings("NullAway") // The panel is made last, when all that it reads is ready.
   Inspector(
-      Host host, Buttons buttons, WorldState state, @Nullable Session session, Runnable close) {
+      Host host,
+      Buttons buttons,
+      WorldState state,
+      @Nullable Expedition expedition,
+      Runnable close) {
     this.buttons = buttons;
     this.state = state;
-    this.session = session;
+    this.expedition = expedition;
     device = host.controls().anyone();
     inspection = new Inspection(state);
     watch = new Watch(state);
     camera = new FreeCamera();
-    if (session == null) {
+    if (expedition == null) {
       flying = true;
       inspection.volumes = true;
       camera.overlook(state.present());
     } else {
-      session.watchScripts(watch::running);
+      expedition.watchScripts(watch::running);
     }
-    panel = new InspectorPanel(host.hud(), this, session == null ? null : close);
+    panel = new InspectorPanel(host.hud(), this, expedition == null ? null : close);
   }
 
   /** Carries on from the inspector of an older copy of the world. */
   void continueFrom(Inspector old) {
     Area area = state.world().areaNamed(old.state.area().name());
-    if (session == null && area != null) {
+    if (expedition == null && area != null) {
       state.enter(area.id());
     }
-    flying = old.flying || session == null;
+    flying = old.flying || expedition == null;
     camera.copy(old.camera);
     inspection.volumes = old.inspection.volumes;
     inspection.unseen = old.inspection.unseen;
@@ -66,13 +70,13 @@ final class Inspector {
   void close(FlatScene scene) {
     panel.remove();
     Inspection.erase(scene);
-    if (session != null) {
-      session.watchScripts((script, instruction) -> {});
+    if (expedition != null) {
+      expedition.watchScripts((script, instruction) -> {});
     }
   }
 
   boolean hasGame() {
-    return session != null;
+    return expedition != null;
   }
 
   boolean flying() {
@@ -80,8 +84,8 @@ final class Inspector {
   }
 
   void toggleFlying() {
-    if (session != null) {
-      Player player = session.player();
+    if (expedition != null) {
+      Player player = expedition.player();
       flying = !flying;
       camera.moveTo(player.x(), player.y(), player.z(), player.yaw(), player.pitch());
     }
@@ -89,19 +93,19 @@ final class Inspector {
 
   /** Stops flying, and stands the player on whatever is under the camera. */
   void landHere() {
-    if (session != null && flying) {
+    if (expedition != null && flying) {
       flying = false;
-      Freescape.standBelow(session, camera.eye(0), camera.eye(1), camera.eye(2), camera.yaw());
+      Freescape.standBelow(expedition, camera.eye(0), camera.eye(1), camera.eye(2), camera.yaw());
     }
   }
 
   void jumpTo(Area area) {
-    if (session == null) {
+    if (expedition == null) {
       state.enter(area.id());
       camera.overlook(state.present());
     } else {
-      session.travel().jumpTo(area.id(), -1);
-      Player player = session.player();
+      expedition.travel().jumpTo(area.id(), -1);
+      Player player = expedition.player();
       camera.moveTo(player.x(), player.y(), player.z(), player.yaw(), player.pitch());
     }
   }

@@ -19,7 +19,7 @@ final class Legend {
   /** The brief list is for beside the game, and the full one for a screen of its own. */
   void fill(El list, Play play, boolean originalKeys, boolean full) {
     list.clear();
-    boolean drills = play.session.title().has(flatshade.freescape.rules.Action.DRILL);
+    boolean drills = play.expedition.title().has(flatshade.freescape.rules.Action.DRILL);
     if (originalKeys) {
       addOriginal(list, drills);
       return;
@@ -46,7 +46,7 @@ final class Legend {
       add(list, "Show sights", buttons.sights);
     }
     add(list, "Map", buttons.map);
-    if (!Hints.now(play.session).isEmpty()) {
+    if (!Hints.now(play.expedition).isEmpty()) {
       add(list, "Hint", buttons.hint);
     }
     add(list, classic ? "Modern style" : "Classic style", buttons.style);

@@ -4,9 +4,9 @@ import flatshade.engine.math.Numbers;
 import flatshade.engine.world.Point;
 import flatshade.freescape.modern.view.Atlas;
 import flatshade.freescape.rules.Driller;
+import flatshade.freescape.rules.Expedition;
 import flatshade.freescape.rules.Player;
 import flatshade.freescape.rules.Sector;
-import flatshade.freescape.rules.Session;
 import flatshade.freescape.rules.Site;
 import flatshade.web.dom.El;
 import flatshade.web.screens.Screen;
@@ -18,13 +18,13 @@ import org.jspecify.annotations.Nullable;
 final class MapScreen {
   private static final double AREA_CELLS = 127;
 
-  private final Session session;
+  private final Expedition expedition;
   private final Atlas atlas;
   private final List<Atlas.Place> known = new ArrayList<>();
 
-  private MapScreen(Session session) {
-    this.session = session;
-    atlas = new Atlas(session.world());
+  private MapScreen(Expedition expedition) {
+    this.expedition = expedition;
+    atlas = new Atlas(expedition.world());
     for (Atlas.Place place : atlas.places()) {
       if (isVisited(place) || isNextToVisited(place)) {
         known.add(place);
@@ -32,15 +32,15 @@ final class MapScreen {
     }
   }
 
-  static void fill(Screen screen, Session session) {
-    MapScreen map = new MapScreen(session);
+  static void fill(Screen screen, Expedition expedition) {
+    MapScreen map = new MapScreen(expedition);
     map.draw(screen.body().div("chart").attr("role", "list"));
-    screen.text(Words.list(Words.progress(session), map.report()));
+    screen.text(Words.list(Words.progress(expedition), map.report()));
     screen.primary("Close", screen::close);
   }
 
   private boolean isVisited(Atlas.Place place) {
-    return session.travel().visited(place.area().id());
+    return expedition.travel().visited(place.area().id());
   }
 
   private boolean isNextToVisited(Atlas.Place place) {
@@ -99,10 +99,10 @@ final class MapScreen {
       double half = Site.WIDTH / 2.0;
       mark(square, "rig", Point.inCells(corner.x()) + half, Point.inCells(corner.z()) + half);
     }
-    Atlas.Place here = atlas.placeOf(session.state().area().id());
+    Atlas.Place here = atlas.placeOf(expedition.state().area().id());
     square.flag("here", here != null && here.area().id() == place.area().id());
-    if (place.area().id() == session.state().area().id()) {
-      Player player = session.player();
+    if (place.area().id() == expedition.state().area().id()) {
+      Player player = expedition.player();
       El you = mark(square, "you", player.x(), player.z()).variable("--yaw", player.yaw());
       you.attr("role", "img").attr("aria-label", "You are here");
     }
@@ -117,8 +117,8 @@ final class MapScreen {
 
   /** What the original's information screen said of the sector that the player is in. */
   private String report() {
-    String name = "You are in " + session.travel().areaName();
-    Sector sector = sector(session.state().area().id());
+    String name = "You are in " + expedition.travel().areaName();
+    Sector sector = sector(expedition.state().area().id());
     if (sector == null || !sector.hasRig()) {
       return name;
     }
@@ -129,6 +129,6 @@ final class MapScreen {
   }
 
   private @Nullable Sector sector(int areaId) {
-    return session.rules() instanceof Driller driller ? driller.sector(areaId) : null;
+    return expedition.rules() instanceof Driller driller ? driller.sector(areaId) : null;
   }
 }

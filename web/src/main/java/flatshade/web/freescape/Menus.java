@@ -2,9 +2,9 @@ package flatshade.web.freescape;
 
 import flatshade.engine.BadInput;
 import flatshade.freescape.rules.Ending;
+import flatshade.freescape.rules.Expedition;
 import flatshade.freescape.rules.Hints;
 import flatshade.freescape.rules.Saves;
-import flatshade.freescape.rules.Session;
 import flatshade.freescape.rules.Story;
 import flatshade.web.dom.El;
 import flatshade.web.screens.Screen;
@@ -34,7 +34,7 @@ final class Menus {
     for (String paragraph : Story.opening(play.world)) {
       screen.text(paragraph);
     }
-    if (play.session.title().experimental()) {
+    if (play.expedition.title().experimental()) {
       screen.text(
           "This game is experimental here: you can explore it, but may not be able to win.");
     }
@@ -52,10 +52,10 @@ final class Menus {
 
   void fillPause(Screen screen) {
     screen.button("Map", this::openMap);
-    if (!Hints.now(play.session).isEmpty()) {
+    if (!Hints.now(play.expedition).isEmpty()) {
       screen.button("Hint", this::openHint);
     }
-    if (play.session.takesInput()) {
+    if (play.expedition.takesInput()) {
       screen.button("Save", this::openSave);
     }
     addLoadButton(screen);
@@ -77,14 +77,16 @@ final class Menus {
   }
 
   void openEnding() {
-    Session session = play.session;
-    boolean won = session.ending() == Ending.WON;
-    Screen screen = host.screens().open(session.panel().status(), "story ending").onBack(() -> {});
+    Expedition expedition = play.expedition;
+    boolean won = expedition.ending() == Ending.WON;
+    Screen screen =
+        host.screens().open(expedition.panel().status(), "story ending").onBack(() -> {});
     for (String paragraph : won ? Story.ending(play.world) : List.<String>of()) {
       screen.text(paragraph);
     }
-    String score = "Score " + session.player().score();
-    screen.text(Words.list(Words.progress(session), score, "Played " + Words.playTime(session)));
+    String score = "Score " + expedition.player().score();
+    screen.text(
+        Words.list(Words.progress(expedition), score, "Played " + Words.playTime(expedition)));
     String checkpoint = saves.checkpoint();
     if (!won && checkpoint != null) {
       addSummary(screen.primary("Try again", () -> app.load(checkpoint)), checkpoint);
@@ -97,11 +99,11 @@ final class Menus {
   void openMap() {
     Screen screen = host.screens().open("Map", "map");
     screen.onKey(control -> closeIf(buttons.map.uses(control), screen));
-    MapScreen.fill(screen, play.session);
+    MapScreen.fill(screen, play.expedition);
   }
 
   void openHint() {
-    List<String> hints = Hints.now(play.session);
+    List<String> hints = Hints.now(play.expedition);
     if (hints.isEmpty()) {
       host.notices().show("This world has no hint for here.");
     } else {
@@ -151,7 +153,7 @@ final class Menus {
   }
 
   private void save(SaveSlots.Slot slot) {
-    if (saves.write(slot, play.session)) {
+    if (saves.write(slot, play.expedition)) {
       host.notices().show("Saved in " + slot.label() + ".");
     }
     host.screens().closeAll();
@@ -190,7 +192,7 @@ final class Menus {
 
   private String summary(String save) {
     try {
-      Session saved = Saves.read(play.world, save);
+      Expedition saved = Saves.read(play.world, save);
       return Words.list(saved.travel().areaName(), Words.progress(saved), Words.playTime(saved));
     } catch (BadInput unreadable) {
       return "a save that cannot be read";

@@ -11,18 +11,18 @@ import flatshade.freescape.modern.Modern;
 import flatshade.freescape.modern.view.PlayerView;
 import flatshade.freescape.rules.Adventure;
 import flatshade.freescape.rules.Ending;
+import flatshade.freescape.rules.Expedition;
 import flatshade.freescape.rules.Player;
-import flatshade.freescape.rules.Session;
 import flatshade.web.shell.Report;
 import org.jspecify.annotations.Nullable;
 
 /** One game in progress, with what the page keeps beside it. */
 final class Play {
-  /** As it was opened, without the stand-ins that the session may have added. */
+  /** As it was opened, without the stand-ins that the expedition may have added. */
   final World world;
 
   final Adventure adventure;
-  final Session session;
+  final Expedition expedition;
   final PlayerView view;
   final RigOrders rig;
   private @Nullable Screen picture;
@@ -31,9 +31,9 @@ final class Play {
   Play(World world, Adventure adventure) {
     this.world = world;
     this.adventure = adventure;
-    session = adventure.session();
-    view = new PlayerView(session);
-    rig = new RigOrders(session);
+    expedition = adventure.expedition();
+    view = new PlayerView(expedition);
+    rig = new RigOrders(expedition);
     picture = adventure.style() instanceof Classic classic ? new Screen(classic) : null;
   }
 
@@ -42,8 +42,8 @@ final class Play {
     view.ticked();
     Classic classic = classic();
     boolean changed =
-        arrivals != session.travel().arrivals() || (classic == null) != (picture == null);
-    arrivals = session.travel().arrivals();
+        arrivals != expedition.travel().arrivals() || (classic == null) != (picture == null);
+    arrivals = expedition.travel().arrivals();
     if (classic == null) {
       picture = null;
     } else if (picture == null) {
@@ -60,14 +60,14 @@ final class Play {
   }
 
   void describe(Report state) {
-    Player player = session.player();
-    Ending ending = session.ending();
+    Player player = expedition.player();
+    Ending ending = expedition.ending();
     state.put("style", classic() == null ? "modern" : "classic").put("world", world.name());
-    state.put("ending", ending == null ? "" : ending.key()).put("busy", session.busy());
-    state.put("progress", session.rules().progress()).put("message", session.panel().line());
+    state.put("ending", ending == null ? "" : ending.key()).put("busy", expedition.busy());
+    state.put("progress", expedition.rules().progress()).put("message", expedition.panel().line());
     state
         .child("player")
-        .put("area", session.state().area().id())
+        .put("area", expedition.state().area().id())
         .put("x", player.x() * Point.CELL)
         .put("y", player.y() * Point.CELL)
         .put("z", player.z() * Point.CELL)
@@ -77,7 +77,7 @@ final class Play {
         .put("energy", player.energy())
         .put("shield", player.shield())
         .put("score", player.score());
-    for (LiveItem item : session.state().present()) {
+    for (LiveItem item : expedition.state().present()) {
       if (item.visible()) {
         state.child("shown").put(Integer.toString(item.id()), true);
       }

@@ -3,28 +3,28 @@ package flatshade.web.freescape;
 import flatshade.engine.math.Angle;
 import flatshade.freescape.rules.Action;
 import flatshade.freescape.rules.Driller;
+import flatshade.freescape.rules.Expedition;
 import flatshade.freescape.rules.Player;
 import flatshade.freescape.rules.Sector;
-import flatshade.freescape.rules.Session;
 import flatshade.freescape.rules.Site;
 import org.jspecify.annotations.Nullable;
 
 /** Drilling and collecting cost energy, so the first press shows what the second would do. */
 final class RigOrders {
   /** How long a question or a refusal stays up. */
-  private static final int PATIENCE = 4 * Session.TICKS_PER_SECOND;
+  private static final int PATIENCE = 4 * Expedition.TICKS_PER_SECOND;
 
   /** Degrees below the sights, past which the ground is behind the HUD's captions. */
   private static final double LOWEST_IN_VIEW = 8;
 
-  private final Session session;
+  private final Expedition expedition;
   private @Nullable Action pending;
   private @Nullable Site site;
   private int arrivals;
   private int waited;
 
-  RigOrders(Session session) {
-    this.session = session;
+  RigOrders(Expedition expedition) {
+    this.expedition = expedition;
   }
 
   /** {@link Action#DRILL} or {@link Action#COLLECT}, if one is waiting for its second press. */
@@ -46,7 +46,7 @@ final class RigOrders {
 
   /** How much further the player must look down to see the middle of the site. */
   double degreesOutOfView() {
-    Player player = session.player();
+    Player player = expedition.player();
     double below = Angle.heading(player.y() - player.feet(), Site.WIDTH / 2.0);
     return Math.max(0, below - LOWEST_IN_VIEW - Angle.signed(player.pitch()));
   }
@@ -57,11 +57,11 @@ final class RigOrders {
 
   /** Takes a tick's presses, and gives the buttons that the game should have for them. */
   int take(boolean drill, boolean collect) {
-    if (!(session.rules() instanceof Driller driller)) {
+    if (!(expedition.rules() instanceof Driller driller)) {
       return drill ? Action.USE.bit() : 0;
     }
-    if (arrivals != session.travel().arrivals() || (outline() == null && ++waited > PATIENCE)) {
-      arrivals = session.travel().arrivals();
+    if (arrivals != expedition.travel().arrivals() || (outline() == null && ++waited > PATIENCE)) {
+      arrivals = expedition.travel().arrivals();
       cancel();
     }
     int buttons = drill ? drillPressed(driller) : collect ? collectPressed(driller) : 0;
@@ -77,7 +77,7 @@ final class RigOrders {
   }
 
   private int collectPressed(Driller driller) {
-    Sector sector = driller.sector(session.state().area().id());
+    Sector sector = driller.sector(expedition.state().area().id());
     boolean hasRig = sector != null && sector.hasRig();
     boolean cancels = pending == Action.DRILL && !hasRig;
     boolean asks = hasRig && pending != Action.COLLECT;

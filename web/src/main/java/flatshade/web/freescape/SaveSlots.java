@@ -3,9 +3,9 @@ package flatshade.web.freescape;
 import flatshade.engine.world.Row;
 import flatshade.engine.world.World;
 import flatshade.freescape.modern.Links;
+import flatshade.freescape.rules.Expedition;
 import flatshade.freescape.rules.Player;
 import flatshade.freescape.rules.Saves;
-import flatshade.freescape.rules.Session;
 import flatshade.web.storage.Store;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -46,8 +46,8 @@ final class SaveSlots {
     return store.read(prefix + slot.key);
   }
 
-  boolean write(Slot slot, Session session) {
-    return store.write(prefix + slot.key, Saves.write(session));
+  boolean write(Slot slot, Expedition expedition) {
+    return store.write(prefix + slot.key, Saves.write(expedition));
   }
 
   /** Where a death goes back to: the last arrival, strike or load. */
@@ -61,14 +61,14 @@ final class SaveSlots {
    * @param loaded the save that it came from, if any
    * @param keep whether it is a real attempt, which should be saved as it goes
    */
-  void follow(Session session, @Nullable String loaded, boolean keep) {
+  void follow(Expedition expedition, @Nullable String loaded, boolean keep) {
     if (loaded != null && loaded.equals(read(AUTO))) {
       lastAuto = loaded;
     } else if (loaded == null || !loaded.equals(checkpoint)) {
       lastAuto = null;
     }
-    checkpoint = session.takesInput() ? Saves.write(session) : null;
-    milestone = milestone(session);
+    checkpoint = expedition.takesInput() ? Saves.write(expedition) : null;
+    milestone = milestone(expedition);
     automatic = keep;
   }
 
@@ -78,23 +78,23 @@ final class SaveSlots {
   }
 
   /** Call after each tick. */
-  void ticked(Session session) {
-    if (milestone != milestone(session) && session.takesInput()) {
-      milestone = milestone(session);
-      if (isWorthKeeping(session)) {
+  void ticked(Expedition expedition) {
+    if (milestone != milestone(expedition) && expedition.takesInput()) {
+      milestone = milestone(expedition);
+      if (isWorthKeeping(expedition)) {
         if (automatic && checkpoint != null && lastAuto != null) {
           store.write(prefix + EARLIER.key, checkpoint);
         }
-        checkpoint = Saves.write(session);
+        checkpoint = Saves.write(expedition);
         autosave(checkpoint);
       }
     }
   }
 
   /** A tab that is hidden pauses, and may never be seen again. */
-  void paused(Session session) {
-    if (lastAuto != null && session.takesInput() && isWorthKeeping(session)) {
-      autosave(Saves.write(session));
+  void paused(Expedition expedition) {
+    if (lastAuto != null && expedition.takesInput() && isWorthKeeping(expedition)) {
+      autosave(Saves.write(expedition));
     }
   }
 
@@ -112,14 +112,14 @@ final class SaveSlots {
     lastAuto = text;
   }
 
-  private static int milestone(Session session) {
-    return session.travel().arrivals() * 256 + session.rules().progress();
+  private static int milestone(Expedition expedition) {
+    return expedition.travel().arrivals() * 256 + expedition.rules().progress();
   }
 
-  private static boolean isWorthKeeping(Session session) {
-    Player player = session.player();
+  private static boolean isWorthKeeping(Expedition expedition) {
+    Player player = expedition.player();
     return player.energy() >= HEALTHY
         && player.shield() >= HEALTHY
-        && !Links.isDeadEnd(session.world(), session.state().area());
+        && !Links.isDeadEnd(expedition.world(), expedition.state().area());
   }
 }

@@ -70,7 +70,7 @@ final class Steering {
     double pace = Command.FULL * (device.held(buttons.creep) ? CREEP : 1);
     boolean outlined = play.rig.outline() != null;
     int rig =
-        play.session.takesInput()
+        play.expedition.takesInput()
             ? play.rig.take(device.pressed(buttons.use), device.pressed(buttons.collect))
             : 0;
     if (!outlined && play.rig.outline() != null) {
@@ -92,7 +92,7 @@ final class Steering {
   }
 
   private int classic(Play play) {
-    Action use = play.session.title().has(Action.DRILL) ? Action.DRILL : Action.USE;
+    Action use = play.expedition.title().has(Action.DRILL) ? Action.DRILL : Action.USE;
     return shared()
         | sizes(play)
         | when(device.held(buttons.forward), Action.FORWARD)
@@ -111,9 +111,9 @@ final class Steering {
 
   /** One button runs through the sizes, down to the smallest and back up to the largest. */
   private int sizes(Play play) {
-    Player player = play.session.player();
-    List<Integer> turns = play.session.title().turns();
-    stepWay = way(stepWay, player.step(), play.session.title().steps().size());
+    Player player = play.expedition.player();
+    List<Integer> turns = play.expedition.title().turns();
+    stepWay = way(stepWay, player.step(), play.expedition.title().steps().size());
     turnWay = way(turnWay, turns.indexOf(player.turnSize()), turns.size());
     Action step = stepWay > 0 ? Action.LARGER_STEP : Action.SMALLER_STEP;
     Action turn = turnWay > 0 ? Action.LARGER_TURN : Action.SMALLER_TURN;

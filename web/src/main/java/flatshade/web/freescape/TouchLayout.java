@@ -33,10 +33,10 @@ final class TouchLayout {
   }
 
   void fit(Play play) {
-    boolean drills = play.session.title().has(Action.DRILL);
+    boolean drills = play.expedition.title().has(Action.DRILL);
     use.label(drills ? "Drill" : "Use");
     collect.element().show(drills);
-    hint.element().show(!Hints.now(play.session).isEmpty());
+    hint.element().show(!Hints.now(play.expedition).isEmpty());
     for (TouchControl control : classicOnly) {
       control.element().show(play.classic() != null);
     }

@@ -1,7 +1,7 @@
 package flatshade.web.freescape;
 
 import flatshade.freescape.rules.Driller;
-import flatshade.freescape.rules.Session;
+import flatshade.freescape.rules.Expedition;
 
 /** Figures as the HUD and the menus write them. */
 final class Words {
@@ -17,13 +17,13 @@ final class Words {
     return "0".repeat(Math.max(0, digits - text.length())) + text;
   }
 
-  static String playTime(Session session) {
-    return clock(session.clock() / Session.TICKS_PER_SECOND);
+  static String playTime(Expedition expedition) {
+    return clock(expedition.clock() / Expedition.TICKS_PER_SECOND);
   }
 
   /** Empty in a game that has no sectors. */
-  static String progress(Session session) {
-    return session.rules() instanceof Driller driller && driller.sectorsToWin() > 0
+  static String progress(Expedition expedition) {
+    return expedition.rules() instanceof Driller driller && driller.sectorsToWin() > 0
         ? driller.progress() + " of " + driller.sectorsToWin() + " safe"
         : "";
   }

@@ -51,7 +51,7 @@ final class StackmatesApp implements App, Launcher {
 
   private Setup setup = Setup.EMPTY;
   private @Nullable World world;
-  private @Nullable Session session;
+  private @Nullable Sitting sitting;
   private @Nullable Lesson lesson;
   private int appliedQuality = -1;
   private boolean backdrop;
@@ -85,7 +85,7 @@ final class StackmatesApp implements App, Launcher {
   @Override
   public void open(String name, byte[] bytes, boolean edit) {
     World opened = WorldText.parse(name, bytes);
-    boolean carriesOn = edit && session != null && !backdrop && lesson == null;
+    boolean carriesOn = edit && sitting != null && !backdrop && lesson == null;
     begin(
         (carriesOn ? setup.with("at", playersPlace()) : host.setup()).with("mission", ""), opened);
     setup = setup.with("at", "");
@@ -94,9 +94,9 @@ final class StackmatesApp implements App, Launcher {
   /** As a setup's {@code at}; empty if the first player has no unit. */
   private String playersPlace() {
     Unit unit =
-        session == null || session.match.seats().isEmpty()
+        sitting == null || sitting.match.seats().isEmpty()
             ? null
-            : session.match.seats().get(0).unit();
+            : sitting.match.seats().get(0).unit();
     return unit == null
         ? ""
         : Numbers.format(unit.x(), 2)
@@ -123,7 +123,7 @@ final class StackmatesApp implements App, Launcher {
   @Override
   public void teach() {
     party.clear();
-    Session taught = begin(Lesson.SETUP, Library.worldFor(Lesson.SETUP));
+    Sitting taught = begin(Lesson.SETUP, Library.worldFor(Lesson.SETUP));
     lesson = new Lesson(taught.match);
     taught.teach(lesson, menus::skipLesson);
   }
@@ -136,15 +136,15 @@ final class StackmatesApp implements App, Launcher {
   }
 
   /** Changes nothing if the setup or the world is refused. */
-  private Session begin(Setup newSetup, World newWorld) {
+  private Sitting begin(Setup newSetup, World newWorld) {
     Stackmates game = Stackmates.start(newSetup, newWorld);
-    Session started =
-        new Session(host, actions, game.match(), party.devices(game.match().seats().size()));
+    Sitting started =
+        new Sitting(host, actions, game.match(), party.devices(game.match().seats().size()));
     host.play(game);
     host.notices().unpin();
     setup = newSetup;
     world = newWorld;
-    session = started;
+    sitting = started;
     lesson = null;
     backdrop = false;
     outAnnounced = false;
@@ -158,49 +158,54 @@ final class StackmatesApp implements App, Launcher {
 
   @Override
   public List<Command> commands() {
-    return session == null ? List.of() : session.commands();
+    return sitting == null ? List.of() : sitting.commands();
   }
 
   @Override
   public void ticked() {
-    if (session == null) {
+    if (sitting == null) {
       return;
     }
-    session.ticked();
+    sitting.ticked();
     if (lesson != null && !lesson.finished()) {
       lesson.tick();
-      session.point(lesson);
+      sitting.point(lesson);
       if (lesson.finished()) {
         menus.lessonLearnt();
       }
-    } else if (!outAnnounced && Verdict.everyoneIsOut(session.match)) {
+    } else if (!outAnnounced && Verdict.everyoneIsOut(sitting.match)) {
       outAnnounced = true;
       resultsIn = RESULTS_DELAY_SECONDS;
     }
   }
 
   @Override
+  public boolean showsBackdrop() {
+    return backdrop;
+  }
+
+  @Override
   public void ended() {
-    if (session != null && !backdrop) {
+    if (sitting != null) {
       host.screens().closeAll();
-      session.announce(Verdict.headline(session.match));
-      menus.record(session.match, setup);
+      sitting.announce(Verdict.headline(sitting.match));
+      menus.record(sitting.match, setup);
       resultsIn = RESULTS_DELAY_SECONDS;
     }
   }
 
   @Override
   public void draw(double seconds, double blend) {
-    if (session == null) {
+    if (sitting == null) {
       return;
     }
     if (appliedQuality != quality.index()) {
       appliedQuality = quality.index();
       renderer.quality(host.setup().text("quality", Names.id(QUALITIES.get(appliedQuality))));
     }
-    session.draw(renderer, seconds, blend);
+    sitting.draw(renderer, seconds, blend);
     if (resultsIn > 0 && (resultsIn -= seconds) <= 0) {
-      Match match = session.match;
+      Match match = sitting.match;
       if (match.ended()) {
         menus.results(match, setup);
       } else {
@@ -216,8 +221,8 @@ final class StackmatesApp implements App, Launcher {
 
   @Override
   public void describe(Report state) {
-    if (session != null) {
-      StateReport.fill(state, session.match);
+    if (sitting != null) {
+      StateReport.fill(state, sitting.match);
       state.put("lesson", lesson == null ? "" : lesson.step().name());
     }
   }

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import flatshade.engine.world.World;
 import flatshade.engine.world.text.WorldText;
+import flatshade.freescape.rules.Expedition;
 import flatshade.freescape.rules.Saves;
-import flatshade.freescape.rules.Session;
 import flatshade.web.storage.MemoryShelf;
 import flatshade.web.storage.Store;
 import java.util.Objects;
@@ -32,16 +32,16 @@ class SaveSlotsTest {
   /** A game in one tab. */
   private final class Tab {
     final SaveSlots slots = new SaveSlots(store, WORLD);
-    final Session session = Session.start(WORLD, 0);
+    final Expedition expedition = Expedition.start(WORLD, 0);
 
     Tab(boolean autosaves) {
-      slots.follow(session, null, autosaves);
+      slots.follow(expedition, null, autosaves);
     }
 
     Tab enter(int... areas) {
       for (int area : areas) {
-        session.travel().jumpTo(area, -1);
-        slots.ticked(session);
+        expedition.travel().jumpTo(area, -1);
+        slots.ticked(expedition);
       }
       return this;
     }
@@ -54,7 +54,7 @@ class SaveSlotsTest {
   @Test
   void theLastTwoArrivalsAreKeptButNotOneInADeadEnd() {
     Tab tab = new Tab(true).enter(2, 3, PIT);
-    tab.slots.paused(tab.session);
+    tab.slots.paused(tab.expedition);
 
     assertThat(tab.areaIn(SaveSlots.AUTO)).isEqualTo(3);
     assertThat(tab.areaIn(SaveSlots.EARLIER)).isEqualTo(2);
@@ -65,7 +65,7 @@ class SaveSlotsTest {
   void aNewGameSetsTheOldAutosaveAsideAndOnlyOnceItHasGoneSomewhere() {
     new Tab(true).enter(3);
     Tab second = new Tab(true);
-    second.slots.paused(second.session);
+    second.slots.paused(second.expedition);
     assertThat(second.areaIn(SaveSlots.AUTO)).isEqualTo(3);
 
     second.enter(2, 1, 2);
@@ -95,7 +95,7 @@ class SaveSlotsTest {
   @Test
   void savesStayUnderTheNamesThatEarlierVersionsUsed() {
     Tab tab = new Tab(true).enter(2);
-    tab.slots.write(SaveSlots.OWN.get(0), tab.session);
+    tab.slots.write(SaveSlots.OWN.get(0), tab.expedition);
 
     assertThat(store.names(""))
         .containsExactly("freescape/saves/11af8b90/1", "freescape/saves/11af8b90/auto");

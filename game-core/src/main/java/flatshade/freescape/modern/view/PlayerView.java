@@ -7,16 +7,16 @@ import flatshade.engine.world.Palette;
 import flatshade.engine.world.Sensor;
 import flatshade.freescape.modern.Modern;
 import flatshade.freescape.rules.Event;
+import flatshade.freescape.rules.Expedition;
 import flatshade.freescape.rules.Player;
-import flatshade.freescape.rules.Session;
 import flatshade.freescape.rules.Site;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Fills a scene with what a session's player sees. The rules take steps and falls in an instant;
- * the eye here follows them smoothly.
+ * Fills a scene with what an expedition's player sees. The rules take steps and falls in an
+ * instant; the eye here follows them smoothly.
  */
 public final class PlayerView {
   /** The share of the way to the player's height and roll that the eye goes in a tick. */
@@ -28,7 +28,7 @@ public final class PlayerView {
   /** Cells at scale 1. A longer drop gathers speed. */
   private static final double LONGEST_STEP = 2;
 
-  private final Session session;
+  private final Expedition expedition;
   private final Player player;
   private final Beams beams = new Beams();
 
@@ -41,17 +41,17 @@ public final class PlayerView {
   private @Nullable Palette recoloured;
   private int recolouring;
 
-  public PlayerView(Session session) {
-    this.session = session;
-    player = session.player();
+  public PlayerView(Expedition expedition) {
+    this.expedition = expedition;
+    player = expedition.player();
     ticked();
   }
 
   /** Call after each tick. */
   public void ticked() {
     System.arraycopy(now, 0, before, 0, now.length);
-    boolean arrived = arrivals != session.travel().arrivals();
-    arrivals = session.travel().arrivals();
+    boolean arrived = arrivals != expedition.travel().arrivals();
+    arrivals = expedition.travel().arrivals();
     now[0] = player.x();
     now[1] = arrived || player.flying() ? player.y() : easedHeight();
     now[2] = player.z();
@@ -60,7 +60,7 @@ public final class PlayerView {
       System.arraycopy(now, 0, before, 0, now.length);
       recoloured = null;
     }
-    List<Event> events = session.panel().events();
+    List<Event> events = expedition.panel().events();
     for (int i = 0; i < events.size(); i++) {
       if (events.get(i).kind() == Event.Kind.LASER) {
         beams.fire();
@@ -91,11 +91,12 @@ public final class PlayerView {
    */
   public void show(
       FlatScene scene, double seconds, boolean stipples, boolean steady, @Nullable Site site) {
-    scene.show(session.state(), steady && session.busy() ? ownPalette() : livePalette(), stipples);
-    List<LiveItem> items = session.state().present();
+    scene.show(
+        expedition.state(), steady && expedition.busy() ? ownPalette() : livePalette(), stipples);
+    List<LiveItem> items = expedition.state().present();
     for (int i = 0; i < items.size(); i++) {
       if (items.get(i).item() instanceof Sensor) {
-        scene.setShown(i, session.sensors().watching(items.get(i)));
+        scene.setShown(i, expedition.sensors().watching(items.get(i)));
       }
     }
     if (site != null) {
@@ -110,7 +111,7 @@ public final class PlayerView {
 
   private double easedHeight() {
     double gap = player.y() - now[1];
-    int scale = session.state().area().scale();
+    int scale = expedition.state().area().scale();
     boolean falling = gap < -LONGEST_STEP * scale;
     sinking = falling ? sinking + GRAVITY * scale : 0;
     double change = falling ? Math.max(gap, -sinking) : gap * EASING;
@@ -120,21 +121,21 @@ public final class PlayerView {
   }
 
   private Palette ownPalette() {
-    return session.state().area().palette();
+    return expedition.state().area().palette();
   }
 
   private Palette livePalette() {
     Palette own = ownPalette();
-    if (session.pens().recolouring() == 0) {
+    if (expedition.pens().recolouring() == 0) {
       return own;
     }
-    if (recoloured == null || recolouring != session.pens().recolouring()) {
+    if (recoloured == null || recolouring != expedition.pens().recolouring()) {
       List<Integer> pens = new ArrayList<>();
       for (int pen = 0; pen < own.pens().size(); pen++) {
-        pens.add(session.pens().colour(pen));
+        pens.add(expedition.pens().colour(pen));
       }
       recoloured = new Palette(pens, own.materials(), own.background());
-      recolouring = session.pens().recolouring();
+      recolouring = expedition.pens().recolouring();
     }
     return recoloured;
   }

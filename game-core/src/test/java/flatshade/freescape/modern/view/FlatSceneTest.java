@@ -67,13 +67,13 @@ class FlatSceneTest {
   @Test
   void hidingAnObjectChangesItsPlacementAndNoMesh() {
     Driver driver = shown("box gate at 10 1 30 size 20 9 1 colour red");
-    int index = driver.session.state().present().indexOf(driver.item("gate"));
+    int index = driver.expedition.state().present().indexOf(driver.item("gate"));
     List<Integer> versions =
         List.of(scene.area.version(), scene.sky.version(), scene.paints.version());
     assertThat(scene.placements()[4 * index + 3]).isEqualTo(1);
 
     driver.item("gate").setVisible(false);
-    new PlayerView(driver.session).show(scene, 0, false, false, null);
+    new PlayerView(driver.expedition).show(scene, 0, false, false, null);
 
     assertThat(scene.placements()[4 * index + 3]).isZero();
     assertThat(List.of(scene.area.version(), scene.sky.version(), scene.paints.version()))
@@ -96,7 +96,7 @@ class FlatSceneTest {
     assertThat(Math.abs((scene.paints.colour(one, 0) & 255) - (scene.paints.colour(two, 0) & 255)))
         .isGreaterThan(20);
 
-    new PlayerView(driver.session).show(scene, 0, true, false, null);
+    new PlayerView(driver.expedition).show(scene, 0, true, false, null);
     assertThat(List.of(scene.paints.colour(one, 0), scene.paints.colour(one, 1)))
         .containsExactly(0, 0xFFFFFF);
   }
@@ -145,7 +145,7 @@ class FlatSceneTest {
   void aTurnShowsBeforeAnyTickTakesIt() {
     Driver driver = Driver.among("");
 
-    new PlayerView(driver.session).aim(scene.viewpoint, 0, 90, 0);
+    new PlayerView(driver.expedition).aim(scene.viewpoint, 0, 90, 0);
 
     assertThat(scene.viewpoint.rotation(6)).isEqualTo(1);
   }
@@ -153,7 +153,7 @@ class FlatSceneTest {
   @Test
   void theEyeGlidesUpAStep() {
     Driver driver = Driver.among("");
-    PlayerView view = new PlayerView(driver.session);
+    PlayerView view = new PlayerView(driver.expedition);
 
     driver.tick(Command.press(Action.RISE.bit()));
     view.ticked();
@@ -166,7 +166,7 @@ class FlatSceneTest {
   @Test
   void theLaserIsBothDarkAndLightAndShowsEvenOnOneSlowFrame() {
     Driver driver = Driver.among("");
-    PlayerView view = new PlayerView(driver.session);
+    PlayerView view = new PlayerView(driver.expedition);
     driver.tick(Command.press(Action.FIRE.bit()));
     view.ticked();
 
@@ -180,8 +180,8 @@ class FlatSceneTest {
   @Test
   void aRigsPreviewStandsWhereTheRigThenDoes() {
     Driver driver = Driver.among("");
-    Driller rules = (Driller) driver.session.rules();
-    new PlayerView(driver.session).show(scene, 0, false, false, rules.site());
+    Driller rules = (Driller) driver.expedition.rules();
+    new PlayerView(driver.expedition).show(scene, 0, false, false, rules.site());
     float west = Float.MAX_VALUE;
     for (int i = 0; i < scene.overlay.vertexCount(); i++) {
       west = Math.min(west, scene.overlay.vertices()[i * FlatMesh.FLOATS_PER_VERTEX]);
@@ -201,7 +201,7 @@ class FlatSceneTest {
 
   private Driver shown(String objects) {
     Driver driver = Driver.among(objects);
-    new PlayerView(driver.session).show(scene, 0, false, false, null);
+    new PlayerView(driver.expedition).show(scene, 0, false, false, null);
     return driver;
   }
 
@@ -210,7 +210,7 @@ class FlatSceneTest {
   }
 
   private List<Integer> values(Driver driver, String name, int field) {
-    int index = driver.session.state().present().indexOf(driver.item(name));
+    int index = driver.expedition.state().present().indexOf(driver.item(name));
     List<Integer> values = new ArrayList<>();
     for (int i = 0; i < scene.area.vertexCount(); i++) {
       if (scene.area.vertices()[i * FlatMesh.FLOATS_PER_VERTEX + ITEM] == index) {

@@ -19,7 +19,7 @@ class InspectionTest {
 
   @Test
   void aClickPicksAnInvisibleTriggerOnlyWhileSuchThingsAreShown() {
-    Inspection inspection = new Inspection(driver.session.state());
+    Inspection inspection = new Inspection(driver.expedition.state());
     Viewpoint view = new Viewpoint();
     view.moveTo(20, 3, 20);
 
@@ -31,8 +31,8 @@ class InspectionTest {
 
   @Test
   void theWatchNamesTheScriptsThatRanAndTheVariablesThatTheyChanged() {
-    Watch watch = new Watch(driver.session.state());
-    driver.session.watchScripts(watch::running);
+    Watch watch = new Watch(driver.expedition.state());
+    driver.expedition.watchScripts(watch::running);
 
     driver.press(Action.FIRE);
     watch.ticked();

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * One Freescape game in progress, in no particular style. A {@link Style} moves the player and
  * reports what they touch, shoot and use; each report is a <i>pass</i>, which runs the scripts.
  */
-public final class Session {
+public final class Expedition {
   public static final int TICKS_PER_SECOND = 50;
 
   private final Title title;
@@ -36,7 +36,7 @@ public final class Session {
   private @Nullable Ending ending;
 
   @SuppressWarnings("NullAway") // The parts only keep the reference until begin() is called.
-  private Session(World world, int seed) {
+  private Expedition(World world, int seed) {
     this.seed = seed;
     title = Title.of(world);
     settings = Settings.of(world, title);
@@ -55,15 +55,15 @@ public final class Session {
    *
    * @throws BadInput if the world cannot be played, or one of its rows is wrong
    */
-  public static Session start(World world, int seed) {
-    Session session = new Session(world, seed);
-    session.travel.start();
+  public static Expedition start(World world, int seed) {
+    Expedition expedition = new Expedition(world, seed);
+    expedition.travel.start();
     // Rows that are read in mid-game are read once now, so that a mistake shows at the start.
-    Hints.check(session);
+    Hints.check(expedition);
     for (Area area : world.areas()) {
       Sky.of(world, area);
     }
-    return session;
+    return expedition;
   }
 
   /** The world being played, which includes any stand-ins for Driller's rig and Skanner. */

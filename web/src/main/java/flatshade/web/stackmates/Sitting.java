@@ -24,7 +24,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** One match on screen: its panes, and each player's controls, HUD and sound. */
-final class Session {
+final class Sitting {
   final Match match;
   private final Host host;
   private final MatchView view;
@@ -38,7 +38,7 @@ final class Session {
   private final List<Command> commands = new ArrayList<>();
 
   /** Shows a match in place of any other, with a device for each of its seats. */
-  Session(Host host, Actions actions, Match match, List<Device> devices) {
+  Sitting(Host host, Actions actions, Match match, List<Device> devices) {
     this.host = host;
     this.match = match;
     // First, since a theme that is refused must leave the last match on screen.
