@@ -106,7 +106,9 @@ final class Bot {
     }
     // The gun is aimed, and the line checked for friends, on the very tick that it can fire.
     if (fighter.isShooting() && (thinks || unit.reload() <= 1)) {
-      buttons = fighter.takeAim() ? buttons | Controls.FIRE : buttons & ~Controls.FIRE;
+      // A fresh press is remembered, so one made early could fire after a friend has stepped in.
+      boolean timely = command.has(Controls.FIRE) || (unit.reload() <= 1 && !unit.frozen());
+      buttons = fighter.takeAim() && timely ? buttons | Controls.FIRE : buttons & ~Controls.FIRE;
     } else if (!thinks) {
       return command;
     }

@@ -1,5 +1,6 @@
 package flatshade.stackmates.bots;
 
+import flatshade.engine.math.Numbers;
 import flatshade.engine.math.Rng;
 import flatshade.stackmates.bots.Skill.Trick;
 import flatshade.stackmates.match.Controls;
@@ -190,6 +191,10 @@ final class Foreman {
 
   /** The slots of the build: where it fits, or else where the fewest crates are in its way. */
   private int pattern(Pad pad) {
+    if (recipe != null && pad.slots() == 0 && team.plan() == null) {
+      // Starting on the side that home faces, rather than north-west, treats every seat alike.
+      return Slots.turn(recipe.pattern(), Numbers.round(team.home().yaw() / 90));
+    }
     int best = recipe == null ? 0 : recipe.placeOn(pad.slots());
     if (recipe == null || best != 0) {
       return best;

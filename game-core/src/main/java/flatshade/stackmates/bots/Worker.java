@@ -24,6 +24,8 @@ final class Worker {
    */
   private static final double DEPOT = Balance.SNAP_RANGE + 1.6;
 
+  private static final double SHORTEST_THROW = Balance.SNAP_RANGE + 1.5;
+  private static final double LONGEST_THROW = Balance.THROW_RANGE - 0.7;
   private static final int FLIGHT_TICKS = 45;
   private static final int REPAIR_BELOW_PERCENT = 55;
 
@@ -131,14 +133,15 @@ final class Worker {
   }
 
   private void stack(Pad pad, int slot) {
-    double distance = unit.distanceTo(pad.slotX(slot), pad.slotZ(slot));
+    double distance = unit.distanceTo(pad.x(), pad.z());
     if (reach(pad, slot)) {
       if (match.action(unit).slot() == slot && pressIf(Verb.STACK)) {
         foreman.busyUntil = match.ticks() + 1;
       }
     } else if (bot.skill.knows(Trick.THROW_CRATES)
         && unit.vehicle() == null
-        && Math.abs(distance - Balance.THROW_RANGE + 1.5) < 1
+        && distance > SHORTEST_THROW
+        && distance < LONGEST_THROW
         && match.landing(unit).slot() == slot
         && bot.press(Controls.FIRE)) {
       foreman.busyUntil = match.ticks() + FLIGHT_TICKS;

@@ -170,9 +170,11 @@ public final class Pathfinder {
     double least = toGoal(place);
     List<Teleporters.Hop> hops = survey.teleporters.hops;
     for (int i = 0; i < hops.size(); i++) {
-      double beyond = toGoal(hops.get(i).to());
+      Teleporters.Hop hop = hops.get(i);
+      double beyond = toGoal(hop.to());
       if (beyond < least) {
-        least = Math.min(least, beyond + gap(place, hops.get(i).from()));
+        double toHop = Numbers.length(survey.x(place) - hop.x(), survey.z(place) - hop.z());
+        least = Math.min(least, beyond + toHop);
       }
     }
     return least;

@@ -14,6 +14,7 @@ public final class Route {
   private static final int MOST_PLACES = 96;
 
   private static final int LOOK_AHEAD = 6;
+  private static final double NUDGE = 1e-4;
   private static final double STRAYED = 2.2;
   private static final double LONGEST_DASH = 14;
 
@@ -67,7 +68,11 @@ public final class Route {
   public void update(Pathfinder finder, Body from, Body to, double range, double jumpHeight) {
     Survey survey = finder.survey();
     int here = survey.placeNear(from.x, from.y, from.z);
-    int there = survey.placeNear(to.x, to.y, to.z);
+    // Markers often lie midway between places. The tie goes to the traveller's side, not to a
+    // compass point.
+    int there =
+        survey.placeNear(
+            Numbers.lerp(to.x, from.x, NUDGE), to.y, Numbers.lerp(to.z, from.z, NUDGE));
     x = to.x;
     z = to.z;
     jumps = false;

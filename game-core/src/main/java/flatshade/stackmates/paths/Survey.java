@@ -272,7 +272,7 @@ public final class Survey {
         exit = exitOf(mover.floor());
       }
       if (exit != NOWHERE) {
-        teleporters.note(place, exit);
+
         return exit;
       }
       if (free) {
@@ -302,10 +302,15 @@ public final class Survey {
   /** Where touching a solid sends a body, if it is a teleporter. */
   private int exitOf(@Nullable LiveItem touched) {
     Point at = teleporters.exitOf(touched);
-    return at == null
-        ? NOWHERE
-        : placeNear(
-            Point.inCells(at.x()) + 0.5, Point.inCells(at.y()), Point.inCells(at.z()) + 0.5);
+    if (touched == null || at == null) {
+      return NOWHERE;
+    }
+    int exit =
+        placeNear(Point.inCells(at.x()) + 0.5, Point.inCells(at.y()), Point.inCells(at.z()) + 0.5);
+    if (exit != NOWHERE) {
+      teleporters.note(touched, exit);
+    }
+    return exit;
   }
 
   private void forgetAround(LiveItem item) {

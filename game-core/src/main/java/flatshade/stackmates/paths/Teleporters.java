@@ -13,10 +13,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Recognises solids whose touch script is a GOTO, and lists those that a survey has met. */
 final class Teleporters {
-  /** A place from which one step leads into a teleporter, and the place where it comes out. */
-  record Hop(int from, int to) {}
+  /** The middle of a teleporter, in cells, and the place where it comes out. */
+  record Hop(double x, double z, int to) {}
 
-  /** One for each exit. */
   final List<Hop> hops = new ArrayList<>();
 
   private final WorldState world;
@@ -37,13 +36,17 @@ final class Teleporters {
     return null;
   }
 
-  void note(int from, int to) {
+  void note(LiveItem teleporter, int to) {
+    Point corner = teleporter.position();
+    Point size = teleporter.item().size();
+    double x = Point.inCells(corner.x()) + Point.inCells(size.x()) / 2;
+    double z = Point.inCells(corner.z()) + Point.inCells(size.z()) / 2;
     for (Hop hop : hops) {
-      if (hop.to == to) {
+      if (hop.x == x && hop.z == z && hop.to == to) {
         return;
       }
     }
-    hops.add(new Hop(from, to));
+    hops.add(new Hop(x, z, to));
   }
 
   private @Nullable Point entrance(int id) {
