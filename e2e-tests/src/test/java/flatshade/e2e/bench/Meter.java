@@ -9,8 +9,9 @@ import java.util.List;
 /** Watches a page from outside: its draw calls, its time in animation frames, and its heap. */
 final class Meter {
   /**
-   * With {@code hertz} set, each frame is told that the same time has passed, so that it plays the
-   * ticks that it would on a real GPU, however slowly this one draws.
+   * With {@code hertz} set, each frame is told that the same time has passed, and draws are counted
+   * but not carried out, so that it does the work that it would on a real GPU without waiting for
+   * this one.
    */
   private static final String SCRIPT =
       """
@@ -21,9 +22,13 @@ final class Meter {
         gl[name] = function (a, b, c, d, e) {
           meter.draws++;
           meter.firstDraw ||= performance.now();
-          draw.call(this, a, b, c, d, e);
+          if (!meter.hertz) draw.call(this, a, b, c, d, e);
         };
       }
+      const clear = gl.clear;
+      gl.clear = function (mask) {
+        if (!meter.hertz) clear.call(this, mask);
+      };
       const request = requestAnimationFrame.bind(window);
       let real = -1;
       let told = 0;

@@ -90,10 +90,10 @@ final class PageBench extends BrowserTest {
         FOUR_TEAMS,
         960,
         (game, meter) -> {
-          game.ticks(20 * 60);
+          game.ticks(10 * 60);
           Bench.print(
               "Four teams at 960x540, at the quality that it picks",
-              "%.1f frames a second".formatted(meter.watch(400).perSecond()));
+              "%.1f frames a second".formatted(meter.watch(200).perSecond()));
         });
   }
 
@@ -106,8 +106,8 @@ final class PageBench extends BrowserTest {
           meter.pretendHertz(2.5);
           game.ticks(afterSeconds * hertz);
           meter.pretendHertz(hertz);
-          meter.watch(200);
-          Meter.Frames frames = meter.watch(500);
+          meter.watch(120);
+          Meter.Frames frames = meter.watch(400);
           Bench.print(
               what,
               "%.0f draw calls; script %.2f ms median, %.2f ms at the 99th; %.1f kB of garbage"
@@ -126,6 +126,7 @@ final class PageBench extends BrowserTest {
           FOUR_TEAMS + "&speed=100&quality=low&runtime=" + runtime,
           320,
           (game, meter) -> {
+            meter.pretendHertz(10);
             List<Double> held = new ArrayList<>();
             double ticks = 0;
             for (int match = 0; match < MATCHES; match++) {

@@ -4,6 +4,7 @@ import flatshade.engine.world.Face;
 import flatshade.engine.world.Palette;
 import flatshade.engine.world.Point;
 import flatshade.engine.world.Rgb;
+import flatshade.engine.world.Shape;
 import flatshade.engine.world.Solid;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -22,9 +23,14 @@ final class Meshes {
 
   private record Paint(String name, int colour) {}
 
+  /** All that a mesh depends on. Only a polygon's corners are tied to its position. */
+  private record Look(
+      Shape shape, Point anchor, Point size, List<Integer> materials, Palette palette) {}
+
   private final Glb glb;
   private final boolean lit;
   private final Map<Paint, Integer> materials = new LinkedHashMap<>();
+  private final Map<Look, Integer> meshes = new LinkedHashMap<>();
 
   Meshes(Glb glb, boolean lit) {
     this.glb = glb;
@@ -36,8 +42,17 @@ final class Meshes {
     return new Vector3f(point.x(), point.y(), -point.z()).div(Point.CELL);
   }
 
-  /** The index of a solid's mesh, about its lowest corner; -1 if none of it is drawn. */
+  /**
+   * The index of a solid's mesh, about its lowest corner; -1 if none of it is drawn. Solids that
+   * look alike share one.
+   */
   int add(String name, Solid solid, Palette palette) {
+    Point anchor = solid.shape() instanceof Shape.Polygon ? solid.position() : Point.ZERO;
+    Look look = new Look(solid.shape(), anchor, solid.size(), solid.materials(), palette);
+    return meshes.computeIfAbsent(look, unused -> addMesh(name, solid, palette));
+  }
+
+  private int addMesh(String name, Solid solid, Palette palette) {
     Map<Integer, List<Face>> byMaterial = new LinkedHashMap<>();
     for (Face face : solid.faces()) {
       if (face.material() != 0 && (face.isLine() || normal(face).length() > 0)) {

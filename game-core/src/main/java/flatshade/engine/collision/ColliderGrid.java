@@ -10,6 +10,9 @@ import java.util.List;
 final class ColliderGrid {
   private static final int MOST_SQUARES_A_SIDE = 64;
 
+  /** Solids piled on one another each cover most squares, so the grid coarsens to stay small. */
+  private static final int MOST_SQUARES_A_COLLIDER = 64;
+
   private final int side;
   private final double west;
   private final double south;
@@ -28,11 +31,34 @@ final class ColliderGrid {
       highX = Math.max(highX, collider.shape.high(0));
       highZ = Math.max(highZ, collider.shape.high(2));
     }
-    side = Numbers.clamp(Numbers.floor(2 * Math.sqrt(colliders.size())), 1, MOST_SQUARES_A_SIDE);
+    double span = Math.max(highX - lowX, highZ - lowZ);
+    side = squaresASide(colliders, span);
     west = lowX;
     south = lowZ;
-    squaresPerCell = side / Math.max(highX - lowX, highZ - lowZ);
+    squaresPerCell = side / span;
     squares = file(colliders);
+  }
+
+  private static int squaresASide(List<Collider> colliders, double span) {
+    int side =
+        Numbers.clamp(Numbers.floor(2 * Math.sqrt(colliders.size())), 1, MOST_SQUARES_A_SIDE);
+    while (side > 1
+        && entries(colliders, side / span) > MOST_SQUARES_A_COLLIDER * colliders.size()) {
+      side /= 2;
+    }
+    return side;
+  }
+
+  /** About how many entries a grid of this fineness would hold. */
+  private static double entries(List<Collider> colliders, double squaresPerCell) {
+    double entries = 0;
+    for (Collider collider : colliders) {
+      Convex shape = collider.shape;
+      entries +=
+          ((shape.high(0) - shape.low(0)) * squaresPerCell + 1)
+              * ((shape.high(2) - shape.low(2)) * squaresPerCell + 1);
+    }
+    return entries;
   }
 
   private Collider[][] file(List<Collider> colliders) {

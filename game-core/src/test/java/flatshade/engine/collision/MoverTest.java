@@ -79,6 +79,14 @@ class MoverTest {
   }
 
   @Test
+  void thousandsOfSolidsPiledOverTheWholeAreaStillBlock() {
+    Yard yard = new Yard("repeat 9999: box pile at -100 0 2 size 200 4 98 colour red");
+    Body body = Yard.bodyAt(0, 0, 0);
+    yard.walk(body, 0, 5, 2, 1);
+    assertThat(body.z).isCloseTo(1.75, EXACTLY);
+  }
+
+  @Test
   void aBodyCanLeaveWhatAppearedAroundIt() {
     Yard yard = new Yard("box cage at -2 0 -2 size 4 4 4 colour red");
     Body body = Yard.bodyAt(0, 0, 0);
