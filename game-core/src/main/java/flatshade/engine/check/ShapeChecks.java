@@ -38,7 +38,7 @@ public final class ShapeChecks {
               item instanceof Solid solid
                   && !solid.shape().flat()
                   && changes.isPermanent(area, item);
-      CollisionSpace space = new CollisionSpace(Changes.arrange(state, area, blocks), 0);
+      CollisionSpace space = new CollisionSpace(Changes.arrange(state, area, blocks));
       // From the middle of the feet's cell to the middle of the head's.
       Body body = new Body(BODY_RADIUS, Math.max(BODY_RADIUS, height * area.scale() - 1));
       for (Item item : area.items()) {

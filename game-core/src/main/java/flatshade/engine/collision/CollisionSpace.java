@@ -26,13 +26,9 @@ public final class CollisionSpace {
   private final Body relative = new Body(0, 0);
   private final Hit trial = new Hit();
 
-  /**
-   * @param items usually {@link flatshade.engine.world.WorldState#present}
-   * @param flatMargin how much thicker flat shapes are to a body, so that a door is met before the
-   *     wall or slope behind it at any speed and angle
-   */
-  public CollisionSpace(List<LiveItem> items, double flatMargin) {
-    this.flatMargin = flatMargin;
+  /** The items are usually {@link flatshade.engine.world.WorldState#present}. */
+  public CollisionSpace(List<LiveItem> items) {
+    flatMargin = 0;
     nearby = new Collider[items.size()];
     List<Collider> fixed = new ArrayList<>();
     int shared = 0;
@@ -49,6 +45,21 @@ public final class CollisionSpace {
     }
     sharedCount = shared;
     grid = new ColliderGrid(fixed);
+  }
+
+  private CollisionSpace(CollisionSpace solids, double flatMargin) {
+    this.flatMargin = flatMargin;
+    grid = solids.grid;
+    nearby = solids.nearby;
+    sharedCount = solids.sharedCount;
+  }
+
+  /**
+   * The same solids with flat shapes so much thicker to a body, so that a door is met before the
+   * wall or slope behind it at any speed and angle.
+   */
+  public CollisionSpace withFlatMargin(double margin) {
+    return new CollisionSpace(this, margin);
   }
 
   /** Finds the first solid in the way of a move, drawn or not. The body itself is not moved. */

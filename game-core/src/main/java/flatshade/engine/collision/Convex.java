@@ -3,6 +3,7 @@ package flatshade.engine.collision;
 import flatshade.engine.math.Numbers;
 import flatshade.engine.world.Face;
 import flatshade.engine.world.Point;
+import flatshade.engine.world.Shape;
 import flatshade.engine.world.Solid;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,7 +31,8 @@ final class Convex {
   private final Slab[] slabs;
 
   Convex(Solid solid) {
-    List<Face> faces = solid.faces();
+    // A cuboid's faces and edges would give only the three axes again.
+    List<Face> faces = solid.shape() instanceof Shape.Cuboid ? List.of() : solid.faces();
     List<Point> corners = new ArrayList<>();
     if (faces.isEmpty()) {
       corners.add(solid.position());

@@ -1,5 +1,7 @@
 package flatshade.engine.world;
 
+import java.util.List;
+
 /** The six ways along the axes, in the order of a cuboid's faces and a sensor's bits. */
 public enum Direction {
   WEST(0, -1),
@@ -8,6 +10,8 @@ public enum Direction {
   UP(1, 1),
   SOUTH(2, -1),
   NORTH(2, 1);
+
+  public static final List<Direction> ALL = List.of(values());
 
   private final int axis;
   private final int sign;
@@ -18,7 +22,7 @@ public enum Direction {
   }
 
   public static Direction of(int axis, boolean positive) {
-    return values()[2 * axis + (positive ? 1 : 0)];
+    return ALL.get(2 * axis + (positive ? 1 : 0));
   }
 
   /** 0 for X, 1 for Y, 2 for Z. */

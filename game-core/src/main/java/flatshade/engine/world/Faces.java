@@ -23,7 +23,7 @@ final class Faces {
       Point[] corners = boxCorners(solid.position(), solid.size().with(axis, 0));
       builder.addBothSides(side(corners, Direction.of(axis, true)));
     } else {
-      builder.addSides(boxCorners(solid.position(), solid.size()), List.of(Direction.values()));
+      builder.addSides(boxCorners(solid.position(), solid.size()), Direction.ALL);
     }
     return builder.faces;
   }

@@ -6,21 +6,27 @@ public final class Names {
 
   /** Lower-cases Latin, Greek and Cyrillic without the tables that the JDK's method brings. */
   public static String fold(String word) {
-    char[] letters = word.toCharArray();
-    for (int i = 0; i < letters.length; i++) {
-      char c = letters[i];
-      boolean latin = (c >= 'A' && c <= 'Z') || (c >= 'À' && c <= 'Þ' && c != '×');
-      if (latin || (c >= 'Α' && c <= 'Ω') || (c >= 'А' && c <= 'Я')) {
+    char[] letters = null;
+    for (int i = 0; i < word.length(); i++) {
+      char c = word.charAt(i);
+      if (c <= 'Z' ? c >= 'A' : c >= 'À' && isOtherCapital(c)) {
+        letters = letters == null ? word.toCharArray() : letters;
         letters[i] = (char) (c + ('a' - 'A'));
       }
     }
-    return new String(letters);
+    return letters == null ? word : new String(letters);
+  }
+
+  private static boolean isOtherCapital(char c) {
+    return (c <= 'Þ' && c != '×') || (c >= 'Α' && c <= 'Ω') || (c >= 'А' && c <= 'Я');
   }
 
   /**
    * Whether a name is the one wanted, or that of a part of it: {@code hut.door} is in {@code hut}.
    */
   public static boolean within(String name, String wanted) {
-    return fold(name + ".").startsWith(fold(wanted + "."));
+    int end = wanted.length();
+    boolean fits = name.length() == end || (name.length() > end && name.charAt(end) == '.');
+    return fits && fold(name).startsWith(fold(wanted));
   }
 }

@@ -26,15 +26,19 @@ public record Row(String keyword, List<String> values, Origin origin) {
   }
 
   public static @Nullable Row first(List<Row> rows, String keyword) {
-    List<Row> found = all(rows, keyword);
-    return found.isEmpty() ? null : found.get(0);
+    for (int i = 0; i < rows.size(); i++) {
+      if (rows.get(i).keyword.equals(keyword)) {
+        return rows.get(i);
+      }
+    }
+    return null;
   }
 
   public static List<Row> all(List<Row> rows, String keyword) {
     List<Row> found = new ArrayList<>();
-    for (Row row : rows) {
-      if (row.keyword.equals(keyword)) {
-        found.add(row);
+    for (int i = 0; i < rows.size(); i++) {
+      if (rows.get(i).keyword.equals(keyword)) {
+        found.add(rows.get(i));
       }
     }
     return found;

@@ -63,7 +63,7 @@ final class Drive {
 
   private static CollisionSpace space(Area area, Predicate<Item> shown) {
     World alone = new World("", "", area.id(), 0, List.of(area), List.of(), List.of(), List.of());
-    return new CollisionSpace(Changes.arrange(new WorldState(alone), area, shown), 0);
+    return new CollisionSpace(Changes.arrange(new WorldState(alone), area, shown));
   }
 
   int distance(Spot spot) {

@@ -29,6 +29,12 @@ final class Search {
 
   private static final int STEPS_IN_ALL = 100_000_000;
 
+  /** What an 8-bit machine can address. A game takes most of that, so it cannot hold two. */
+  private static final int ONE_GAME = 0x10000;
+
+  /** Chance never makes this many sound areas, and every game has more. */
+  private static final int CONVINCING_AREAS = 8;
+
   private final Layout[] layouts = Layout.values();
   private @Nullable Database best;
   private int steps;
@@ -53,7 +59,9 @@ final class Search {
       stepLimit = Math.min(STEPS_IN_ALL, steps + SPARE_STEPS + image.size() / 4);
       int base = nextCandidate(image, 0, layout);
       while (base >= 0 && steps < stepLimit) {
-        examine(image, file, base, layout);
+        if (examine(image, file, base, layout) >= CONVINCING_AREAS && file.size() <= ONE_GAME) {
+          return;
+        }
         base = nextCandidate(image, base + 1, layout);
       }
     }
@@ -85,7 +93,8 @@ final class Search {
     return offset >= first && offset < LARGEST_DATABASE;
   }
 
-  private void examine(Image image, Image file, int base, Layout layout) {
+  /** Gives the number of sound areas, if this is a database. */
+  private int examine(Image image, Image file, int base, Layout layout) {
     int table = base + layout.table;
     int overrun = image.size() == file.size() ? 0 : WIDE_OVERRUN;
     int count = image.at(base);
@@ -97,7 +106,7 @@ final class Search {
         || !isArea(image, base + image.word(table), layout, overrun)
         || !isArea(image, base + image.word(table + 2), layout, overrun)
         || !isScriptList(image, base + image.word(base + layout.scripts))) {
-      return;
+      return 0;
     }
     List<Integer> areas = new ArrayList<>();
     for (int i = 0; i < count; i++) {
@@ -108,13 +117,14 @@ final class Search {
           && isArea(image, base + offset, layout, overrun)) {
         areas.add(base + offset);
       } else if (i + 1 - areas.size() > count / 4) {
-        return;
+        return 0;
       }
     }
     Database found = new Database(image, file, base, layout, areas);
     if (best == null || merit(found) > merit(best)) {
       best = found;
     }
+    return areas.size();
   }
 
   /** The DOS releases hold a copy for each graphics card, of which EGA looks best. */

@@ -1,6 +1,7 @@
 package flatshade.freescape.database;
 
 import flatshade.engine.BadInput;
+import flatshade.engine.world.Names;
 import flatshade.engine.world.World;
 import flatshade.engine.world.text.WorldText;
 import flatshade.freescape.media.Media;
@@ -44,7 +45,7 @@ public final class Worlds {
   /** The bundled world with this name in any letter case, or null if there is none. */
   public static @Nullable World bundled(String name) {
     for (String known : BUNDLED) {
-      if (known.equalsIgnoreCase(name)) {
+      if (known.equals(Names.fold(name))) {
         return WorldText.parse(known + ".world", resource(known));
       }
     }

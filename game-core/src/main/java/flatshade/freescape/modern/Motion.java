@@ -10,6 +10,7 @@ import flatshade.engine.world.Point;
 import flatshade.freescape.rules.Expedition;
 import flatshade.freescape.rules.Player;
 import flatshade.freescape.rules.Sounds;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Drives the probe and flies the jet. Paces are shares of full speed, from -1 to 1. */
@@ -37,8 +38,11 @@ final class Motion {
   private final Player player;
   private final Contacts contacts;
   private final Body body = new Body(Terrain.RADIUS, 0);
-  private Terrain terrain;
-  private int areaId;
+
+  /** Made at the first move in each area, which keeps it out of the wait for the first picture. */
+  private Terrain terrain = new Terrain(List.of());
+
+  private int areaId = -1;
   private int revision = -1;
   private double sideways;
   private double forwards;
@@ -50,8 +54,6 @@ final class Motion {
     this.expedition = expedition;
     player = expedition.player();
     contacts = new Contacts(expedition);
-    terrain = new Terrain(expedition.state().present());
-    areaId = expedition.state().area().id();
   }
 
   Hazard hazard() {

@@ -37,8 +37,8 @@ final class Terrain {
   private double drop;
 
   Terrain(List<LiveItem> items) {
-    solids = new CollisionSpace(items, 0);
-    margins = new CollisionSpace(items, FLAT_MARGIN);
+    solids = new CollisionSpace(items);
+    margins = solids.withFlatMargin(FLAT_MARGIN);
     mover = new Mover(solids);
   }
 

@@ -1,11 +1,11 @@
 package flatshade.freescape.rules;
 
+import flatshade.engine.math.Numbers;
 import flatshade.engine.world.Area;
 import flatshade.engine.world.Item;
 import flatshade.engine.world.Names;
 import flatshade.engine.world.Row;
 import flatshade.engine.world.World;
-import java.util.List;
 
 /** Finds what a row's value refers to, by name or by number. */
 final class References {
@@ -21,13 +21,14 @@ final class References {
 
   /** Of a group, its first member. */
   static Item item(Area area, Row row, int index) {
-    List<Item> named = area.named(row.text(index));
+    String wanted = row.text(index);
+    double id = Numbers.parse(wanted);
     for (Item item : area.items()) {
-      if (named.contains(item) || row.text(index).equals(Integer.toString(item.id()))) {
+      if (item.id() == id || Names.within(item.label().name(), wanted)) {
         return item;
       }
     }
-    throw row.fault("there is no object \"" + row.text(index) + "\" in " + area.name());
+    throw row.fault("there is no object \"" + wanted + "\" in " + area.name());
   }
 
   static int bit(World world, Row row, int index) {

@@ -66,7 +66,7 @@ final class WalkCheck {
   private void addLayout(Predicate<Item> shown) {
     WorldState state = new WorldState(arena.world());
     Changes.arrange(state, arena.area(), shown);
-    CollisionSpace space = new CollisionSpace(state.present(), 0);
+    CollisionSpace space = new CollisionSpace(state.present());
     layouts.add(new Pathfinder(new Survey(state, space, GAIT, arena.bounds().low() - 1), 0));
   }
 

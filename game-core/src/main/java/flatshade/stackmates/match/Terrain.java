@@ -41,7 +41,7 @@ public final class Terrain {
 
   Terrain(WorldState state, Bounds bounds) {
     this.bounds = bounds;
-    space = new CollisionSpace(state.present(), 0);
+    space = new CollisionSpace(state.present());
     mover = new Mover(space);
   }
 

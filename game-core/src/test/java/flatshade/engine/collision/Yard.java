@@ -25,7 +25,7 @@ final class Yard {
         }
         """;
     state = new WorldState(WorldText.parse("yard.world", text.formatted(objects)));
-    space = new CollisionSpace(state.present(), MARGIN);
+    space = new CollisionSpace(state.present()).withFlatMargin(MARGIN);
     mover = new Mover(space);
   }
 

@@ -115,7 +115,7 @@ final class Doors {
   private static double[] spotBefore(Driver scout, Solid door, int side) {
     int axis = Shape.Rectangle.flatAxis(door.size());
     Terrain terrain = new Terrain(scout.expedition.state().present());
-    CollisionSpace space = new CollisionSpace(scout.expedition.state().present(), 0);
+    CollisionSpace space = new CollisionSpace(scout.expedition.state().present());
     for (int place = 0; place < ALONG.length * HIGHEST_SILL; place++) {
       double share = ALONG[place % ALONG.length];
       int sill = place / ALONG.length;

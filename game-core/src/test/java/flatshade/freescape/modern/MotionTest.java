@@ -216,7 +216,7 @@ class MotionTest {
             }
             """
                 + (seed % 2 == 0 ? JET : ""));
-    CollisionSpace space = new CollisionSpace(driver.expedition.state().present(), 0);
+    CollisionSpace space = new CollisionSpace(driver.expedition.state().present());
     Rng random = new Rng(seed);
     for (int burst = 0; burst < 60 && driver.expedition.ending() == null; burst++) {
       int buttons = random.below(4);

@@ -15,6 +15,9 @@ final class Arithmetic {
 
   /** NaN if the text is not a sum, or has no sensible result. */
   static double evaluate(String text) {
+    if (text.isEmpty() || text.charAt(0) > '9') {
+      return Double.NaN;
+    }
     Arithmetic reader = new Arithmetic(text);
     double value = reader.sum();
     return reader.at == text.length() && Math.abs(value) < LARGEST ? value : Double.NaN;
@@ -55,10 +58,14 @@ final class Arithmetic {
     }
     skip('+');
     int start = at;
-    while (at < text.length() && "0123456789.".indexOf(text.charAt(at)) >= 0) {
+    while (at < text.length() && isInNumber(text.charAt(at))) {
       at++;
     }
     return Numbers.parse(text.substring(start, at));
+  }
+
+  private static boolean isInNumber(char c) {
+    return c == '.' || (c >= '0' && c <= '9');
   }
 
   private boolean skip(char wanted) {

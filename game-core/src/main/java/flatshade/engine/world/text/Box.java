@@ -8,11 +8,12 @@ record Box(Point low, Point high) {
   static Box around(List<Point> points) {
     Point low = points.get(0);
     Point high = low;
-    for (Point point : points) {
-      for (int axis = 0; axis < 3; axis++) {
-        low = low.with(axis, Math.min(low.on(axis), point.on(axis)));
-        high = high.with(axis, Math.max(high.on(axis), point.on(axis)));
-      }
+    for (int i = 1; i < points.size(); i++) {
+      Point p = points.get(i);
+      low = new Point(Math.min(low.x(), p.x()), Math.min(low.y(), p.y()), Math.min(low.z(), p.z()));
+      high =
+          new Point(
+              Math.max(high.x(), p.x()), Math.max(high.y(), p.y()), Math.max(high.z(), p.z()));
     }
     return new Box(low, high);
   }

@@ -12,12 +12,18 @@ final class Paint {
       List.of(
           "colour", "shade", "top", "bottom", "north", "south", "east", "west", "sides", "faces");
 
-  private static final Swatch UNPAINTED = new Swatch("", List.of(0xB4BDD6));
   private static final int ANY = -1;
+  private static final int ALL_SIDES = 0b111111;
+  private static final int UPRIGHT_SIDES = 0b110011;
+  private static final Coat UNPAINTED =
+      new Coat(new Swatch("", List.of(0xB4BDD6)), 0, true, 0, ANY);
+  private static final Coat UNDRAWN = new Coat(null, 0, false, 0, ANY);
 
-  /** A swatch, or else a material's number, for one slot or for any slot that faces these ways. */
-  private record Coat(
-      @Nullable Swatch swatch, int number, boolean shaded, List<Direction> sides, int slot) {}
+  /**
+   * A swatch, or else a material's number, for one slot or for each whose {@link Direction#bit} is
+   * in {@code sides}.
+   */
+  private record Coat(@Nullable Swatch swatch, int number, boolean shaded, int sides, int slot) {}
 
   private final Words words;
   private final PaletteBuilder palette;
@@ -34,14 +40,14 @@ final class Paint {
   boolean read(String part, int faceCount) {
     int side = Sides.NAMES.indexOf(part);
     if (Colours.isKeyword(part) || part.equals("shade")) {
-      readCoat(part.equals("shade"), List.of(Direction.values()), ANY);
+      readCoat(part.equals("shade"), ALL_SIDES, ANY);
     } else if (side >= 0) {
-      readCoat(false, List.of(Direction.values()[side]), ANY);
+      readCoat(false, 1 << side, ANY);
     } else if (part.equals("sides")) {
-      readCoat(false, Placement.COMPASS, ANY);
+      readCoat(false, UPRIGHT_SIDES, ANY);
     } else if (part.equals("faces")) {
       for (int slot = 0; slot < faceCount; slot++) {
-        readCoat(false, List.of(), slot);
+        readCoat(false, 0, slot);
       }
     } else {
       return false;
@@ -49,7 +55,7 @@ final class Paint {
     return true;
   }
 
-  private void readCoat(boolean alreadyShaded, List<Direction> sides, int slot) {
+  private void readCoat(boolean alreadyShaded, int sides, int slot) {
     boolean shaded = words.skip("shade") || alreadyShaded;
     Swatch swatch = null;
     int number = 0;
@@ -68,8 +74,12 @@ final class Paint {
 
   /** Insists that each side named is one that the shape has, which a flat shape may not. */
   void insistOnSides(List<Direction> sides) {
+    int present = 0;
+    for (int i = 0; i < sides.size(); i++) {
+      present |= sides.get(i).bit();
+    }
     for (Coat coat : coats) {
-      if (coat.sides.size() == 1 && !sides.contains(coat.sides.get(0))) {
+      if (Integer.bitCount(coat.sides) == 1 && (coat.sides & present) == 0) {
         String first = Sides.NAMES.get(Sides.index(sides.get(0)));
         String second = Sides.NAMES.get(Sides.index(sides.get(1)));
         throw words.mistake("this flat shape's two sides are " + first + " and " + second);
@@ -84,15 +94,16 @@ final class Paint {
    * @param placed the way that it faces in the area
    */
   int material(int slot, Direction written, Direction placed, boolean flat) {
-    Coat top = new Coat(flat && !coats.isEmpty() ? null : UNPAINTED, 0, true, List.of(), ANY);
-    for (Coat coat : coats) {
-      top = coat.slot == slot || coat.sides.contains(written) ? coat : top;
+    Coat top = flat && !coats.isEmpty() ? UNDRAWN : UNPAINTED;
+    for (int i = 0; i < coats.size(); i++) {
+      Coat coat = coats.get(i);
+      top = coat.slot == slot || (coat.sides & written.bit()) != 0 ? coat : top;
     }
     Swatch swatch = top.swatch;
     if (swatch == null) {
       return top.number;
     }
     int line = words.statement.line();
-    return palette.number(top.shaded ? palette.shade(swatch, placed, line) : swatch, line);
+    return top.shaded ? palette.shaded(swatch, placed, line) : palette.number(swatch, line);
   }
 }

@@ -26,6 +26,7 @@ final class PaletteBuilder {
   private final List<Integer> pens = new ArrayList<>();
   private final List<Material> materials = new ArrayList<>();
   private final Map<Material, Integer> numbers = new LinkedHashMap<>();
+  private final Map<Swatch, int[]> shades = new LinkedHashMap<>();
   private int background;
 
   PaletteBuilder(Colours world) {
@@ -44,6 +45,7 @@ final class PaletteBuilder {
     pens.clear();
     materials.clear();
     numbers.clear();
+    shades.clear();
     while (words.more()) {
       pens.add(rgb(colours.read(words).tile().get(0), words.statement.line()));
       insistOnRoom(words.statement.line());
@@ -75,8 +77,17 @@ final class PaletteBuilder {
     return number != null ? number : add(material, line);
   }
 
-  /** A swatch as it looks on a face that points a certain way. */
-  Swatch shade(Swatch swatch, Direction facing, int line) {
+  /** The material of a swatch as it looks on a face that points a certain way. */
+  int shaded(Swatch swatch, Direction facing, int line) {
+    int[] known = shades.computeIfAbsent(swatch, unused -> new int[Direction.ALL.size()]);
+    int side = Sides.index(facing);
+    if (known[side] == 0) {
+      known[side] = number(shade(swatch, facing, line), line);
+    }
+    return known[side];
+  }
+
+  private Swatch shade(Swatch swatch, Direction facing, int line) {
     int percent = SHADOW_PERCENT.get(Sides.index(facing));
     if (percent == 0 && facing != Direction.UP) {
       return swatch;

@@ -32,7 +32,7 @@ record Placement(int turns, Point offset) {
   }
 
   Direction apply(Direction direction) {
-    int index = COMPASS.indexOf(direction);
+    int index = turns == 0 ? -1 : COMPASS.indexOf(direction);
     return index < 0 ? direction : COMPASS.get((index + turns) & 3);
   }
 

@@ -21,7 +21,7 @@ final class Sides {
     if (shape instanceof Shape.Pyramid pyramid) {
       return pyramid.sides();
     } else if (!shape.flat()) {
-      return List.of(Direction.values());
+      return Direction.ALL;
     }
     Direction second =
         shape instanceof Shape.Polygon polygon

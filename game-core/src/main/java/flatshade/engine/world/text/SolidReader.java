@@ -68,7 +68,7 @@ final class SolidReader {
   }
 
   private boolean hasCorners() {
-    return ownParts.contains("corners");
+    return kind.equals("polygon") || kind.equals("line");
   }
 
   private void readOwnPart(String part) {
@@ -181,10 +181,11 @@ final class SolidReader {
   private List<Integer> materials(List<Direction> written, Shape shape, Point size) {
     paint.insistOnSides(written);
     List<Direction> placed = Sides.of(shape, size);
+    boolean turned = placement.turns() != 0 && !hasCorners();
     List<Integer> materials = new ArrayList<>();
     for (int slot = 0; slot < placed.size(); slot++) {
       int from = slot;
-      for (int other = 0; other < written.size() && !hasCorners(); other++) {
+      for (int other = 0; turned && other < written.size(); other++) {
         from = placement.apply(written.get(other)) == placed.get(slot) ? other : from;
       }
       materials.add(paint.material(from, written.get(from), placed.get(slot), shape.flat()));

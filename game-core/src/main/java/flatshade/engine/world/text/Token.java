@@ -3,16 +3,21 @@ package flatshade.engine.world.text;
 import flatshade.engine.math.Numbers;
 import flatshade.engine.world.Names;
 
-/** A word as it was written, or the text between a pair of quotes. */
-record Token(String text, boolean quoted) {
-  /** The form that keywords are compared in. Quoted text is never a keyword. */
-  String keyword() {
-    return quoted ? "" : Names.fold(text);
+/**
+ * A word as it was written, or the text between a pair of quotes. Its other forms are kept, since a
+ * piece's words are read again wherever it is placed.
+ *
+ * @param name the form that names are compared in
+ * @param value what it comes to as a number or a sum; NaN if it is neither
+ */
+record Token(String text, boolean quoted, String name, double value) {
+  Token(String text, boolean quoted) {
+    this(text, quoted, Names.fold(text), quoted ? Double.NaN : Arithmetic.evaluate(text));
   }
 
-  /** The form that names are compared in. */
-  String name() {
-    return Names.fold(text);
+  /** The form that keywords are compared in. Quoted text is never a keyword. */
+  String keyword() {
+    return quoted ? "" : name;
   }
 
   boolean isNumber() {

@@ -127,14 +127,19 @@ final class Tokenizer {
   }
 
   private Token word() {
-    StringBuilder word = new StringBuilder();
+    int start = at;
+    boolean dashed = false;
     do {
       char c = text.charAt(at++);
       if (c < ' ') {
         throw new Mistake(line, "there is a control character here; is this a text file?");
       }
-      word.append(among(DASHES, c) ? '-' : c);
+      dashed |= c > '~' && among(DASHES, c);
     } while (!atWordEnd());
+    String word = text.substring(start, at);
+    for (int i = 0; dashed && i < DASHES.length(); i++) {
+      word = word.replace(DASHES.charAt(i), '-');
+    }
     if (word.length() > MAX_WORD) {
       throw new Mistake(line, "a word is longer than " + MAX_WORD + " letters");
     }
@@ -142,7 +147,7 @@ final class Tokenizer {
       throw new Mistake(
           line, "a comma between digits is unclear; write 1.5 for a fraction, or 1, 5 for a list");
     }
-    return new Token(word.toString(), false);
+    return new Token(word, false);
   }
 
   private Token quoted() {
@@ -241,19 +246,22 @@ final class Tokenizer {
 
   /** A colon opens a block, except inside a time such as 04:00:00. */
   private boolean atStatementEnd() {
-    return atLineEnd()
-        || among(";{}", peek(0))
-        || (peek(0) == ':' && !(isDigit(peek(-1)) && isDigit(peek(1))));
+    char c = peek(0);
+    return !isPlain(c)
+        && (atLineEnd()
+            || among(";{}", c)
+            || (c == ':' && !(isDigit(peek(-1)) && isDigit(peek(1)))));
   }
 
   private boolean atWordEnd() {
     char c = peek(0);
-    return atStatementEnd()
-        || isQuote(c)
-        || among(SPACES, c)
-        || among(SIGNS, c)
-        || among(",\\", c)
-        || (c == '/' && peek(1) == '/');
+    return !isPlain(c)
+        && (among(SPACES, c)
+            || atStatementEnd()
+            || isQuote(c)
+            || among(SIGNS, c)
+            || among(",\\", c)
+            || (c == '/' && peek(1) == '/'));
   }
 
   private char peek(int ahead) {
@@ -266,14 +274,19 @@ final class Tokenizer {
   }
 
   static boolean isLineEnd(char c) {
-    return among(LINE_ENDS, c);
+    return (c < ' ' || c > '~') && among(LINE_ENDS, c);
   }
 
   private static boolean isQuote(char c) {
-    return c == '"' || among(SMART_QUOTES, c);
+    return c == '"' || (c > '~' && among(SMART_QUOTES, c));
+  }
+
+  /** Most of any text is these, which are in none of the sets of special characters. */
+  private static boolean isPlain(char c) {
+    return (c >= 'a' && c <= 'z') || isDigit(c);
   }
 
   private static boolean among(String characters, char c) {
-    return characters.indexOf(c) >= 0;
+    return !isPlain(c) && characters.indexOf(c) >= 0;
   }
 }

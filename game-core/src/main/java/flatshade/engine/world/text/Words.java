@@ -18,6 +18,8 @@ final class Words {
   /** In the order of {@link Direction}. */
   static final List<String> DIRECTIONS = List.of("west", "east", "down", "up", "south", "north");
 
+  private static final Token END = new Token("", false);
+
   /** Long text costs as much as a word for every so many letters. */
   private static final int LETTERS_PER_WORD = 32;
 
@@ -29,7 +31,8 @@ final class Words {
   Words(Statement statement, Scope scope) {
     this.statement = statement;
     this.scope = scope;
-    for (Token written : statement.tokens()) {
+    for (int i = 0; i < statement.tokens().size(); i++) {
+      Token written = statement.tokens().get(i);
       Token token = written.quoted() || written.text().indexOf('$') < 0 ? written : expand(written);
       scope.tally.spend(1 + token.text().length() / LETTERS_PER_WORD, statement.line());
       tokens.add(token);
@@ -89,7 +92,7 @@ final class Words {
 
   /** The next token, without taking it; an empty word at the end. */
   Token peek() {
-    return more() ? tokens.get(at) : new Token("", false);
+    return more() ? tokens.get(at) : END;
   }
 
   boolean skip(String keyword) {
@@ -148,11 +151,7 @@ final class Words {
   }
 
   boolean atNumber() {
-    return !Double.isNaN(value(peek()));
-  }
-
-  private static double value(Token token) {
-    return token.quoted() ? Double.NaN : Arithmetic.evaluate(token.text());
+    return !Double.isNaN(peek().value());
   }
 
   double number(double least, double most) {
@@ -160,7 +159,7 @@ final class Words {
   }
 
   private double number(Token token, double least, double most) {
-    double number = value(token);
+    double number = token.value();
     if (Double.isNaN(number)) {
       throw mistake("expected a number, not '" + token.text() + "'");
     } else if (number < least || number > most) {

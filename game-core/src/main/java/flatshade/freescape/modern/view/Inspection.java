@@ -66,7 +66,7 @@ public final class Inspection {
     boolean isSeen = new Sight(state.present()).cast(x, y, z, dx, dy, dz, SPREAD, seen);
     boolean isMet =
         unseen
-            && new CollisionSpace(state.present(), 0).ray(x, y, z, dx, dy, dz, met)
+            && new CollisionSpace(state.present()).ray(x, y, z, dx, dy, dz, met)
             && isInvisible(met.item().item())
             && met.fraction <= seen.fraction + 1 / FAR / Point.CELL;
     return isMet ? met.item() : isSeen ? seen.item() : null;
