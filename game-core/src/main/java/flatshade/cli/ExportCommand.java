@@ -3,7 +3,7 @@ package flatshade.cli;
 import flatshade.cli.gltf.GltfExport;
 import flatshade.engine.BadInput;
 import flatshade.engine.world.World;
-import flatshade.stackmates.match.Arena;
+import flatshade.stackmates.arena.Arena;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;

@@ -2,11 +2,11 @@ package flatshade.cli;
 
 import flatshade.freescape.database.Worlds;
 import flatshade.stackmates.Library;
-import flatshade.stackmates.combat.Weapon;
-import flatshade.stackmates.match.Names;
 import flatshade.stackmates.modes.Modes;
-import flatshade.stackmates.units.UnitClass;
-import flatshade.stackmates.vehicles.VehicleType;
+import flatshade.stackmates.tables.Names;
+import flatshade.stackmates.tables.UnitClass;
+import flatshade.stackmates.tables.VehicleType;
+import flatshade.stackmates.tables.Weapon;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

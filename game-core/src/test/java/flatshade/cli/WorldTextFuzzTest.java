@@ -15,7 +15,7 @@ import flatshade.freescape.modern.Freescape;
 import flatshade.freescape.rules.Action;
 import flatshade.freescape.rules.Expedition;
 import flatshade.stackmates.Stackmates;
-import flatshade.stackmates.match.Arena;
+import flatshade.stackmates.arena.Arena;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;

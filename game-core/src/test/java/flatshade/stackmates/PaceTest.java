@@ -5,10 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import flatshade.engine.play.Command;
 import flatshade.engine.play.Setup;
+import flatshade.stackmates.arena.Place;
 import flatshade.stackmates.match.Controls;
 import flatshade.stackmates.match.Match;
 import flatshade.stackmates.match.Pad;
-import flatshade.stackmates.match.Place;
 import flatshade.stackmates.match.Prompt;
 import flatshade.stackmates.match.Unit;
 import java.util.List;

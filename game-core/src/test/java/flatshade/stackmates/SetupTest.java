@@ -8,12 +8,12 @@ import flatshade.engine.BadInput;
 import flatshade.engine.play.Setup;
 import flatshade.engine.world.World;
 import flatshade.engine.world.text.WorldText;
-import flatshade.stackmates.combat.WeaponSet;
-import flatshade.stackmates.match.Arena;
+import flatshade.stackmates.arena.Arena;
 import flatshade.stackmates.match.Match;
 import flatshade.stackmates.match.Seat;
 import flatshade.stackmates.match.Team;
 import flatshade.stackmates.match.Unit;
+import flatshade.stackmates.tables.WeaponSet;
 import java.io.File;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -69,14 +69,14 @@ class SetupTest {
     Match match = Stackmates.start(Setup.EMPTY.with("at", "4,2.5"), walled).match();
     Unit unit = requireNonNull(match.seats().get(0).unit());
     assertThat(unit.distanceTo(4, 2.5)).isLessThan(3);
-    assertThat(match.terrain().isInsideSolid(unit)).isFalse();
+    assertThat(match.isInsideSolid(unit)).isFalse();
   }
 
   @Test
   void fortyUnitsATeamAllFindRoom() {
     Setup setup = Setup.EMPTY.with("teams", "idle,idle,idle,idle").with("start-size", 40);
     Match match = Stackmates.start(setup).match();
-    assertThat(match.units()).hasSize(160).noneMatch(match.terrain()::isInsideSolid);
+    assertThat(match.units()).hasSize(160).noneMatch(match::isInsideSolid);
   }
 
   @ParameterizedTest

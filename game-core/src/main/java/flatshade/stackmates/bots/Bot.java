@@ -4,14 +4,15 @@ import flatshade.engine.math.Numbers;
 import flatshade.engine.math.Rng;
 import flatshade.engine.play.Command;
 import flatshade.stackmates.match.Actor;
-import flatshade.stackmates.match.Balance;
 import flatshade.stackmates.match.Controls;
 import flatshade.stackmates.match.Crate;
 import flatshade.stackmates.match.Entity;
 import flatshade.stackmates.match.Match;
 import flatshade.stackmates.match.Order;
+import flatshade.stackmates.match.Position;
 import flatshade.stackmates.match.Token;
 import flatshade.stackmates.match.Unit;
+import flatshade.stackmates.tables.Balance;
 import org.jspecify.annotations.Nullable;
 
 /** The mind of one unit. Several times a second it turns its job into a command. */
@@ -202,6 +203,10 @@ final class Bot {
     }
   }
 
+  void aimAt(Position where) {
+    aimAt(where.x(), where.z());
+  }
+
   void aimAt(double x, double z) {
     aimX = Controls.aimUnits(x - unit.x());
     aimZ = Controls.aimUnits(z - unit.z());
@@ -227,7 +232,7 @@ final class Bot {
 
   /** Walks up to something and uses the context action on it. */
   void use(Entity thing) {
-    aimAt(thing.x(), thing.z());
+    aimAt(thing);
     double reach = thing.radius() + Balance.LIFT_REACH;
     if (!legs.goTo(thing, thing instanceof Token ? 0 : reach - Balance.LIFT_REACH / 2)) {
       intel.shun(thing);

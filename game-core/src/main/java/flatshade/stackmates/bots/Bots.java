@@ -3,9 +3,9 @@ package flatshade.stackmates.bots;
 import flatshade.engine.BadInput;
 import flatshade.engine.math.Rng;
 import flatshade.stackmates.match.Match;
-import flatshade.stackmates.match.Names;
 import flatshade.stackmates.match.Pilot;
 import flatshade.stackmates.match.Team;
+import flatshade.stackmates.tables.Names;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

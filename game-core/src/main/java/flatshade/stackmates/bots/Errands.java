@@ -1,8 +1,6 @@
 package flatshade.stackmates.bots;
 
 import flatshade.stackmates.bots.Skill.Trick;
-import flatshade.stackmates.combat.Weapon;
-import flatshade.stackmates.match.Balance;
 import flatshade.stackmates.match.Controls;
 import flatshade.stackmates.match.Crate;
 import flatshade.stackmates.match.Entity;
@@ -15,6 +13,8 @@ import flatshade.stackmates.match.Unit;
 import flatshade.stackmates.match.Vehicle;
 import flatshade.stackmates.pad.Build;
 import flatshade.stackmates.pad.Recipe;
+import flatshade.stackmates.tables.Balance;
+import flatshade.stackmates.tables.Weapon;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -82,7 +82,7 @@ final class Errands {
     }
     if (best instanceof Crate) {
       bot.legs.goTo(best, Balance.KICK_REACH);
-      bot.aimAt(best.x(), best.z());
+      bot.aimAt(best);
       if (unit.distanceTo(best) < 2 * Balance.KICK_REACH && match.kick(unit).target() == best) {
         bot.press(Controls.KICK);
       }
@@ -145,7 +145,7 @@ final class Errands {
       Pad pad = match.pads().get(i);
       if (pad.slots() != 0
           && !pad.team().isAlliedWith(unit.team())
-          && unit.distanceTo(pad.x(), pad.z()) < DETOUR * 2 / 3) {
+          && unit.distanceTo(pad) < DETOUR * 2 / 3) {
         Build build = pad.builds().get(0);
         if (match.offer(pad, build, unit.team()).usable()) {
           return worker.open(pad, build);

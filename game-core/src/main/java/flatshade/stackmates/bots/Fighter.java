@@ -2,9 +2,7 @@ package flatshade.stackmates.bots;
 
 import flatshade.engine.math.Angle;
 import flatshade.stackmates.bots.Skill.Trick;
-import flatshade.stackmates.combat.Gun;
 import flatshade.stackmates.match.Actor;
-import flatshade.stackmates.match.Balance;
 import flatshade.stackmates.match.Controls;
 import flatshade.stackmates.match.Crate;
 import flatshade.stackmates.match.Entity;
@@ -14,7 +12,9 @@ import flatshade.stackmates.match.Shot;
 import flatshade.stackmates.match.Structure;
 import flatshade.stackmates.match.Token;
 import flatshade.stackmates.match.Unit;
-import flatshade.stackmates.units.UnitClass.Talent;
+import flatshade.stackmates.tables.Balance;
+import flatshade.stackmates.tables.Gun;
+import flatshade.stackmates.tables.UnitClass.Talent;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -111,10 +111,10 @@ final class Fighter {
   private boolean canHit(Actor enemy) {
     Gun gun = unit.armed() ? unit.gun() : null;
     if (gun == null) {
-      return Math.abs(enemy.y() - unit.y()) < Unit.HEIGHT && match.terrain().isClear(unit, enemy);
+      return Math.abs(enemy.y() - unit.y()) < Unit.HEIGHT && match.isClear(unit, enemy);
     }
     if (gun.style().flight() != Gun.Flight.ARC) {
-      return match.terrain().isClear(unit.body(), enemy);
+      return match.isClear(unit.body(), enemy);
     }
     double over = Math.max(unit.y(), enemy.y()) + Unit.HEIGHT * 1.5;
     return match.terrain().isClear(unit.x(), over, unit.z(), enemy.x(), over, enemy.z());
@@ -158,7 +158,7 @@ final class Fighter {
       return false;
     }
     if (unit.carried() instanceof Crate) {
-      bot.aimAt(enemy.x(), enemy.z());
+      bot.aimAt(enemy);
       bot.press(Controls.FIRE);
     }
     return fight();
@@ -182,7 +182,7 @@ final class Fighter {
     if (unit.vehicle() != null && enemy instanceof Unit && gap < BRAWL_RANGE * 2) {
       bot.legs.goTo(enemy, 0);
     } else if (gun == null) {
-      bot.aimAt(enemy.x(), enemy.z());
+      bot.aimAt(enemy);
       if (gap < Balance.KICK_REACH + enemy.radius() && match.kick(unit).verb() == Verb.HIT) {
         bot.press(Controls.KICK);
       }
@@ -211,7 +211,7 @@ final class Fighter {
       strafe = bot.rng.chance(0.5) ? 1 : -1;
       turnTick = match.ticks() + Match.TICKS_PER_SECOND / 2 + bot.rng.below(Match.TICKS_PER_SECOND);
     }
-    double toFoe = Angle.heading(enemy.x() - unit.x(), enemy.z() - unit.z());
+    double toFoe = unit.headingTo(enemy);
     double heading = toFoe + strafe * (tooNear ? BACKING_OFF : CIRCLING);
     if (bot.legs.hasRoom(Angle.sin(heading), Angle.cos(heading))) {
       bot.legs.head(Angle.sin(heading), Angle.cos(heading));

@@ -1,8 +1,6 @@
 package flatshade.stackmates.bots;
 
-import flatshade.engine.math.Numbers;
 import flatshade.stackmates.bots.Skill.Trick;
-import flatshade.stackmates.match.Balance;
 import flatshade.stackmates.match.Crate;
 import flatshade.stackmates.match.Entity;
 import flatshade.stackmates.match.Goal;
@@ -12,6 +10,7 @@ import flatshade.stackmates.match.Pad;
 import flatshade.stackmates.match.Site;
 import flatshade.stackmates.match.Unit;
 import flatshade.stackmates.pad.Slots;
+import flatshade.stackmates.tables.Balance;
 import org.jspecify.annotations.Nullable;
 
 /** Finds a bot its next crate, and takes it there. */
@@ -54,7 +53,7 @@ final class Forager {
     }
     bot.claim = crate;
     if (crate == null) {
-      return zone != null && bot.legs.goTo(zone.x(), zone.y(), zone.z(), zone.radius() + 1);
+      return zone != null && bot.legs.goTo(zone, zone.radius() + 1);
     }
     if (crate.state() == Load.State.FALLING) {
       bot.legs.goTo(crate.x(), crate.landingY(), crate.z(), Balance.LIFT_REACH);
@@ -68,7 +67,7 @@ final class Forager {
 
   /** Goes for one more crate, if it is far from home and there is one close by. */
   boolean topUp(Pad pad, @Nullable Entity claimed) {
-    if (unit.distanceTo(pad.x(), pad.z()) > HOME_GROUND
+    if (unit.distanceTo(pad) > HOME_GROUND
         && fetch(pad, claimed)
         && crate != null
         && unit.distanceTo(crate) < CLOSE_BY) {
@@ -88,7 +87,7 @@ final class Forager {
     int count = 0;
     for (int i = 0; i < match.crates().size(); i++) {
       Crate each = match.crates().get(i);
-      count += isLoose(each) && each.distanceTo(pad.x(), pad.z()) < HOME_GROUND ? 1 : 0;
+      count += isLoose(each) && each.distanceTo(pad) < HOME_GROUND ? 1 : 0;
     }
     return count;
   }
@@ -99,7 +98,7 @@ final class Forager {
     double least = Double.MAX_VALUE;
     for (int i = 0; i < match.crates().size(); i++) {
       Crate each = match.crates().get(i);
-      double fromPad = each.distanceTo(pad.x(), pad.z());
+      double fromPad = each.distanceTo(pad);
       boolean atHome = fromPad < HOME_GROUND;
       if (isLoose(each) && (atHome ? !farOnly : bot.skill.knows(Trick.FETCH_FAR))) {
         double cost = unit.distanceTo(each) + fromPad + ticksToLand(each) * FOR_EACH_TICK_SOONER;
@@ -133,15 +132,11 @@ final class Forager {
       Site site = match.sites().get(i);
       if (site.kind() == Site.Kind.DROP
           && site.owner() == null
-          && (best == null || distance(site, pad) < distance(best, pad))
+          && (best == null || pad.distanceTo(site) < pad.distanceTo(best))
           && bot.intel.isSafe(unit, site.x(), site.z())) {
         best = site;
       }
     }
     return best;
-  }
-
-  private static double distance(Site site, Pad pad) {
-    return Numbers.length(site.x() - pad.x(), site.z() - pad.z());
   }
 }

@@ -9,15 +9,15 @@ import flatshade.stackmates.match.Goal;
 import flatshade.stackmates.match.Match;
 import flatshade.stackmates.match.Pad;
 import flatshade.stackmates.match.Pickup;
-import flatshade.stackmates.match.Stat;
 import flatshade.stackmates.match.Team;
 import flatshade.stackmates.match.Unit;
 import flatshade.stackmates.match.Vehicle;
 import flatshade.stackmates.pad.Build;
 import flatshade.stackmates.pad.Recipe;
 import flatshade.stackmates.pad.Slots;
-import flatshade.stackmates.units.UnitClass;
-import flatshade.stackmates.vehicles.VehicleType;
+import flatshade.stackmates.tables.Stat;
+import flatshade.stackmates.tables.UnitClass;
+import flatshade.stackmates.tables.VehicleType;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -135,7 +135,7 @@ final class Foreman {
     for (int i = 0; i < bots.size(); i++) {
       Unit unit = bots.get(i).unit;
       boolean wasted = recipe != null && arms && !Errands.wouldGain(unit, recipe);
-      double cost = unit.distanceTo(pad.x(), pad.z()) + (wasted ? YARD / 2 : 0);
+      double cost = unit.distanceTo(pad) + (wasted ? YARD / 2 : 0);
       cost += clears && (unit.carried() != null || unit.vehicle() != null) ? YARD : 0;
       if (bots.get(i).job == Job.WORK && cost < least) {
         least = cost;
@@ -180,7 +180,7 @@ final class Foreman {
     }
     Unit person = intel.person(pad.x(), pad.z());
     boolean personIsComing =
-        person != null && person.carried() != null && person.distanceTo(pad.x(), pad.z()) < YARD;
+        person != null && person.carried() != null && person.distanceTo(pad) < YARD;
     return !personsBuild && !(personIsComing && pad.slots() == 0);
   }
 
@@ -250,7 +250,7 @@ final class Foreman {
     for (int i = 0; i < match.pickups().size(); i++) {
       Pickup pickup = match.pickups().get(i);
       boolean serves = Errands.worth(pickup) >= weapon.crates();
-      lacking -= serves && pickup.distanceTo(team.home().x(), team.home().z()) < YARD ? 1 : 0;
+      lacking -= serves && pickup.distanceTo(team.home()) < YARD ? 1 : 0;
     }
     return lacking;
   }
@@ -268,8 +268,7 @@ final class Foreman {
     int count = 0;
     for (int i = 0; i < match.vehicles().size(); i++) {
       Vehicle vehicle = match.vehicles().get(i);
-      boolean atHand =
-          vehicle.driver() != null || vehicle.distanceTo(team.home().x(), team.home().z()) < YARD;
+      boolean atHand = vehicle.driver() != null || vehicle.distanceTo(team.home()) < YARD;
       count += vehicle.team() == team && atHand ? 1 : 0;
     }
     return count;

@@ -1,7 +1,6 @@
 package flatshade.stackmates.bots;
 
 import flatshade.engine.math.Numbers;
-import flatshade.stackmates.combat.Gun;
 import flatshade.stackmates.match.Actor;
 import flatshade.stackmates.match.Crate;
 import flatshade.stackmates.match.Entity;
@@ -11,6 +10,7 @@ import flatshade.stackmates.match.Seat;
 import flatshade.stackmates.match.Structure;
 import flatshade.stackmates.match.Team;
 import flatshade.stackmates.match.Unit;
+import flatshade.stackmates.tables.Gun;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -194,8 +194,6 @@ final class Intel {
 
   /** The nearest enemy building that stands, or else the nearest enemy in sight. */
   @Nullable Actor prey() {
-    double x = team.home().x();
-    double z = team.home().z();
     Actor nearest = null;
     double least = Double.MAX_VALUE;
     int buildings = match.structures().size();
@@ -204,7 +202,7 @@ final class Intel {
       if (i == buildings && nearest != null) {
         break;
       }
-      double distance = Numbers.length(actor.x() - x, actor.z() - z);
+      double distance = actor.distanceTo(team.home());
       if (actor.alive() && actor.isEnemyOf(team) && !actor.team().out() && distance < least) {
         least = distance;
         nearest = actor;

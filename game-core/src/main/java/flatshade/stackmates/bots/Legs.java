@@ -7,6 +7,7 @@ import flatshade.engine.math.Rng;
 import flatshade.stackmates.match.Actor;
 import flatshade.stackmates.match.Entity;
 import flatshade.stackmates.match.Match;
+import flatshade.stackmates.match.Position;
 import flatshade.stackmates.match.Unit;
 import flatshade.stackmates.match.Vehicle;
 import flatshade.stackmates.paths.Route;
@@ -60,7 +61,7 @@ final class Legs {
     jumps = false;
   }
 
-  boolean goTo(Entity target, double range) {
+  boolean goTo(Position target, double range) {
     return goTo(target.x(), target.y(), target.z(), range);
   }
 

@@ -89,7 +89,7 @@ final class Objectives {
     double least = Double.MAX_VALUE;
     for (int i = 0; i < bots.size() && team.size() > 1; i++) {
       Unit unit = bots.get(i).unit;
-      double cost = unit.distanceTo(team.home().x(), team.home().z());
+      double cost = unit.distanceTo(team.home());
       cost += Intel.firepower(unit) * FOR_A_POST_TO_TAKE;
       cost -= unit.carried() instanceof Crate ? FOR_EACH_FEWER_ON_IT : 0;
       if (cost < least) {
@@ -116,7 +116,7 @@ final class Objectives {
   private double cost(Unit unit, Goal goal) {
     Entity target = goal.target();
     Site site = goal.site();
-    double toSite = site == null ? 0 : unit.distanceTo(site.x(), site.z());
+    double toSite = site == null ? 0 : unit.distanceTo(site);
     if (target == null) {
       boolean safe = site != null && isOurs(site.owner()) && site.claimant() == null;
       return goal.kind() != Goal.Kind.HOLD

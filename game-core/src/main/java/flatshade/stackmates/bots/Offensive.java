@@ -2,11 +2,11 @@ package flatshade.stackmates.bots;
 
 import flatshade.engine.math.Numbers;
 import flatshade.engine.math.Rng;
+import flatshade.stackmates.arena.Place;
 import flatshade.stackmates.bots.Skill.Trick;
 import flatshade.stackmates.match.Actor;
 import flatshade.stackmates.match.Crate;
 import flatshade.stackmates.match.Match;
-import flatshade.stackmates.match.Place;
 import flatshade.stackmates.match.Structure;
 import flatshade.stackmates.match.Team;
 import flatshade.stackmates.match.Unit;
@@ -140,7 +140,7 @@ final class Offensive {
 
   /** Armed team-mates go along with a person who leaves home. */
   private void escort(Unit person) {
-    boolean away = person.distanceTo(team.home().x(), team.home().z()) > FAR_FROM_HOME;
+    boolean away = person.distanceTo(team.home()) > FAR_FROM_HOME;
     if (team.base() == null || (away && !(person.carried() instanceof Crate))) {
       for (int i = 0; i < squad.size(); i++) {
         squad.get(i).assign(Job.GUARD, person, ESCORT_RANGE);
@@ -157,7 +157,7 @@ final class Offensive {
     boolean done = index < teams && match.teams().get(index).isAlliedWith(team);
     for (int i = 0; i < squad.size(); i++) {
       squad.get(i).assign(Job.ATTACK, null, place.x(), place.y(), place.z(), ESCORT_RANGE);
-      done |= squad.get(i).unit.distanceTo(place.x(), place.z()) <= STRUNG_OUT;
+      done |= squad.get(i).unit.distanceTo(place) <= STRUNG_OUT;
     }
     if (done || match.ticks() > searchUntil) {
       landmark++;

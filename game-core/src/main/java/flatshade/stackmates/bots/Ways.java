@@ -1,16 +1,16 @@
 package flatshade.stackmates.bots;
 
+import flatshade.stackmates.arena.Terrain;
 import flatshade.stackmates.match.Actor;
-import flatshade.stackmates.match.Balance;
 import flatshade.stackmates.match.Match;
 import flatshade.stackmates.match.Pad;
 import flatshade.stackmates.match.Structure;
-import flatshade.stackmates.match.Terrain;
 import flatshade.stackmates.match.Unit;
 import flatshade.stackmates.paths.Gait;
 import flatshade.stackmates.paths.Pathfinder;
 import flatshade.stackmates.paths.Survey;
-import flatshade.stackmates.vehicles.VehicleType;
+import flatshade.stackmates.tables.Balance;
+import flatshade.stackmates.tables.VehicleType;
 
 /** The arena as walkers and vehicles find it, shared by every team of a match. */
 final class Ways {

@@ -1,7 +1,6 @@
 package flatshade.stackmates.bots;
 
 import flatshade.stackmates.bots.Skill.Trick;
-import flatshade.stackmates.match.Balance;
 import flatshade.stackmates.match.Controls;
 import flatshade.stackmates.match.Entity;
 import flatshade.stackmates.match.Match;
@@ -13,6 +12,7 @@ import flatshade.stackmates.match.Unit;
 import flatshade.stackmates.match.Vehicle;
 import flatshade.stackmates.pad.Build;
 import flatshade.stackmates.pad.Slots;
+import flatshade.stackmates.tables.Balance;
 import org.jspecify.annotations.Nullable;
 
 /** A bot's work at home: stacking crates, opening builds and repairing the base. */
@@ -64,7 +64,7 @@ final class Worker {
     boolean repairs = needsRepair(base);
     if (carrying && repairs) {
       bot.legs.goTo(base, base.radius() + 1);
-      bot.aimAt(base.x(), base.z());
+      bot.aimAt(base);
       pressIf(Verb.REPAIR);
       return true;
     }
@@ -127,13 +127,13 @@ final class Worker {
 
   /** Walks up to a pad and points at a slot. True once it is in reach. */
   private boolean reach(Pad pad, int slot) {
-    bot.legs.goTo(pad.x(), pad.y(), pad.z(), AT_THE_PAD);
+    bot.legs.goTo(pad, AT_THE_PAD);
     bot.aimAt(pad.slotX(slot), pad.slotZ(slot));
-    return unit.distanceTo(pad.x(), pad.z()) < Balance.SNAP_RANGE;
+    return unit.distanceTo(pad) < Balance.SNAP_RANGE;
   }
 
   private void stack(Pad pad, int slot) {
-    double distance = unit.distanceTo(pad.x(), pad.z());
+    double distance = unit.distanceTo(pad);
     if (reach(pad, slot)) {
       if (match.action(unit).slot() == slot && pressIf(Verb.STACK)) {
         foreman.busyUntil = match.ticks() + 1;
@@ -167,8 +167,8 @@ final class Worker {
 
   /** Beside a person's build, the crate is left for them; otherwise it is held ready. */
   private void waitWithCrate(Pad pad) {
-    bot.legs.goTo(pad.x(), pad.y(), pad.z(), DEPOT);
-    double distance = unit.distanceTo(pad.x(), pad.z());
+    bot.legs.goTo(pad, DEPOT);
+    double distance = unit.distanceTo(pad);
     if ((foreman.stocksUp() || foreman.recipe == null) && distance < DEPOT) {
       getRidOfCrate();
     }

@@ -1,6 +1,5 @@
 package flatshade.stackmates.hud;
 
-import flatshade.stackmates.combat.Weapon;
 import flatshade.stackmates.match.Controls;
 import flatshade.stackmates.match.Event;
 import flatshade.stackmates.match.Match;
@@ -9,7 +8,8 @@ import flatshade.stackmates.match.Seat;
 import flatshade.stackmates.match.Structure;
 import flatshade.stackmates.match.Team;
 import flatshade.stackmates.match.Unit;
-import flatshade.stackmates.units.UnitClass;
+import flatshade.stackmates.tables.UnitClass;
+import flatshade.stackmates.tables.Weapon;
 import org.jspecify.annotations.Nullable;
 
 /** The one line of text that tells a player what has just happened. */

@@ -1,6 +1,5 @@
 package flatshade.stackmates.hud;
 
-import flatshade.stackmates.combat.Weapon;
 import flatshade.stackmates.match.Actor;
 import flatshade.stackmates.match.Match;
 import flatshade.stackmates.match.Order;
@@ -8,6 +7,7 @@ import flatshade.stackmates.match.Structure;
 import flatshade.stackmates.match.Team;
 import flatshade.stackmates.match.Unit;
 import flatshade.stackmates.pad.Recipe;
+import flatshade.stackmates.tables.Weapon;
 
 /** Small facts about a match, in the form in which the HUD shows them. */
 public final class Readings {

@@ -2,12 +2,13 @@ package flatshade.stackmates.match;
 
 import static java.util.Objects.requireNonNull;
 
-import flatshade.engine.math.Angle;
 import flatshade.stackmates.pad.Recipe;
 import flatshade.stackmates.pad.Slots;
-import flatshade.stackmates.units.UnitClass;
-import flatshade.stackmates.units.UnitClass.Talent;
-import flatshade.stackmates.vehicles.VehicleType;
+import flatshade.stackmates.tables.Balance;
+import flatshade.stackmates.tables.Stat;
+import flatshade.stackmates.tables.UnitClass;
+import flatshade.stackmates.tables.UnitClass.Talent;
+import flatshade.stackmates.tables.VehicleType;
 import java.util.List;
 
 /** Carries out a unit's presses: the context action, kicks, throws, drops and picks. */
@@ -65,7 +66,7 @@ final class Actions {
 
   private boolean isNearAPad(Unit unit) {
     for (int i = 0; i < match.pads.size(); i++) {
-      if (unit.distanceTo(match.pads.get(i).x(), match.pads.get(i).z()) <= Balance.SNAP_RANGE) {
+      if (unit.distanceTo(match.pads.get(i)) <= Balance.SNAP_RANGE) {
         return true;
       }
     }
@@ -109,7 +110,7 @@ final class Actions {
     unit.kickedTick = match.ticks;
     unit.team.count(Stat.KICKS, 1);
     if (prompt.verb != Prompt.Verb.NONE) {
-      unit.yaw = Angle.heading(prompt.x - unit.x, prompt.z - unit.z);
+      unit.yaw = unit.headingTo(prompt);
     }
     match.events.add(Event.Kind.KICKED, unit).by(prompt.target);
     if (prompt.pad != null && prompt.build != null) {
@@ -178,7 +179,7 @@ final class Actions {
     for (int i = 0; i < match.pads.size(); i++) {
       Pad pad = match.pads.get(i);
       // The biggest build comes first, and only the biggest recipes offer a choice.
-      if (pad.slots() != 0 && unit.distanceTo(pad.x(), pad.z()) <= PICKING_RANGE) {
+      if (pad.slots() != 0 && unit.distanceTo(pad) <= PICKING_RANGE) {
         Recipe.Product product = pad.builds().get(0).recipe().product();
         if (product == Recipe.Product.SPECIALIST) {
           team.specialist = after(team.specialist, UnitClass.SPECIALISTS);

@@ -4,27 +4,12 @@ import flatshade.stackmates.pad.Slots;
 import org.jspecify.annotations.Nullable;
 
 /** Where a shot or a throw would go. It is overwritten by the next query of its kind. */
-public final class Aim {
-  double x;
-  double y;
-  double z;
+public final class Aim extends Position {
   @Nullable Actor target;
   @Nullable Pad pad;
   int slot = Slots.NONE;
 
   Aim() {}
-
-  public double x() {
-    return x;
-  }
-
-  public double y() {
-    return y;
-  }
-
-  public double z() {
-    return z;
-  }
 
   /** The enemy that the aim has settled on. */
   public @Nullable Actor target() {
@@ -42,9 +27,7 @@ public final class Aim {
   }
 
   Aim set(double newX, double newY, double newZ) {
-    x = newX;
-    y = newY;
-    z = newZ;
+    moveTo(newX, newY, newZ);
     target = null;
     pad = null;
     slot = Slots.NONE;

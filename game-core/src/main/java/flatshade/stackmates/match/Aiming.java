@@ -3,7 +3,9 @@ package flatshade.stackmates.match;
 import flatshade.engine.math.Angle;
 import flatshade.engine.math.Numbers;
 import flatshade.engine.play.Command;
-import flatshade.stackmates.combat.Gun;
+import flatshade.stackmates.arena.Place;
+import flatshade.stackmates.arena.Terrain;
+import flatshade.stackmates.tables.Gun;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -83,7 +85,7 @@ final class Aiming {
 
   /** Keeps a lob's aim within range, and puts it on the ground. */
   private void bringDown(Unit unit, Gun gun) {
-    double share = Math.min(1, gun.range() / Math.max(unit.distanceTo(aim.x, aim.z), 1));
+    double share = Math.min(1, gun.range() / Math.max(unit.distanceTo(aim), 1));
     double x = Numbers.lerp(unit.x, aim.x, share);
     double z = Numbers.lerp(unit.z, aim.z, share);
     double ground = match.terrain.groundAt(x, muzzleY(unit) + Place.HEADROOM, z);
@@ -105,8 +107,7 @@ final class Aiming {
       if (distance >= bestCost) {
         continue;
       }
-      double off =
-          Math.abs(Angle.signed(Angle.heading(actor.x - unit.x, actor.z - unit.z) - heading));
+      double off = Math.abs(Angle.signed(unit.headingTo(actor) - heading));
       boolean harmless =
           actor instanceof Structure || (actor instanceof Vehicle v && v.driver == null);
       double cost = distance + off / 180 * BEHIND_COST + (harmless ? BUILDING_COST : 0);

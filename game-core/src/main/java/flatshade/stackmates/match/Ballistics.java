@@ -2,7 +2,8 @@ package flatshade.stackmates.match;
 
 import flatshade.engine.collision.Hit;
 import flatshade.engine.math.Angle;
-import flatshade.stackmates.combat.Gun;
+import flatshade.stackmates.tables.Balance;
+import flatshade.stackmates.tables.Gun;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +24,7 @@ final class Ballistics {
   private static final double STAND_OFF = 0.1;
 
   private final Match match;
+  private final Hit hit = new Hit();
   private final List<Shot> spare = new ArrayList<>();
   private final List<Shot> justSpent = new ArrayList<>();
   private final List<Entity> nearby = new ArrayList<>();
@@ -33,7 +35,7 @@ final class Ballistics {
 
   void launch(Unit unit, Gun gun, Aim aim) {
     double y = Aiming.muzzleY(unit);
-    double distance = Math.max(unit.distanceTo(aim.x, aim.z), unit.radius);
+    double distance = Math.max(unit.distanceTo(aim), unit.radius);
     if (gun.style().flight() == Gun.Flight.ARC) {
       double seconds = Math.max(SHORTEST_ARC_SECONDS, distance / gun.speed());
       lob(create(gun, unit, unit.x, y, unit.z), aim.x, aim.y, aim.z, seconds);
@@ -94,7 +96,7 @@ final class Ballistics {
       }
       if (!shot.gone && --shot.ticksLeft <= 0) {
         finish(shot);
-      } else if (!shot.gone && match.terrain.isLost(shot)) {
+      } else if (!shot.gone && match.physics.isLost(shot)) {
         spend(shot);
       }
     }
@@ -110,7 +112,6 @@ final class Ballistics {
     double dy = (shot.vy - fall / 2) * Match.SECONDS_PER_TICK;
     double dz = shot.vz * Match.SECONDS_PER_TICK;
     shot.vy -= fall;
-    Hit hit = match.terrain.hit;
     boolean stopped = match.terrain.space().ray(shot.x, shot.y, shot.z, dx, dy, dz, hit);
     double share = hit.fraction;
     Actor victim = firstVictim(shot, dx * share, dy * share, dz * share);
@@ -119,7 +120,7 @@ final class Ballistics {
       strike(shot, victim);
     }
     if (stopped && !shot.gone) {
-      meetWall(shot, hit);
+      meetWall(shot);
     }
   }
 
@@ -136,7 +137,7 @@ final class Ballistics {
     }
     Actor quarry = shot.mark;
     if (quarry != null) {
-      double heading = Angle.heading(quarry.x - shot.x, quarry.z - shot.z);
+      double heading = shot.headingTo(quarry);
       point(shot, Angle.turnTowards(shot.yaw, heading, HOMING_TURN));
       shot.vy =
           (quarry.middleY() - shot.y) / Math.max(shot.distanceTo(quarry), 1) * shot.gun.speed();
@@ -190,7 +191,7 @@ final class Ballistics {
     impact(shot, victim);
   }
 
-  private void meetWall(Shot shot, Hit hit) {
+  private void meetWall(Shot shot) {
     shot.moveTo(
         shot.x + hit.normalX * STAND_OFF,
         shot.y + hit.normalY * STAND_OFF,

@@ -1,6 +1,7 @@
 package flatshade.stackmates.match;
 
-import flatshade.stackmates.units.UnitClass.Talent;
+import flatshade.stackmates.tables.Balance;
+import flatshade.stackmates.tables.UnitClass.Talent;
 import java.util.ArrayList;
 import java.util.List;
 

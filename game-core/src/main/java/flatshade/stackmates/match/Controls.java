@@ -4,8 +4,8 @@ import flatshade.engine.math.Numbers;
 import flatshade.engine.play.Command;
 import flatshade.engine.world.Point;
 import flatshade.stackmates.pad.Recipe;
-import flatshade.stackmates.units.UnitClass;
-import flatshade.stackmates.vehicles.VehicleType;
+import flatshade.stackmates.tables.UnitClass;
+import flatshade.stackmates.tables.VehicleType;
 
 /**
  * What a {@link Command} means in Stackmates.

@@ -78,24 +78,24 @@ final class Crowding {
     for (int i = 0; i < match.pads.size(); i++) {
       Pad pad = match.pads.get(i);
       double reach = 1 + entity.radius;
-      if (Math.abs(entity.x - pad.x()) < reach && Math.abs(entity.z - pad.z()) < reach) {
+      if (Math.abs(entity.x - pad.x) < reach && Math.abs(entity.z - pad.z) < reach) {
         keepOffStack(entity, pad);
       }
     }
   }
 
   private void keepOffStack(Entity entity, Pad pad) {
-    int under = Slots.columnAt(entity.x - pad.x(), entity.z - pad.z());
-    boolean inside = Geometry.gapToSquare(entity.x, entity.z, pad.x(), pad.z(), 1) == 0;
+    int under = Slots.columnAt(entity.x - pad.x, entity.z - pad.z);
+    boolean inside = Geometry.gapToSquare(entity.x, entity.z, pad.x, pad.z, 1) == 0;
     if (inside && pad.columnHeight(under) > 0) {
       // Column by column it would be handed from one crate to the next and never get out.
-      keepOut(entity, pad.x(), pad.y(), pad.z(), 1, pad.columnHeight(under));
+      keepOut(entity, pad.x, pad.y, pad.z, 1, pad.columnHeight(under));
       return;
     }
     for (int column = 0; column < Slots.COLUMNS; column++) {
       int height = pad.columnHeight(column);
       if (height > 0) {
-        keepOut(entity, pad.slotX(column), pad.y(), pad.slotZ(column), COLUMN_HALF_WIDTH, height);
+        keepOut(entity, pad.slotX(column), pad.y, pad.slotZ(column), COLUMN_HALF_WIDTH, height);
       }
     }
   }
@@ -124,7 +124,7 @@ final class Crowding {
   }
 
   private void shove(Entity entity, double dx, double dz) {
-    match.terrain.shove(entity, dx, dz);
+    match.physics.shove(entity, dx, dz);
     if (entity.square != Grid.OUTSIDE) {
       match.grid.file(entity);
     }

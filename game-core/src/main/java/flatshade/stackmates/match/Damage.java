@@ -1,7 +1,9 @@
 package flatshade.stackmates.match;
 
 import flatshade.engine.math.Numbers;
-import flatshade.stackmates.units.UnitClass.Talent;
+import flatshade.stackmates.tables.Balance;
+import flatshade.stackmates.tables.Stat;
+import flatshade.stackmates.tables.UnitClass.Talent;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

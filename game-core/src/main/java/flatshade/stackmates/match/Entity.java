@@ -8,15 +8,12 @@ import org.jspecify.annotations.Nullable;
  * Anything that has a place in a match. Positions are the middle of its feet, in cells; velocities
  * are in cells a second; yaw is in degrees, 0 facing north and 90 east.
  */
-public abstract sealed class Entity permits Actor, Load, Pickup, Shot {
+public abstract sealed class Entity extends Position permits Actor, Load, Pickup, Shot {
   /** The tick of something that has not happened. */
   public static final int NEVER = -1_000_000;
 
   int id;
   int bornTick;
-  double x;
-  double y;
-  double z;
   double yaw;
   double previousX;
   double previousY;
@@ -48,18 +45,6 @@ public abstract sealed class Entity permits Actor, Load, Pickup, Shot {
 
   public int bornTick() {
     return bornTick;
-  }
-
-  public double x() {
-    return x;
-  }
-
-  public double y() {
-    return y;
-  }
-
-  public double z() {
-    return z;
   }
 
   public double yaw() {
@@ -112,15 +97,6 @@ public abstract sealed class Entity permits Actor, Load, Pickup, Shot {
     return gone;
   }
 
-  /** Across the ground, ignoring height. */
-  public double distanceTo(double otherX, double otherZ) {
-    return Numbers.length(otherX - x, otherZ - z);
-  }
-
-  public double distanceTo(Entity other) {
-    return distanceTo(other.x, other.z);
-  }
-
   /** Across the ground, in cells a second. */
   public double speed() {
     return Numbers.length(vx, vz);
@@ -132,12 +108,6 @@ public abstract sealed class Entity permits Actor, Load, Pickup, Shot {
 
   boolean overlapsInHeight(Entity other) {
     return y < other.y + other.height && other.y < y + height;
-  }
-
-  void moveTo(double newX, double newY, double newZ) {
-    x = newX;
-    y = newY;
-    z = newZ;
   }
 
   /** Moves at once, leaving no trail to draw. */

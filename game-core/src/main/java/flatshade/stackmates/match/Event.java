@@ -1,14 +1,14 @@
 package flatshade.stackmates.match;
 
-import flatshade.stackmates.combat.Gun;
 import flatshade.stackmates.pad.Build;
+import flatshade.stackmates.tables.Gun;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Something that happened in the latest tick, for effects, sounds and alerts. Events are recycled,
  * so do not keep one past the tick.
  */
-public final class Event {
+public final class Event extends Position {
   /** What happened to the subject. "By" names {@link #other}. */
   public enum Kind {
     JUMPED,
@@ -97,9 +97,6 @@ public final class Event {
   }
 
   Kind kind = Kind.ENDED;
-  double x;
-  double y;
-  double z;
   double toX;
   double toY;
   double toZ;
@@ -115,18 +112,6 @@ public final class Event {
 
   public Kind kind() {
     return kind;
-  }
-
-  public double x() {
-    return x;
-  }
-
-  public double y() {
-    return y;
-  }
-
-  public double z() {
-    return z;
   }
 
   public double toX() {
@@ -182,10 +167,12 @@ public final class Event {
     return at(0, 0, 0);
   }
 
+  Event at(Position where) {
+    return at(where.x, where.y, where.z);
+  }
+
   Event at(double newX, double newY, double newZ) {
-    x = newX;
-    y = newY;
-    z = newZ;
+    moveTo(newX, newY, newZ);
     return to(newX, newY, newZ);
   }
 

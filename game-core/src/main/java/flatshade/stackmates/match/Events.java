@@ -18,7 +18,7 @@ final class Events {
   }
 
   Event add(Event.Kind kind, Entity subject) {
-    Event event = add(kind).at(subject.x, subject.y, subject.z);
+    Event event = add(kind).at(subject);
     event.subject = subject;
     return event.of(subject instanceof Actor actor ? actor.team : null);
   }

@@ -1,6 +1,7 @@
 package flatshade.stackmates.match;
 
 import flatshade.engine.math.Numbers;
+import flatshade.stackmates.tables.Balance;
 
 /** Distances across the ground. */
 final class Geometry {

@@ -1,6 +1,7 @@
 package flatshade.stackmates.match;
 
 import flatshade.engine.math.Numbers;
+import flatshade.stackmates.arena.Bounds;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

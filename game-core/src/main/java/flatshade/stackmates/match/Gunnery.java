@@ -1,9 +1,11 @@
 package flatshade.stackmates.match;
 
+import flatshade.engine.collision.Hit;
 import flatshade.engine.math.Angle;
 import flatshade.engine.math.Numbers;
-import flatshade.stackmates.combat.Gun;
-import flatshade.stackmates.units.UnitClass.Talent;
+import flatshade.stackmates.tables.Balance;
+import flatshade.stackmates.tables.Gun;
+import flatshade.stackmates.tables.UnitClass.Talent;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +20,7 @@ final class Gunnery {
   private static final double CHAIN_JUMP = 3.5;
 
   private final Match match;
+  private final Hit hit = new Hit();
   private final List<Entity> nearby = new ArrayList<>();
   private final List<Actor> chained = new ArrayList<>();
 
@@ -44,7 +47,7 @@ final class Gunnery {
 
   private void fire(Unit unit, Gun gun) {
     Aim aim = match.aiming.aim(unit);
-    unit.aimYaw = Angle.heading(aim.x - unit.x, aim.z - unit.z);
+    unit.aimYaw = unit.headingTo(aim);
     unit.firedTick = match.ticks;
     unit.shielded = 0;
     unit.ammo -= gun.ammo() > 0 ? 1 : 0;
@@ -80,15 +83,15 @@ final class Gunnery {
 
   private void beam(Unit unit, Gun gun, Aim aim) {
     double y = Aiming.muzzleY(unit);
-    double stretch = gun.range() / Math.max(unit.distanceTo(aim.x, aim.z), unit.radius);
+    double stretch = gun.range() / Math.max(unit.distanceTo(aim), unit.radius);
     double dx = (aim.x - unit.x) * stretch;
     double dy = (aim.y - y) * stretch;
     double dz = (aim.z - unit.z) * stretch;
-    if (match.terrain.space().ray(unit.x, y, unit.z, dx, dy, dz, match.terrain.hit)) {
-      dx *= match.terrain.hit.fraction;
-      dy *= match.terrain.hit.fraction;
-      dz *= match.terrain.hit.fraction;
-      match.scripts.shoot(match.terrain.hit.item(), unit);
+    if (match.terrain.space().ray(unit.x, y, unit.z, dx, dy, dz, hit)) {
+      dx *= hit.fraction;
+      dy *= hit.fraction;
+      dz *= hit.fraction;
+      match.scripts.shoot(hit.item(), unit);
     }
     zap(unit, gun).at(unit.x, y, unit.z).to(unit.x + dx, y + dy, unit.z + dz);
     match.near(unit.x + dx / 2, unit.z + dz / 2, gun.range() / 2 + BEAM_HALF_WIDTH, nearby);
@@ -122,7 +125,7 @@ final class Gunnery {
           && !chained.contains(actor)
           && unit.distanceTo(actor) <= Gun.MAX_RANGE
           && (best == null || from.distanceTo(actor) < from.distanceTo(best))
-          && match.terrain.isClear(from, actor)) {
+          && match.isClear(from, actor)) {
         best = actor;
       }
     }

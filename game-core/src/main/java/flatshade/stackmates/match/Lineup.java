@@ -1,6 +1,7 @@
 package flatshade.stackmates.match;
 
-import flatshade.stackmates.combat.WeaponSet;
+import flatshade.stackmates.arena.Place;
+import flatshade.stackmates.tables.WeaponSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

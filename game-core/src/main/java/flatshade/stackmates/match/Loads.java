@@ -56,7 +56,7 @@ final class Loads {
 
   private void lie(Load load) {
     if (!load.grounded || load.vx != 0 || load.vz != 0) {
-      match.terrain.move(load, load instanceof Token);
+      match.physics.move(load, load instanceof Token);
       Movement.approach(load, 0, 0, load.grounded ? FRICTION : 0);
       match.grid.file(load);
       match.crowding.settle(load);
@@ -67,7 +67,7 @@ final class Loads {
   }
 
   void checkLost(Load load) {
-    if (match.terrain.isLost(load)) {
+    if (match.physics.isLost(load)) {
       match.events.add(Event.Kind.SPLASHED, load);
       match.roster.retire(load);
     }
@@ -79,8 +79,8 @@ final class Loads {
   }
 
   void freeFromWalls(Entity entity) {
-    if (match.terrain.isInsideSolid(entity)
-        && !match.terrain.standNear(entity, entity.x, entity.y, entity.z)) {
+    if (match.physics.isInsideSolid(entity)
+        && !match.physics.standNear(entity, entity.x, entity.y, entity.z)) {
       match.events.add(Event.Kind.SPLASHED, entity);
       match.roster.retire(entity);
     } else if (entity.square != Grid.OUTSIDE) {
@@ -101,7 +101,7 @@ final class Loads {
 
   void putDown(Unit unit) {
     Load load = release(unit);
-    match.terrain.shove(load, Angle.sin(unit.yaw) * ARM_LENGTH, Angle.cos(unit.yaw) * ARM_LENGTH);
+    match.physics.shove(load, Angle.sin(unit.yaw) * ARM_LENGTH, Angle.cos(unit.yaw) * ARM_LENGTH);
     loosen(load);
     match.events.add(Event.Kind.PUT_DOWN, load).by(unit).of(unit.team);
   }
@@ -126,8 +126,8 @@ final class Loads {
   /** A load is a little wider than its carrier, so beside a wall it has to start further out. */
   void leaveHands(Load load, Unit unit) {
     load.moveTo(unit.x, unit.y, unit.z);
-    if (match.terrain.isInsideSolid(load)) {
-      match.terrain.standNear(load, unit.x, unit.y, unit.z);
+    if (match.physics.isInsideSolid(load)) {
+      match.physics.standNear(load, unit.x, unit.y, unit.z);
     }
   }
 }

@@ -4,17 +4,19 @@ import flatshade.engine.math.Rng;
 import flatshade.engine.play.Command;
 import flatshade.engine.play.StateHash;
 import flatshade.engine.world.WorldState;
+import flatshade.stackmates.arena.Arena;
+import flatshade.stackmates.arena.Terrain;
 import flatshade.stackmates.pad.Build;
-import java.util.ArrayList;
+import flatshade.stackmates.tables.Balance;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /**
- * A match in progress. Only {@link #tick} changes it; everything else reads, so views and bots may
- * call what they like. The lists are the match's own: do not change them.
+ * A match in progress: its systems, the order in which they run, and the questions that they
+ * answer. Only {@link #tick} changes it; everything else reads, so views and bots may call what
+ * they like.
  */
-public final class Match {
-  public static final int TICKS_PER_SECOND = 60;
+public final class Match extends MatchState {
+  public static final int TICKS_PER_SECOND = Balance.SECOND;
   static final double SECONDS_PER_TICK = 1.0 / TICKS_PER_SECOND;
 
   private final Arena arena;
@@ -22,22 +24,10 @@ public final class Match {
   private final Mode mode;
   private final WorldState world;
 
-  final List<Team> teams = new ArrayList<>();
-  final List<Seat> seats = new ArrayList<>();
-  final List<Unit> units = new ArrayList<>();
-  final List<Vehicle> vehicles = new ArrayList<>();
-  final List<Structure> structures = new ArrayList<>();
-  final List<Pad> pads = new ArrayList<>();
-  final List<Crate> crates = new ArrayList<>();
-  final List<Token> tokens = new ArrayList<>();
-  final List<Pickup> pickups = new ArrayList<>();
-  final List<Shot> shots = new ArrayList<>();
-  final List<Site> sites = new ArrayList<>();
-  final List<Team> winners = new ArrayList<>();
-  final Events events = new Events();
   final Rng rng;
   final Grid grid;
   final Terrain terrain;
+  final Physics physics;
 
   final Vision vision;
   final Scripts scripts;
@@ -51,7 +41,7 @@ public final class Match {
   final Throwing throwing = new Throwing(this);
   final Supply supply = new Supply(this);
   final Workshop workshop = new Workshop(this);
-  final Pickups gear = new Pickups(this);
+  final Gear gear = new Gear(this);
   final Aiming aiming = new Aiming(this);
   final Gunnery gunnery = new Gunnery(this);
   final Ballistics ballistics = new Ballistics(this);
@@ -59,11 +49,6 @@ public final class Match {
   final Conditions conditions = new Conditions(this);
   final Driving driving = new Driving(this);
   private final Referee referee = new Referee(this);
-
-  int ticks;
-  boolean overtime;
-  boolean ended;
-  String verdict = "";
 
   /**
    * Sets the teams out, ready for the first tick.
@@ -78,6 +63,7 @@ public final class Match {
     world = new WorldState(arena.world());
     grid = new Grid(arena.bounds());
     terrain = new Terrain(world, arena.bounds());
+    physics = new Physics(terrain.space(), arena.bounds());
     vision = new Vision(this, arena.bounds());
     scripts = new Scripts(this, world);
     roster.enterTeams();
@@ -158,82 +144,6 @@ public final class Match {
     return terrain;
   }
 
-  public int ticks() {
-    return ticks;
-  }
-
-  public List<Team> teams() {
-    return teams;
-  }
-
-  public List<Seat> seats() {
-    return seats;
-  }
-
-  /** Every living unit, drivers included. */
-  public List<Unit> units() {
-    return units;
-  }
-
-  public List<Vehicle> vehicles() {
-    return vehicles;
-  }
-
-  /** Bases and missions' buildings, wrecked or not. */
-  public List<Structure> structures() {
-    return structures;
-  }
-
-  public List<Pad> pads() {
-    return pads;
-  }
-
-  /** Every crate, whatever its {@linkplain Load#state state}. */
-  public List<Crate> crates() {
-    return crates;
-  }
-
-  public List<Token> tokens() {
-    return tokens;
-  }
-
-  public List<Pickup> pickups() {
-    return pickups;
-  }
-
-  public List<Shot> shots() {
-    return shots;
-  }
-
-  /** The drop zones, posts, pens and spots that are in use. */
-  public List<Site> sites() {
-    return sites;
-  }
-
-  /** What happened in the latest tick. */
-  public List<Event> events() {
-    return events.latest;
-  }
-
-  /** In overtime bases crumble and cannot be repaired, and everyone sees everything. */
-  public boolean overtime() {
-    return overtime;
-  }
-
-  public boolean ended() {
-    return ended;
-  }
-
-  /** A team and its allies; empty until the end, and after a draw. */
-  public List<Team> winners() {
-    return winners;
-  }
-
-  /** Why it ended, in a few words. */
-  public String verdict() {
-    return verdict;
-  }
-
   /** The time limit. */
   public int limitTicks() {
     return (lineup.seconds() > 0 ? lineup.seconds() : mode.seconds()) * TICKS_PER_SECOND;
@@ -241,16 +151,6 @@ public final class Match {
 
   public boolean timeIsUp() {
     return ticks >= limitTicks();
-  }
-
-  /** The seat that is in charge of a unit, if any is. */
-  public @Nullable Seat seatOf(Unit unit) {
-    for (int i = 0; i < seats.size(); i++) {
-      if (seats.get(i).unit == unit) {
-        return seats.get(i);
-      }
-    }
-    return null;
   }
 
   /** What {@link Controls#ACT} would do, aimed as the unit's latest command was. */
@@ -285,6 +185,15 @@ public final class Match {
 
   public boolean sees(Team team, double x, double z) {
     return vision.sees(team, x, z);
+  }
+
+  /** Whether no solid lies between the middles of two entities. */
+  public boolean isClear(Entity from, Entity to) {
+    return terrain.isClear(from.x, from.middleY(), from.z, to.x, to.middleY(), to.z);
+  }
+
+  public boolean isInsideSolid(Entity entity) {
+    return physics.isInsideSolid(entity);
   }
 
   /** Whether the unit's shot at a point would pass through a friend, or catch one in its blast. */

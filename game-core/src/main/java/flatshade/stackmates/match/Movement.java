@@ -3,7 +3,9 @@ package flatshade.stackmates.match;
 import flatshade.engine.math.Angle;
 import flatshade.engine.math.Numbers;
 import flatshade.engine.play.Command;
-import flatshade.stackmates.units.UnitClass.Talent;
+import flatshade.stackmates.tables.Balance;
+import flatshade.stackmates.tables.Stat;
+import flatshade.stackmates.tables.UnitClass.Talent;
 
 /** Running, jumping, flying and falling. */
 final class Movement {
@@ -125,14 +127,14 @@ final class Movement {
     }
     double fall = -actor.vy;
     boolean wasGrounded = actor.grounded;
-    match.terrain.move(actor, true);
+    match.physics.move(actor, true);
     if (actor.grounded && !wasGrounded && fall > SOFT_LANDING) {
       match.events.add(Event.Kind.LANDED, actor).sized(fall);
     }
-    match.scripts.touch(actor, match.terrain.bumped, match.terrain.floor);
+    match.scripts.touch(actor, match.physics.bumped, match.physics.floor);
     if (actor.grounded && match.ticks % SAFE_GROUND_TICKS == 0) {
       noteSafeGround(actor);
-    } else if (match.terrain.isLost(actor)) {
+    } else if (match.physics.isLost(actor)) {
       fishOut(actor);
     }
     match.grid.file(actor);
@@ -153,7 +155,7 @@ final class Movement {
 
   /** Stands an actor on clear ground near a point, or failing that at its home. */
   void putBack(Actor actor, double x, double y, double z) {
-    if (!match.terrain.standNear(actor, x, y, z)) {
+    if (!match.physics.standNear(actor, x, y, z)) {
       match.roster.stand(actor, actor.team.home());
     }
     match.grid.file(actor);

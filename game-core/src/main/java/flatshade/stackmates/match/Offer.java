@@ -1,8 +1,8 @@
 package flatshade.stackmates.match;
 
-import flatshade.stackmates.combat.Weapon;
-import flatshade.stackmates.units.UnitClass;
-import flatshade.stackmates.vehicles.VehicleType;
+import flatshade.stackmates.tables.UnitClass;
+import flatshade.stackmates.tables.VehicleType;
+import flatshade.stackmates.tables.Weapon;
 import org.jspecify.annotations.Nullable;
 
 /** What a build would give, or why it cannot be opened. It is overwritten by the next query. */

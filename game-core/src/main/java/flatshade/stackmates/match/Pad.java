@@ -2,6 +2,7 @@ package flatshade.stackmates.match;
 
 import static java.util.Objects.requireNonNull;
 
+import flatshade.stackmates.arena.Place;
 import flatshade.stackmates.pad.Build;
 import flatshade.stackmates.pad.Slots;
 import java.util.List;
@@ -10,9 +11,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * A team's pad and the crates on it. Its position is the centre of its surface. It is never turned.
  */
-public final class Pad {
+public final class Pad extends Position {
   private final Team team;
-  private final Place place;
   private final @Nullable Crate[] crates = new Crate[Slots.COUNT];
   private int slots;
   int changedTick = Entity.NEVER;
@@ -20,23 +20,11 @@ public final class Pad {
 
   Pad(Team team, Place place) {
     this.team = team;
-    this.place = place;
+    moveTo(place.x(), place.y(), place.z());
   }
 
   public Team team() {
     return team;
-  }
-
-  public double x() {
-    return place.x();
-  }
-
-  public double y() {
-    return place.y();
-  }
-
-  public double z() {
-    return place.z();
   }
 
   /** The filled slots, as {@link Slots}. */
@@ -67,16 +55,16 @@ public final class Pad {
   }
 
   public double slotX(int slot) {
-    return x() + Slots.offsetX(slot);
+    return x + Slots.offsetX(slot);
   }
 
   /** The height of the slot's floor. */
   public double slotY(int slot) {
-    return y() + Slots.layer(slot);
+    return y + Slots.layer(slot);
   }
 
   public double slotZ(int slot) {
-    return z() + Slots.offsetZ(slot);
+    return z + Slots.offsetZ(slot);
   }
 
   /** The build that fills a slot; none if the slot is empty or its crate is plain. */

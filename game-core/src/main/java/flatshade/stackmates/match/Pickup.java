@@ -1,7 +1,8 @@
 package flatshade.stackmates.match;
 
 import flatshade.engine.play.StateHash;
-import flatshade.stackmates.combat.Weapon;
+import flatshade.stackmates.tables.Balance;
+import flatshade.stackmates.tables.Weapon;
 import org.jspecify.annotations.Nullable;
 
 /** A weapon, health or ammunition, lying where a unit can walk over it. */

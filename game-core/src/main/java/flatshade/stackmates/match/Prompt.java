@@ -4,8 +4,11 @@ import flatshade.stackmates.pad.Build;
 import flatshade.stackmates.pad.Slots;
 import org.jspecify.annotations.Nullable;
 
-/** What a button would do for a unit now. It is overwritten by the next query of its kind. */
-public final class Prompt {
+/**
+ * What a button would do for a unit now. Its position is the foot of the target or the slot. It is
+ * overwritten by the next query of its kind.
+ */
+public final class Prompt extends Position {
   /** What would be done. */
   public enum Verb {
     NONE(""),
@@ -44,9 +47,6 @@ public final class Prompt {
   @Nullable Pad pad;
   @Nullable Build build;
   int slot = Slots.NONE;
-  double x;
-  double y;
-  double z;
 
   /** How poor a match this is for where the unit faces or points; the lowest wins. */
   double cost;
@@ -75,19 +75,6 @@ public final class Prompt {
     return build;
   }
 
-  /** The foot of the target or the slot. */
-  public double x() {
-    return x;
-  }
-
-  public double y() {
-    return y;
-  }
-
-  public double z() {
-    return z;
-  }
-
   Prompt clear() {
     set(Verb.NONE, Double.MAX_VALUE, 0, 0, 0);
     return this;
@@ -114,9 +101,7 @@ public final class Prompt {
   private void set(Verb newVerb, double newCost, double newX, double newY, double newZ) {
     verb = newVerb;
     cost = newCost;
-    x = newX;
-    y = newY;
-    z = newZ;
+    moveTo(newX, newY, newZ);
     target = null;
     pad = null;
     build = null;

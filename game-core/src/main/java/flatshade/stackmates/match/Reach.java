@@ -2,10 +2,12 @@ package flatshade.stackmates.match;
 
 import flatshade.engine.math.Angle;
 import flatshade.engine.math.Numbers;
+import flatshade.stackmates.arena.Place;
 import flatshade.stackmates.match.Prompt.Verb;
 import flatshade.stackmates.pad.Build;
 import flatshade.stackmates.pad.Slots;
-import flatshade.stackmates.units.UnitClass.Talent;
+import flatshade.stackmates.tables.Balance;
+import flatshade.stackmates.tables.UnitClass.Talent;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -91,8 +93,7 @@ final class Reach {
     for (int i = 0; i < match.structures.size(); i++) {
       Structure base = match.structures.get(i);
       double gap = Geometry.gap(unit.x, unit.z, base);
-      boolean nearerThanPad =
-          action.pad == null || gap < unit.distanceTo(action.pad.x(), action.pad.z()) - 1;
+      boolean nearerThanPad = action.pad == null || gap < unit.distanceTo(action.pad) - 1;
       if (match.workshop.canRepair(base, unit.team)
           && gap <= Balance.LIFT_REACH + bulk(unit)
           && nearerThanPad) {
@@ -111,8 +112,8 @@ final class Reach {
   }
 
   private static boolean isNear(Unit unit, Pad pad) {
-    return unit.distanceTo(pad.x(), pad.z()) <= Balance.SNAP_RANGE + bulk(unit)
-        && Math.abs(unit.y - pad.y()) <= Place.HEADROOM;
+    return unit.distanceTo(pad) <= Balance.SNAP_RANGE + bulk(unit)
+        && Math.abs(unit.y - pad.y) <= Place.HEADROOM;
   }
 
   /** Pointing at a column comes first, then one chosen by hand, then the plan, then the nearest. */
@@ -121,7 +122,7 @@ final class Reach {
     handsZ = Controls.aimedZ(unit);
     boolean pointed =
         Controls.points(unit.command)
-            && Geometry.gapToSquare(handsX, handsZ, pad.x(), pad.z(), POINTING_AT_PAD) == 0
+            && Geometry.gapToSquare(handsX, handsZ, pad.x, pad.z, POINTING_AT_PAD) == 0
             && unit.chosenColumn == Slots.NONE;
     if (!pointed) {
       placeHandsAhead(unit);
@@ -168,7 +169,7 @@ final class Reach {
   }
 
   private boolean canTouch(Unit unit, Entity thing) {
-    return Math.abs(thing.y - unit.y) <= HIGHEST_REACH && match.terrain.isClear(unit, thing);
+    return Math.abs(thing.y - unit.y) <= HIGHEST_REACH && match.isClear(unit, thing);
   }
 
   private void considerStackedCrates(Unit unit) {

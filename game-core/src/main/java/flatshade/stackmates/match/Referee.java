@@ -1,9 +1,10 @@
 package flatshade.stackmates.match;
 
 import flatshade.engine.math.Angle;
-import flatshade.stackmates.combat.Weapon;
-import flatshade.stackmates.units.UnitClass;
-import flatshade.stackmates.vehicles.VehicleType;
+import flatshade.stackmates.arena.Place;
+import flatshade.stackmates.tables.UnitClass;
+import flatshade.stackmates.tables.VehicleType;
+import flatshade.stackmates.tables.Weapon;
 import org.jspecify.annotations.Nullable;
 
 /** The powers of a {@link Mode}: the only way to change a match other than by a command. */
@@ -115,7 +116,7 @@ public final class Referee {
 
   public void arm(Unit unit, Weapon weapon, boolean isSuper) {
     if (unit.usesGear()) {
-      Pickups.arm(unit, weapon, isSuper, weapon.gun(isSuper).ammo());
+      Gear.arm(unit, weapon, isSuper, weapon.gun(isSuper).ammo());
     }
   }
 
@@ -180,7 +181,7 @@ public final class Referee {
     post.progress = taken ? 0 : progress;
     if (taken) {
       post.owner = claimant;
-      match.events.add(Event.Kind.CAPTURED).at(post.x(), post.y(), post.z()).of(claimant);
+      match.events.add(Event.Kind.CAPTURED).at(post).of(claimant);
     }
   }
 
@@ -189,7 +190,7 @@ public final class Referee {
     for (int i = 0; i < match.teams.size(); i++) {
       match.teams.get(i).score += match.teams.get(i).isAlliedWith(team) ? points : 0;
     }
-    match.events.add(Event.Kind.SCORED).at(site.x(), site.y(), site.z()).of(team).sized(points);
+    match.events.add(Event.Kind.SCORED).at(site).of(team).sized(points);
   }
 
   public void say(String text) {

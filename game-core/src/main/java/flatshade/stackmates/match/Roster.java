@@ -2,8 +2,11 @@ package flatshade.stackmates.match;
 
 import flatshade.engine.BadInput;
 import flatshade.engine.math.Angle;
-import flatshade.stackmates.units.UnitClass;
-import flatshade.stackmates.vehicles.VehicleType;
+import flatshade.stackmates.arena.Arena;
+import flatshade.stackmates.arena.Place;
+import flatshade.stackmates.tables.Balance;
+import flatshade.stackmates.tables.UnitClass;
+import flatshade.stackmates.tables.VehicleType;
 import java.util.List;
 
 /** Brings teams, units and everything else into the match, and clears away what has gone. */
@@ -52,7 +55,7 @@ final class Roster {
     team.base =
         addStructure(
             new Structure(
-                team, "base", Balance.BASE_HEALTH, Structure.BASE_RADIUS, Structure.BASE_HEIGHT),
+                team, "base", Balance.BASE_HEALTH, Balance.BASE_RADIUS, Balance.BASE_HEIGHT),
             home.base());
     Pad pad = new Pad(team, home.pad());
     team.pad = pad;
@@ -79,7 +82,7 @@ final class Roster {
   /** Stands an entity on clear ground at a place, or as near as there is any. */
   void stand(Entity entity, Place place) {
     entity.yaw = place.yaw();
-    if (!match.terrain.standNear(entity, place.x(), place.y(), place.z())) {
+    if (!match.physics.standNear(entity, place.x(), place.y(), place.z())) {
       entity.placeAt(place.x(), place.y(), place.z());
     }
     if (entity instanceof Actor actor) {

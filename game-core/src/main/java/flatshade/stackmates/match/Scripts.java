@@ -12,6 +12,7 @@ import flatshade.engine.world.Entrance;
 import flatshade.engine.world.LiveItem;
 import flatshade.engine.world.Point;
 import flatshade.engine.world.WorldState;
+import flatshade.stackmates.tables.Balance;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -33,6 +34,7 @@ final class Scripts {
   private static final int SHOTS_PER_BLAST = 4;
 
   private final Match match;
+  private final Hit hit = new Hit();
   private final WorldState world;
   private final List<Pass> passes = new ArrayList<>();
   private final List<LiveItem> blasted = new ArrayList<>();
@@ -72,7 +74,6 @@ final class Scripts {
 
   void blast(double x, double y, double z, double radius, @Nullable Unit attacker) {
     blasted.clear();
-    Hit hit = match.terrain.hit;
     for (int i = 0; anyShootable && i < BLAST_RAYS; i++) {
       double dx = Angle.sin(360.0 * i / BLAST_RAYS) * radius;
       double dz = Angle.cos(360.0 * i / BLAST_RAYS) * radius;
@@ -150,10 +151,10 @@ final class Scripts {
         if (entity.square == Grid.OUTSIDE) {
           continue;
         }
-        entity.grounded &= match.terrain.isSupported(entity);
+        entity.grounded &= match.physics.isSupported(entity);
         if (!(entity instanceof Actor actor)) {
           match.loads.freeFromWalls(entity);
-        } else if (match.terrain.isInsideSolid(actor)) {
+        } else if (match.physics.isInsideSolid(actor)) {
           match.movement.putBack(actor, actor.x, actor.y, actor.z);
         }
       }

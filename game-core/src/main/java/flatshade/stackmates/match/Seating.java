@@ -1,6 +1,7 @@
 package flatshade.stackmates.match;
 
 import flatshade.engine.play.Command;
+import flatshade.stackmates.arena.Place;
 import flatshade.stackmates.pad.Recipe;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,6 +1,6 @@
 package flatshade.stackmates.match;
 
-import flatshade.stackmates.combat.Gun;
+import flatshade.stackmates.tables.Gun;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,9 +1,10 @@
 package flatshade.stackmates.match;
 
+import flatshade.stackmates.arena.Place;
 import org.jspecify.annotations.Nullable;
 
 /** A round place that means something: a drop zone, a post, a pen, or a mission's spot. */
-public final class Site {
+public final class Site extends Position {
   /** What it is for. */
   public enum Kind {
     DROP,
@@ -21,6 +22,7 @@ public final class Site {
   Site(Kind kind, Place place, @Nullable Team owner) {
     this.kind = kind;
     this.place = place;
+    moveTo(place.x(), place.y(), place.z());
     this.owner = owner;
   }
 
@@ -30,18 +32,6 @@ public final class Site {
 
   public Place place() {
     return place;
-  }
-
-  public double x() {
-    return place.x();
-  }
-
-  public double y() {
-    return place.y();
-  }
-
-  public double z() {
-    return place.z();
   }
 
   public double radius() {
@@ -64,6 +54,6 @@ public final class Site {
   }
 
   public boolean contains(Entity entity) {
-    return entity.distanceTo(x(), z()) <= radius() && Math.abs(entity.y - y()) < Place.HEADROOM;
+    return distanceTo(entity) <= radius() && Math.abs(entity.y - y) < Place.HEADROOM;
   }
 }

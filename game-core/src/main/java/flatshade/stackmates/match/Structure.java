@@ -4,9 +4,6 @@ import flatshade.engine.play.StateHash;
 
 /** A square building: a team's base, or something that a mission wants knocked down. */
 public final class Structure extends Actor {
-  static final double BASE_RADIUS = 1.5;
-  static final double BASE_HEIGHT = 3;
-
   private final String name;
   boolean wrecked;
 

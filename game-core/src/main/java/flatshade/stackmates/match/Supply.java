@@ -1,6 +1,8 @@
 package flatshade.stackmates.match;
 
 import flatshade.engine.math.Angle;
+import flatshade.stackmates.arena.Place;
+import flatshade.stackmates.tables.Balance;
 import org.jspecify.annotations.Nullable;
 
 /** Parachutes crates into the drop zones. */
@@ -46,7 +48,7 @@ final class Supply {
       if (site.kind() == Site.Kind.DROP
           && (rich ? richDue : homeDue)
           && match.crates.size() < MOST_CRATES_PER_ZONE * match.sites.size()
-          && cratesAround(site.x(), site.z(), site.radius() + ZONE_FRINGE)
+          && cratesAround(site.x, site.z, site.radius() + ZONE_FRINGE)
               < (rich ? Balance.RICH_CRATES : Balance.HOME_CRATES)) {
         drop(site);
       }
@@ -85,7 +87,7 @@ final class Supply {
       double distance = Math.sqrt(match.rng.nextDouble()) * (place.radius() - crate.radius);
       double x = place.x() + Angle.sin(heading) * distance;
       double z = place.z() + Angle.cos(heading) * distance;
-      placed |= match.terrain.standAt(crate, x, place.y(), z);
+      placed |= match.physics.standAt(crate, x, place.y(), z);
     }
     if (!placed) {
       return null;

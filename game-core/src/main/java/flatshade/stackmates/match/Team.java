@@ -1,10 +1,12 @@
 package flatshade.stackmates.match;
 
 import flatshade.engine.play.StateHash;
+import flatshade.stackmates.arena.Place;
 import flatshade.stackmates.pad.Recipe;
-import flatshade.stackmates.units.TeamColour;
-import flatshade.stackmates.units.UnitClass;
-import flatshade.stackmates.vehicles.VehicleType;
+import flatshade.stackmates.tables.Stat;
+import flatshade.stackmates.tables.TeamColour;
+import flatshade.stackmates.tables.UnitClass;
+import flatshade.stackmates.tables.VehicleType;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

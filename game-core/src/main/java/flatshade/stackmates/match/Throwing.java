@@ -5,7 +5,11 @@ import static java.util.Objects.requireNonNull;
 import flatshade.engine.math.Angle;
 import flatshade.engine.math.Numbers;
 import flatshade.engine.play.Command;
+import flatshade.stackmates.arena.Place;
+import flatshade.stackmates.arena.Terrain;
 import flatshade.stackmates.pad.Slots;
+import flatshade.stackmates.tables.Balance;
+import flatshade.stackmates.tables.Stat;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -65,7 +69,7 @@ final class Throwing {
       bendTowardsPad(unit, heading);
     }
     load.moveTo(unit.x, unit.y + unit.height, unit.z);
-    if (match.terrain.isInsideSolid(load)) {
+    if (match.physics.isInsideSolid(load)) {
       match.loads.leaveHands(load, unit);
     }
     double seconds = THROW_SECONDS + THROW_SECONDS_PER_CELL * distance;
@@ -75,12 +79,11 @@ final class Throwing {
   private void bendTowardsPad(Unit unit, double heading) {
     for (int i = 0; i < match.pads.size(); i++) {
       Pad pad = match.pads.get(i);
-      double offAim = Angle.signed(Angle.heading(pad.x() - unit.x, pad.z() - unit.z) - heading);
+      double offAim = Angle.signed(unit.headingTo(pad) - heading);
       boolean meant =
           Controls.points(unit.command)
-              ? Geometry.gapToSquare(landing.x, landing.z, pad.x(), pad.z(), CATCH) == 0
-              : Math.abs(offAim) <= THROW_ASSIST
-                  && unit.distanceTo(pad.x(), pad.z()) <= Balance.THROW_RANGE + 1;
+              ? Geometry.gapToSquare(landing.x, landing.z, pad.x, pad.z, CATCH) == 0
+              : Math.abs(offAim) <= THROW_ASSIST && unit.distanceTo(pad) <= Balance.THROW_RANGE + 1;
       if (meant && Reach.canStackOn(pad, unit.team)) {
         int planned = pad.team().planSlots() & ~pad.slots();
         int slot =
@@ -93,7 +96,7 @@ final class Throwing {
   }
 
   void fly(Load load) {
-    match.terrain.move(load, false);
+    match.physics.move(load, false);
     Unit thrower = requireNonNull(load.handler);
     if (load instanceof Crate crate) {
       Pad pad = catcher(crate, thrower.team, caught);
@@ -116,12 +119,12 @@ final class Throwing {
   private @Nullable Pad catcher(Crate crate, Team team, Aim into) {
     for (int i = 0; i < match.pads.size() && crate.vy <= 0; i++) {
       Pad pad = match.pads.get(i);
-      int column = Slots.columnAt(crate.x - pad.x(), crate.z - pad.z());
-      double aboveStack = crate.y - pad.y() - pad.columnHeight(column);
+      int column = Slots.columnAt(crate.x - pad.x, crate.z - pad.z);
+      double aboveStack = crate.y - pad.y - pad.columnHeight(column);
       if (Reach.canStackOn(pad, team)
-          && Geometry.gapToSquare(crate.x, crate.z, pad.x(), pad.z(), CATCH) == 0
+          && Geometry.gapToSquare(crate.x, crate.z, pad.x, pad.z, CATCH) == 0
           && aboveStack <= Balance.STEP_HEIGHT
-          && crate.y > pad.y() - 1) {
+          && crate.y > pad.y - 1) {
         int slot = nearestFreeSlot(pad, crate.x, crate.z);
         into.set(pad.slotX(slot), pad.slotY(slot), pad.slotZ(slot));
         into.pad = pad;
@@ -167,11 +170,11 @@ final class Throwing {
     rehearsal.height = load == null ? rehearsal.height : load.height;
     launch(rehearsal, unit);
     for (int i = 0; i < LONGEST_FLIGHT && !rehearsal.grounded; i++) {
-      match.terrain.move(rehearsal, false);
+      match.physics.move(rehearsal, false);
       if (load instanceof Crate && catcher(rehearsal, unit.team, landing) != null) {
         return landing;
       }
-      if (match.terrain.isLost(rehearsal)) {
+      if (match.physics.isLost(rehearsal)) {
         break;
       }
     }

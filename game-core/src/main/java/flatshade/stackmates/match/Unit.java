@@ -2,11 +2,12 @@ package flatshade.stackmates.match;
 
 import flatshade.engine.play.Command;
 import flatshade.engine.play.StateHash;
-import flatshade.stackmates.combat.Gun;
-import flatshade.stackmates.combat.Weapon;
 import flatshade.stackmates.pad.Slots;
-import flatshade.stackmates.units.UnitClass;
-import flatshade.stackmates.units.UnitClass.Talent;
+import flatshade.stackmates.tables.Balance;
+import flatshade.stackmates.tables.Gun;
+import flatshade.stackmates.tables.UnitClass;
+import flatshade.stackmates.tables.UnitClass.Talent;
+import flatshade.stackmates.tables.Weapon;
 import org.jspecify.annotations.Nullable;
 
 /** A member of a team. It does not know whether a person, a bot or nobody commands it. */

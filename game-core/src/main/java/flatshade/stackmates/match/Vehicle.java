@@ -1,6 +1,6 @@
 package flatshade.stackmates.match;
 
-import flatshade.stackmates.vehicles.VehicleType;
+import flatshade.stackmates.tables.VehicleType;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,7 +1,9 @@
 package flatshade.stackmates.match;
 
 import flatshade.engine.math.Numbers;
-import flatshade.stackmates.units.TeamColour;
+import flatshade.stackmates.arena.Bounds;
+import flatshade.stackmates.tables.Balance;
+import flatshade.stackmates.tables.TeamColour;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -3,11 +3,14 @@ package flatshade.stackmates.match;
 import static java.util.Objects.requireNonNull;
 
 import flatshade.engine.math.Angle;
+import flatshade.stackmates.arena.Place;
 import flatshade.stackmates.pad.Build;
 import flatshade.stackmates.pad.Recipe;
 import flatshade.stackmates.pad.Slots;
-import flatshade.stackmates.units.UnitClass;
-import flatshade.stackmates.units.UnitClass.Talent;
+import flatshade.stackmates.tables.Balance;
+import flatshade.stackmates.tables.Stat;
+import flatshade.stackmates.tables.UnitClass;
+import flatshade.stackmates.tables.UnitClass.Talent;
 import org.jspecify.annotations.Nullable;
 
 /** What happens at pads and bases: stacking, opening builds and repairs. */
@@ -52,13 +55,7 @@ final class Workshop {
     for (int i = 0; i < pad.builds().size(); i++) {
       Build build = pad.builds().get(i);
       if (build.recipe().crates() > 1 && !Build.on(before).contains(build)) {
-        match
-            .events
-            .add(Event.Kind.MERGED)
-            .at(pad.x(), pad.y(), pad.z())
-            .by(handler)
-            .of(pad.team())
-            .making(build);
+        match.events.add(Event.Kind.MERGED).at(pad).by(handler).of(pad.team()).making(build);
       }
     }
   }
@@ -112,9 +109,7 @@ final class Workshop {
     Unit best = null;
     for (int i = 0; i < team.units.size(); i++) {
       Unit unit = team.units.get(i);
-      if (canUpgrade(unit)
-          && (best == null
-              || unit.distanceTo(pad.x(), pad.z()) < best.distanceTo(pad.x(), pad.z()))) {
+      if (canUpgrade(unit) && (best == null || unit.distanceTo(pad) < best.distanceTo(pad))) {
         best = unit;
       }
     }
@@ -157,7 +152,7 @@ final class Workshop {
       }
     }
     pad.settle();
-    return new Place(x, pad.y(), z, Angle.heading(kicker.x - x, kicker.z - z), 0);
+    return new Place(x, pad.y, z, Angle.heading(kicker.x - x, kicker.z - z), 0);
   }
 
   private Entity produce(Unit kicker, Place centre) {

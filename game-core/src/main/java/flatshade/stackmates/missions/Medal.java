@@ -3,10 +3,10 @@ package flatshade.stackmates.missions;
 import flatshade.engine.world.Row;
 import flatshade.stackmates.match.Actor;
 import flatshade.stackmates.match.Match;
-import flatshade.stackmates.match.Names;
-import flatshade.stackmates.match.Stat;
 import flatshade.stackmates.match.Team;
 import flatshade.stackmates.pad.Recipe;
+import flatshade.stackmates.tables.Names;
+import flatshade.stackmates.tables.Stat;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

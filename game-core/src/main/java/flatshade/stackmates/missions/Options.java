@@ -1,9 +1,9 @@
 package flatshade.stackmates.missions;
 
 import flatshade.engine.world.Row;
-import flatshade.stackmates.match.Arena;
-import flatshade.stackmates.match.Names;
-import flatshade.stackmates.match.Place;
+import flatshade.stackmates.arena.Arena;
+import flatshade.stackmates.arena.Place;
+import flatshade.stackmates.tables.Names;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

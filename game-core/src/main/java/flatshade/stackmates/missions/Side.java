@@ -3,12 +3,12 @@ package flatshade.stackmates.missions;
 import static java.util.Objects.requireNonNull;
 
 import flatshade.engine.world.Row;
-import flatshade.stackmates.match.Arena;
-import flatshade.stackmates.match.Balance;
-import flatshade.stackmates.match.Place;
+import flatshade.stackmates.arena.Arena;
+import flatshade.stackmates.arena.Place;
 import flatshade.stackmates.match.Referee;
 import flatshade.stackmates.match.Team;
-import flatshade.stackmates.units.UnitClass;
+import flatshade.stackmates.tables.Balance;
+import flatshade.stackmates.tables.UnitClass;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -1,14 +1,14 @@
 package flatshade.stackmates.missions;
 
 import flatshade.engine.world.Row;
-import flatshade.stackmates.match.Arena;
+import flatshade.stackmates.arena.Arena;
+import flatshade.stackmates.arena.Place;
 import flatshade.stackmates.match.Goal;
 import flatshade.stackmates.match.Match;
-import flatshade.stackmates.match.Names;
-import flatshade.stackmates.match.Place;
 import flatshade.stackmates.match.Referee;
 import flatshade.stackmates.match.Site;
 import flatshade.stackmates.match.Team;
+import flatshade.stackmates.tables.Names;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

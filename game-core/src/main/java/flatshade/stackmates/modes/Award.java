@@ -1,8 +1,8 @@
 package flatshade.stackmates.modes;
 
 import flatshade.stackmates.match.Match;
-import flatshade.stackmates.match.Stat;
 import flatshade.stackmates.match.Team;
+import flatshade.stackmates.tables.Stat;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -1,9 +1,9 @@
 package flatshade.stackmates.modes;
 
+import flatshade.stackmates.arena.Place;
 import flatshade.stackmates.match.Goal;
 import flatshade.stackmates.match.Match;
 import flatshade.stackmates.match.Mode;
-import flatshade.stackmates.match.Place;
 import flatshade.stackmates.match.Referee;
 import flatshade.stackmates.match.Site;
 import flatshade.stackmates.match.Team;

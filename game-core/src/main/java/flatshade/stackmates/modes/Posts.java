@@ -1,11 +1,11 @@
 package flatshade.stackmates.modes;
 
 import flatshade.engine.play.StateHash;
+import flatshade.stackmates.arena.Place;
 import flatshade.stackmates.match.Actor;
 import flatshade.stackmates.match.Entity;
 import flatshade.stackmates.match.Goal;
 import flatshade.stackmates.match.Match;
-import flatshade.stackmates.match.Place;
 import flatshade.stackmates.match.Referee;
 import flatshade.stackmates.match.Site;
 import flatshade.stackmates.match.Team;

@@ -2,7 +2,6 @@ package flatshade.stackmates.modes;
 
 import static java.util.Objects.requireNonNull;
 
-import flatshade.engine.math.Angle;
 import flatshade.engine.play.StateHash;
 import flatshade.stackmates.match.Entity;
 import flatshade.stackmates.match.Goal;
@@ -13,7 +12,7 @@ import flatshade.stackmates.match.Site;
 import flatshade.stackmates.match.Team;
 import flatshade.stackmates.match.Token;
 import flatshade.stackmates.match.Unit;
-import flatshade.stackmates.units.TeamColour;
+import flatshade.stackmates.tables.TeamColour;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -86,18 +85,17 @@ final class Roundup extends Contest {
   }
 
   private void roam(Referee referee, Token animal, Site home) {
-    double strayed = animal.distanceTo(home.x(), home.z());
+    double strayed = animal.distanceTo(home);
     if (strayed > 2 * TETHER) {
       if (referee.match().ticks() - animal.stateTick() > HOMESICK_TICKS) {
         referee.remove(animal);
       }
       return;
     }
-    double homeward = Angle.heading(home.x() - animal.x(), home.z() - animal.z());
+    double homeward = animal.headingTo(home);
     Unit threat = threat(referee.match(), animal);
     if (threat != null && strayed < TETHER) {
-      referee.walk(
-          animal, Angle.heading(animal.x() - threat.x(), animal.z() - threat.z()), FLEEING_SPEED);
+      referee.walk(animal, threat.headingTo(animal), FLEEING_SPEED);
     } else if (threat != null) {
       referee.walk(animal, homeward + 80, FLEEING_SPEED);
     } else if (strayed > home.radius() / 2) {

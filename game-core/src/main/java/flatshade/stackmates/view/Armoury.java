@@ -1,8 +1,8 @@
 package flatshade.stackmates.view;
 
 import flatshade.engine.scene.Mesh;
-import flatshade.stackmates.combat.Gun;
-import flatshade.stackmates.combat.Weapon;
+import flatshade.stackmates.tables.Gun;
+import flatshade.stackmates.tables.Weapon;
 import org.jspecify.annotations.Nullable;
 
 /** The weapons' meshes: orange, or violet for the super version. */

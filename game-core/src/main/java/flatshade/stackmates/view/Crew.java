@@ -2,9 +2,9 @@ package flatshade.stackmates.view;
 
 import flatshade.engine.scene.Pose;
 import flatshade.engine.scene.Scene;
-import flatshade.stackmates.combat.Weapon;
 import flatshade.stackmates.match.Load;
 import flatshade.stackmates.match.Unit;
+import flatshade.stackmates.tables.Weapon;
 import flatshade.stackmates.view.Physique.Mood;
 
 /** Draws units: a body, a head that lags, and mitts and boots that float free. */

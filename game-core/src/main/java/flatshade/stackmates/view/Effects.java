@@ -5,7 +5,7 @@ import flatshade.engine.scene.Rgb;
 import flatshade.stackmates.match.Actor;
 import flatshade.stackmates.match.Unit;
 import flatshade.stackmates.match.Vehicle;
-import flatshade.stackmates.vehicles.VehicleType;
+import flatshade.stackmates.tables.VehicleType;
 import flatshade.stackmates.view.Particles.Motion;
 import flatshade.stackmates.view.Particles.Particle;
 import org.joml.Vector3f;

@@ -4,7 +4,7 @@ import flatshade.engine.scene.Pose;
 import flatshade.engine.scene.Scene;
 import flatshade.stackmates.match.Unit;
 import flatshade.stackmates.match.Vehicle;
-import flatshade.stackmates.vehicles.VehicleType;
+import flatshade.stackmates.tables.VehicleType;
 
 /** Draws vehicles, with their drivers and cargo. */
 final class Fleet {

@@ -1,6 +1,6 @@
 package flatshade.stackmates.view;
 
-import flatshade.stackmates.units.TeamColour;
+import flatshade.stackmates.tables.TeamColour;
 
 /** What a team wears, as {@code 0xRRGGBB}. */
 public enum Livery {

@@ -2,12 +2,12 @@ package flatshade.stackmates.view;
 
 import flatshade.engine.scene.Pose;
 import flatshade.engine.scene.Scene;
-import flatshade.stackmates.combat.Weapon;
 import flatshade.stackmates.match.Crate;
 import flatshade.stackmates.match.Load;
 import flatshade.stackmates.match.Match;
 import flatshade.stackmates.match.Pickup;
 import flatshade.stackmates.match.Token;
+import flatshade.stackmates.tables.Weapon;
 
 /** Draws what lies about or flies: crates, parachutes, the modes' tokens and pickups. */
 final class Loads {

@@ -2,12 +2,12 @@ package flatshade.stackmates.view;
 
 import flatshade.engine.scene.Pose;
 import flatshade.engine.scene.Scene;
-import flatshade.stackmates.combat.Gun;
 import flatshade.stackmates.match.Actor;
 import flatshade.stackmates.match.Aim;
 import flatshade.stackmates.match.Order;
 import flatshade.stackmates.match.Pad;
 import flatshade.stackmates.match.Unit;
+import flatshade.stackmates.tables.Gun;
 import java.util.List;
 
 /**

@@ -1,7 +1,6 @@
 package flatshade.stackmates.view;
 
 import flatshade.engine.scene.Rgb;
-import flatshade.stackmates.combat.Gun;
 import flatshade.stackmates.match.Actor;
 import flatshade.stackmates.match.Entity;
 import flatshade.stackmates.match.Event;
@@ -9,6 +8,7 @@ import flatshade.stackmates.match.Structure;
 import flatshade.stackmates.match.Unit;
 import flatshade.stackmates.match.Vehicle;
 import flatshade.stackmates.pad.Build;
+import flatshade.stackmates.tables.Gun;
 import java.util.List;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;

@@ -4,9 +4,9 @@ import flatshade.engine.scene.Mesh;
 import flatshade.engine.scene.Pose;
 import flatshade.engine.scene.Rgb;
 import flatshade.engine.scene.Scene;
-import flatshade.stackmates.combat.Gun;
 import flatshade.stackmates.match.Match;
 import flatshade.stackmates.match.Shot;
+import flatshade.stackmates.tables.Gun;
 import java.util.List;
 
 /** Draws shots in flight, and the rings that warn where bombs will go off. */

@@ -2,7 +2,7 @@ package flatshade.stackmates.view;
 
 import flatshade.engine.scene.Lighting;
 import flatshade.engine.world.Row;
-import flatshade.stackmates.match.Arena;
+import flatshade.stackmates.arena.Arena;
 
 /**
  * The light of an arena, and how thickly it is strewn. A theme's colours, and the pieces that dress

@@ -2,7 +2,7 @@ package flatshade.stackmates.bots;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import flatshade.stackmates.match.Stat;
+import flatshade.stackmates.tables.Stat;
 import org.junit.jupiter.api.Test;
 
 /**

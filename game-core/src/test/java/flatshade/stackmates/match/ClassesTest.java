@@ -5,9 +5,9 @@ import static flatshade.stackmates.match.Scenario.lost;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import flatshade.engine.play.Command;
-import flatshade.stackmates.combat.Weapon;
-import flatshade.stackmates.units.UnitClass;
-import flatshade.stackmates.vehicles.VehicleType;
+import flatshade.stackmates.tables.UnitClass;
+import flatshade.stackmates.tables.VehicleType;
+import flatshade.stackmates.tables.Weapon;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -5,10 +5,12 @@ import static flatshade.stackmates.match.Scenario.lost;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import flatshade.engine.play.Command;
-import flatshade.stackmates.combat.Gun;
-import flatshade.stackmates.combat.Weapon;
-import flatshade.stackmates.combat.WeaponSet;
-import flatshade.stackmates.units.UnitClass;
+import flatshade.stackmates.tables.Balance;
+import flatshade.stackmates.tables.Gun;
+import flatshade.stackmates.tables.Stat;
+import flatshade.stackmates.tables.UnitClass;
+import flatshade.stackmates.tables.Weapon;
+import flatshade.stackmates.tables.WeaponSet;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

@@ -4,8 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import flatshade.engine.play.Command;
-import flatshade.stackmates.combat.Weapon;
-import flatshade.stackmates.units.UnitClass;
+import flatshade.stackmates.tables.Balance;
+import flatshade.stackmates.tables.UnitClass;
+import flatshade.stackmates.tables.Weapon;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -127,7 +128,7 @@ class MovingTest {
     }
     yard.hold(unit, Command.IDLE, 150);
     assertThat(yard.count(Event.Kind.ARENA_CHANGED)).isEqualTo(2);
-    assertThat(yard.match.terrain().isInsideSolid(unit)).isFalse();
+    assertThat(yard.match.isInsideSolid(unit)).isFalse();
   }
 
   @Test

@@ -5,11 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import flatshade.engine.play.Command;
 import flatshade.engine.world.text.WorldText;
-import flatshade.stackmates.combat.Weapon;
-import flatshade.stackmates.combat.WeaponSet;
+import flatshade.stackmates.arena.Arena;
+import flatshade.stackmates.arena.Place;
 import flatshade.stackmates.pad.Slots;
-import flatshade.stackmates.units.UnitClass;
-import flatshade.stackmates.vehicles.VehicleType;
+import flatshade.stackmates.tables.UnitClass;
+import flatshade.stackmates.tables.VehicleType;
+import flatshade.stackmates.tables.Weapon;
+import flatshade.stackmates.tables.WeaponSet;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;

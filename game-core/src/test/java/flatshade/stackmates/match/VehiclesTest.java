@@ -6,8 +6,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import flatshade.engine.play.Command;
-import flatshade.stackmates.combat.Weapon;
-import flatshade.stackmates.vehicles.VehicleType;
+import flatshade.stackmates.tables.Balance;
+import flatshade.stackmates.tables.Stat;
+import flatshade.stackmates.tables.VehicleType;
+import flatshade.stackmates.tables.Weapon;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;

@@ -1,15 +1,15 @@
 package flatshade.web.stackmates;
 
-import flatshade.stackmates.combat.Weapon;
 import flatshade.stackmates.match.Crate;
 import flatshade.stackmates.match.Entity;
 import flatshade.stackmates.match.Match;
-import flatshade.stackmates.match.Names;
 import flatshade.stackmates.match.Pad;
 import flatshade.stackmates.match.Seat;
-import flatshade.stackmates.match.Stat;
 import flatshade.stackmates.match.Team;
 import flatshade.stackmates.match.Unit;
+import flatshade.stackmates.tables.Names;
+import flatshade.stackmates.tables.Stat;
+import flatshade.stackmates.tables.Weapon;
 import flatshade.web.shell.Report;
 
 /** What the element's {@code state()} says of a match. */

@@ -1,7 +1,5 @@
 package flatshade.web.stackmates.hud;
 
-import flatshade.stackmates.combat.Gun;
-import flatshade.stackmates.combat.Weapon;
 import flatshade.stackmates.hud.Readings;
 import flatshade.stackmates.match.Controls;
 import flatshade.stackmates.match.Order;
@@ -10,6 +8,8 @@ import flatshade.stackmates.match.Team;
 import flatshade.stackmates.match.Unit;
 import flatshade.stackmates.match.Vehicle;
 import flatshade.stackmates.pad.Recipe;
+import flatshade.stackmates.tables.Gun;
+import flatshade.stackmates.tables.Weapon;
 import flatshade.web.dom.El;
 import flatshade.web.input.Action;
 import flatshade.web.input.Scheme;

@@ -1,13 +1,13 @@
 package flatshade.web.stackmates.hud;
 
 import flatshade.engine.math.Angle;
-import flatshade.stackmates.combat.Gun;
 import flatshade.stackmates.match.Match;
 import flatshade.stackmates.match.Pad;
 import flatshade.stackmates.match.Prompt;
 import flatshade.stackmates.match.Prompt.Verb;
 import flatshade.stackmates.match.Unit;
 import flatshade.stackmates.pad.Build;
+import flatshade.stackmates.tables.Gun;
 import flatshade.web.dom.El;
 import flatshade.web.input.Scheme;
 import flatshade.web.stackmates.controls.Actions;

@@ -6,7 +6,7 @@ import flatshade.engine.scene.Camera;
 import flatshade.engine.world.LiveItem;
 import flatshade.engine.world.Point;
 import flatshade.engine.world.Solid;
-import flatshade.stackmates.match.Bounds;
+import flatshade.stackmates.arena.Bounds;
 import flatshade.stackmates.match.Entity;
 import flatshade.stackmates.match.Match;
 import flatshade.stackmates.match.Site;

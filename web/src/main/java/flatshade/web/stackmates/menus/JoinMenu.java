@@ -1,6 +1,6 @@
 package flatshade.web.stackmates.menus;
 
-import flatshade.stackmates.units.TeamColour;
+import flatshade.stackmates.tables.TeamColour;
 import flatshade.web.dom.El;
 import flatshade.web.input.Action;
 import flatshade.web.input.Controls;

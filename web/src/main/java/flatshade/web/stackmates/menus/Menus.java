@@ -6,7 +6,7 @@ import flatshade.stackmates.match.Match;
 import flatshade.stackmates.match.Seat;
 import flatshade.stackmates.missions.Mission;
 import flatshade.stackmates.pad.Recipe;
-import flatshade.stackmates.units.TeamColour;
+import flatshade.stackmates.tables.TeamColour;
 import flatshade.web.dom.El;
 import flatshade.web.input.Action;
 import flatshade.web.input.Device;

@@ -2,10 +2,10 @@ package flatshade.web.stackmates.menus;
 
 import flatshade.stackmates.hud.Readings;
 import flatshade.stackmates.match.Match;
-import flatshade.stackmates.match.Stat;
 import flatshade.stackmates.match.Team;
 import flatshade.stackmates.modes.Award;
 import flatshade.stackmates.pad.Recipe;
+import flatshade.stackmates.tables.Stat;
 import flatshade.web.dom.El;
 import flatshade.web.screens.Screen;
 import flatshade.web.stackmates.controls.Orders;

@@ -2,12 +2,12 @@ package flatshade.web.stackmates.menus;
 
 import flatshade.engine.play.Setup;
 import flatshade.stackmates.Library;
-import flatshade.stackmates.combat.Weapon;
-import flatshade.stackmates.combat.WeaponSet;
 import flatshade.stackmates.match.Mode;
-import flatshade.stackmates.match.Names;
 import flatshade.stackmates.modes.Modes;
-import flatshade.stackmates.units.TeamColour;
+import flatshade.stackmates.tables.Names;
+import flatshade.stackmates.tables.TeamColour;
+import flatshade.stackmates.tables.Weapon;
+import flatshade.stackmates.tables.WeaponSet;
 import flatshade.web.dom.El;
 import flatshade.web.screens.Screen;
 import flatshade.web.shell.Host;

@@ -1,4 +1,4 @@
-package flatshade.stackmates.match;
+package flatshade.stackmates.tables;
 
 import flatshade.engine.play.Setup;
 import flatshade.engine.world.Row;

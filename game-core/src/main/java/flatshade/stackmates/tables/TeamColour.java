@@ -1,4 +1,4 @@
-package flatshade.stackmates.units;
+package flatshade.stackmates.tables;
 
 import java.util.List;
 

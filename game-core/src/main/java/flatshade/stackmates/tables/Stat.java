@@ -1,4 +1,4 @@
-package flatshade.stackmates.match;
+package flatshade.stackmates.tables;
 
 import java.util.List;
 

@@ -1,7 +1,7 @@
-package flatshade.stackmates.combat;
+package flatshade.stackmates.tables;
 
-import flatshade.stackmates.combat.Gun.Style;
 import flatshade.stackmates.pad.Recipe;
+import flatshade.stackmates.tables.Gun.Style;
 import java.util.List;
 
 /** The hand weapons. A {@link WeaponSet} says which three a match builds. */

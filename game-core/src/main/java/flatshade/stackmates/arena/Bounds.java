@@ -1,4 +1,4 @@
-package flatshade.stackmates.match;
+package flatshade.stackmates.arena;
 
 import flatshade.engine.world.Area;
 import flatshade.engine.world.Item;

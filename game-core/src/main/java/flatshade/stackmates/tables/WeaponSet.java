@@ -1,4 +1,4 @@
-package flatshade.stackmates.combat;
+package flatshade.stackmates.tables;
 
 import flatshade.stackmates.pad.Recipe;
 import java.util.List;

@@ -8,17 +8,13 @@ import flatshade.engine.math.Angle;
 import flatshade.engine.math.Numbers;
 import flatshade.engine.world.LiveItem;
 import flatshade.engine.world.Point;
-import flatshade.engine.world.WorldState;
+import flatshade.stackmates.arena.Bounds;
+import flatshade.stackmates.arena.Terrain;
+import flatshade.stackmates.tables.Balance;
 import org.jspecify.annotations.Nullable;
 
-/** The arena's solids, as entities meet them. */
-public final class Terrain {
-  /** Entities are round, but meet walls as a box that is this share of their radius. */
-  public static final double BOX_SHARE = 0.85;
-
-  /** What {@link #groundAt} gives over the void. */
-  public static final double NO_GROUND = Double.NEGATIVE_INFINITY;
-
+/** Moves entities among the arena's solids: walking, falling, and finding room to stand. */
+final class Physics {
   private static final double FASTEST_FALL = 30;
 
   /** A walker who clips a corner by less than this is steered round it. */
@@ -32,43 +28,20 @@ public final class Terrain {
   private final CollisionSpace space;
   private final Mover mover;
   private final Body body = new Body(0, 0);
-  final Hit hit = new Hit();
+  private final Hit hit = new Hit();
 
   /** What the latest {@link #move} ran into, and what it left the entity standing on. */
   @Nullable LiveItem bumped;
 
   @Nullable LiveItem floor;
 
-  Terrain(WorldState state, Bounds bounds) {
+  Physics(CollisionSpace space, Bounds bounds) {
     this.bounds = bounds;
-    space = new CollisionSpace(state.present());
+    this.space = space;
     mover = new Mover(space);
   }
 
-  /** The solids themselves, for planning routes. Bases and pads are not among them. */
-  public CollisionSpace space() {
-    return space;
-  }
-
-  /** The height of the first surface at or under a point, or {@link #NO_GROUND}. */
-  public double groundAt(double x, double fromY, double z) {
-    double depth = fromY - bounds.low() + 1;
-    return depth > 0 && space.ray(x, fromY, z, 0, -depth, 0, hit)
-        ? fromY - depth * hit.fraction
-        : NO_GROUND;
-  }
-
-  /** Whether no solid lies between two points. */
-  public boolean isClear(double x, double y, double z, double toX, double toY, double toZ) {
-    return !space.ray(x, y, z, toX - x, toY - y, toZ - z, hit);
-  }
-
-  /** Whether no solid lies between the middles of two entities. */
-  public boolean isClear(Entity from, Entity to) {
-    return isClear(from.x, from.middleY(), from.z, to.x, to.middleY(), to.z);
-  }
-
-  public boolean isInsideSolid(Entity entity) {
+  boolean isInsideSolid(Entity entity) {
     return space.overlap(load(entity)) != null;
   }
 
@@ -236,7 +209,7 @@ public final class Terrain {
   }
 
   private Body load(Entity entity) {
-    body.radius = entity.radius * BOX_SHARE;
+    body.radius = entity.radius * Terrain.BOX_SHARE;
     body.height = entity.height;
     return body.moveTo(entity.x, entity.y, entity.z);
   }

@@ -1,4 +1,4 @@
-package flatshade.stackmates.match;
+package flatshade.stackmates.arena;
 
 import flatshade.engine.BadInput;
 import flatshade.engine.world.Area;
@@ -7,8 +7,10 @@ import flatshade.engine.world.Marker;
 import flatshade.engine.world.Point;
 import flatshade.engine.world.Row;
 import flatshade.engine.world.World;
-import flatshade.stackmates.combat.WeaponSet;
-import flatshade.stackmates.units.TeamColour;
+import flatshade.stackmates.tables.Balance;
+import flatshade.stackmates.tables.Names;
+import flatshade.stackmates.tables.TeamColour;
+import flatshade.stackmates.tables.WeaponSet;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -105,7 +107,7 @@ public final class Arena {
       }
       List<Place> pens = places("pen", team, SITE_RADIUS);
       Place pen = pens.isEmpty() ? drops.get(0) : pens.get(0);
-      homes.add(new Home(place(base, Structure.BASE_RADIUS), place(pad, 1), drops, pen));
+      homes.add(new Home(place(base, Balance.BASE_RADIUS), place(pad, 1), drops, pen));
     }
     if (homes.size() < 2) {
       throw area.label().origin().fault("an arena needs the markers base 1 and base 2");

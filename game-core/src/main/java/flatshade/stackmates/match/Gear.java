@@ -1,12 +1,16 @@
 package flatshade.stackmates.match;
 
-import flatshade.stackmates.combat.Weapon;
+import flatshade.stackmates.arena.Place;
+import flatshade.stackmates.arena.Terrain;
+import flatshade.stackmates.tables.Balance;
+import flatshade.stackmates.tables.Stat;
+import flatshade.stackmates.tables.Weapon;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Weapons, health and ammunition on the ground, and who takes them. */
-final class Pickups {
+final class Gear {
   private static final double TOSS_SECONDS = 0.4;
   private static final double TOUCH_RANGE = 0.55;
   private static final double DROP_DISTANCE = 1.4;
@@ -26,7 +30,7 @@ final class Pickups {
   private final Match match;
   private final List<Entity> nearby = new ArrayList<>();
 
-  Pickups(Match match) {
+  Gear(Match match) {
     this.match = match;
   }
 
@@ -46,13 +50,13 @@ final class Pickups {
         pickup.vx = (catcher.x - pickup.x) * HOMING_RATE;
         pickup.vz = (catcher.z - pickup.z) * HOMING_RATE;
       }
-      match.terrain.move(pickup, false);
+      match.physics.move(pickup, false);
       match.grid.file(pickup);
     } else {
       pickup.vx = 0;
       pickup.vz = 0;
     }
-    if (--pickup.ticksLeft == 0 || match.terrain.isLost(pickup)) {
+    if (--pickup.ticksLeft == 0 || match.physics.isLost(pickup)) {
       match.roster.retire(pickup);
     } else if (match.ticks - pickup.bornTick >= SHOWING_TICKS
         && pickup.ticksLeft % LOOK_TICKS == 0) {

@@ -1,11 +1,11 @@
-package flatshade.stackmates.match;
+package flatshade.stackmates.arena;
 
 import flatshade.engine.math.Angle;
 
 /** A marked point on the ground with a facing and a size, in cells and degrees. */
 public record Place(double x, double y, double z, double yaw, double radius) {
   /** Something further above or below a place than this is not at it. */
-  static final double HEADROOM = 2.5;
+  public static final double HEADROOM = 2.5;
 
   /** The place some way in front of this one. */
   public Place ahead(double distance) {

@@ -1,4 +1,4 @@
-package flatshade.stackmates.combat;
+package flatshade.stackmates.tables;
 
 /**
  * How something shoots: a hand weapon, a vehicle's mount or an eye beam.

@@ -1,7 +1,6 @@
-package flatshade.stackmates.vehicles;
+package flatshade.stackmates.tables;
 
-import flatshade.stackmates.combat.Gun;
-import flatshade.stackmates.combat.Gun.Style;
+import flatshade.stackmates.tables.Gun.Style;
 import java.util.List;
 
 /** What the whole cube can give, the default first. */

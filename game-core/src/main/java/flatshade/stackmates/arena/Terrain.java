@@ -1,0 +1,41 @@
+package flatshade.stackmates.arena;
+
+import flatshade.engine.collision.CollisionSpace;
+import flatshade.engine.collision.Hit;
+import flatshade.engine.world.WorldState;
+
+/** An arena's solids as they now stand: where the ground is, and what is in plain sight. */
+public final class Terrain {
+  /** Entities are round, but meet walls as a box that is this share of their radius. */
+  public static final double BOX_SHARE = 0.85;
+
+  /** What {@link #groundAt} gives over the void. */
+  public static final double NO_GROUND = Double.NEGATIVE_INFINITY;
+
+  private final Bounds bounds;
+  private final CollisionSpace space;
+  private final Hit hit = new Hit();
+
+  public Terrain(WorldState state, Bounds bounds) {
+    this.bounds = bounds;
+    space = new CollisionSpace(state.present());
+  }
+
+  /** The solids themselves, for planning routes. Bases and pads are not among them. */
+  public CollisionSpace space() {
+    return space;
+  }
+
+  /** The height of the first surface at or under a point, or {@link #NO_GROUND}. */
+  public double groundAt(double x, double fromY, double z) {
+    double depth = fromY - bounds.low() + 1;
+    return depth > 0 && space.ray(x, fromY, z, 0, -depth, 0, hit)
+        ? fromY - depth * hit.fraction
+        : NO_GROUND;
+  }
+
+  /** Whether no solid lies between two points. */
+  public boolean isClear(double x, double y, double z, double toX, double toY, double toZ) {
+    return !space.ray(x, y, z, toX - x, toY - y, toZ - z, hit);
+  }
+}

@@ -1,2 +1,0 @@
-/** The tables of teams and unit classes. */
-package flatshade.stackmates.units;

@@ -1,2 +1,0 @@
-/** The table of vehicles. */
-package flatshade.stackmates.vehicles;
