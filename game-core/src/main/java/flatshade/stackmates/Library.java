@@ -31,6 +31,8 @@ public final class Library {
    */
   public record Entry(String id, String title, String theme, int teams) {}
 
+  private static final List<Row> CATALOGUE = read("", "catalogue").rows();
+
   private Library() {}
 
   /** The default first. */
@@ -113,7 +115,7 @@ public final class Library {
 
   private static List<Entry> entries(String kind) {
     List<Entry> entries = new ArrayList<>();
-    for (Row row : Row.all(read("", "catalogue").rows(), kind)) {
+    for (Row row : Row.all(CATALOGUE, kind)) {
       entries.add(new Entry(row.text(0), row.text(1), row.text(2), row.whole(3, 2, 4)));
     }
     return entries;

@@ -2,7 +2,11 @@ package flatshade.stackmates.arena;
 
 import flatshade.engine.collision.CollisionSpace;
 import flatshade.engine.collision.Hit;
+import flatshade.engine.world.Entrance;
+import flatshade.engine.world.LiveItem;
+import flatshade.engine.world.Point;
 import flatshade.engine.world.WorldState;
+import org.jspecify.annotations.Nullable;
 
 /** An arena's solids as they now stand: where the ground is, and what is in plain sight. */
 public final class Terrain {
@@ -12,13 +16,40 @@ public final class Terrain {
   /** What {@link #groundAt} gives over the void. */
   public static final double NO_GROUND = Double.NEGATIVE_INFINITY;
 
+  private final WorldState world;
   private final Bounds bounds;
   private final CollisionSpace space;
   private final Hit hit = new Hit();
 
-  public Terrain(WorldState state, Bounds bounds) {
+  public Terrain(WorldState world, Bounds bounds) {
+    this.world = world;
     this.bounds = bounds;
-    space = new CollisionSpace(state.present());
+    space = new CollisionSpace(world.present());
+  }
+
+  /** Which solids and props are there now. Scripts change it; nothing else may. */
+  public WorldState world() {
+    return world;
+  }
+
+  public Bounds bounds() {
+    return bounds;
+  }
+
+  /** The middle of the cell where a GOTO to this entrance comes out, if there is such a one. */
+  public @Nullable Place entrance(int id) {
+    for (LiveItem item : world.present()) {
+      if (item.id() == id && item.item() instanceof Entrance entrance) {
+        Point corner = item.position();
+        return new Place(
+            Point.inCells(corner.x()) + 0.5,
+            Point.inCells(corner.y()),
+            Point.inCells(corner.z()) + 0.5,
+            entrance.yaw(),
+            0);
+      }
+    }
+    return null;
   }
 
   /** The solids themselves, for planning routes. Bases and pads are not among them. */

@@ -39,8 +39,7 @@ final class Ways {
 
   private static Pathfinder pathfinder(Match match, double radius, double height) {
     Gait gait = new Gait(radius * Terrain.BOX_SHARE, height, Balance.STEP_HEIGHT);
-    double bottom = match.arena().bounds().low() - 1;
-    Survey survey = new Survey(match.world(), match.terrain().space(), gait, bottom);
+    Survey survey = new Survey(match.terrain(), gait);
     for (Pad pad : match.pads()) {
       survey.avoid(pad.x(), pad.z(), PAD_HALF_WIDTH);
     }

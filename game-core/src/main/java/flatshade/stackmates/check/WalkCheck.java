@@ -3,7 +3,6 @@ package flatshade.stackmates.check;
 import flatshade.engine.check.Changes;
 import flatshade.engine.check.Findings;
 import flatshade.engine.collision.Body;
-import flatshade.engine.collision.CollisionSpace;
 import flatshade.engine.math.Numbers;
 import flatshade.engine.world.Area;
 import flatshade.engine.world.Item;
@@ -66,8 +65,7 @@ final class WalkCheck {
   private void addLayout(Predicate<Item> shown) {
     WorldState state = new WorldState(arena.world());
     Changes.arrange(state, arena.area(), shown);
-    CollisionSpace space = new CollisionSpace(state.present());
-    layouts.add(new Pathfinder(new Survey(state, space, GAIT, arena.bounds().low() - 1), 0));
+    layouts.add(new Pathfinder(new Survey(new Terrain(state, arena.bounds()), GAIT), 0));
   }
 
   void run(Findings findings) {

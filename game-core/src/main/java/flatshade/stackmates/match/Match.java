@@ -22,7 +22,6 @@ public final class Match extends MatchState {
   private final Arena arena;
   private final Lineup lineup;
   private final Mode mode;
-  private final WorldState world;
 
   final Rng rng;
   final Grid grid;
@@ -60,12 +59,11 @@ public final class Match extends MatchState {
     this.lineup = lineup;
     this.mode = mode;
     rng = new Rng(lineup.seed());
-    world = new WorldState(arena.world());
     grid = new Grid(arena.bounds());
-    terrain = new Terrain(world, arena.bounds());
-    physics = new Physics(terrain.space(), arena.bounds());
+    terrain = new Terrain(new WorldState(arena.world()), arena.bounds());
+    physics = new Physics(terrain);
     vision = new Vision(this, arena.bounds());
-    scripts = new Scripts(this, world);
+    scripts = new Scripts(this);
     roster.enterTeams();
     mode.start(referee);
     supply.start();
@@ -137,7 +135,7 @@ public final class Match extends MatchState {
 
   /** Which solids and props are there now. Scripts change it; nothing else may. */
   public WorldState world() {
-    return world;
+    return terrain.world();
   }
 
   public Terrain terrain() {
@@ -217,7 +215,7 @@ public final class Match extends MatchState {
 
   public void addTo(StateHash hash) {
     hash.add(ticks).add(rng.state()).add(ended).add(overtime);
-    world.addTo(hash);
+    world().addTo(hash);
     mode.addTo(hash);
     for (Team team : teams) {
       team.addTo(hash);

@@ -35,9 +35,9 @@ final class Physics {
 
   @Nullable LiveItem floor;
 
-  Physics(CollisionSpace space, Bounds bounds) {
-    this.bounds = bounds;
-    this.space = space;
+  Physics(Terrain terrain) {
+    bounds = terrain.bounds();
+    space = terrain.space();
     mover = new Mover(space);
   }
 

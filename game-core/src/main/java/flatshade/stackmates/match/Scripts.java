@@ -8,10 +8,9 @@ import flatshade.engine.script.Interpreter;
 import flatshade.engine.script.Opcode;
 import flatshade.engine.script.Script;
 import flatshade.engine.script.Trigger;
-import flatshade.engine.world.Entrance;
 import flatshade.engine.world.LiveItem;
-import flatshade.engine.world.Point;
 import flatshade.engine.world.WorldState;
+import flatshade.stackmates.arena.Place;
 import flatshade.stackmates.tables.Balance;
 import java.util.ArrayList;
 import java.util.List;
@@ -41,9 +40,9 @@ final class Scripts {
   private final boolean anyShootable;
   private int revision;
 
-  Scripts(Match match, WorldState world) {
+  Scripts(Match match) {
     this.match = match;
-    this.world = world;
+    world = match.world();
     revision = world.revision();
     boolean shootable = false;
     for (LiveItem item : world.present()) {
@@ -175,29 +174,15 @@ final class Scripts {
 
     @Override
     public void goTo(int area, int entrance) {
-      LiveItem exit = entranceWithId(entrance);
+      Place exit = match.terrain.entrance(entrance);
       Actor traveller = actor;
       if (exit == null || traveller == null || traveller.square == Grid.OUTSIDE) {
         return;
       }
       Event event = match.events.add(Event.Kind.TELEPORTED, traveller);
-      Point corner = exit.position();
-      traveller.yaw = ((Entrance) exit.item()).yaw();
-      match.movement.putBack(
-          traveller,
-          Point.inCells(corner.x()) + 0.5,
-          Point.inCells(corner.y()),
-          Point.inCells(corner.z()) + 0.5);
+      traveller.yaw = exit.yaw();
+      match.movement.putBack(traveller, exit.x(), exit.y(), exit.z());
       event.to(traveller.x, traveller.y, traveller.z);
-    }
-
-    private @Nullable LiveItem entranceWithId(int id) {
-      for (LiveItem item : world.present()) {
-        if (item.id() == id && item.item() instanceof Entrance) {
-          return item;
-        }
-      }
-      return null;
     }
 
     @Override

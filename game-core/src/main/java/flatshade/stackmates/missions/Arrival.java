@@ -166,7 +166,8 @@ final class Arrival {
       cage = null;
       addGuest(referee, mission, place.ahead(CAGE_DOOR));
     }
-    int clock = stage < 0 ? referee.match().ticks() : mission.ticksInStage(stage, referee.match());
+    int clock =
+        stage < 0 ? referee.match().ticks() : mission.agenda.ticksInStage(stage, referee.match());
     if (timesLeft > 0 && clock >= dueTick && !cutOff()) {
       timesLeft--;
       dueTick += everyTicks;

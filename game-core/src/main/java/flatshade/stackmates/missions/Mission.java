@@ -18,8 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A mission, read from a world's rows and played as a mode. The player is the first team, and the
- * rivals are all allied. Goals are met one after another, except that {@code protect} lasts
- * throughout. One instance serves one match.
+ * rivals are all allied. One instance serves one match.
  */
 public final class Mission implements Mode {
   private static final List<String> OTHER_ROWS =
@@ -38,27 +37,18 @@ public final class Mission implements Mode {
   private static final List<Goal> RIVAL_GOALS = List.of(Goal.DEFEAT_ALL);
   private static final int DEFAULT_SECONDS = 600;
 
-  /** Bots' goals are listed afresh this often, which is simpler than noticing every change. */
-  private static final int REFRESH_TICKS = 30;
-
   final Cast cast = new Cast();
-  final Timetable timetable;
+  final Agenda agenda;
+
+  private final Timetable timetable;
   private final Arena arena;
   private final Difficulty difficulty;
   private final List<Side> sides = new ArrayList<>();
-  private final List<Objective> stages = new ArrayList<>();
-  private final List<Objective> throughout = new ArrayList<>();
-  private final List<Goal> goals = new ArrayList<>();
   private final @Nullable Medal medal;
   private final int seconds;
   private final boolean richDrops;
 
-  /** Which of the goals that come in order is the current one. */
-  int stage;
-
   private int people;
-  private int stageTick;
-  private String goalText = "";
 
   /** Whether a world is a mission: it is if it has a goal. */
   public static boolean isMission(Arena arena) {
@@ -77,13 +67,9 @@ public final class Mission implements Mode {
     rows.addAll(arena.area().rows());
     readSides(rows);
     nameBases();
-    readGoals(rows);
-    timetable = new Timetable(rows, arena, sides.size(), stages.size(), cast);
-    for (List<Objective> objectives : List.of(stages, throughout)) {
-      for (Objective objective : objectives) {
-        objective.link(cast, timetable);
-      }
-    }
+    agenda = new Agenda(rows, arena);
+    timetable = new Timetable(rows, arena, sides.size(), agenda.stageCount(), cast);
+    agenda.link(cast, timetable);
     Row medalRow = arena.row("medal");
     medal = medalRow == null ? null : new Medal(medalRow, cast);
     Row limit = arena.row("seconds");
@@ -111,18 +97,6 @@ public final class Mission implements Mode {
       if (sides.get(i).hasBase()) {
         cast.declare(i == 0 ? Cast.HOME : Cast.RIVAL_BASES);
       }
-    }
-  }
-
-  private void readGoals(List<Row> rows) {
-    for (Row row : Row.all(rows, "goal")) {
-      Objective objective = new Objective(row, arena);
-      (objective.kind == Objective.Kind.PROTECT ? throughout : stages).add(objective);
-    }
-    if (stages.isEmpty()) {
-      Row first = arena.row("goal");
-      String cause = "a mission needs a goal that can be finished, such as survive";
-      throw first == null ? new BadInput(cause) : first.fault(cause);
     }
   }
 
@@ -198,67 +172,14 @@ public final class Mission implements Mode {
     if (richDrops) {
       referee.openRichZones();
     }
-    stages.get(0).begin(referee, this);
+    agenda.begin(referee, timetable);
     tick(referee);
   }
 
   @Override
   public void tick(Referee referee) {
-    Match match = referee.match();
     timetable.tick(referee, this);
-    Objective current = stages.get(stage);
-    int progressBefore = current.done + current.total;
-    current.tick(referee, this, match.ticks() - stageTick);
-    if (match.ticks() <= stageTick + 1 || progressBefore != current.done + current.total) {
-      goalText = current.describe();
-    }
-    if (match.ticks() <= stageTick + 1 || match.ticks() % REFRESH_TICKS == 0) {
-      refreshGoals(match);
-    }
-    String failure = failure(referee, current);
-    if (current.done >= current.total) {
-      advance(referee);
-    } else if (!failure.isEmpty()) {
-      referee.end(match.teams().get(1), failure);
-    }
-  }
-
-  private String failure(Referee referee, Objective current) {
-    Team player = referee.match().teams().get(0);
-    for (int i = 0; i < throughout.size(); i++) {
-      throughout.get(i).tick(referee, this, 0);
-      if (!throughout.get(i).failure.isEmpty()) {
-        return throughout.get(i).failure;
-      }
-    }
-    if (player.size() == 0 && !player.baseStands()) {
-      return "Your whole crew was knocked out";
-    }
-    return referee.match().timeIsUp() ? "Time ran out" : current.failure;
-  }
-
-  private void advance(Referee referee) {
-    Team player = referee.match().teams().get(0);
-    if (stage + 1 == stages.size()) {
-      referee.end(player, "Mission complete");
-      return;
-    }
-    stages.get(stage++).end(referee);
-    stageTick = referee.match().ticks();
-    stages.get(stage).begin(referee, this);
-  }
-
-  private void refreshGoals(Match match) {
-    goals.clear();
-    stages.get(stage).addGoals(this, match, goals);
-    for (int i = 0; i < throughout.size(); i++) {
-      throughout.get(i).addGoals(this, match, goals);
-    }
-  }
-
-  /** How long a goal has been the current one; -1 if it is not. */
-  int ticksInStage(int number, Match match) {
-    return number == stage ? match.ticks() - stageTick : -1;
+    agenda.tick(referee, timetable);
   }
 
   int scale(int count) {
@@ -277,16 +198,16 @@ public final class Mission implements Mode {
 
   @Override
   public List<Goal> goals(Team team) {
-    return team.index() == 0 ? goals : RIVAL_GOALS;
+    return team.index() == 0 ? agenda.goals : RIVAL_GOALS;
   }
 
   @Override
   public String goalText(Team team) {
-    return goalText;
+    return agenda.text;
   }
 
   @Override
   public void addTo(StateHash hash) {
-    stages.get(stage).addTo(hash.add(stage).add(stageTick));
+    agenda.addTo(hash);
   }
 }

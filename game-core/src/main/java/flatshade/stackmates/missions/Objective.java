@@ -104,9 +104,9 @@ final class Objective {
     }
   }
 
-  void begin(Referee referee, Mission mission) {
+  void begin(Referee referee, Timetable timetable) {
     Team player = referee.match().teams().get(0);
-    Place stash = kind == Kind.BUILD && player.rationed() ? mission.timetable.stash() : null;
+    Place stash = kind == Kind.BUILD && player.rationed() ? timetable.stash() : null;
     if (stash != null) {
       site = referee.addSite(Site.Kind.SPOT, stash, null);
     }
@@ -123,17 +123,12 @@ final class Objective {
   }
 
   /** Brings {@link #done}, {@link #total} and {@link #failure} up to date. */
-  void tick(Referee referee, Mission mission, int ticksSoFar) {
+  void tick(Referee referee, Timetable timetable, int stage, int ticksSoFar) {
     Match match = referee.match();
     Team player = match.teams().get(0);
-    total =
-        Math.max(
-            1,
-            amount > 0
-                ? amount
-                : actors.size() + mission.timetable.stillToCome(name, mission.stage));
+    total = Math.max(1, amount > 0 ? amount : actors.size() + timetable.stillToCome(name, stage));
     switch (kind) {
-      case WIPE_OUT -> done = mission.timetable.rivalsRemain(match, mission.stage) ? 0 : 1;
+      case WIPE_OUT -> done = timetable.rivalsRemain(match, stage) ? 0 : 1;
       case SURVIVE -> done = ticksSoFar / Match.TICKS_PER_SECOND;
       case DESTROY -> done = Cast.fallen(actors);
       case PROTECT -> failure = Cast.fallen(actors) > 0 ? "Failed: " + text : "";
@@ -141,7 +136,7 @@ final class Objective {
       case ESCORT, RESCUE, STEAL -> bringHome(referee, player, requireNonNull(site));
       case BUILD -> {
         done = player.built(requireNonNull(recipe)) - builtBefore;
-        boolean tooFew = mission.timetable.cratesToBeHad(match) < (amount - done) * recipe.crates();
+        boolean tooFew = timetable.cratesToBeHad(match) < (amount - done) * recipe.crates();
         failure = tooFew ? "Not enough crates are left" : "";
       }
     }
@@ -203,7 +198,7 @@ final class Objective {
     return false;
   }
 
-  void addGoals(Mission mission, Match match, List<Goal> goals) {
+  void addGoals(Timetable timetable, Match match, List<Goal> goals) {
     Structure home = match.teams().get(0).base();
     switch (kind) {
       case WIPE_OUT -> goals.add(Goal.DEFEAT_ALL);
@@ -216,7 +211,7 @@ final class Objective {
       case STEAL -> addForEach(Goal.Kind.DRIVE, goals);
       case ESCORT, RESCUE -> {
         addForEach(Goal.Kind.ESCORT, goals);
-        mission.timetable.addCages(name, goals);
+        timetable.addCages(name, goals);
       }
     }
   }

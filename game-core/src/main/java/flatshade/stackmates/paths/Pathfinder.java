@@ -71,16 +71,19 @@ public final class Pathfinder {
     open.clear();
     reach(start, NOWHERE, 0);
     int nearest = start;
+    double least = gap(start, goal);
     while (!open.isEmpty()) {
       int place = open.takeCheapest();
       if (visits[place] != search) {
         continue;
       }
       visits[place] = -search;
-      if (gap(place, goal) <= range) {
+      double gap = gap(place, goal);
+      if (gap <= range) {
         return place;
       }
-      if (gap(place, goal) < gap(nearest, goal)) {
+      if (gap < least) {
+        least = gap;
         nearest = place;
       }
       expand(place, jumpHeight);
@@ -128,7 +131,7 @@ public final class Pathfinder {
       place = next;
     }
     // The cells can all be free while the body's side still clips a corner.
-    return place == to && (!level || survey.isClear(x, survey.y(from), z, toX - x, toZ - z));
+    return place == to && (!level || survey.probe.isClear(x, survey.y(from), z, toX - x, toZ - z));
   }
 
   private void expand(int place, double jumpHeight) {

@@ -3,10 +3,10 @@ package flatshade.stackmates.paths;
 import flatshade.engine.script.Instruction;
 import flatshade.engine.script.Opcode;
 import flatshade.engine.script.Trigger;
-import flatshade.engine.world.Entrance;
 import flatshade.engine.world.LiveItem;
 import flatshade.engine.world.Point;
-import flatshade.engine.world.WorldState;
+import flatshade.stackmates.arena.Place;
+import flatshade.stackmates.arena.Terrain;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -18,19 +18,19 @@ final class Teleporters {
 
   final List<Hop> hops = new ArrayList<>();
 
-  private final WorldState world;
+  private final Terrain terrain;
 
-  Teleporters(WorldState world) {
-    this.world = world;
+  Teleporters(Terrain terrain) {
+    this.terrain = terrain;
   }
 
-  /** The low corner of the cell that touching a solid sends a body to, if it does. */
-  @Nullable Point exitOf(@Nullable LiveItem touched) {
+  /** Where touching a solid sends a body, if it does. */
+  @Nullable Place exitOf(@Nullable LiveItem touched) {
     List<Instruction> script = touched == null ? List.of() : touched.script().instructions();
     for (int i = 0; i < script.size(); i++) {
       Instruction step = script.get(i);
       if (step.opcode() == Opcode.GOTO && step.trigger() == Trigger.TOUCH) {
-        return entrance(step.second());
+        return terrain.entrance(step.second());
       }
     }
     return null;
@@ -47,14 +47,5 @@ final class Teleporters {
       }
     }
     hops.add(new Hop(x, z, to));
-  }
-
-  private @Nullable Point entrance(int id) {
-    for (LiveItem item : world.present()) {
-      if (item.id() == id && item.item() instanceof Entrance) {
-        return item.position();
-      }
-    }
-    return null;
   }
 }
