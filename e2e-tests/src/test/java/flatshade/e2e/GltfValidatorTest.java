@@ -48,7 +48,7 @@ class GltfValidatorTest {
 
   @Test
   void theValidatorNoticesDamage() throws Exception {
-    byte[] file = export(CORE.resolve("test/resources/flatshade/cli/version-1.world"));
+    byte[] file = export(CORE.resolve("test/resources/flatshade/samples/version-1.world"));
     Arrays.fill(file, file.length - 12, file.length, (byte) 0x7F);
     assertThat(validate(List.of(file)).get(0).get("numErrors").getAsInt()).isPositive();
   }

@@ -18,10 +18,10 @@ import java.util.List;
 import java.util.function.Function;
 
 /** Gives a world to the checks of the game that it is for. */
-final class WorldChecks {
+public final class WorldChecks {
   private WorldChecks() {}
 
-  static void checkText(String file, byte[] bytes, Findings findings) {
+  public static void checkText(String file, byte[] bytes, Findings findings) {
     findings.attempt(
         () -> {
           Reading reading = new Reading(file, bytes);
@@ -42,7 +42,7 @@ final class WorldChecks {
     }
   }
 
-  static void check(World world, Function<Instruction, Origin> origins, Findings findings) {
+  public static void check(World world, Function<Instruction, Origin> origins, Findings findings) {
     if (world.rules().equals(Arena.RULES)) {
       ArenaChecks.run(world, origins, findings);
       // Only the view knows the themes and the props' models.

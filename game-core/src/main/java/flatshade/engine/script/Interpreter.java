@@ -6,6 +6,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * Runs FCL a pass at a time: the script of the object concerned, then the world's scripts, then the
  * current area's. A pass can stop in mid-script at REDRAW or DELAY, and be resumed later.
+ *
+ * <p>A failed test skips as far as ELSE or ENDIF, or else to the end of the script. There is one
+ * flag for this, so tests do not nest.
  */
 public final class Interpreter {
   /** EXECUTE can jump in circles; a script is abandoned after this many jumps. */
@@ -20,7 +23,7 @@ public final class Interpreter {
 
   private final Memory memory;
   private final Effects effects;
-  private final Dialect dialect;
+  private final MissingObject missingObject;
 
   private Stage stage = Stage.IDLE;
   private int triggers;
@@ -34,10 +37,10 @@ public final class Interpreter {
   private int loopStart;
   private int loopsLeft;
 
-  public Interpreter(Memory memory, Effects effects, Dialect dialect) {
+  public Interpreter(Memory memory, Effects effects, MissingObject missingObject) {
     this.memory = memory;
     this.effects = effects;
-    this.dialect = dialect;
+    this.missingObject = missingObject;
   }
 
   /**
@@ -179,7 +182,10 @@ public final class Interpreter {
   private void testVisibility(Instruction instruction, boolean wanted) {
     Memory.Target target = target(instruction);
     boolean inNamedArea = instruction.opcode().operands().contains(Operand.AREA);
-    test(target == null ? dialect == Dialect.GUARDS || inNamedArea : target.visible() == wanted);
+    test(
+        target == null
+            ? missingObject == MissingObject.PASSES_TESTS || inNamedArea
+            : target.visible() == wanted);
   }
 
   private void test(boolean passed) {

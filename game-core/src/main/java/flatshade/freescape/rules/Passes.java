@@ -29,7 +29,7 @@ final class Passes implements Effects {
 
   Passes(Expedition expedition) {
     this.expedition = expedition;
-    interpreter = new Interpreter(expedition.state(), this, expedition.title().dialect());
+    interpreter = new Interpreter(expedition.state(), this, expedition.title().missingObject());
   }
 
   void watch(BiConsumer<Script, Instruction> watcher) {

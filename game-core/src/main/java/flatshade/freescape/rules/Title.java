@@ -1,7 +1,7 @@
 package flatshade.freescape.rules;
 
 import flatshade.engine.BadInput;
-import flatshade.engine.script.Dialect;
+import flatshade.engine.script.MissingObject;
 import flatshade.engine.world.World;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,7 +22,7 @@ import java.util.function.Function;
 public record Title(
     String name,
     boolean experimental,
-    Dialect dialect,
+    MissingObject missingObject,
     boolean onFoot,
     int verbs,
     List<Integer> steps,
@@ -48,7 +48,7 @@ public record Title(
           new Title(
               "driller",
               false,
-              Dialect.GUARDS,
+              MissingObject.PASSES_TESTS,
               false,
               Action.DRILL.bit() | Action.COLLECT.bit(),
               FINE_STEPS,
@@ -59,7 +59,7 @@ public record Title(
           new Title(
               "castle-master",
               false,
-              Dialect.BRANCHES,
+              MissingObject.FAILS_TESTS,
               true,
               Action.USE.bit(),
               List.of(60, 240),
@@ -70,7 +70,7 @@ public record Title(
           new Title(
               "dark-side",
               true,
-              Dialect.GUARDS,
+              MissingObject.PASSES_TESTS,
               false,
               Action.USE.bit(),
               FINE_STEPS,
@@ -81,7 +81,7 @@ public record Title(
           new Title(
               "total-eclipse",
               true,
-              Dialect.GUARDS,
+              MissingObject.PASSES_TESTS,
               true,
               0,
               List.of(30, 60, 240),

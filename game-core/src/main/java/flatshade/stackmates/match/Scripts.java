@@ -2,9 +2,9 @@ package flatshade.stackmates.match;
 
 import flatshade.engine.collision.Hit;
 import flatshade.engine.math.Angle;
-import flatshade.engine.script.Dialect;
 import flatshade.engine.script.Effects;
 import flatshade.engine.script.Interpreter;
+import flatshade.engine.script.MissingObject;
 import flatshade.engine.script.Opcode;
 import flatshade.engine.script.Script;
 import flatshade.engine.script.Trigger;
@@ -162,7 +162,7 @@ final class Scripts {
 
   /** One run of the interpreter, on behalf of whoever set it off. */
   private final class Pass implements Effects {
-    final Interpreter interpreter = new Interpreter(world, this, Dialect.BRANCHES);
+    final Interpreter interpreter = new Interpreter(world, this, MissingObject.FAILS_TESTS);
     @Nullable LiveItem source;
     @Nullable Actor actor;
     int resumeTick;

@@ -3,7 +3,6 @@ package flatshade.engine.play;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import flatshade.engine.BadInput;
 import flatshade.engine.math.Rng;
 import java.util.ArrayList;
 import java.util.List;
@@ -89,26 +88,5 @@ class ReplayTest {
     String text = recording.toText();
     assertThatThrownBy(() -> Replay.parse(text.substring(0, text.lastIndexOf("end"))))
         .hasMessageContaining("cut short");
-  }
-
-  @Test
-  void aDamagedReplayIsRefusedOrReadsBackWhole() {
-    Rng rng = new Rng(2);
-    String alphabet = "0123456789 -.\n\r%runsetd\0";
-    int refused = 0;
-    for (int i = 0; i < Integer.getInteger("flatshade.fuzz", 2_000); i++) {
-      StringBuilder text = new StringBuilder(recording.toText());
-      for (int edits = 1 + rng.below(3); edits > 0; edits--) {
-        int at = rng.below(text.length());
-        text.replace(at, at + rng.below(3), "" + alphabet.charAt(rng.below(alphabet.length())));
-      }
-      try {
-        Replay read = Replay.parse(text.toString());
-        assertThat(read).hasSize(read.ticks());
-      } catch (BadInput message) {
-        refused++;
-      }
-    }
-    assertThat(refused).isPositive();
   }
 }

@@ -19,20 +19,20 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 
 /** Wraps 48K of memory in each kind of container. */
-final class Containers {
+public final class Containers {
   static final int BANK = 0x4000;
 
   private Containers() {}
 
   /** Memory in which a game straddles a bank, so that no container keeps it in one plain piece. */
-  static byte[] memory(byte[] game) {
+  public static byte[] memory(byte[] game) {
     byte[] memory = new byte[3 * BANK];
     put(memory, 2 * BANK - 300, game);
     put(memory, 100, hex("ed ed 01 ed 02 e5 03"));
     return memory;
   }
 
-  static Map<String, byte[]> spectrum(byte[] memory) {
+  public static Map<String, byte[]> spectrum(byte[] memory) {
     Map<String, byte[]> files = new LinkedHashMap<>();
     files.put("48K sna", join(new byte[27], memory));
     files.put("128K sna with another bank on top", sna128(memory));
@@ -50,7 +50,7 @@ final class Containers {
     return files;
   }
 
-  static Map<String, byte[]> amstrad(byte[] memory) {
+  public static Map<String, byte[]> amstrad(byte[] memory) {
     Map<String, byte[]> files = new LinkedHashMap<>();
     byte[] header = Arrays.copyOf(text("MV - SNA"), 256);
     files.put("compressed sna", join(header, amstradChunk(memory)));
@@ -63,19 +63,19 @@ final class Containers {
     return files;
   }
 
-  static byte[] dosProgram(byte[] game) {
+  public static byte[] dosProgram(byte[] game) {
     return join(Arrays.copyOf(text("MZ"), 0x200), game);
   }
 
-  static byte[] amigaProgram(byte[] wide) {
+  public static byte[] amigaProgram(byte[] wide) {
     return join(hex("000003f3 00000000"), wide);
   }
 
-  static byte[] stProgram(byte[] wide) {
+  public static byte[] stProgram(byte[] wide) {
     return join(Arrays.copyOf(hex("601a"), 0x200), wide, new byte[8]);
   }
 
-  static byte[] scrambledSt(byte[] wide) {
+  public static byte[] scrambledSt(byte[] wide) {
     ByteBuffer program = ByteBuffer.wrap(stProgram(wide));
     int key = 0xB9F11BCE;
     for (int at = 0x118; at + 4 <= program.limit(); at += 4) {
@@ -85,7 +85,7 @@ final class Containers {
     return program.array();
   }
 
-  static byte[] scrambledData(byte[] game) {
+  public static byte[] scrambledData(byte[] game) {
     byte[] file = game.clone();
     for (int i = 2; i < file.length; i++) {
       file[i] = (byte) (file[i] ^ (24 + i));
@@ -94,7 +94,7 @@ final class Containers {
   }
 
   /** The members' names say nothing of what they are. */
-  static byte[] zip(byte[]... members) {
+  public static byte[] zip(byte[]... members) {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
       zip.setLevel(1);

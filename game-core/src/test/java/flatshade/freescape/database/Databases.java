@@ -8,11 +8,11 @@ import java.util.HexFormat;
 import java.util.List;
 
 /** Small games of our own, in the byte layouts of the originals. */
-final class Databases {
-  static final String ONE_BIT = "00000000 ffffffff 11441144 eebbeebb 33cc33cc";
-  static final String AMSTRAD = "00000000 f0f0f0f0 0f0f0f0f ffffffff 88118811";
-  static final String TWO_BITS = "00000000 55555555 aaaaaaaa ffffffff 1b1b1b1b";
-  static final String PLANES = "00000000 ff000000 0000ff00 ffff00ff 00ffffff";
+public final class Databases {
+  public static final String ONE_BIT = "00000000 ffffffff 11441144 eebbeebb 33cc33cc";
+  public static final String AMSTRAD = "00000000 f0f0f0f0 0f0f0f0f ffffffff 88118811";
+  public static final String TWO_BITS = "00000000 55555555 aaaaaaaa ffffffff 1b1b1b1b";
+  public static final String PLANES = "00000000 ff000000 0000ff00 ffff00ff 00ffffff";
 
   /** A floor, and an entrance 2 that faces north. */
   private static final byte[] GROUND =
@@ -21,7 +21,7 @@ final class Databases {
   private Databases() {}
 
   /** Shooting block 3 shows door 4, which leads to area 19. Area 2 has two objects with id 5. */
-  static byte[] driller(String patterns) {
+  public static byte[] driller(String patterns) {
     byte[] header = header(0xC8, 0x0A, patterns);
     put(header, 0x06, hex("14 15 28 29"));
     put(header, 0xB4, join("01:30:00".getBytes(US_ASCII), hex("02 02 02 04 01 00 07 02")));
@@ -45,7 +45,7 @@ final class Databases {
   }
 
   /** What Driller's program holds beside its database: five rig parts and twenty messages. */
-  static byte[] drillerProgram() {
+  public static byte[] drillerProgram() {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     for (int id = 255; id >= 251; id--) {
       out.writeBytes(item(0xc1, "112233 030303", id, "222222"));
@@ -59,7 +59,7 @@ final class Databases {
   }
 
   /** Area 1 has a tower, and a crossing on its first edge to area 2; the kit of parts follows. */
-  static byte[] darkSide() {
+  public static byte[] darkSide() {
     byte[] first =
         area(
             1,
@@ -80,18 +80,18 @@ final class Databases {
   }
 
   /** Area 1 is furnished with shared block 130, and not with 131. */
-  static byte[] totalEclipse() {
+  public static byte[] totalEclipse() {
     return furnished(header(0xC8, 0x0A, ONE_BIT), 0x48, hex("00 02 00 06 01 41 2d 32 34"), "49 01");
   }
 
-  static byte[] castleMaster() {
+  public static byte[] castleMaster() {
     byte[] header = header(0x4F, 0x06, ONE_BIT);
     header[5] = 12;
     put(header, 0x46, hex("1e 3c f0 03 02 01 02"));
     return furnished(header, 0x44, hex("46 01"), "49 01 2c");
   }
 
-  static byte[] castleMasterForDos() {
+  public static byte[] castleMasterForDos() {
     return furnished(
         header(0xC8, 0x0A, PLANES), 0x48, hex("00 02 00 06 01 00 00 00 00"), "49 01 2c");
   }
@@ -111,7 +111,7 @@ final class Databases {
   }
 
   /** The Amiga and ST form, after a table that makes colour 2 of area 1 0xFF8800. */
-  static byte[] widened(byte[] database) {
+  public static byte[] widened(byte[] database) {
     byte[] wide = new byte[0x442 + 2 * database.length];
     put(wide, 0, hex("0001 0000 0111 0f80"));
     put(wide, 34, hex("0002 0000 0222 008f"));
@@ -164,7 +164,7 @@ final class Databases {
     return HexFormat.of().parseHex(digits.replace(" ", ""));
   }
 
-  static byte[] text(String text) {
+  public static byte[] text(String text) {
     return text.getBytes(US_ASCII);
   }
 
@@ -172,7 +172,7 @@ final class Databases {
     return new byte[] {(byte) value, (byte) (value >> 8)};
   }
 
-  static byte[] join(byte[]... parts) {
+  public static byte[] join(byte[]... parts) {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     Arrays.stream(parts).forEach(out::writeBytes);
     return out.toByteArray();

@@ -55,7 +55,7 @@ class BackupTest {
 
   @Test
   void aDamagedFileIsRefusedOrRestoresExactly() {
-    Random random = new Random(2);
+    Random random = new Random(Mutations.SEED);
     String file = exported();
     int refused = 0;
 

@@ -2,9 +2,10 @@ package flatshade.web.storage;
 
 import java.util.Random;
 
-/** Damages text at random. {@code -Dflatshade.mutations=1000000} makes a long run. */
+/** Damages text at random. It takes the same count and seed as the core's fuzzers. */
 final class Mutations {
-  static final int COUNT = Integer.getInteger("flatshade.mutations", 5_000);
+  static final int COUNT = Integer.getInteger("flatshade.fuzz", 3000);
+  static final int SEED = Integer.getInteger("flatshade.seed", 0);
 
   private static final String ALPHABET = ":=;%\n\r 01af\0é";
 

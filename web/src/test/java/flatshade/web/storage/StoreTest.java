@@ -65,7 +65,7 @@ class StoreTest {
 
   @Test
   void damageNeverYieldsOtherText() {
-    Random random = new Random(1);
+    Random random = new Random(Mutations.SEED);
     store.write("save", "area 3\nshield 27: ü");
     String sealed = shelf.get("flatshade:save");
 

@@ -5,9 +5,9 @@ import static flatshade.engine.world.text.Texts.solid;
 import static flatshade.engine.world.text.Texts.world;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import flatshade.engine.script.Dialect;
 import flatshade.engine.script.Effects;
 import flatshade.engine.script.Interpreter;
+import flatshade.engine.script.MissingObject;
 import flatshade.engine.script.Opcode;
 import flatshade.engine.script.Script;
 import flatshade.engine.script.Trigger;
@@ -69,7 +69,7 @@ class ScriptTextTest {
     World world = withScript("require power is set; if hits = 0 { set hits to 5 }; increase hits");
     WorldState state = new WorldState(world);
     state.setBit(33, power);
-    Interpreter interpreter = new Interpreter(state, new Effects() {}, Dialect.BRANCHES);
+    Interpreter interpreter = new Interpreter(state, new Effects() {}, MissingObject.FAILS_TESTS);
     interpreter.begin(lever(world), Trigger.SHOT.bit());
     interpreter.resume();
     assertThat(state.variable(33)).isEqualTo(hits);

@@ -1,0 +1,101 @@
+package flatshade.fuzz;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import flatshade.engine.BadInput;
+import flatshade.engine.math.Rng;
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+
+/**
+ * Tries one kind of input. {@code flatshade.fuzz} is the number of inputs over all kinds, and
+ * {@code flatshade.seed} the first seed of each kind. An input follows from its seed alone, so a
+ * count of 1 repeats it.
+ */
+final class Fuzz {
+  private static final String COUNT = "flatshade.fuzz";
+  private static final int INPUTS = Integer.getInteger(COUNT, 3000);
+  private static final int FIRST_SEED = Integer.getInteger("flatshade.seed", 0);
+  private static final boolean LONG_RUN = System.getProperty(COUNT) != null;
+  private static final ThreadMXBean CLOCK = ManagementFactory.getThreadMXBean();
+
+  /** Too few inputs to say what share of them should load. */
+  private static final int FEW = 40;
+
+  private final String kind;
+  private final Map<String, AssertionError> faultsByPlace = new LinkedHashMap<>();
+  private int loaded;
+
+  private Fuzz(String kind) {
+    this.kind = kind;
+  }
+
+  /**
+   * Makes inputs and uses each, which may throw nothing but {@link BadInput}.
+   *
+   * @param percent this kind's share of all inputs
+   */
+  static <T> void run(String kind, double percent, Function<Rng, T> make, BiConsumer<T, Rng> use) {
+    Fuzz fuzz = new Fuzz(kind);
+    int count = (int) Math.ceil(INPUTS * percent / 100);
+    long total = 0;
+    long slowest = 0;
+    int slowestSeed = 0;
+    for (int seed = FIRST_SEED; seed < FIRST_SEED + count; seed++) {
+      Rng rng = new Rng(seed);
+      T input = make.apply(rng);
+      long began = CLOCK.getCurrentThreadCpuTime();
+      fuzz.attempt(seed, input, () -> use.accept(input, rng));
+      long took = CLOCK.getCurrentThreadCpuTime() - began;
+      total += took;
+      slowestSeed = took > slowest ? seed : slowestSeed;
+      slowest = Math.max(slowest, took);
+    }
+    if (LONG_RUN) {
+      System.out.printf(
+          "%-34s %,9d inputs, %3d%% loaded, %4.0f s of CPU; the slowest, seed %d, took %d ms%n",
+          kind, count, 100L * fuzz.loaded / count, total / 1e9, slowestSeed, slowest / 1_000_000);
+    }
+    fuzz.conclude(count);
+  }
+
+  private void attempt(int seed, Object input, Runnable use) {
+    try {
+      try {
+        use.run();
+        loaded++;
+      } catch (BadInput refusal) {
+        assertThat(refusal.getMessage()).hasSizeGreaterThan(15).doesNotContain("Exception");
+      }
+    } catch (RuntimeException | Error fault) {
+      String shown = input instanceof byte[] ? "" : "\n" + input;
+      faultsByPlace.computeIfAbsent(
+          place(fault), unused -> new AssertionError(kind + ", seed " + seed + shown, fault));
+    }
+  }
+
+  /** A long run goes on after a fault, and reports the first input that failed at each place. */
+  private static String place(Throwable fault) {
+    for (StackTraceElement frame : fault.getStackTrace()) {
+      if (frame.getClassName().startsWith("flatshade.")) {
+        return frame.toString();
+      }
+    }
+    return fault.toString();
+  }
+
+  private void conclude(int count) {
+    if (!faultsByPlace.isEmpty()) {
+      AssertionError all = new AssertionError(kind + " failed at " + faultsByPlace.keySet());
+      faultsByPlace.values().forEach(all::addSuppressed);
+      throw all;
+    }
+    if (count >= FEW) {
+      assertThat(loaded).as("%s that got past every check", kind).isGreaterThan(count / 20);
+    }
+  }
+}

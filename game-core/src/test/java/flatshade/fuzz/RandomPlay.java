@@ -1,0 +1,80 @@
+package flatshade.fuzz;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import flatshade.engine.math.Rng;
+import flatshade.engine.play.Command;
+import flatshade.engine.play.Game;
+import flatshade.engine.play.Setup;
+import flatshade.engine.scene.Quality;
+import flatshade.engine.world.World;
+import flatshade.freescape.classic.Classic;
+import flatshade.freescape.classic.Screen;
+import flatshade.freescape.modern.Freescape;
+import flatshade.freescape.modern.view.FlatScene;
+import flatshade.freescape.modern.view.PlayerView;
+import flatshade.freescape.rules.Action;
+import flatshade.freescape.rules.Adventure;
+import flatshade.freescape.rules.Expedition;
+import flatshade.freescape.rules.Saves;
+import flatshade.stackmates.Stackmates;
+import flatshade.stackmates.arena.Arena;
+import flatshade.stackmates.modes.Modes;
+import flatshade.stackmates.view.MatchView;
+import java.util.List;
+
+/** Plays whatever has loaded with random commands, and now and then draws and saves it. */
+final class RandomPlay {
+  private static final int COMMANDS = 10;
+  private static final int LONGEST_HOLD = 10;
+
+  private RandomPlay() {}
+
+  static void of(World world, Rng rng) {
+    if (world.rules().equals(Arena.RULES)) {
+      String mode = rng.chance(0.7) ? "" : rng.pick(Modes.ids());
+      of(Stackmates.start(Setup.EMPTY.with("mode", mode), world), rng);
+    } else {
+      of(Freescape.resume(Expedition.start(world, rng.nextInt()), rng.chance(0.5)), rng);
+    }
+  }
+
+  static void of(Game game, Rng rng) {
+    for (int i = 0; i < COMMANDS; i++) {
+      List<Command> commands = List.of(command(rng));
+      for (int held = rng.below(LONGEST_HOLD); held >= 0; held--) {
+        game.tick(commands);
+      }
+    }
+    assertThat(game.hash()).hasSize(16);
+    if (game instanceof Adventure adventure && rng.chance(0.2)) {
+      drawAndSave(adventure.expedition());
+    } else if (game instanceof Stackmates stackmates && rng.chance(0.02)) {
+      draw(stackmates);
+    }
+  }
+
+  static Command command(Rng rng) {
+    return Command.move(rng.below(255) - Command.FULL, Command.FULL)
+        .aiming(rng.below(255) - Command.FULL, rng.below(9) - 4)
+        .pressing(rng.pick(List.of(Action.values())).bit());
+  }
+
+  static void draw(Stackmates game) {
+    MatchView view = new MatchView(game.match());
+    view.tick();
+    view.advance(0.02, 1);
+    view.scene(view.viewpoint(0), 1.5f, Quality.HIGH);
+  }
+
+  static void drawAndSave(Expedition expedition) {
+    Classic classic = new Classic(expedition);
+    new Screen(classic).refresh(false);
+    new PlayerView(expedition).show(new FlatScene(), 0, false, false, null);
+    expedition.finishScripts(classic);
+    if (expedition.takesInput()) {
+      String save = Saves.write(expedition);
+      assertThat(Saves.write(Saves.read(expedition.world(), save))).isEqualTo(save);
+    }
+  }
+}

@@ -1,0 +1,36 @@
+package flatshade.fuzz;
+
+import flatshade.engine.world.World;
+import flatshade.freescape.classic.Playback;
+import flatshade.freescape.modern.Freescape;
+import flatshade.freescape.rules.Expedition;
+import flatshade.freescape.rules.Saves;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class SaveFuzzTest {
+  private record Save(int world, String text) {}
+
+  @Test
+  void saves() {
+    List<TextDamage> saves = Samples.WORLDS.stream().map(SaveFuzzTest::saveOf).toList();
+    Fuzz.run(
+        "saves",
+        12,
+        rng -> {
+          int world = rng.below(saves.size());
+          return new Save(world, saves.get(world).next(rng));
+        },
+        (save, rng) -> {
+          Expedition expedition = Saves.read(Samples.WORLDS.get(save.world), save.text);
+          RandomPlay.of(Freescape.resume(expedition, rng.chance(0.5)), rng);
+        });
+  }
+
+  private static TextDamage saveOf(World world) {
+    Expedition expedition = Expedition.start(world, 3);
+    Playback.parse("fire drill left wait:2").forEach(new Playback(expedition)::play);
+    return new TextDamage(
+        Saves.write(expedition), "end|area 255\n|flying 1\n|rig.1 1\n|object.1.1 2\n|bit.32 1\n");
+  }
+}
