@@ -44,8 +44,12 @@ final class Faces {
   }
 
   private void addSides(Point[] corners, List<Direction> sides) {
+    Point size = solid.size();
+    boolean full =
+        solid.shape() instanceof Shape.Cuboid && size.x() > 0 && size.y() > 0 && size.z() > 0;
     for (int slot = 0; slot < sides.size(); slot++) {
-      List<Point> face = withoutRepeats(side(corners, sides.get(slot)));
+      List<Point> side = side(corners, sides.get(slot));
+      List<Point> face = full ? side : withoutRepeats(side);
       if (face.size() >= 3) {
         add(face, slot);
       }

@@ -37,6 +37,13 @@ public record Sky(
    */
   public record Planet(int colour, int facing, int up, int size, int ring) {}
 
+  /** Reads every area's sky now, so that a mistake in one cannot stop a game that has begun. */
+  public static void check(World world) {
+    for (Area area : world.areas()) {
+      of(world, area);
+    }
+  }
+
   /** Reads an area's sky rows, or for each keyword that it lacks, the world's. */
   public static Sky of(World world, Area area) {
     Row own = Row.first(area.rows(), "sky");

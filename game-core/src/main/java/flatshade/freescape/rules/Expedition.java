@@ -5,7 +5,6 @@ import flatshade.engine.play.StateHash;
 import flatshade.engine.script.Instruction;
 import flatshade.engine.script.Script;
 import flatshade.engine.script.Trigger;
-import flatshade.engine.world.Area;
 import flatshade.engine.world.LiveItem;
 import flatshade.engine.world.Sky;
 import flatshade.engine.world.World;
@@ -60,9 +59,7 @@ public final class Expedition {
     expedition.travel.start();
     // Rows that are read in mid-game are read once now, so that a mistake shows at the start.
     Hints.check(expedition);
-    for (Area area : world.areas()) {
-      Sky.of(world, area);
-    }
+    Sky.check(world);
     return expedition;
   }
 

@@ -4,6 +4,7 @@ import flatshade.engine.world.LiveItem;
 import flatshade.engine.world.Point;
 import flatshade.engine.world.Sensor;
 import flatshade.engine.world.WorldState;
+import java.util.ArrayList;
 import java.util.List;
 
 /** The guns. Each fires at its own interval while it can see the player, and never misses. */
@@ -12,6 +13,7 @@ public final class Sensors {
 
   private final WorldState state;
   private final Player player;
+  private final List<LiveItem> present = new ArrayList<>();
 
   /** All of an area's sensors start counting together, so one counter serves. */
   private int count = FIRST_COUNT;
@@ -39,15 +41,25 @@ public final class Sensors {
     return offset < 0 ? 1 : offset > 0 ? 2 : 0;
   }
 
+  /** Call on entering an area. */
+  void enter() {
+    present.clear();
+    for (LiveItem item : state.present()) {
+      if (item.item() instanceof Sensor) {
+        present.add(item);
+      }
+    }
+    restart();
+  }
+
   void restart() {
     count = FIRST_COUNT;
   }
 
   void tick(Expedition expedition, Style style) {
     count++;
-    List<LiveItem> items = state.present();
-    for (int i = 0; i < items.size(); i++) {
-      LiveItem item = items.get(i);
+    for (int i = 0; i < present.size(); i++) {
+      LiveItem item = present.get(i);
       if (item.item() instanceof Sensor sensor
           && count % (sensor.interval() > 0 ? sensor.interval() : 256) == 0
           && watching(item)

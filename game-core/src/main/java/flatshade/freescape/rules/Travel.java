@@ -124,7 +124,7 @@ public final class Travel {
     }
     arrivals++;
     expedition.pens().restore();
-    expedition.sensors().restart();
+    expedition.sensors().enter();
     expedition.panel().report(Event.Kind.ARRIVAL, areaId, "", null);
     expedition.rules().entered(firstVisit);
     return true;

@@ -12,6 +12,9 @@ import flatshade.freescape.rules.Sector;
 import flatshade.web.dom.El;
 import java.util.ArrayList;
 import java.util.List;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.JSObject;
+import org.teavm.jso.dom.html.HTMLElement;
 
 /** The instruments: all that the original's panel showed. */
 final class Dashboard {
@@ -28,7 +31,7 @@ final class Dashboard {
   private final int unitsPerCell;
 
   private final List<Meter> meters = new ArrayList<>();
-  private final El tape;
+  private final JSObject slide;
   private final El heading;
   private final El goal;
   private final El score;
@@ -42,6 +45,7 @@ final class Dashboard {
   private final El tilt;
   private final El step;
   private final El turn;
+  private int quarterDegrees;
   private int second = -1;
   private int standing;
 
@@ -50,7 +54,8 @@ final class Dashboard {
     player = expedition.player();
     unitsPerCell = Row.first(expedition.world().rows(), "platform") == null ? 1 : Point.CELL;
     El compass = parent.div("compass").attr("aria-hidden", "true");
-    tape = compass.div("window").div("tape");
+    El tape = compass.div("window").div("tape");
+    slide = slideOf(tape.node());
     for (int i = -2; i <= COMPASS.size() + 2; i++) {
       tape.add("span", "").text(COMPASS.get(i & 7));
     }
@@ -84,7 +89,11 @@ final class Dashboard {
 
   /** The compass follows the view on every frame. */
   void face(double yaw) {
-    tape.variable("--yaw", Numbers.round(Angle.wrap(yaw) * 4) / 4.0);
+    int wanted = Numbers.round(Angle.wrap(yaw) * 4);
+    if (wanted != quarterDegrees) {
+      quarterDegrees = wanted;
+      seek(slide, wanted);
+    }
   }
 
   /** A place given in cells, in the units that the readings use. */
@@ -137,6 +146,22 @@ final class Dashboard {
       meters.get(i).box.flag("low", gauge.most() == Player.FULL && gauge.value() <= Hud.LOW);
     }
   }
+
+  /**
+   * A paused animation, whose time is the heading in quarters of a degree. Seeking it costs a
+   * quarter of what setting a style does. The stylesheet makes each point of the compass 4em wide.
+   */
+  @JSBody(
+      params = "tape",
+      script =
+          "var slide = tape.animate({translate: ['-1em', '-33em']}, {duration: 1440, fill: 'both'});"
+              + " slide.pause(); return slide;")
+  private static native JSObject slideOf(HTMLElement tape);
+
+  @JSBody(
+      params = {"animation", "time"},
+      script = "animation.currentTime = time;")
+  private static native void seek(JSObject animation, int time);
 
   private static El reading(El parent, String name, String classes) {
     El box = parent.add("span", "reading " + classes);

@@ -41,7 +41,7 @@ final class Display {
     if (inspector != null && inspector.flying()) {
       inspector.fly(look, seconds);
       inspector.camera.aim(scene.viewpoint);
-      scene.show(inspector.state, inspector.state.area().palette(), shading.on());
+      scene.show(inspector.state, inspector.state.area().palette(), shading.on(), null);
     } else if (play != null) {
       play.view.aim(scene.viewpoint, blend, look.right(), look.down());
       boolean steady = host.settings().noFlashing.on();
@@ -59,9 +59,7 @@ final class Display {
   private void drawClassic(Screen picture) {
     if (picture.refresh(host.settings().noFlashing.on()) || !picture.equals(uploaded)) {
       uploaded = picture;
-      int[] colours = picture.colours();
-      int width = picture.width();
-      renderer.setPicture(width, picture.height(), (column, row) -> colours[row * width + column]);
+      renderer.setPicture(picture.width(), picture.height(), picture.colours());
     }
     renderer.drawPicture(picture.width(), picture.height());
   }

@@ -25,7 +25,7 @@ final class FlatShaders {
         int item = int(tags.x);
         vec4 place = item < 0 ? vec4(0, 0, 0, 1)
             : texelFetch(placements, ivec2(item & 255, item >> 8), 0);
-        vec3 offset = place.xyz - view[3].xyz;
+        vec3 offset = item < -1 ? vec3(0) : place.xyz - view[3].xyz;
         vec3 p = seen(position + offset);
         float focal = view[3].w;
         float height = abs(dot(normal, position + offset));
@@ -60,8 +60,8 @@ final class FlatShaders {
       void main() {
         ivec2 at = ivec2(gl_FragCoord.xy * view[4].w);
         int rgb = -1 - paint;
-        colour = paint < 0 ? vec4(vec3(rgb >> 16, rgb >> 8 & 255, rgb & 255) / 255., 1)
-            : texelFetch(paints, ivec2((at.x & 7) + 8 * (3 - (at.y & 3)), paint), 0);
+        colour = vec4(paint < 0 ? vec3(rgb >> 16, rgb >> 8 & 255, rgb & 255) / 255.
+            : texelFetch(paints, ivec2((at.x & 7) + 8 * (3 - (at.y & 3)), paint), 0).bgr, 1);
       }
       """;
 
@@ -83,7 +83,7 @@ final class FlatShaders {
       in vec2 at;
       out vec4 colour;
       void main() {
-        colour = texture(picture, at);
+        colour = vec4(texture(picture, at).bgr, 1);
       }
       """;
 

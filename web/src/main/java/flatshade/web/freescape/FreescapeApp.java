@@ -2,8 +2,10 @@ package flatshade.web.freescape;
 
 import flatshade.engine.play.Command;
 import flatshade.engine.play.Setup;
+import flatshade.engine.world.Sky;
 import flatshade.engine.world.World;
 import flatshade.engine.world.WorldState;
+import flatshade.freescape.database.Worlds;
 import flatshade.freescape.modern.Freescape;
 import flatshade.freescape.modern.view.SoundBank;
 import flatshade.freescape.rules.Adventure;
@@ -72,7 +74,7 @@ final class FreescapeApp implements App {
 
   @Override
   public void open(String name, byte[] bytes, boolean edit) {
-    World world = Opener.read(name, bytes);
+    World world = Worlds.open(bytes, name);
     if (world.rules().equals(ARENA_RULES)) {
       view(world, edit);
     } else if (edit && current != null) {
@@ -233,6 +235,7 @@ final class FreescapeApp implements App {
 
   /** An arena has other rules, so it is only looked at. */
   private void view(World world, boolean edit) {
+    Sky.check(world);
     WorldState state = new WorldState(world);
     host.play(new Holdable(null, this::flying));
     replace(null);

@@ -14,7 +14,6 @@ import static org.teavm.jso.webgl.WebGLRenderingContext.TEXTURE_WRAP_T;
 import static org.teavm.jso.webgl.WebGLRenderingContext.UNSIGNED_BYTE;
 
 import java.util.Arrays;
-import java.util.function.IntBinaryOperator;
 import org.teavm.jso.typedarrays.Float32Array;
 import org.teavm.jso.typedarrays.Int32Array;
 import org.teavm.jso.typedarrays.Uint8Array;
@@ -24,7 +23,6 @@ import org.teavm.jso.webgl.WebGL2RenderingContext;
 final class GpuImage {
   private final WebGL2RenderingContext gl;
   private final int unit;
-  private int[] pixels = new int[0];
 
   GpuImage(WebGL2RenderingContext gl, int unit) {
     this.gl = gl;
@@ -37,17 +35,8 @@ final class GpuImage {
     gl.texParameteri(TEXTURE_2D, TEXTURE_WRAP_T, CLAMP_TO_EDGE);
   }
 
-  /** Fills it with the 0xRRGGBB colours that a function gives for each column and row. */
-  void paint(int width, int height, IntBinaryOperator colours) {
-    if (pixels.length != width * height) {
-      pixels = new int[width * height];
-    }
-    for (int row = 0; row < height; row++) {
-      for (int column = 0; column < width; column++) {
-        pixels[row * width + column] =
-            Integer.reverseBytes(colours.applyAsInt(column, row) << 8 | 0xFF);
-      }
-    }
+  /** Fills it with colours as 0xRRGGBB, row by row. A shader reads them as {@code bgr}. */
+  void paint(int width, int height, int[] pixels) {
     Uint8Array bytes = new Uint8Array(Int32Array.copyFromJavaArray(pixels).getBuffer());
     gl.activeTexture(TEXTURE0 + unit);
     gl.texImage2D(TEXTURE_2D, 0, RGBA, width, height, 0, RGBA, UNSIGNED_BYTE, bytes);

@@ -4,7 +4,6 @@ import flatshade.engine.play.Setup;
 import flatshade.engine.world.World;
 import flatshade.engine.world.text.WorldText;
 import flatshade.freescape.database.Worlds;
-import flatshade.freescape.modern.view.FlatScene;
 import flatshade.web.screens.Screen;
 import flatshade.web.shell.Host;
 import java.util.function.BiConsumer;
@@ -19,14 +18,9 @@ final class Opener {
     this.begin = begin;
   }
 
-  static World read(String name, byte[] bytes) {
-    World world = Worlds.open(bytes, name);
-    FlatScene.check(world);
-    return world;
-  }
-
   void start(Setup setup) {
-    BiConsumer<String, byte[]> arrived = (name, bytes) -> begin.accept(read(name, bytes), setup);
+    BiConsumer<String, byte[]> arrived =
+        (name, bytes) -> begin.accept(Worlds.open(bytes, name), setup);
     if (setup.text("menu", "").equals("remembered")) {
       host.files().recall(arrived, this::askForFile);
       return;

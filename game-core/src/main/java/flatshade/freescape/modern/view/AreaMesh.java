@@ -38,13 +38,12 @@ final class AreaMesh {
     patches.sort(AreaMesh::paintingOrder);
     PatchGrid placed = new PatchGrid(patches);
     for (Patch patch : patches) {
-      Patch under = placed.highestUnder(patch);
+      Patch under = placed.add(patch);
       patch.layer = under == null ? 0 : under.layer + 1;
       // Shared items move, so where they were written says nothing of what they will lie on.
       if (patch.flat && items.get(patch.item).shared()) {
         patch.layer++;
       }
-      placed.add(patch);
       add(patch, patch.isLine() && under != null ? under.normal : patch.normal, mesh);
     }
   }

@@ -17,7 +17,10 @@ public final class FlatMesh {
   /** The item of geometry that is always shown. */
   public static final int NO_ITEM = -1;
 
-  private float[] vertices = new float[FLOATS_PER_VERTEX * 192];
+  /** The item of geometry that is seen from the origin, wherever the eye is. */
+  public static final int SKY = -2;
+
+  private float[] vertices = new float[FLOATS_PER_VERTEX * 64];
   private int length;
   private int version;
   private final float[] pen = new float[FLOATS_PER_VERTEX];
@@ -153,8 +156,10 @@ public final class FlatMesh {
     if (length == vertices.length) {
       vertices = Arrays.copyOf(vertices, 2 * length);
     }
-    System.arraycopy(pen, 0, vertices, length, FLOATS_PER_VERTEX);
-    length += FLOATS_PER_VERTEX;
+    // In JavaScript, arraycopy would make garbage for every vertex.
+    for (float value : pen) {
+      vertices[length++] = value;
+    }
     version++;
   }
 }

@@ -1,15 +1,18 @@
 package flatshade.freescape.modern.view;
 
-import flatshade.engine.world.Area;
+import flatshade.engine.world.Item;
 import flatshade.engine.world.LiveItem;
 import flatshade.engine.world.Palette;
 import flatshade.engine.world.Point;
 import flatshade.engine.world.Sensor;
 import flatshade.engine.world.Sky;
 import flatshade.engine.world.Solid;
-import flatshade.engine.world.World;
 import flatshade.engine.world.WorldState;
+import flatshade.freescape.rules.Sensors;
+import flatshade.freescape.rules.Site;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,11 +28,17 @@ public final class FlatScene {
   public final FlatMesh sky = new FlatMesh();
   public final FlatMesh area = new FlatMesh();
 
-  /** What lasts for one frame: beams and outlines. */
-  public final FlatMesh overlay = new FlatMesh();
+  /** Where a rig would stand. */
+  public final FlatMesh outline = new FlatMesh();
+
+  /** Shots, which are meshed again for each frame. */
+  public final FlatMesh beams = new FlatMesh();
 
   /** What an inspector draws over the area. */
   public final FlatMesh guides = new FlatMesh();
+
+  /** Where the sensors are among the present items. */
+  private final List<Integer> sensors = new ArrayList<>();
 
   private float[] placements = new float[0];
   private int placementsVersion;
@@ -40,13 +49,15 @@ public final class FlatScene {
   private @Nullable Palette painted;
   private boolean stippled;
   private int background;
+  private @Nullable Site outlined;
 
   /**
    * Catches up with a world, doing only the work that its changes call for.
    *
    * @param palette the area's, with its pens as scripts have left them
+   * @param site a place for a rig to outline, if any
    */
-  public void show(WorldState world, Palette palette, boolean stipples) {
+  public void show(WorldState world, Palette palette, boolean stipples, @Nullable Site site) {
     boolean entered = world != state || world.area().id() != meshed;
     if (entered) {
       enter(world);
@@ -61,17 +72,13 @@ public final class FlatScene {
       painted = palette;
       stippled = stipples;
     }
-    overlay.clear();
-  }
-
-  /**
-   * Reads every area's sky now, so that a mistake in one cannot stop a game that has begun.
-   *
-   * @throws flatshade.engine.BadInput naming the row at fault
-   */
-  public static void check(World world) {
-    for (Area each : world.areas()) {
-      Sky.of(world, each);
+    beams.clear();
+    if (!Objects.equals(site, outlined)) {
+      outlined = site;
+      outline.clear();
+      if (site != null) {
+        RigPreview.draw(site, outline);
+      }
     }
   }
 
@@ -90,12 +97,16 @@ public final class FlatScene {
     return placementsVersion;
   }
 
-  /** Shows or hides an item for reasons of the view's own, until the world next changes. */
-  void setShown(int index, boolean shown) {
-    int at = FLOATS_PER_PLACEMENT * index + 3;
-    if (placements[at] > 0 != shown) {
-      placements[at] = shown ? 1 : 0;
-      placementsVersion++;
+  /** A player sees a sensor only while it is watching them. */
+  void showWatching(Sensors rules) {
+    for (int i = 0; state != null && i < sensors.size(); i++) {
+      int index = sensors.get(i);
+      boolean shown = rules.watching(state.present().get(index));
+      int at = FLOATS_PER_PLACEMENT * index + 3;
+      if (placements[at] > 0 != shown) {
+        placements[at] = shown ? 1 : 0;
+        placementsVersion++;
+      }
     }
   }
 
@@ -112,12 +123,15 @@ public final class FlatScene {
     guides.clear();
     placements = new float[FLOATS_PER_PLACEMENT * world.present().size()];
     materialsInUse = new boolean[Paints.MATERIALS];
-    for (LiveItem item : world.present()) {
-      if (item.item() instanceof Solid solid) {
+    sensors.clear();
+    for (int i = 0; i < world.present().size(); i++) {
+      Item item = world.present().get(i).item();
+      if (item instanceof Solid solid) {
         for (int material : solid.materials()) {
           materialsInUse[material] = true;
         }
-      } else if (item.item() instanceof Sensor sensor) {
+      } else if (item instanceof Sensor sensor) {
+        sensors.add(i);
         materialsInUse[sensor.material()] = true;
       }
     }

@@ -21,8 +21,13 @@ public final class Paints {
   private int version;
 
   /** A material's colour at a place in its tile, counted row by row, as 0xRRGGBB. */
-  public int colour(int material, int inTile) {
+  int colour(int material, int inTile) {
     return colours[material * TILE + inTile];
+  }
+
+  /** The tiles of all the materials, one after another. Do not change the array. */
+  public int[] colours() {
+    return colours;
   }
 
   /** Changes whenever the colours do. */

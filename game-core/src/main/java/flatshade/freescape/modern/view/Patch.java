@@ -27,12 +27,15 @@ final class Patch {
     this.flat = flat;
     normal = face.normal();
     xyz = new double[3 * face.corners().size()];
-    for (int i = 0; i < xyz.length; i++) {
-      xyz[i] = Point.inCells(face.corners().get(i / 3).on(i % 3));
+    for (int i = 0; i < xyz.length; i += 3) {
+      Point corner = face.corners().get(i / 3);
+      xyz[i] = Point.inCells(corner.x());
+      xyz[i + 1] = Point.inCells(corner.y());
+      xyz[i + 2] = Point.inCells(corner.z());
     }
     double sum = 0;
-    for (int from = xyz.length - 3, to = 0; to < xyz.length; from = to, to += 3) {
-      sum += inside(from, to, xyz, 0);
+    for (int to = 6; to < xyz.length; to += 3) {
+      sum += inside(to - 3, to, xyz, 0);
     }
     area = sum / 2;
     west = furthest(0, -1);
@@ -94,14 +97,14 @@ final class Patch {
 
   /** How far inside an edge a point is, times the edge's length. */
   private double inside(int from, int to, double[] points, int at) {
-    double sum = 0;
-    for (int axis = 0; axis < 3; axis++) {
-      int u = (axis + 1) % 3;
-      int v = (axis + 2) % 3;
-      double first = (xyz[to + u] - xyz[from + u]) * (points[at + v] - xyz[from + v]);
-      double second = (xyz[to + v] - xyz[from + v]) * (points[at + u] - xyz[from + u]);
-      sum += normal[axis] * (first - second);
-    }
-    return sum;
+    double edgeX = xyz[to] - xyz[from];
+    double edgeY = xyz[to + 1] - xyz[from + 1];
+    double edgeZ = xyz[to + 2] - xyz[from + 2];
+    double x = points[at] - xyz[from];
+    double y = points[at + 1] - xyz[from + 1];
+    double z = points[at + 2] - xyz[from + 2];
+    return normal[0] * (edgeY * z - edgeZ * y)
+        + normal[1] * (edgeZ * x - edgeX * z)
+        + normal[2] * (edgeX * y - edgeY * x);
   }
 }

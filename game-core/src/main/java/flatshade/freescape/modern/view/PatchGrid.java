@@ -33,35 +33,27 @@ final class PatchGrid {
     }
   }
 
-  void add(Patch patch) {
-    for (List<Patch> square : squaresOf(patch)) {
-      if (square.size() < MOST_IN_A_SQUARE) {
-        square.add(patch);
-      }
-    }
-  }
-
-  /** Of the filed patches that this one lies on, the one on the highest layer. */
-  @Nullable Patch highestUnder(Patch patch) {
+  /** Files a patch. Gives the one on the highest layer of those that it lies on. */
+  @Nullable Patch add(Patch patch) {
     Patch highest = null;
-    for (List<Patch> square : squaresOf(patch)) {
-      for (Patch other : square) {
-        if ((highest == null || other.layer > highest.layer) && other.touches(patch)) {
-          highest = other;
+    int west = index(patch.west);
+    int east = index(patch.east);
+    int north = index(patch.north);
+    for (int row = index(patch.south); row <= north; row++) {
+      for (int column = west; column <= east; column++) {
+        List<Patch> square = squares.get(row * side + column);
+        for (int i = 0; i < square.size(); i++) {
+          Patch other = square.get(i);
+          if ((highest == null || other.layer > highest.layer) && other.touches(patch)) {
+            highest = other;
+          }
+        }
+        if (square.size() < MOST_IN_A_SQUARE) {
+          square.add(patch);
         }
       }
     }
     return highest;
-  }
-
-  private List<List<Patch>> squaresOf(Patch patch) {
-    List<List<Patch>> covered = new ArrayList<>();
-    for (int row = index(patch.south); row <= index(patch.north); row++) {
-      for (int column = index(patch.west); column <= index(patch.east); column++) {
-        covered.add(squares.get(row * side + column));
-      }
-    }
-    return covered;
   }
 
   private int index(double coordinate) {

@@ -2,9 +2,7 @@ package flatshade.freescape.modern.view;
 
 import flatshade.engine.math.Angle;
 import flatshade.engine.math.Numbers;
-import flatshade.engine.world.LiveItem;
 import flatshade.engine.world.Palette;
-import flatshade.engine.world.Sensor;
 import flatshade.freescape.modern.Modern;
 import flatshade.freescape.rules.Event;
 import flatshade.freescape.rules.Expedition;
@@ -49,7 +47,7 @@ public final class PlayerView {
 
   /** Call after each tick. */
   public void ticked() {
-    System.arraycopy(now, 0, before, 0, now.length);
+    remember();
     boolean arrived = arrivals != expedition.travel().arrivals();
     arrivals = expedition.travel().arrivals();
     now[0] = player.x();
@@ -57,7 +55,7 @@ public final class PlayerView {
     now[2] = player.z();
     now[3] = arrived ? player.roll() : now[3] + Angle.signed(player.roll() - now[3]) * EASING / 2;
     if (arrived) {
-      System.arraycopy(now, 0, before, 0, now.length);
+      remember();
       recoloured = null;
     }
     List<Event> events = expedition.panel().events();
@@ -92,17 +90,18 @@ public final class PlayerView {
   public void show(
       FlatScene scene, double seconds, boolean stipples, boolean steady, @Nullable Site site) {
     scene.show(
-        expedition.state(), steady && expedition.busy() ? ownPalette() : livePalette(), stipples);
-    List<LiveItem> items = expedition.state().present();
-    for (int i = 0; i < items.size(); i++) {
-      if (items.get(i).item() instanceof Sensor) {
-        scene.setShown(i, expedition.sensors().watching(items.get(i)));
-      }
+        expedition.state(),
+        steady && expedition.busy() ? ownPalette() : livePalette(),
+        stipples,
+        site);
+    scene.showWatching(expedition.sensors());
+    beams.draw(scene.viewpoint, seconds, scene.beams);
+  }
+
+  private void remember() {
+    for (int i = 0; i < now.length; i++) {
+      before[i] = now[i];
     }
-    if (site != null) {
-      RigPreview.draw(site, scene.overlay);
-    }
-    beams.draw(scene.viewpoint, seconds, scene.overlay);
   }
 
   private double at(int index, double blend) {

@@ -29,6 +29,7 @@ final class SkyMesh {
   /** The seed gives each area its own skyline. */
   static void build(Sky sky, int seed, FlatMesh mesh) {
     mesh.clear();
+    mesh.item(FlatMesh.SKY);
     SkyMesh builder = new SkyMesh(mesh);
     builder.addSky(sky.bands());
     builder.addStars(sky.stars(), sky.starColour());

@@ -111,7 +111,7 @@ class FlatSceneTest {
         used.addAll(item instanceof Solid solid ? solid.materials() : List.of());
       }
       used.remove(0);
-      scene.show(state, state.area().palette(), false);
+      scene.show(state, state.area().palette(), false, null);
 
       assertThat(used.stream().map(material -> scene.paints.colour(material, 0)))
           .as(area.name())
@@ -171,10 +171,10 @@ class FlatSceneTest {
     view.ticked();
 
     view.show(scene, 0.5, false, false, null);
-    assertThat(colours(scene.overlay)).contains(Beams.RIM, Beams.CORE);
+    assertThat(colours(scene.beams)).contains(Beams.RIM, Beams.CORE);
 
     view.show(scene, 0.5, false, false, null);
-    assertThat(scene.overlay.vertexCount()).isZero();
+    assertThat(scene.beams.vertexCount()).isZero();
   }
 
   @Test
@@ -183,8 +183,8 @@ class FlatSceneTest {
     Driller rules = (Driller) driver.expedition.rules();
     new PlayerView(driver.expedition).show(scene, 0, false, false, rules.site());
     float west = Float.MAX_VALUE;
-    for (int i = 0; i < scene.overlay.vertexCount(); i++) {
-      west = Math.min(west, scene.overlay.vertices()[i * FlatMesh.FLOATS_PER_VERTEX]);
+    for (int i = 0; i < scene.outline.vertexCount(); i++) {
+      west = Math.min(west, scene.outline.vertices()[i * FlatMesh.FLOATS_PER_VERTEX]);
     }
 
     driver.press(Action.DRILL);
