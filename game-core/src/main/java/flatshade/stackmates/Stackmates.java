@@ -36,7 +36,7 @@ import org.jspecify.annotations.Nullable;
  * </ul>
  */
 public final class Stackmates implements Game {
-  public static final String RULES = "stackmates/1";
+  public static final String RULES = "stackmates/2";
 
   /** Makes the pilot of one team. */
   public interface Pilots {
@@ -129,5 +129,8 @@ public final class Stackmates implements Game {
   @Override
   public void addTo(StateHash hash) {
     match.addTo(hash);
+    for (Pilot pilot : pilots) {
+      pilot.addTo(hash);
+    }
   }
 }

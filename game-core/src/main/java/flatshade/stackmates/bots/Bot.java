@@ -3,6 +3,7 @@ package flatshade.stackmates.bots;
 import flatshade.engine.math.Numbers;
 import flatshade.engine.math.Rng;
 import flatshade.engine.play.Command;
+import flatshade.engine.play.StateHash;
 import flatshade.stackmates.match.Actor;
 import flatshade.stackmates.match.Controls;
 import flatshade.stackmates.match.Crate;
@@ -240,5 +241,10 @@ final class Bot {
     if (unit.distanceTo(thing) < reach && match.action(unit).target() == thing) {
       press(Controls.ACT);
     }
+  }
+
+  void addTo(StateHash hash) {
+    hash.add(job.ordinal()).add(target == null ? 0 : target.id()).add(spotX).add(spotZ);
+    hash.add(claim == null ? 0 : claim.id()).add(thinkTick);
   }
 }

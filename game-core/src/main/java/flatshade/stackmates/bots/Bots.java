@@ -6,14 +6,10 @@ import flatshade.stackmates.match.Match;
 import flatshade.stackmates.match.Pilot;
 import flatshade.stackmates.match.Team;
 import flatshade.stackmates.tables.Names;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the pilots of one match, which share what they find out about its ground. */
 public final class Bots {
-  /** The difficulty levels, the easiest first. */
-  public static final List<String> TIERS = List.of("easy", "normal", "hard");
-
   private @Nullable Ways ways;
 
   /**

@@ -3,6 +3,7 @@ package flatshade.stackmates.bots;
 import flatshade.engine.math.Angle;
 import flatshade.engine.math.Rng;
 import flatshade.engine.play.Command;
+import flatshade.engine.play.StateHash;
 import flatshade.stackmates.arena.Place;
 import flatshade.stackmates.arena.Terrain;
 import flatshade.stackmates.bots.Skill.Trick;
@@ -174,5 +175,16 @@ final class Captain implements Pilot {
     double x = home.x() + Angle.sin(heading) * BEAT_RADIUS;
     double z = home.z() + Angle.cos(heading) * BEAT_RADIUS;
     bot.assign(Job.WORK, null, x, home.y(), z, FOLLOWING_RANGE);
+  }
+
+  @Override
+  public void addTo(StateHash hash) {
+    hash.add(rng.state()).add(clock);
+    intel.addTo(hash);
+    foreman.addTo(hash);
+    offensive.addTo(hash);
+    for (Bot bot : bots) {
+      bot.addTo(hash);
+    }
   }
 }

@@ -2,19 +2,19 @@ package flatshade.stackmates.bots;
 
 import flatshade.engine.math.Numbers;
 import flatshade.engine.math.Rng;
+import flatshade.engine.play.StateHash;
 import flatshade.stackmates.bots.Skill.Trick;
 import flatshade.stackmates.match.Controls;
 import flatshade.stackmates.match.Entity;
 import flatshade.stackmates.match.Goal;
 import flatshade.stackmates.match.Match;
 import flatshade.stackmates.match.Pad;
-import flatshade.stackmates.match.Pickup;
 import flatshade.stackmates.match.Team;
 import flatshade.stackmates.match.Unit;
-import flatshade.stackmates.match.Vehicle;
 import flatshade.stackmates.pad.Build;
 import flatshade.stackmates.pad.Recipe;
 import flatshade.stackmates.pad.Slots;
+import flatshade.stackmates.tables.Balance;
 import flatshade.stackmates.tables.Stat;
 import flatshade.stackmates.tables.UnitClass;
 import flatshade.stackmates.tables.VehicleType;
@@ -23,13 +23,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Decides what a team builds next, and what that asks of its pad. */
 final class Foreman {
-  private static final int USUAL_TEAM = 4;
-
   /** The chance of choosing the commando outright, before a draw among all the specialists. */
   private static final double FAVOURITE = 0.3;
 
-  /** What lies this near home is at hand. */
-  private static final double YARD = 12;
+  /**
+   * A finished build is left this long for a person nearby to pick at, and again after each pick.
+   */
+  private static final int PICKING_TICKS = 4 * Match.TICKS_PER_SECOND;
 
   /** What is being built; none if nothing is wanted, or the pad is not the bots' to use. */
   @Nullable Recipe recipe;
@@ -53,12 +53,15 @@ final class Foreman {
   private final Team team;
   private final Intel intel;
   private final Skill skill;
+  private final Stock stock;
   private final Plan ownPlan;
   private final Rng rng;
   private UnitClass specialist = UnitClass.BOSUN;
   private VehicleType vehicle = VehicleType.TUG;
   private int drawnAfter;
   private int seenChange = Entity.NEVER;
+  private int pickedTick = Entity.NEVER;
+  private int seenPicks;
 
   Foreman(Match match, Team team, Intel intel, Skill skill, Rng rng) {
     this.match = match;
@@ -66,12 +69,18 @@ final class Foreman {
     this.intel = intel;
     this.skill = skill;
     this.rng = rng;
+    stock = new Stock(match, team);
     ownPlan = rng.pick(skill.plans);
     drawChoices();
   }
 
   /** Call every tick, so that no touch of a person's is missed. */
   void watchPad() {
+    int picks = Controls.pick(team.specialist()) << 8 | Controls.pick(team.vehicle());
+    if (picks != seenPicks) {
+      seenPicks = picks;
+      pickedTick = match.ticks();
+    }
     Pad pad = team.pad();
     if (pad != null && pad.changedTick() != seenChange) {
       seenChange = pad.changedTick();
@@ -85,7 +94,7 @@ final class Foreman {
   void review(List<Bot> bots) {
     Plan plan = intel.hasPerson() ? Plan.BASICS : ownPlan;
     int met = 0;
-    while (met < plan.wants().size() && isMet(plan.wants().get(met))) {
+    while (met < plan.wants().size() && stock.meets(plan.wants().get(met))) {
       met++;
     }
     ready = met >= plan.readyAfter();
@@ -135,8 +144,8 @@ final class Foreman {
     for (int i = 0; i < bots.size(); i++) {
       Unit unit = bots.get(i).unit;
       boolean wasted = recipe != null && arms && !Errands.wouldGain(unit, recipe);
-      double cost = unit.distanceTo(pad) + (wasted ? YARD / 2 : 0);
-      cost += clears && (unit.carried() != null || unit.vehicle() != null) ? YARD : 0;
+      double cost = unit.distanceTo(pad) + (wasted ? Stock.YARD / 2 : 0);
+      cost += clears && (unit.carried() != null || unit.vehicle() != null) ? Stock.YARD : 0;
       if (bots.get(i).job == Job.WORK && cost < least) {
         least = cost;
         opener = unit;
@@ -156,7 +165,9 @@ final class Foreman {
 
   /** Arms an unarmed team that is under attack with what there is, and finishes what is begun. */
   private Recipe fitted(Recipe wanted, Pad pad) {
-    if (intel.intruder != null && skill.knows(Trick.WEIGH_THE_ODDS) && lacking(Recipe.LIGHT) > 0) {
+    if (intel.intruder != null
+        && skill.knows(Trick.WEIGH_THE_ODDS)
+        && stock.lacking(Recipe.LIGHT) > 0) {
       for (int i = 0; i < pad.builds().size(); i++) {
         if (pad.builds().get(i).recipe().product() == Recipe.Product.WEAPON) {
           return pad.builds().get(i).recipe();
@@ -180,8 +191,15 @@ final class Foreman {
     }
     Unit person = intel.person(pad.x(), pad.z());
     boolean personIsComing =
-        person != null && person.carried() != null && person.distanceTo(pad) < YARD;
+        person != null && person.carried() != null && person.distanceTo(pad) < Stock.YARD;
     return !personsBuild && !(personIsComing && pad.slots() == 0);
+  }
+
+  /** Whether a finished build offers a choice that a person may still be making. */
+  boolean awaitsPick(Pad pad, Build build) {
+    return match.ticks() - Math.max(pad.changedTick(), pickedTick) < PICKING_TICKS
+        && intel.personIsNear(pad.x(), pad.z(), 2 * Balance.PICKING_RANGE)
+        && match.offer(pad, build, team).pickable();
   }
 
   /** Whether crates should be left beside the pad, for a person to build with. */
@@ -230,47 +248,7 @@ final class Foreman {
     return null;
   }
 
-  private boolean isMet(Want want) {
-    int most = team.sizeLimit();
-    int count = (want.count() * Math.max(most, USUAL_TEAM)) / USUAL_TEAM;
-    return switch (want.recipe().product()) {
-      case TROOPER -> team.size() >= Math.min(count, most);
-      case SPECIALIST -> specialists() >= Math.min(count, most);
-      case VEHICLE -> vehicles() >= Math.min(count, team.size());
-      case WEAPON -> lacking(want.recipe()) <= Math.max(0, team.size() - count);
-    };
-  }
-
-  /** How many units would be better off with such a weapon, less those that lie in the yard. */
-  private int lacking(Recipe weapon) {
-    int lacking = 0;
-    for (int i = 0; i < team.units().size(); i++) {
-      lacking += Errands.wouldGain(team.units().get(i), weapon) ? 1 : 0;
-    }
-    for (int i = 0; i < match.pickups().size(); i++) {
-      Pickup pickup = match.pickups().get(i);
-      boolean serves = Errands.worth(pickup) >= weapon.crates();
-      lacking -= serves && pickup.distanceTo(team.home()) < YARD ? 1 : 0;
-    }
-    return lacking;
-  }
-
-  private int specialists() {
-    int count = 0;
-    for (int i = 0; i < team.units().size(); i++) {
-      Unit unit = team.units().get(i);
-      count += !unit.guest() && unit.unitClass() != UnitClass.RIVET ? 1 : 0;
-    }
-    return count;
-  }
-
-  private int vehicles() {
-    int count = 0;
-    for (int i = 0; i < match.vehicles().size(); i++) {
-      Vehicle vehicle = match.vehicles().get(i);
-      boolean atHand = vehicle.driver() != null || vehicle.distanceTo(team.home()) < YARD;
-      count += vehicle.team() == team && atHand ? 1 : 0;
-    }
-    return count;
+  void addTo(StateHash hash) {
+    hash.add(recipe == null ? -1 : recipe.ordinal()).add(personsBuild).add(busyUntil);
   }
 }

@@ -1,6 +1,7 @@
 package flatshade.stackmates.bots;
 
 import flatshade.engine.math.Numbers;
+import flatshade.engine.play.StateHash;
 import flatshade.stackmates.match.Actor;
 import flatshade.stackmates.match.Crate;
 import flatshade.stackmates.match.Entity;
@@ -209,5 +210,9 @@ final class Intel {
       }
     }
     return nearest;
+  }
+
+  void addTo(StateHash hash) {
+    hash.add(alarm).add(alarmUntil).add(shunned.size());
   }
 }

@@ -2,6 +2,7 @@ package flatshade.stackmates.bots;
 
 import flatshade.engine.math.Numbers;
 import flatshade.engine.math.Rng;
+import flatshade.engine.play.StateHash;
 import flatshade.stackmates.arena.Place;
 import flatshade.stackmates.bots.Skill.Trick;
 import flatshade.stackmates.match.Actor;
@@ -217,5 +218,9 @@ final class Offensive {
         bot.attack(prey);
       }
     }
+  }
+
+  void addTo(StateHash hash) {
+    hash.add(marching).add(calmUntil).add(attacks).add(landmark);
   }
 }

@@ -15,7 +15,13 @@ import java.util.List;
  *
  * @param readyAfter how many wants are met before the team attacks
  */
-record Plan(int readyAfter, List<Want> wants) {
+record Plan(int readyAfter, List<Plan.Want> wants) {
+  /**
+   * One line of a build order: build this recipe until a team of four has so many of what it gives.
+   * A better weapon counts as a lesser one, and larger teams want more in proportion.
+   */
+  record Want(Recipe recipe, int count) {}
+
   static final Plan TOKEN = of(1, want(LIGHT, 1), want(TEAMMATE, 3), want(LIGHT, 2));
   static final Plan FIRST_GAME =
       of(3, want(LIGHT, 1), want(TEAMMATE, 3), want(LIGHT, 3), want(TEAMMATE, 4), want(THROWN, 4));

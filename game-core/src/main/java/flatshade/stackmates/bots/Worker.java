@@ -97,7 +97,7 @@ final class Worker {
     }
     Build build = foreman.finished(pad);
     if (build != null) {
-      return foreman.opener == unit && open(pad, build);
+      return foreman.opener == unit && !foreman.awaitsPick(pad, build) && open(pad, build);
     }
     int missing = foreman.missing(pad);
     int surplus = foreman.surplus(pad);

@@ -55,10 +55,6 @@ public abstract sealed class Actor extends Entity permits Unit, Vehicle, Structu
     return hurtTick;
   }
 
-  public @Nullable Unit lastAttacker() {
-    return lastAttacker;
-  }
-
   /** Whether it is there to be attacked. A wrecked base is not, although it has not gone. */
   public boolean alive() {
     return !gone && health > 0;

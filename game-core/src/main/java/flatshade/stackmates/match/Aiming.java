@@ -111,7 +111,7 @@ final class Aiming {
       boolean harmless =
           actor instanceof Structure || (actor instanceof Vehicle v && v.driver == null);
       double cost = distance + off / 180 * BEHIND_COST + (harmless ? BUILDING_COST : 0);
-      double apparentSize = Math.toDegrees(actor.radius / Math.max(distance, 1));
+      double apparentSize = actor.radius / Math.max(distance, 1) * (180 / Math.PI);
       if (cost < bestCost
           && off <= cone + apparentSize
           && isTarget(actor, unit.team)

@@ -27,7 +27,7 @@ final class Damage {
   }
 
   void hurt(Actor victim, int damage, @Nullable Unit attacker) {
-    if (victim.gone || victim.health <= 0 || !victim.alive() || damage <= 0) {
+    if (victim.health <= 0 || !victim.alive() || damage <= 0) {
       return;
     }
     if (victim instanceof Unit unit && (unit.shielded() || unit.vehicle != null)) {

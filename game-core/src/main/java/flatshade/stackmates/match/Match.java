@@ -32,10 +32,12 @@ public final class Match extends MatchState {
   final Scripts scripts;
   final Roster roster = new Roster(this);
   final Seating seating = new Seating(this);
+  final Ordering ordering = new Ordering(this);
   final Movement movement = new Movement(this);
   final Crowding crowding = new Crowding(this);
   final Reach reach = new Reach(this);
-  final Actions actions = new Actions(this);
+  private final Picking picking = new Picking(this);
+  private final Actions actions = new Actions(this);
   final Loads loads = new Loads(this);
   final Throwing throwing = new Throwing(this);
   final Supply supply = new Supply(this);
@@ -116,6 +118,7 @@ public final class Match extends MatchState {
       movement.run(unit);
     }
     if (!unit.frozen() && !unit.guest) {
+      picking.tick(unit);
       actions.tick(unit);
       gunnery.tick(unit);
     }

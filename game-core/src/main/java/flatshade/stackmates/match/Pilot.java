@@ -1,6 +1,7 @@
 package flatshade.stackmates.match;
 
 import flatshade.engine.play.Command;
+import flatshade.engine.play.StateHash;
 
 /** Commands those units of one team that no person is in charge of. Bots are pilots. */
 public interface Pilot {
@@ -12,4 +13,7 @@ public interface Pilot {
 
   /** One tick of intent for a unit; see {@link Controls}. */
   Command command(Unit unit);
+
+  /** Adds what it remembers, so that a drift shows before it has moved a unit. */
+  default void addTo(StateHash hash) {}
 }

@@ -2,23 +2,14 @@ package flatshade.stackmates.match;
 
 import flatshade.engine.play.Command;
 import flatshade.stackmates.arena.Place;
-import flatshade.stackmates.pad.Recipe;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Passes people's commands to their units, and carries out switches, orders, joins and leaves. */
+/** Passes people's commands to their units, and carries out switches, joins and leaves. */
 final class Seating {
   private static final int MOURNING_TICKS = 40;
 
-  /** An attack order finds an enemy this near the point aimed at. */
-  private static final double POINTING_SLACK = 4;
-
-  private static final double FURTHEST_ORDER = 20;
-  private static final List<Order.Kind> KINDS = List.of(Order.Kind.values());
-
   private final Match match;
-  private final List<Entity> nearby = new ArrayList<>();
 
   Seating(Match match) {
     this.match = match;
@@ -66,7 +57,7 @@ final class Seating {
     }
     Unit unit = seat.unit;
     if (unit != null && (pressed & Controls.ORDER) != 0) {
-      order(unit, command);
+      match.ordering.give(unit, command);
     }
     if (seat.present && (pressed & Controls.SWITCH) != 0) {
       take(seat, next(seat, command.argument()));
@@ -86,7 +77,8 @@ final class Seating {
     return null;
   }
 
-  private boolean isFree(Unit unit) {
+  /** Whether a person could take it over, or give it an order. */
+  boolean isFree(Unit unit) {
     return !unit.guest && match.seatOf(unit) == null;
   }
 
@@ -127,76 +119,5 @@ final class Seating {
         take(seat, next(seat, 0));
       }
     }
-  }
-
-  private void order(Unit leader, Command command) {
-    int kindIndex = command.argument() & Controls.ORDER_KIND_BITS;
-    int recipeIndex = command.argument() >>> Controls.ORDER_RECIPE_SHIFT;
-    if (kindIndex >= KINDS.size() || recipeIndex >= Recipe.ALL.size()) {
-      return;
-    }
-    Order.Kind kind = KINDS.get(kindIndex);
-    Order order = describe(kind, leader);
-    boolean all = (command.argument() & Controls.ORDER_ALL) != 0;
-    if (kind == Order.Kind.BUILD) {
-      leader.team.plan = Recipe.ALL.get(recipeIndex);
-    } else if (kind == Order.Kind.FREE && all) {
-      leader.team.plan = null;
-    }
-    Unit chosen = all ? null : nearestMate(leader, kind);
-    for (int i = 0; i < leader.team.units.size(); i++) {
-      Unit mate = leader.team.units.get(i);
-      if (all ? isFree(mate) : mate == chosen) {
-        mate.order = order;
-        match.events.add(Event.Kind.ORDERED, mate).by(leader).to(order.x(), leader.y, order.z());
-      }
-    }
-  }
-
-  private Order describe(Order.Kind kind, Unit leader) {
-    double x = Controls.aimedX(leader);
-    double z = Controls.aimedZ(leader);
-    if (leader.distanceTo(x, z) > FURTHEST_ORDER || !match.arena().bounds().contains(x, z)) {
-      x = leader.x;
-      z = leader.z;
-    }
-    return switch (kind) {
-      case FREE -> Order.FREE;
-      case BUILD -> Order.BUILD;
-      case FOLLOW -> Order.follow(leader);
-      case HOLD -> Order.hold(x, z);
-      case ATTACK -> attack(leader, x, z);
-    };
-  }
-
-  private Order attack(Unit leader, double x, double z) {
-    boolean pointed = Controls.points(leader.command);
-    match.near(x, z, pointed ? POINTING_SLACK : FURTHEST_ORDER, nearby);
-    Actor best = null;
-    for (int i = 0; i < nearby.size(); i++) {
-      if (nearby.get(i) instanceof Actor actor
-          && match.aiming.isTarget(actor, leader.team)
-          && (best == null || actor.distanceTo(x, z) < best.distanceTo(x, z))) {
-        best = actor;
-      }
-    }
-    return best == null ? new Order(Order.Kind.ATTACK, null, x, z) : Order.attack(best);
-  }
-
-  /**
-   * Prefers one who has some other kind of order, so that repeated taps reach one after another.
-   */
-  private @Nullable Unit nearestMate(Unit leader, Order.Kind kind) {
-    Unit best = null;
-    double bestCost = Double.MAX_VALUE;
-    for (int i = 0; i < leader.team.units.size(); i++) {
-      Unit mate = leader.team.units.get(i);
-      double cost = leader.distanceTo(mate) + (mate.order.kind() == kind ? 1000 : 0);
-      if (isFree(mate) && cost < bestCost) {
-        best = mate;
-        bestCost = cost;
-      }
-    }
-    return best;
   }
 }

@@ -1,5 +1,6 @@
 package flatshade.stackmates.match;
 
+import flatshade.engine.play.StateHash;
 import flatshade.stackmates.tables.Gun;
 import org.jspecify.annotations.Nullable;
 
@@ -29,10 +30,6 @@ public final class Shot extends Entity {
     return gun;
   }
 
-  public Unit shooter() {
-    return shooter;
-  }
-
   public Team team() {
     return shooter.team;
   }
@@ -58,5 +55,11 @@ public final class Shot extends Entity {
 
   public double targetZ() {
     return targetZ;
+  }
+
+  @Override
+  void addTo(StateHash hash) {
+    super.addTo(hash);
+    hash.add(ticksLeft);
   }
 }

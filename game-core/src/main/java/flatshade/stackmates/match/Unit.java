@@ -190,6 +190,6 @@ public final class Unit extends Actor {
     hash.add(spin).add(carried == null ? 0 : carried.id).add(vehicle == null ? 0 : vehicle.id);
     hash.add(snappedColumn).add(chosenColumn).add(firedTick).add(kickedTick).add(groundedTick);
     hash.add(rammedTick).add(shielded).add(burning).add(chill).add(frozen).add(fuel);
-    presses.addTo(hash);
+    presses.addTo(hash.add(order.x()).add(order.z()));
   }
 }

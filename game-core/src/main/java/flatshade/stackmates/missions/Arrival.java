@@ -2,6 +2,7 @@ package flatshade.stackmates.missions;
 
 import static java.util.Objects.requireNonNull;
 
+import flatshade.engine.play.StateHash;
 import flatshade.engine.world.Row;
 import flatshade.stackmates.arena.Arena;
 import flatshade.stackmates.arena.Place;
@@ -237,5 +238,9 @@ final class Arrival {
       referee.setHealth(actor, health);
     }
     mission.cast.add(name, actor);
+  }
+
+  void addTo(StateHash hash) {
+    hash.add(dueTick).add(timesLeft);
   }
 }

@@ -209,5 +209,6 @@ public final class Mission implements Mode {
   @Override
   public void addTo(StateHash hash) {
     agenda.addTo(hash);
+    timetable.addTo(hash);
   }
 }

@@ -1,5 +1,6 @@
 package flatshade.stackmates.missions;
 
+import flatshade.engine.play.StateHash;
 import flatshade.engine.world.Row;
 import flatshade.stackmates.arena.Arena;
 import flatshade.stackmates.arena.Place;
@@ -106,5 +107,11 @@ final class Timetable {
       crates += arrivals.get(i).cratesToCome();
     }
     return crates;
+  }
+
+  void addTo(StateHash hash) {
+    for (Arrival arrival : arrivals) {
+      arrival.addTo(hash);
+    }
   }
 }

@@ -25,6 +25,9 @@ public final class Balance {
 
   public static final double THROW_RANGE = 7;
 
+  /** A bubble can be picked at from this far from its pad. */
+  public static final double PICKING_RANGE = 7;
+
   // Crates
   public static final int HOME_DROP_TICKS = 4 * SECOND;
   public static final int HOME_CRATES = 3;

@@ -8,8 +8,11 @@ import flatshade.stackmates.match.Crate;
 import flatshade.stackmates.match.Load;
 import flatshade.stackmates.match.Order;
 import flatshade.stackmates.match.Structure;
+import flatshade.stackmates.match.Unit;
 import flatshade.stackmates.pad.Recipe;
 import flatshade.stackmates.tables.Stat;
+import flatshade.stackmates.tables.UnitClass;
+import flatshade.stackmates.tables.VehicleType;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -63,6 +66,27 @@ class TeamMatesTest {
 
     assertThat(drill.within(50, () -> drill.team.built(recipe) == 1)).isTrue();
     assertThat(drill.team.stat(Stat.BUILDS)).isEqualTo(1);
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"SPECIALIST", "VEHICLE"})
+  void theyLeaveABubbleShutWhileThePersonMayBePicking(Recipe recipe) {
+    Drill drill = new Drill("");
+    drill.orderBuild(recipe);
+    drill.walkTo(drill.pad().x(), drill.pad().z(), 5);
+    drill.within(50, () -> Integer.bitCount(drill.pad().slots()) == recipe.crates());
+
+    for (int picks = 0; picks < 2; picks++) {
+      assertThat(drill.within(3, () -> drill.team.built(recipe) > 0)).isFalse();
+      drill.tap(Command.press(Controls.PICK));
+    }
+
+    assertThat(drill.within(8, () -> drill.team.built(recipe) > 0)).isTrue();
+    if (recipe == Recipe.VEHICLE) {
+      assertThat(drill.match.vehicles().get(0).type()).isEqualTo(VehicleType.RUNABOUT);
+    } else {
+      assertThat(drill.team.units()).extracting(Unit::unitClass).contains(UnitClass.ZIP);
+    }
   }
 
   @Test

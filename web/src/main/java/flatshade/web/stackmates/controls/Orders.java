@@ -27,19 +27,20 @@ public final class Orders {
           Recipe.SPECIALIST,
           Recipe.VEHICLE);
 
-  static final int NONE = -1;
   private static final int LONG_PRESS_TICKS = 24;
   private static final int SETTLE_TICKS = 36;
 
   private final Actions actions;
   private final Device device;
+  private final Requests requests;
   private final int[] heldTicks = new int[KINDS.size()];
   private @Nullable Recipe choice;
   private int settling;
 
-  Orders(Actions actions, Device device) {
+  Orders(Actions actions, Device device, Requests requests) {
     this.actions = actions;
     this.device = device;
+    this.requests = requests;
   }
 
   /** The recipe that the player is stepping to, or else the team's plan. */
@@ -47,25 +48,22 @@ public final class Orders {
     return settling > 0 ? choice : team.plan();
   }
 
-  /** The argument of the order to give in this tick, or {@link #NONE}. */
-  int read(Team team) {
-    int argument = NONE;
+  /** Requests whatever orders are given in this tick. */
+  void read(Team team) {
     for (int i = 0; i < heldTicks.length; i++) {
       boolean held = device.held(actions.orders.get(i));
       boolean tapped = !held && heldTicks[i] > 0 && heldTicks[i] < LONG_PRESS_TICKS;
       heldTicks[i] = held ? heldTicks[i] + 1 : 0;
       boolean all = heldTicks[i] == LONG_PRESS_TICKS;
       if (KINDS.get(i) == Order.Kind.BUILD) {
-        int build = readBuild(team, held, tapped, all);
-        argument = build == NONE ? argument : build;
+        readBuild(team, held, tapped, all);
       } else if (tapped || all) {
-        argument = Controls.order(KINDS.get(i), all);
+        requests.add(Controls.ORDER, Controls.order(KINDS.get(i), all));
       }
     }
-    return argument;
   }
 
-  private int readBuild(Team team, boolean held, boolean tapped, boolean all) {
+  private void readBuild(Team team, boolean held, boolean tapped, boolean all) {
     Recipe current = shown(team);
     if (tapped) {
       int index = current == null ? -1 : RECIPES.indexOf(current);
@@ -73,8 +71,8 @@ public final class Orders {
       settling = SETTLE_TICKS;
     } else if (all || (!held && settling > 0 && --settling == 0)) {
       settling = 0;
-      return Controls.orderBuild(current == null ? Recipe.TEAMMATE : current, all);
+      requests.add(
+          Controls.ORDER, Controls.orderBuild(current == null ? Recipe.TEAMMATE : current, all));
     }
-    return NONE;
   }
 }

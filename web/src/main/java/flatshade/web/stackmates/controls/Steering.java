@@ -33,13 +33,12 @@ public final class Steering {
 
   private final Pointer pointer;
   private final Camera camera;
+  private final Requests requests = new Requests();
   private final Vector3f ground = new Vector3f();
   private int pointerMoves;
   private int pointingTicks;
   private boolean dragging;
   private boolean hasRun;
-  private int requestedButton;
-  private int requestedArgument;
   private int aimX;
   private int aimY;
   private Command last = Command.IDLE;
@@ -50,14 +49,13 @@ public final class Steering {
     this.pointer = pointer;
     this.seat = seat;
     this.camera = camera;
-    orders = new Orders(actions, device);
+    orders = new Orders(actions, device, requests);
     pointerMoves = pointer.moves();
   }
 
-  /** Presses a button in the next tick, for a click on the HUD. */
+  /** Presses a button as soon as it can, for a click on the HUD. */
   public void request(int button, int argument) {
-    requestedButton = button;
-    requestedArgument = argument;
+    requests.add(button, argument);
   }
 
   public String prompt(Action action) {
@@ -83,6 +81,7 @@ public final class Steering {
     }
     Unit unit = seat.unit();
     if (unit == null) {
+      requests.clear();
       return Command.IDLE;
     }
     double across = device.axis(actions.left, actions.right);
@@ -95,17 +94,16 @@ public final class Steering {
     int buttons = aim(unit, pane) | trigger(unit);
     buttons |= held(actions.use, Controls.ACT) | held(actions.kick, Controls.KICK);
     buttons |= held(actions.jump, Controls.JUMP) | held(actions.drop, Controls.DROP);
-    int order = orders.read(seat.team());
-    if (order != Orders.NONE) {
-      request(Controls.ORDER, order);
-    } else if (device.pressed(actions.switchUnit)) {
-      request(Controls.SWITCH, 0);
-    } else if (device.pressed(actions.pick)) {
+    orders.read(seat.team());
+    // A pick is for the unit in hand, so it goes before a switch.
+    if (device.pressed(actions.pick)) {
       request(Controls.PICK, 0);
     }
-    Command next = reuse(moveX, moveZ, buttons | requestedButton, requestedArgument);
-    request(0, 0);
-    return next;
+    if (device.pressed(actions.switchUnit)) {
+      request(Controls.SWITCH, 0);
+    }
+    Command request = requests.next();
+    return reuse(moveX, moveZ, buttons | request.buttons(), request.argument());
   }
 
   /** Most ticks repeat the one before, and so need make nothing new. */

@@ -18,6 +18,7 @@ import java.util.List;
 /** The choices for a match, for whoever is in the party. */
 final class SetupMenu {
   static final List<String> TIERS = List.of("Easy", "Normal", "Hard");
+  private static final List<String> OTHER_TIERS = List.of("The same", "Easy", "Normal", "Hard");
 
   /** For each alliance on offer, the setup's value with three teams and with four. */
   private static final List<String> ALLIES =
@@ -30,6 +31,10 @@ final class SetupMenu {
   private final Choice mode;
   private final Choice arena;
   private final Choice bots;
+
+  /** For the third and fourth teams, a level of their own. */
+  private final List<Choice> otherBots = new ArrayList<>();
+
   private final Choice teams;
   private final Choice allies;
   private final Choice weapons;
@@ -63,6 +68,10 @@ final class SetupMenu {
     mode = new Choice(host.store(), "mode", "Mode", modeTitles);
     arena = new Choice(host.store(), "arena", "Arena", arenaTitles);
     bots = new Choice(host.store(), "bots", "Bots", TIERS);
+    for (TeamColour team : List.of(TeamColour.VOLT, TeamColour.TAFFY)) {
+      otherBots.add(
+          new Choice(host.store(), "bots-" + Names.id(team), team.title() + " bot", OTHER_TIERS));
+    }
     weapons = new Choice(host.store(), "weapons", "Weapons", sets);
     teams = new Choice(host.store(), "teams", "Teams", counts);
     allies =
@@ -82,12 +91,16 @@ final class SetupMenu {
           summary.text(summary());
           crowdRows.get(0).show(arenas.get(arena.index()).teams() > leastTeams);
           crowdRows.get(1).show(teamCount() > 2);
+          for (int team = 2; team < crowdRows.size(); team++) {
+            crowdRows.get(team).show(team < teamCount() && party.people(team).isEmpty());
+          }
         };
     for (Choice choice : List.of(mode, arena, bots, weapons)) {
       choice.addTo(screen, refresh);
     }
-    crowdRows.add(teams.addTo(screen, refresh));
-    crowdRows.add(allies.addTo(screen, refresh));
+    for (Choice choice : List.of(teams, allies, otherBots.get(0), otherBots.get(1))) {
+      crowdRows.add(choice.addTo(screen, refresh));
+    }
     screen.primary("Start", () -> launcher.play(setup())).flag("wide", true);
     screen.button("Back", screen::close).flag("wide", true);
     refresh.run();
@@ -99,7 +112,9 @@ final class SetupMenu {
     for (int team = 0; team < teamCount(); team++) {
       String people = party.people(team).replace("+", " + ");
       line.add(
-          TeamColour.ALL.get(team).title() + ": " + (people.isEmpty() ? tier() + " bot" : people));
+          TeamColour.ALL.get(team).title()
+              + ": "
+              + (people.isEmpty() ? tier(team) + " bot" : people));
     }
     List<String> guns = new ArrayList<>();
     if (weapons.index() > 0) {
@@ -113,7 +128,7 @@ final class SetupMenu {
   Setup setup() {
     List<String> players = new ArrayList<>();
     for (int team = 0; team < teamCount(); team++) {
-      players.add(party.people(team).isEmpty() ? tier() : party.people(team));
+      players.add(party.people(team).isEmpty() ? tier(team) : party.people(team));
     }
     return Setup.EMPTY
         .with("mode", modes.get(mode.index()).id())
@@ -124,8 +139,9 @@ final class SetupMenu {
             "weapons", weapons.index() > 0 ? Names.id(WeaponSet.ALL.get(weapons.index() - 1)) : "");
   }
 
-  private String tier() {
-    return Names.id(TIERS.get(bots.index()));
+  private String tier(int team) {
+    int own = team < 2 ? 0 : otherBots.get(team - 2).index();
+    return Names.id(TIERS.get(own == 0 ? bots.index() : own - 1));
   }
 
   private int teamCount() {
