@@ -53,6 +53,7 @@
         <configuration>
           <targetDirectory>${project.build.directory}/games</targetDirectory>
           <optimizationLevel>ADVANCED</optimizationLevel>
+          <!-- JavaScript would read past an array's end in silence. WebAssembly traps unasked. -->
           <strict>true</strict>
           <minDirectBuffersSize>16</minDirectBuffersSize>
           <jsModuleType>ES2015</jsModuleType>
@@ -83,6 +84,7 @@
               <mainClass>flatshade.web.stackmates.StackmatesMain</mainClass>
               <targetFileName>stackmates.wasm</targetFileName>
               <targetType>WEBASSEMBLY_GC</targetType>
+              <strict>false</strict>
             </configuration>
           </execution>
           <execution>
@@ -106,6 +108,7 @@
               <mainClass>flatshade.web.freescape.FreescapeMain</mainClass>
               <targetFileName>freescape.wasm</targetFileName>
               <targetType>WEBASSEMBLY_GC</targetType>
+              <strict>false</strict>
             </configuration>
           </execution>
         </executions>

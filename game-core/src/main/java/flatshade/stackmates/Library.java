@@ -3,6 +3,7 @@ package flatshade.stackmates;
 import static java.util.Objects.requireNonNull;
 
 import flatshade.engine.BadInput;
+import flatshade.engine.Bundled;
 import flatshade.engine.play.Setup;
 import flatshade.engine.world.Area;
 import flatshade.engine.world.Item;
@@ -13,8 +14,6 @@ import flatshade.engine.world.World;
 import flatshade.engine.world.text.WorldText;
 import flatshade.stackmates.arena.Arena;
 import flatshade.stackmates.tables.Names;
-import java.io.IOException;
-import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -123,13 +122,6 @@ public final class Library {
 
   private static World read(String folder, String id) {
     String file = id + ".world";
-    try (InputStream in = Library.class.getResourceAsStream(FOLDER + folder + file)) {
-      if (in == null) {
-        throw new IllegalStateException(file + " is in the catalogue, but was not bundled");
-      }
-      return WorldText.parse(file, in.readAllBytes());
-    } catch (IOException unreadable) {
-      throw new IllegalStateException(file + " could not be read", unreadable);
-    }
+    return WorldText.parse(file, Bundled.text(FOLDER + folder + file));
   }
 }

@@ -1,13 +1,11 @@
 package flatshade.freescape.database;
 
 import flatshade.engine.BadInput;
+import flatshade.engine.Bundled;
 import flatshade.engine.world.Names;
 import flatshade.engine.world.World;
 import flatshade.engine.world.text.WorldText;
 import flatshade.freescape.media.Media;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.io.InputStream;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -46,26 +44,10 @@ public final class Worlds {
   public static @Nullable World bundled(String name) {
     for (String known : BUNDLED) {
       if (known.equals(Names.fold(name))) {
-        return WorldText.parse(known + ".world", resource(known));
+        return WorldText.parse(
+            known + ".world", Bundled.text("/flatshade/freescape/" + known + ".world"));
       }
     }
     return null;
-  }
-
-  private static byte[] resource(String name) {
-    String path = "/flatshade/freescape/" + name + ".world";
-    try (InputStream in = Worlds.class.getResourceAsStream(path)) {
-      if (in == null) {
-        throw new IOException(path);
-      }
-      ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-      byte[] buffer = new byte[1 << 14];
-      for (int count = in.read(buffer); count > 0; count = in.read(buffer)) {
-        bytes.write(buffer, 0, count);
-      }
-      return bytes.toByteArray();
-    } catch (IOException missing) {
-      throw new BadInput("This build lacks the world " + name + ".");
-    }
   }
 }

@@ -1,14 +1,12 @@
 package flatshade.stackmates.view;
 
+import flatshade.engine.Bundled;
 import flatshade.engine.scene.Brush;
 import flatshade.engine.scene.Mesh;
 import flatshade.engine.scene.MeshBuilder;
 import flatshade.engine.scene.MeshStore;
 import flatshade.engine.scene.ModelBook;
 import flatshade.engine.scene.Pose;
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -33,20 +31,12 @@ final class Models {
 
   Models(Theme theme) {
     for (String file : FILES) {
-      book.read(text("/flatshade/stackmates/models/" + file + ".models"));
+      book.read(Bundled.text("/flatshade/stackmates/models/" + file + ".models"));
     }
     for (String name : THEME_COLOURS) {
       book.define(name, colour(theme.id() + "-" + name));
     }
     wear(Livery.NEUTRAL);
-  }
-
-  private static String text(String path) {
-    try (InputStream in = Models.class.getResourceAsStream(path)) {
-      return new String(in.readAllBytes(), StandardCharsets.UTF_8);
-    } catch (IOException e) {
-      throw new IllegalStateException("Cannot read " + path, e);
-    }
   }
 
   /** A constant's name as the model files write it: {@code EGG_TIMER} is {@code egg-timer}. */

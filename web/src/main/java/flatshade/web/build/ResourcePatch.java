@@ -1,7 +1,7 @@
 package flatshade.web.build;
 
+import flatshade.engine.Bundled;
 import java.io.IOException;
-import java.io.InputStream;
 import java.net.JarURLConnection;
 import java.net.URISyntaxException;
 import java.net.URL;
@@ -14,18 +14,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
-import org.teavm.model.BasicBlock;
 import org.teavm.model.ClassHolder;
 import org.teavm.model.ClassHolderTransformer;
 import org.teavm.model.ClassHolderTransformerContext;
-import org.teavm.model.ElementModifier;
-import org.teavm.model.Instruction;
 import org.teavm.model.MethodHolder;
-import org.teavm.model.MethodReference;
 import org.teavm.model.emit.ProgramEmitter;
 import org.teavm.model.emit.ValueEmitter;
-import org.teavm.model.instructions.InvocationType;
-import org.teavm.model.instructions.InvokeInstruction;
 
 /**
  * Compiles a game's own worlds and models into it as strings, without their comment lines. TeaVM's
@@ -33,30 +27,13 @@ import org.teavm.model.instructions.InvokeInstruction;
  */
 public final class ResourcePatch implements ClassHolderTransformer {
   private static final List<String> GAMES = List.of("stackmates", "freescape");
-  private static final MethodReference ORIGINAL =
-      new MethodReference(Class.class, "getResourceAsStream", String.class, InputStream.class);
-  private static final MethodReference STAND_IN =
-      new MethodReference(Embedded.class, "open", String.class, InputStream.class);
 
   @Override
   public void transformClass(ClassHolder type, ClassHolderTransformerContext context) {
     for (MethodHolder method : type.getMethods()) {
-      if (type.getName().equals(Embedded.class.getName()) && method.getName().equals("text")) {
-        method.getModifiers().remove(ElementModifier.NATIVE);
+      if (type.getName().equals(Bundled.class.getName()) && method.getName().equals("find")) {
         writeLookup(
             ProgramEmitter.create(method, context.getHierarchy()), texts(context.getEntryPoint()));
-      } else if (type.getName().startsWith("flatshade.") && method.getProgram() != null) {
-        method.getProgram().getBasicBlocks().forEach(ResourcePatch::redirectCalls);
-      }
-    }
-  }
-
-  private static void redirectCalls(BasicBlock block) {
-    for (Instruction instruction : block) {
-      if (instruction instanceof InvokeInstruction call && call.getMethod().equals(ORIGINAL)) {
-        call.setInstance(null);
-        call.setType(InvocationType.SPECIAL);
-        call.setMethod(STAND_IN);
       }
     }
   }

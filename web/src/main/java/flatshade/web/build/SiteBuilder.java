@@ -1,5 +1,6 @@
 package flatshade.web.build;
 
+import flatshade.web.build.wasm.Shrinker;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -62,9 +63,10 @@ public final class SiteBuilder {
       }
     }
     for (String game : GAMES) {
-      for (String name : List.of(game + ".js", game + ".wasm")) {
-        files.put("games/" + name, Files.readAllBytes(games.resolve(name)));
-      }
+      files.put("games/" + game + ".js", Files.readAllBytes(games.resolve(game + ".js")));
+      files.put(
+          "games/" + game + ".wasm",
+          Shrinker.shrink(Files.readAllBytes(games.resolve(game + ".wasm"))));
     }
     try (InputStream runtime =
         SiteBuilder.class.getResourceAsStream(

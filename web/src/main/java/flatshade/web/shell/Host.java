@@ -18,7 +18,6 @@ import flatshade.web.screens.Screens;
 import flatshade.web.storage.LocalShelf;
 import flatshade.web.storage.Settings;
 import flatshade.web.storage.Store;
-import java.nio.charset.StandardCharsets;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
@@ -201,7 +200,7 @@ public final class Host {
   }
 
   private void startReplay(App made, byte[] bytes) {
-    Replay recording = Replay.parse(new String(bytes, StandardCharsets.UTF_8));
+    Replay recording = Replay.parse(Uploads.text(bytes));
     Setup recorded = recording.setup().with("game", setup.text("game", ""));
     setup = recorded.with("replay", setup.text("replay", ""));
     director.follow(recording);

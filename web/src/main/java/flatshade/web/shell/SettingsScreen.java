@@ -7,7 +7,6 @@ import flatshade.web.input.Scheme;
 import flatshade.web.screens.Screen;
 import flatshade.web.storage.Backup;
 import flatshade.web.storage.Setting;
-import java.nio.charset.StandardCharsets;
 
 /** Settings, and the export and import of everything that is stored. */
 final class SettingsScreen {
@@ -39,7 +38,7 @@ final class SettingsScreen {
   }
 
   private void offer(Screen settings, Upload file) {
-    Backup backup = Backup.parse(new String(Uploads.bytes(file), StandardCharsets.UTF_8));
+    Backup backup = Backup.parse(Uploads.text(Uploads.bytes(file)));
     int conflicts = backup.conflictsWith(host.store());
     if (conflicts == 0) {
       restore(backup, false, settings);

@@ -6,6 +6,7 @@ import flatshade.web.dom.Upload;
 import flatshade.web.screens.Notices;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import org.teavm.jso.JSBody;
 import org.teavm.jso.typedarrays.Int8Array;
 
 /** Files from the network or the player's device. A failure is shown to the player. */
@@ -54,6 +55,14 @@ public final class Uploads {
                     ? () -> then.accept(file.getName(), bytes(file))
                     : none));
   }
+
+  /** Reads UTF-8 with the browser's decoder, which spares the download of Java's. */
+  static String text(byte[] bytes) {
+    return decode(Int8Array.copyFromJavaArray(bytes));
+  }
+
+  @JSBody(params = "bytes", script = "return new TextDecoder().decode(bytes);")
+  private static native String decode(Int8Array bytes);
 
   static byte[] bytes(Upload file) {
     if (!file.getProblem().isEmpty()) {
