@@ -52,6 +52,7 @@ public abstract class BrowserTest {
           }
         });
     context.addInitScript(FakeGamepad.SOCKETS);
+    context.addInitScript(FakePointerLock.SCRIPT);
     return context.newPage();
   }
 

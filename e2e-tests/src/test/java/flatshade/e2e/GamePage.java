@@ -116,7 +116,7 @@ public final class GamePage {
     return this;
   }
 
-  /** Under pointer lock the headless shell reports false distances, so this makes the event. */
+  /** A locked mouse has no place, only a distance, which a real event cannot be given. */
   public GamePage moveLockedMouse(int right) {
     find("canvas")
         .evaluate(
