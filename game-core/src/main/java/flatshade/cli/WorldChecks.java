@@ -8,7 +8,7 @@ import flatshade.engine.world.World;
 import flatshade.engine.world.text.Reading;
 import flatshade.engine.world.text.Spelling;
 import flatshade.freescape.check.FreescapeChecks;
-import flatshade.freescape.rules.Title;
+import flatshade.freescape.rules.titles.Titles;
 import flatshade.stackmates.Stackmates;
 import flatshade.stackmates.arena.Arena;
 import flatshade.stackmates.check.ArenaChecks;
@@ -36,7 +36,7 @@ public final class WorldChecks {
 
   private static void insistOnRules(String rules, Origin origin) {
     List<String> known = new ArrayList<>(List.of(Arena.RULES));
-    Title.ALL.forEach(title -> known.add(title.name()));
+    Titles.ALL.forEach(title -> known.add(title.name()));
     if (!known.contains(rules)) {
       throw origin.fault("there are no rules '" + rules + "'" + Spelling.advice(rules, known));
     }

@@ -11,7 +11,7 @@ import flatshade.engine.world.Point;
 import flatshade.engine.world.World;
 import flatshade.engine.world.WorldState;
 import flatshade.freescape.rules.Expedition;
-import flatshade.freescape.rules.Site;
+import flatshade.freescape.rules.titles.Site;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashSet;

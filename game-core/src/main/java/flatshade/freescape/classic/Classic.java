@@ -7,8 +7,8 @@ import flatshade.engine.world.LiveItem;
 import flatshade.freescape.rules.Action;
 import flatshade.freescape.rules.Expedition;
 import flatshade.freescape.rules.Player;
-import flatshade.freescape.rules.Sounds;
 import flatshade.freescape.rules.Style;
+import flatshade.freescape.rules.panel.Sounds;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,7 +1,7 @@
 package flatshade.freescape.classic;
 
 import flatshade.engine.world.LiveItem;
-import flatshade.freescape.rules.Event;
+import flatshade.freescape.rules.panel.Event;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

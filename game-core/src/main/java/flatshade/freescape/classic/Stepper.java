@@ -8,7 +8,7 @@ import flatshade.engine.world.LiveItem;
 import flatshade.engine.world.Point;
 import flatshade.freescape.rules.Expedition;
 import flatshade.freescape.rules.Player;
-import flatshade.freescape.rules.Sounds;
+import flatshade.freescape.rules.panel.Sounds;
 import org.jspecify.annotations.Nullable;
 
 /** Moves and turns the player in the original's steps, and gathers what one pass has touched. */

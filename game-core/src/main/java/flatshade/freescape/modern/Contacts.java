@@ -4,7 +4,7 @@ import flatshade.engine.play.StateHash;
 import flatshade.engine.script.Trigger;
 import flatshade.engine.world.LiveItem;
 import flatshade.freescape.rules.Expedition;
-import flatshade.freescape.rules.Sounds;
+import flatshade.freescape.rules.panel.Sounds;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 

@@ -9,7 +9,7 @@ import flatshade.engine.world.LiveItem;
 import flatshade.engine.world.Point;
 import flatshade.freescape.rules.Expedition;
 import flatshade.freescape.rules.Player;
-import flatshade.freescape.rules.Sounds;
+import flatshade.freescape.rules.panel.Sounds;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -1,5 +1,7 @@
 package flatshade.freescape.rules;
 
+import flatshade.freescape.rules.panel.Notice;
+
 /** The ways in which a game can end. */
 public enum Ending {
   WON("won", Notice.WON),

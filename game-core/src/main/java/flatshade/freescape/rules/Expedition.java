@@ -9,6 +9,10 @@ import flatshade.engine.world.LiveItem;
 import flatshade.engine.world.Sky;
 import flatshade.engine.world.World;
 import flatshade.engine.world.WorldState;
+import flatshade.freescape.rules.panel.Event;
+import flatshade.freescape.rules.panel.Panel;
+import flatshade.freescape.rules.panel.Sounds;
+import flatshade.freescape.rules.titles.Titles;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -37,9 +41,9 @@ public final class Expedition {
   @SuppressWarnings("NullAway") // The parts only keep the reference until begin() is called.
   private Expedition(World world, int seed) {
     this.seed = seed;
-    title = Title.of(world);
+    title = Titles.of(world);
     settings = Settings.of(world, title);
-    state = new WorldState(title.has(Action.DRILL) ? StandIns.addTo(world) : world);
+    state = new WorldState(title.equip().apply(world));
     player = new Player(state, title, settings);
     panel = new Panel(world);
     pens = new Pens(state);

@@ -74,7 +74,8 @@ public final class Hints {
       all &=
           switch (word) {
             case "visible", "hidden" -> isVisible(local) == word.equals("visible");
-            case "safe", "unsafe" -> isSafe() == word.equals("safe");
+            case "safe", "unsafe" ->
+                expedition.rules().safe(areaMeant().id()) == word.equals("safe");
             case "jet", "probe" -> expedition.player().flying() == word.equals("jet");
             case "bit", "no-bit" ->
                 expedition.state().bit(References.bit(expedition.world(), row, next++))
@@ -96,12 +97,6 @@ public final class Hints {
     Area holder = areaMeant();
     LiveItem item = expedition.state().find(holder.id(), References.item(holder, row, object).id());
     return item != null && item.visible();
-  }
-
-  private boolean isSafe() {
-    int areaId = areaMeant().id();
-    Sector sector = expedition.rules() instanceof Driller driller ? driller.sector(areaId) : null;
-    return sector != null && sector.safe();
   }
 
   private boolean namesArea() {

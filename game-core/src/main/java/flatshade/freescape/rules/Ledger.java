@@ -4,7 +4,7 @@ package flatshade.freescape.rules;
  * Visits each value of a game's state. A class lists its values once, as {@code energy =
  * ledger.entry("energy", energy, 0, 63)}, and that one list serves to hash, save and restore them.
  */
-interface Ledger {
+public interface Ledger {
   /** Gives the value to keep: the same one, unless a save is being restored. */
   int entry(String name, int value, int least, int most);
 

@@ -6,6 +6,8 @@ import flatshade.engine.script.Instruction;
 import flatshade.engine.script.Interpreter;
 import flatshade.engine.script.Script;
 import flatshade.engine.world.LiveItem;
+import flatshade.freescape.rules.panel.Notice;
+import flatshade.freescape.rules.panel.Sounds;
 import java.util.List;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;

@@ -9,7 +9,10 @@ import flatshade.engine.world.WorldState;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** What is one game's own. A subclass overrides whatever its game does differently. */
+/**
+ * What is one game's own. A subclass overrides whatever its game does differently, and the final
+ * methods here are its way to change the player or end the game.
+ */
 public abstract class Rules {
   /** A quantity for the panel to show. */
   public record Gauge(String name, int value, int most) {}
@@ -17,12 +20,12 @@ public abstract class Rules {
   /** The last cell of an area along X and Z. */
   private static final int EDGE = 126;
 
-  final Expedition expedition;
-  final WorldState state;
-  final Player player;
+  protected final Expedition expedition;
+  protected final WorldState state;
+  protected final Player player;
   private int dueTriggers;
 
-  Rules(Expedition expedition) {
+  protected Rules(Expedition expedition) {
     this.expedition = expedition;
     state = expedition.state();
     player = expedition.player();
@@ -45,57 +48,62 @@ public abstract class Rules {
     return 0;
   }
 
-  /** Called on entering an area, before the player is placed in it. */
-  abstract void entered(boolean firstVisit);
-
-  /** Called each fiftieth of a second. */
-  abstract void tick(int clock);
-
-  void beforePass() {}
-
-  /** Called whenever the scripts stop, at a pause or at the end of a pass. */
-  void afterScripts() {}
-
-  void drill() {}
-
-  void collect() {}
-
-  void swapVehicle() {}
-
-  /** Whether the use key should run a pass on what is under the sights. */
-  boolean use(@Nullable LiveItem item) {
+  /** Whether an area is a sector that has been made safe. */
+  public boolean safe(int areaId) {
     return false;
   }
 
-  int shotTriggers() {
+  /** Called on entering an area, before the player is placed in it. */
+  protected abstract void entered(boolean firstVisit);
+
+  /** Called each fiftieth of a second. */
+  protected abstract void tick(int clock);
+
+  protected void beforePass() {}
+
+  /** Called whenever the scripts stop, at a pause or at the end of a pass. */
+  protected void afterScripts() {}
+
+  protected void drill() {}
+
+  protected void collect() {}
+
+  protected void swapVehicle() {}
+
+  /** Whether the use key should run a pass on what is under the sights. */
+  protected boolean use(@Nullable LiveItem item) {
+    return false;
+  }
+
+  protected int shotTriggers() {
     return Trigger.SHOT.bit();
   }
 
   /** Which of Driller's sounds stands for one that this game's scripts ask for. */
-  int sound(int number) {
+  protected int sound(int number) {
     return number;
   }
 
-  void fellTooFar() {
+  protected void fellTooFar() {
     expedition.end(Ending.FALL);
     player.face(player.yaw(), 0, 90);
   }
 
-  void addScore(int change) {
+  protected void addScore(int change) {
     player.score = Numbers.clamp(player.score + change, 0, Player.MOST_SCORE);
   }
 
   /** Exactly 0 can be survived. */
-  void addEnergy(int change) {
+  protected void addEnergy(int change) {
     player.energy = changed(player.energy + change, Player.FULL, Ending.ENERGY);
   }
 
-  void addShield(int change) {
+  protected void addShield(int change) {
     player.shield = changed(player.shield + change, Player.FULL, Ending.SHIELD);
   }
 
   /** A GOTO with no entrance carries the player from one edge of an area to the opposite one. */
-  void crossEdge() {
+  protected void crossEdge() {
     double x = acrossEdge(player.x());
     player.moveTo(x, player.y(), x != player.x() ? player.z() : acrossEdge(player.z()));
   }
@@ -105,33 +113,46 @@ public abstract class Rules {
   }
 
   /** The triggers of a pass that is due without any input, or 0. */
-  int takeDueTriggers() {
+  protected int takeDueTriggers() {
     int triggers = dueTriggers;
     dueTriggers = 0;
     return triggers;
   }
 
-  void account(Ledger ledger) {
+  protected void account(Ledger ledger) {
     dueTriggers = ledger.entry("due", dueTriggers, 0, 15);
   }
 
-  final void askForPass(Trigger trigger) {
+  protected final void end(Ending how) {
+    expedition.end(how);
+  }
+
+  protected final void setGauges(int energy, int shield) {
+    player.energy = energy;
+    player.shield = shield;
+  }
+
+  protected final void setFlying(boolean flying) {
+    player.flying = flying;
+  }
+
+  protected final void askForPass(Trigger trigger) {
     dueTriggers |= trigger.bit();
   }
 
-  final int changed(int value, int most, Ending ifBelowZero) {
+  protected final int changed(int value, int most, Ending ifBelowZero) {
     if (value < 0) {
       expedition.end(ifBelowZero);
     }
     return Numbers.clamp(value, 0, most);
   }
 
-  final void increment(int variable) {
+  protected final void increment(int variable) {
     state.setVariable(variable, state.variable(variable) + 1);
   }
 
   /** Shows just the shared objects that the current area lists. */
-  final void furnish() {
+  protected final void furnish() {
     for (LiveItem shared : state.items(Area.SHARED)) {
       shared.restore(false, false);
     }

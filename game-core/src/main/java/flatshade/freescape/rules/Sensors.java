@@ -4,6 +4,8 @@ import flatshade.engine.world.LiveItem;
 import flatshade.engine.world.Point;
 import flatshade.engine.world.Sensor;
 import flatshade.engine.world.WorldState;
+import flatshade.freescape.rules.panel.Event;
+import flatshade.freescape.rules.panel.Sounds;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -38,7 +38,7 @@ public record Settings(
   }
 
   /** One value of one of the world's rows, or the usual value if it has no such row. */
-  static int read(World world, String keyword, int index, int least, int most, int usual) {
+  public static int read(World world, String keyword, int index, int least, int most, int usual) {
     Row row = Row.first(world.rows(), keyword);
     return row == null ? usual : row.whole(index, least, most);
   }

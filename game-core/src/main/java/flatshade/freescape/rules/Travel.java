@@ -8,6 +8,7 @@ import flatshade.engine.world.LiveItem;
 import flatshade.engine.world.Point;
 import flatshade.engine.world.Row;
 import flatshade.engine.world.World;
+import flatshade.freescape.rules.panel.Event;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,2 +1,4 @@
-/** The state and rules of a Freescape game, whichever style moves the player through it. */
+/**
+ * What every Freescape game and both styles share: the player, passes, travel, sensors and saves.
+ */
 package flatshade.freescape.rules;

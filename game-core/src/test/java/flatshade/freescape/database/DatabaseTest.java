@@ -20,7 +20,7 @@ import flatshade.engine.world.World;
 import flatshade.freescape.classic.Playback;
 import flatshade.freescape.media.Media;
 import flatshade.freescape.rules.Expedition;
-import flatshade.freescape.rules.Notice;
+import flatshade.freescape.rules.panel.Notice;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;

@@ -8,7 +8,7 @@ import flatshade.web.screens.Screen;
 import flatshade.web.shell.Host;
 import java.util.function.BiConsumer;
 
-/** Finds the world that the page asks for: bundled, at an address, or remembered. */
+/** Finds the world to play: bundled, at an address, remembered or dropped. */
 final class Opener {
   private final Host host;
   private final BiConsumer<World, Setup> begin;
@@ -34,8 +34,14 @@ final class Opener {
     }
   }
 
-  /** Only one file is kept, and a world that is being written must not push out a game. */
-  void remember(String name, byte[] bytes) {
+  /** Begins the world of a file that was dropped or chosen. */
+  void startDropped(World world, String name, byte[] bytes, boolean first) {
+    Setup setup = host.setup().with("menu", "").with("replay", "");
+    // A place that the page named is in the page's own world, if it has one.
+    boolean placed = first && !setup.has("world");
+    begin.accept(
+        world, placed ? setup : setup.with("area", "").with("entrance", "").with("at", ""));
+    // Only one file is kept, and a world that is being written must not push out a game.
     if (!WorldText.isWorldText(bytes)) {
       host.files().remember(name, bytes);
     }

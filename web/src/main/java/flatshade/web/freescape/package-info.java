@@ -1,2 +1,2 @@
-/** The Freescape player in a browser: its renderer, controls, HUD, menus and inspector. */
+/** The Freescape player in the page: it opens worlds, and joins the packages below. */
 package flatshade.web.freescape;

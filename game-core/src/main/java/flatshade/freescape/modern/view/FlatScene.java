@@ -9,7 +9,7 @@ import flatshade.engine.world.Sky;
 import flatshade.engine.world.Solid;
 import flatshade.engine.world.WorldState;
 import flatshade.freescape.rules.Sensors;
-import flatshade.freescape.rules.Site;
+import flatshade.freescape.rules.titles.Site;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;

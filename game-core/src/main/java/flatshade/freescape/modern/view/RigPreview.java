@@ -1,7 +1,7 @@
 package flatshade.freescape.modern.view;
 
 import flatshade.engine.world.LiveItem;
-import flatshade.freescape.rules.Site;
+import flatshade.freescape.rules.titles.Site;
 
 /** Outlines where a rig would stand. A site that will not do is crossed out, as is the reason. */
 final class RigPreview {

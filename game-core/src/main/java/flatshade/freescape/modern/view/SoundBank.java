@@ -11,7 +11,7 @@ import flatshade.engine.scene.sound.Sound;
 import flatshade.engine.scene.sound.Speaker;
 import flatshade.engine.scene.sound.Tune;
 import flatshade.engine.scene.sound.Voice;
-import flatshade.freescape.rules.Event;
+import flatshade.freescape.rules.panel.Event;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -13,7 +13,7 @@ import flatshade.engine.world.WorldState;
 import flatshade.freescape.database.Worlds;
 import flatshade.freescape.modern.Driver;
 import flatshade.freescape.rules.Action;
-import flatshade.freescape.rules.Driller;
+import flatshade.freescape.rules.titles.Driller;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;

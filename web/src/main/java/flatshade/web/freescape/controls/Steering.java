@@ -1,0 +1,183 @@
+package flatshade.web.freescape.controls;
+
+import flatshade.engine.math.Numbers;
+import flatshade.engine.play.Command;
+import flatshade.freescape.rules.Action;
+import flatshade.freescape.rules.Player;
+import flatshade.web.dom.Stage;
+import flatshade.web.freescape.play.Play;
+import flatshade.web.input.Device;
+import flatshade.web.input.Scheme;
+import flatshade.web.shell.Host;
+import flatshade.web.storage.Setting;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Turns the controls into each tick's command, for whichever style is in use. */
+public final class Steering {
+  private static final double CREEP = 0.25;
+  private static final List<Command> IDLE = List.of(Command.IDLE);
+
+  public final Look look;
+
+  private final Host host;
+  private final Device device;
+  private final Buttons buttons;
+  private final TouchLayout touch;
+  private final Clicks clicks;
+  private final OriginalKeys originalKeys;
+  private final Setting keyLayout;
+  private List<Command> last = IDLE;
+  private boolean classic;
+  private boolean switchWanted;
+  private boolean firing;
+  private int stepWay = -1;
+  private int turnWay = -1;
+
+  /** A click on the picture, unlike a drag across it, also runs {@code clicked}. */
+  public Steering(Host host, Stage stage, Buttons buttons, Runnable clicked) {
+    this.host = host;
+    this.buttons = buttons;
+    device = host.controls().anyone();
+    keyLayout =
+        host.settings().choice("classic-keys", "Classic keys", List.of("WASD", "Original"), 0);
+    buttons.creep.toggledBy(host.settings().toggle("creep", "Go slowly stays on", false));
+    look = new Look(host, buttons);
+    originalKeys = new OriginalKeys(stage);
+    clicks = new Clicks(stage, clicked);
+    touch = new TouchLayout(host.controls().touch(), buttons);
+  }
+
+  /** The map's key depends on the layout in use. */
+  public void onMap(Runnable open) {
+    buttons.map.onPress(() -> runIf(!usesOriginalKeys(), open));
+    originalKeys.onInformation(() -> runIf(usesOriginalKeys(), open));
+  }
+
+  private static void runIf(boolean wanted, Runnable action) {
+    if (wanted) {
+      action.run();
+    }
+  }
+
+  /** Call when the game, its style or its area changes, or the inspector opens or closes. */
+  public void fit(@Nullable Play play, boolean inspecting) {
+    classic = play != null && play.classic() != null;
+    if (play != null) {
+      touch.fit(play);
+    }
+    host.controls().pointer().wantLock(play != null && !classic && !inspecting);
+  }
+
+  /** Call before each frame, with the game if it is the player's view that looking turns. */
+  public void frame(@Nullable Play play, double seconds) {
+    look.gather(seconds);
+    if (play != null && (classic || !play.expedition.takesInput())) {
+      look.forget();
+    }
+    if (host.paused()) {
+      originalKeys.forget();
+    }
+  }
+
+  public void switchStyle() {
+    switchWanted = true;
+  }
+
+  public boolean usesOriginalKeys() {
+    return classic && keyLayout.on() && device.scheme() == Scheme.KEYBOARD;
+  }
+
+  /** While inspecting, a click picks an object, so only a key fires. */
+  public List<Command> commands(Play play, boolean inspecting) {
+    boolean picking = clicks.pressed() && inspecting;
+    firing = device.held(buttons.fire) && !picking;
+    look.gather(0);
+    int original = originalKeys.take();
+    int switching = when(switchWanted, Action.SWITCH_STYLE);
+    switchWanted = false;
+    if (play.classic() == null) {
+      return modern(play, switching);
+    }
+    look.forget();
+    play.rig.cancel();
+    int pressed = usesOriginalKeys() ? original : classic(play);
+    return list(0, 0, 0, 0, pressed | switching);
+  }
+
+  private List<Command> modern(Play play, int switching) {
+    double pace = Command.FULL * (device.held(buttons.creep) ? CREEP : 1);
+    boolean outlined = play.rig.outline() != null;
+    int rig =
+        play.expedition.takesInput()
+            ? play.rig.take(device.pressed(buttons.use), device.pressed(buttons.collect))
+            : 0;
+    if (!outlined && play.rig.outline() != null) {
+      look.glideDown(play.rig.degreesOutOfView());
+    }
+    return list(
+        Numbers.round(pace * device.axis(buttons.left, buttons.right)),
+        Numbers.round(pace * device.axis(buttons.back, buttons.forward)),
+        look.takeRight(),
+        look.takeDown(),
+        shared() | rig | switching);
+  }
+
+  private int shared() {
+    return when(firing, Action.FIRE)
+        | when(device.held(buttons.rise), Action.RISE)
+        | when(device.held(buttons.lower), Action.LOWER)
+        | when(device.held(buttons.turnAbout), Action.U_TURN);
+  }
+
+  private int classic(Play play) {
+    Action use = play.expedition.title().has(Action.DRILL) ? Action.DRILL : Action.USE;
+    return shared()
+        | sizes(play)
+        | when(device.held(buttons.forward), Action.FORWARD)
+        | when(device.held(buttons.back), Action.BACK)
+        | when(device.held(buttons.left) || device.held(buttons.turnLeft), Action.LEFT)
+        | when(device.held(buttons.right) || device.held(buttons.turnRight), Action.RIGHT)
+        | when(device.held(buttons.lookUp), Action.LOOK_UP)
+        | when(device.held(buttons.lookDown), Action.LOOK_DOWN)
+        | when(device.held(buttons.rollLeft), Action.ROLL_LEFT)
+        | when(device.held(buttons.rollRight), Action.ROLL_RIGHT)
+        | when(device.held(buttons.aim), Action.AIM)
+        | when(device.held(buttons.sights), Action.SIGHTS)
+        | when(device.held(buttons.use), use)
+        | when(device.held(buttons.collect), Action.COLLECT);
+  }
+
+  /** One button runs through the sizes, down to the smallest and back up to the largest. */
+  private int sizes(Play play) {
+    Player player = play.expedition.player();
+    List<Integer> turns = play.expedition.title().turns();
+    stepWay = way(stepWay, player.step(), play.expedition.title().steps().size());
+    turnWay = way(turnWay, turns.indexOf(player.turnSize()), turns.size());
+    Action step = stepWay > 0 ? Action.LARGER_STEP : Action.SMALLER_STEP;
+    Action turn = turnWay > 0 ? Action.LARGER_TURN : Action.SMALLER_TURN;
+    return when(device.pressed(buttons.stepSize), step)
+        | when(device.pressed(buttons.turnSize), turn);
+  }
+
+  private static int way(int way, int index, int count) {
+    return index == 0 ? 1 : index == count - 1 ? -1 : way;
+  }
+
+  private static int when(boolean down, Action action) {
+    return down ? action.bit() : 0;
+  }
+
+  /** Most ticks repeat the one before, and so need no new objects. */
+  private List<Command> list(int moveX, int moveZ, int aimX, int aimY, int pressed) {
+    Command before = last.get(0);
+    if (before.moveX() != moveX
+        || before.moveZ() != moveZ
+        || before.aimX() != aimX
+        || before.aimY() != aimY
+        || before.buttons() != pressed) {
+      last = List.of(new Command(moveX, moveZ, aimX, aimY, pressed, 0));
+    }
+    return last;
+  }
+}

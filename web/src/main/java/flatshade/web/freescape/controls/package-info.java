@@ -1,0 +1,2 @@
+/** Keys, mouse, gamepad and touch to commands. */
+package flatshade.web.freescape.controls;

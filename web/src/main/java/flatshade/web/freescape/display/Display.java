@@ -1,0 +1,67 @@
+package flatshade.web.freescape.display;
+
+import flatshade.freescape.classic.Screen;
+import flatshade.freescape.modern.view.FlatScene;
+import flatshade.web.freescape.controls.Look;
+import flatshade.web.freescape.inspector.Inspector;
+import flatshade.web.freescape.play.Play;
+import flatshade.web.gl.Graphics;
+import flatshade.web.shell.Host;
+import flatshade.web.storage.Setting;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Puts a frame on the canvas: the modern view, the classic picture or the inspector's. */
+public final class Display {
+  public final FlatScene scene = new FlatScene();
+
+  private final Host host;
+  private final Graphics graphics;
+  private final Setting shading;
+  private FlatRenderer renderer;
+  private @Nullable Screen uploaded;
+
+  public Display(Host host) {
+    this.host = host;
+    graphics = host.graphics();
+    shading = host.settings().choice("shading", "Shading", List.of("Flat tones", "Stipples"), 0);
+    renderer = new FlatRenderer(graphics, scene);
+  }
+
+  public void restore() {
+    renderer = new FlatRenderer(graphics, scene);
+    uploaded = null;
+  }
+
+  public void draw(
+      @Nullable Play play, @Nullable Inspector inspector, Look look, double seconds, double blend) {
+    Screen picture = play == null || inspector != null ? null : play.picture();
+    if (picture != null) {
+      drawClassic(picture);
+      return;
+    }
+    scene.viewpoint.fit((double) graphics.width() / graphics.height());
+    if (inspector != null && inspector.flying()) {
+      inspector.fly(look, seconds, scene, shading.on());
+    } else if (play != null) {
+      play.view.aim(scene.viewpoint, blend, look.right(), look.down());
+      boolean steady = host.settings().noFlashing.on();
+      play.view.show(scene, seconds, shading.on(), steady, play.rig.outline());
+    } else {
+      renderer.drawNothing();
+      return;
+    }
+    if (inspector != null) {
+      inspector.draw(scene, seconds);
+    }
+    renderer.drawScene();
+  }
+
+  private void drawClassic(Screen picture) {
+    if (picture.refresh(host.settings().noFlashing.on()) || !picture.equals(uploaded)) {
+      uploaded = picture;
+      renderer.setPicture(picture.width(), picture.height(), picture.colours());
+    }
+    renderer.drawPicture(picture.width(), picture.height());
+  }
+}

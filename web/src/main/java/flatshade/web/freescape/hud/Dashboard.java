@@ -1,0 +1,171 @@
+package flatshade.web.freescape.hud;
+
+import flatshade.engine.math.Angle;
+import flatshade.engine.math.Numbers;
+import flatshade.engine.world.Point;
+import flatshade.engine.world.Row;
+import flatshade.freescape.rules.Expedition;
+import flatshade.freescape.rules.Player;
+import flatshade.freescape.rules.Rules;
+import flatshade.freescape.rules.titles.Driller;
+import flatshade.freescape.rules.titles.Sector;
+import flatshade.web.dom.El;
+import java.util.ArrayList;
+import java.util.List;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.JSObject;
+import org.teavm.jso.dom.html.HTMLElement;
+
+/** The instruments: all that the original's panel showed. */
+final class Dashboard {
+  private static final List<String> COMPASS = List.of("N", "NE", "E", "SE", "S", "SW", "W", "NW");
+  private static final int PIPS = 16;
+
+  /** A gauge's box, its number and its bar. */
+  private record Meter(El box, El number, El bar) {}
+
+  private final Expedition expedition;
+  private final Player player;
+
+  /** Signs in the original games give coordinates in world units; authors think in cells. */
+  private final int unitsPerCell;
+
+  private final List<Meter> meters = new ArrayList<>();
+  private final JSObject slide;
+  private final El heading;
+  private final El goal;
+  private final El score;
+  private final El clock;
+  private final El place;
+  private final El status;
+  private final El east;
+  private final El north;
+  private final El height;
+  private final El level;
+  private final El tilt;
+  private final El step;
+  private final El turn;
+  private int quarterDegrees;
+  private int second = -1;
+  private int standing;
+
+  Dashboard(El parent, Expedition expedition) {
+    this.expedition = expedition;
+    player = expedition.player();
+    unitsPerCell = Row.first(expedition.world().rows(), "platform") == null ? 1 : Point.CELL;
+    El compass = parent.div("compass").attr("aria-hidden", "true");
+    El tape = compass.div("window").div("tape");
+    slide = slideOf(tape.node());
+    for (int i = -2; i <= COMPASS.size() + 2; i++) {
+      tape.add("span", "").text(COMPASS.get(i & 7));
+    }
+    heading = compass.div("heading");
+    El tally = parent.div("tally");
+    goal = tally.div("goal");
+    score = reading(tally, "Score", "");
+    clock = reading(tally, "Time", "");
+
+    El console = parent.div("console");
+    El left = console.div("wing");
+    El middle = console.div("middle");
+    El right = console.div("wing");
+    place = middle.div("place");
+    status = middle.div("status");
+    for (Rules.Gauge gauge : expedition.rules().gauges()) {
+      El box = (meters.size() % 2 == 0 ? left : right).div("meter meter" + meters.size());
+      box.add("span", "name").text(gauge.name());
+      meters.add(new Meter(box, box.add("b", ""), box.div("bar")));
+    }
+    El position = left.div("readings");
+    east = reading(position, "East", "");
+    north = reading(position, "North", "");
+    height = reading(position, "Up", "");
+    El stance = right.div("readings");
+    level = reading(stance, "Height", "");
+    tilt = reading(stance, "Tilt", "");
+    step = reading(stance, "Step", "classic-only");
+    turn = reading(stance, "Turn", "classic-only");
+  }
+
+  /** The compass follows the view on every frame. */
+  void face(double yaw) {
+    int wanted = Numbers.round(Angle.wrap(yaw) * 4);
+    if (wanted != quarterDegrees) {
+      quarterDegrees = wanted;
+      seek(slide, wanted);
+    }
+  }
+
+  /** A place given in cells, in the units that the readings use. */
+  String place(int x, int z) {
+    return x * unitsPerCell + " east, " + z * unitsPerCell + " north";
+  }
+
+  void update() {
+    heading.text(Numbers.round(player.yaw()) % 360);
+    east.text(Numbers.floor(player.x() * unitsPerCell));
+    north.text(Numbers.floor(player.z() * unitsPerCell));
+    height.text(Numbers.floor(player.y() * unitsPerCell));
+    tilt.text(-Numbers.round(Angle.signed(player.pitch())));
+    step.text(expedition.rules().stride());
+    turn.text(player.turnSize());
+    if (player.flying()) {
+      level.text("Jet");
+    } else {
+      level.text(player.level());
+    }
+    score.text(player.score());
+    int now = expedition.clock() / Expedition.TICKS_PER_SECOND;
+    int state = player.energy() + 64 * (player.shield() + 64 * expedition.state().revision());
+    if (now != second || state != standing) {
+      second = now;
+      standing = state;
+      updateSlowly();
+    }
+  }
+
+  private void updateSlowly() {
+    clock.text(
+        Wording.clock(expedition.settings().timeLimit() > 0 ? expedition.secondsLeft() : second));
+    goal.text(Wording.progress(expedition));
+    place.text(expedition.travel().areaName());
+    Sector sector =
+        expedition.rules() instanceof Driller driller
+            ? driller.sector(expedition.state().area().id())
+            : null;
+    String rig = sector != null && sector.hasRig() ? "rig " + sector.percent() + "%" : "";
+    status.text(Wording.list(expedition.panel().status(), rig));
+    status.flag("safe", sector != null && sector.safe());
+    List<Rules.Gauge> gauges = expedition.rules().gauges();
+    for (int i = 0; i < meters.size(); i++) {
+      Rules.Gauge gauge = gauges.get(i);
+      int pips = Math.min(PIPS, gauge.most());
+      int lit = (gauge.value() * pips + gauge.most() - 1) / gauge.most();
+      meters.get(i).number.text(gauge.value());
+      meters.get(i).bar.variable("--pips", pips).variable("--lit", lit);
+      meters.get(i).box.flag("low", gauge.most() == Player.FULL && gauge.value() <= Hud.LOW);
+    }
+  }
+
+  /**
+   * A paused animation, whose time is the heading in quarters of a degree. Seeking it costs a
+   * quarter of what setting a style does. The stylesheet makes each point of the compass 4em wide.
+   */
+  @JSBody(
+      params = "tape",
+      script =
+          "var slide = tape.animate({translate: ['-1em', '-33em']}, {duration: 1440, fill: 'both'});"
+              + " slide.pause(); return slide;")
+  private static native JSObject slideOf(HTMLElement tape);
+
+  @JSBody(
+      params = {"animation", "time"},
+      script = "animation.currentTime = time;")
+  private static native void seek(JSObject animation, int time);
+
+  private static El reading(El parent, String name, String classes) {
+    El box = parent.add("span", "reading " + classes);
+    box.add("span", "name").text(name);
+    return box.add("b", "");
+  }
+}

@@ -1,0 +1,60 @@
+package flatshade.web.freescape.hud;
+
+import flatshade.freescape.rules.Action;
+import flatshade.freescape.rules.titles.Site;
+import flatshade.web.dom.El;
+import flatshade.web.freescape.controls.Buttons;
+import flatshade.web.freescape.play.Play;
+import flatshade.web.input.Device;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Says what a second press of Drill or Collect would do, or why it would not. */
+final class RigPrompt {
+  private final El box;
+  private final Device device;
+  private final Buttons buttons;
+  private final Dashboard dashboard;
+  private @Nullable Action shownAction;
+  private @Nullable Site shownSite;
+
+  RigPrompt(El box, Device device, Buttons buttons, Dashboard dashboard) {
+    this.box = box;
+    this.device = device;
+    this.buttons = buttons;
+    this.dashboard = dashboard;
+  }
+
+  void update(Play play, boolean keysChanged) {
+    Action pending = play.expedition.takesInput() ? play.rig.pending() : null;
+    Site site = pending == null ? null : play.rig.site();
+    if (!keysChanged && pending == shownAction && Objects.equals(site, shownSite)) {
+      return;
+    }
+    shownAction = pending;
+    shownSite = site;
+    Site.Problem problem = site == null ? null : site.problem();
+    box.clear().flag("refused", problem != null);
+    if (pending == Action.COLLECT) {
+      offer(device.prompt(buttons.collect), "again to collect the rig, for 5 energy");
+    } else if (site != null) {
+      if (problem == null) {
+        int half = Site.WIDTH / 2;
+        offer(
+            device.prompt(buttons.use),
+            "Drill here, at " + dashboard.place(site.x() + half, site.z() + half));
+      } else {
+        box.add("span", "").text(problem.explanation());
+      }
+      if (play.rig.outline() != null) {
+        offer(device.prompt(buttons.collect), "Cancel");
+      }
+    }
+  }
+
+  private void offer(String key, String what) {
+    El offer = box.add("span", "offer");
+    offer.add("span", "key").text(key);
+    offer.add("span", "").text(what);
+  }
+}

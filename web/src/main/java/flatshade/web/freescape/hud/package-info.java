@@ -1,0 +1,2 @@
+/** Instruments, captions and the list of controls. */
+package flatshade.web.freescape.hud;

@@ -1,0 +1,148 @@
+package flatshade.web.freescape.inspector;
+
+import flatshade.engine.math.Numbers;
+import flatshade.engine.world.Area;
+import flatshade.engine.world.WorldState;
+import flatshade.freescape.modern.Freescape;
+import flatshade.freescape.modern.view.FlatScene;
+import flatshade.freescape.modern.view.FreeCamera;
+import flatshade.freescape.modern.view.Inspection;
+import flatshade.freescape.modern.view.Watch;
+import flatshade.freescape.rules.Expedition;
+import flatshade.freescape.rules.Player;
+import flatshade.web.freescape.controls.Buttons;
+import flatshade.web.freescape.controls.Look;
+import flatshade.web.input.Device;
+import flatshade.web.shell.Host;
+import org.jspecify.annotations.Nullable;
+
+/** A builder's view of any world. The game goes on beside it, except while it flies. */
+public final class Inspector {
+  private static final double CELLS_A_SECOND = 28;
+  private static final double CREEP = 0.15;
+
+  final WorldState state;
+  final Inspection inspection;
+  final Watch watch;
+
+  private final FreeCamera camera;
+  private final Device device;
+  private final Buttons buttons;
+  private final @Nullable Expedition expedition;
+  private final InspectorPanel panel;
+  private boolean flying;
+
+  /** With no expedition, as for an arena, there is no game and it always flies. */
+  @SuppressWarnings("NullAway") // The panel is made last, when all that it reads is ready.
+  public Inspector(
+      Host host,
+      Buttons buttons,
+      WorldState state,
+      @Nullable Expedition expedition,
+      Runnable close) {
+    this.buttons = buttons;
+    this.state = state;
+    this.expedition = expedition;
+    device = host.controls().anyone();
+    inspection = new Inspection(state);
+    watch = new Watch(state);
+    camera = new FreeCamera();
+    if (expedition == null) {
+      flying = true;
+      inspection.volumes = true;
+      camera.overlook(state.present());
+    } else {
+      expedition.watchScripts(watch::running);
+    }
+    panel = new InspectorPanel(host.hud(), this, expedition == null ? null : close);
+  }
+
+  /** Carries on from the inspector of an older copy of the world. */
+  public void continueFrom(Inspector old) {
+    Area area = state.world().areaNamed(old.state.area().name());
+    if (expedition == null && area != null) {
+      state.enter(area.id());
+    }
+    flying = old.flying || expedition == null;
+    camera.copy(old.camera);
+    inspection.volumes = old.inspection.volumes;
+    inspection.unseen = old.inspection.unseen;
+  }
+
+  public void close(FlatScene scene) {
+    panel.remove();
+    Inspection.erase(scene);
+    if (expedition != null) {
+      expedition.watchScripts((script, instruction) -> {});
+    }
+  }
+
+  public void ticked() {
+    watch.ticked();
+  }
+
+  boolean hasGame() {
+    return expedition != null;
+  }
+
+  public boolean flying() {
+    return flying;
+  }
+
+  void toggleFlying() {
+    if (expedition != null) {
+      Player player = expedition.player();
+      flying = !flying;
+      camera.moveTo(player.x(), player.y(), player.z(), player.yaw(), player.pitch());
+    }
+  }
+
+  /** Stops flying, and stands the player on whatever is under the camera. */
+  void landHere() {
+    if (expedition != null && flying) {
+      flying = false;
+      Freescape.standBelow(expedition, camera.eye(0), camera.eye(1), camera.eye(2), camera.yaw());
+    }
+  }
+
+  void jumpTo(Area area) {
+    if (expedition == null) {
+      state.enter(area.id());
+      camera.overlook(state.present());
+    } else {
+      expedition.travel().jumpTo(area.id(), -1);
+      Player player = expedition.player();
+      camera.moveTo(player.x(), player.y(), player.z(), player.yaw(), player.pitch());
+    }
+  }
+
+  /** The place runs from 0 to 1, from the picture's top left. */
+  public void click(FlatScene scene, double across, double down) {
+    inspection.choose(inspection.pick(scene.viewpoint, 2 * across - 1, 1 - 2 * down));
+  }
+
+  /** Moves the free camera, and fills a scene with what it sees. */
+  public void fly(Look look, double seconds, FlatScene scene, boolean stipples) {
+    double distance = CELLS_A_SECOND * seconds * (device.held(buttons.creep) ? CREEP : 1);
+    camera.fly(
+        look.right(),
+        look.down(),
+        distance * device.axis(buttons.left, buttons.right),
+        distance * device.axis(buttons.back, buttons.forward),
+        distance * device.axis(buttons.lower, buttons.rise));
+    look.forget();
+    camera.aim(scene.viewpoint);
+    scene.show(state, state.area().palette(), stipples, null);
+  }
+
+  public void draw(FlatScene scene, double seconds) {
+    inspection.draw(scene);
+    if (panel.isDue(seconds)) {
+      StringBuilder where = new StringBuilder();
+      for (int axis = 0; axis < 3; axis++) {
+        where.append(' ').append(Numbers.format(scene.viewpoint.eye(axis), 1));
+      }
+      panel.update("Eye at" + where);
+    }
+  }
+}

@@ -1,0 +1,192 @@
+package flatshade.web.freescape.inspector;
+
+import flatshade.engine.math.Numbers;
+import flatshade.engine.script.Script;
+import flatshade.engine.world.Area;
+import flatshade.engine.world.Item;
+import flatshade.engine.world.LiveItem;
+import flatshade.engine.world.Point;
+import flatshade.engine.world.WorldState;
+import flatshade.engine.world.text.WorldText;
+import flatshade.freescape.modern.view.Inspection;
+import flatshade.freescape.modern.view.Watch;
+import flatshade.web.dom.El;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.dom.html.HTMLElement;
+
+/** The inspector's switches, lists and read-outs. */
+final class InspectorPanel {
+  private static final double SECONDS_BETWEEN_UPDATES = 0.12;
+
+  /** More rows than this would slow the page; the rest can still be clicked in the picture. */
+  private static final int MOST_LISTED = 600;
+
+  private final Inspector inspector;
+  private final Inspection inspection;
+  private final WorldState state;
+  private final HTMLElement stage;
+  private final El root;
+  private final El fly;
+  private final El land;
+  private final El unseen;
+  private final El volumes;
+  private final El where;
+  private final El source;
+  private final El runs;
+  private final El values;
+  private final El objects;
+  private final List<El> areaButtons = new ArrayList<>();
+  private final List<El> objectButtons = new ArrayList<>();
+  private double untilUpdate;
+  private int listedArea = -1;
+  private int listedRuns = -1;
+  private @Nullable LiveItem described;
+
+  /** With nothing to close to, there is no game either. */
+  InspectorPanel(El parent, Inspector inspector, @Nullable Runnable close) {
+    this.inspector = inspector;
+    inspection = inspector.inspection;
+    state = inspector.state;
+    stage = (HTMLElement) parent.node().getParentNode();
+    root = parent.div("inspector").attr("role", "region").attr("aria-label", "Inspector");
+    El switches = root.div("chips");
+    fly = chip(switches, "Fly", inspector::toggleFlying).show(close != null);
+    land = chip(switches, "Land here", inspector::landHere).show(false);
+    unseen = chip(switches, "Invisible things", () -> inspection.unseen ^= true);
+    volumes = chip(switches, "Collision", () -> inspection.volumes ^= true);
+    if (close != null) {
+      chip(switches, "Close", close);
+    }
+    where = root.div("where");
+    source = root.add("pre", "source").text("Drag to look. Click an object to read it.");
+    runs = section("Just ran", close != null).div("chips");
+    values = section("Variables", close != null).add("pre", "values");
+    El areas = section("Areas", true).div("chips");
+    for (Area area : state.world().areas()) {
+      El button = chip(areas, area.id() + " " + area.name(), () -> inspector.jumpTo(area));
+      areaButtons.add(button.show(area.id() != Area.SHARED));
+    }
+    objects = section("Objects", true).div("chips");
+  }
+
+  void remove() {
+    root.remove();
+  }
+
+  boolean isDue(double seconds) {
+    untilUpdate -= seconds;
+    return untilUpdate <= 0 || seconds == 0;
+  }
+
+  void update(String position) {
+    untilUpdate = SECONDS_BETWEEN_UPDATES;
+    where.text(position);
+    press(fly, inspector.flying());
+    press(unseen, inspection.unseen);
+    press(volumes, inspection.volumes);
+    land.show(inspector.flying() && inspector.hasGame());
+    values.text(inspector.watch.values());
+    if (listedArea != state.area().id()) {
+      listArea();
+    }
+    if (listedRuns != inspector.watch.version()) {
+      listRuns();
+    }
+    LiveItem chosen = inspection.chosen();
+    for (int i = 0; i < objectButtons.size(); i++) {
+      LiveItem item = state.present().get(i);
+      press(objectButtons.get(i).flag("gone", !item.visible()), item.equals(chosen));
+    }
+    if (chosen != null && !chosen.equals(described)) {
+      source.text(describe(chosen) + text(state.area(), chosen.script()));
+    }
+    described = chosen;
+  }
+
+  /** A chip hands the keys back to the game, which would lose them if the chip were removed. */
+  private El chip(El list, String label, Runnable action) {
+    return list.button(
+        "chip",
+        label,
+        () -> {
+          El.focus(stage);
+          action.run();
+        });
+  }
+
+  private El section(String title, boolean shown) {
+    El section = root.add("section", "").show(shown);
+    section.add("h3", "").text(title);
+    return section;
+  }
+
+  private void listArea() {
+    listedArea = state.area().id();
+    for (int i = 0; i < areaButtons.size(); i++) {
+      press(areaButtons.get(i), state.world().areas().get(i).id() == listedArea);
+    }
+    objects.clear();
+    objectButtons.clear();
+    for (LiveItem item : state.present()) {
+      if (objectButtons.size() < MOST_LISTED) {
+        El button = chip(objects, Watch.name(item.item()), () -> choose(item));
+        objectButtons.add(button.flag("scripted", !item.script().isEmpty()));
+      }
+    }
+    for (Script script : state.areaScripts()) {
+      addScript(objects, "area script", state.area(), script);
+    }
+    for (Script script : state.worldScripts()) {
+      addScript(objects, "world script", state.area(), script);
+    }
+  }
+
+  private void listRuns() {
+    listedRuns = inspector.watch.version();
+    runs.clear().text(inspector.watch.runs().isEmpty() ? "Nothing yet" : "");
+    for (Watch.Run run : inspector.watch.runs()) {
+      String times = run.times() > 1 ? " ×" + run.times() : "";
+      addScript(runs, run.name() + times, run.area(), run.script());
+    }
+  }
+
+  private void addScript(El list, String name, Area area, Script script) {
+    Runnable read =
+        () -> {
+          choose(null);
+          source.text(name + " in " + area.name() + "\n" + text(area, script));
+        };
+    chip(list, name, read).flag("scripted", true);
+  }
+
+  private void choose(@Nullable LiveItem item) {
+    inspection.choose(item);
+    root.node().setScrollTop(0);
+  }
+
+  private String text(Area area, Script script) {
+    return script.isEmpty() ? "No script" : WorldText.script(state.world(), area, script);
+  }
+
+  private static String describe(LiveItem live) {
+    Item item = live.item();
+    String size = item.size().equals(Point.ZERO) ? "" : " size" + cells(item.size());
+    int line = item.label().origin().line();
+    String origin = line == 0 ? "" : item.label().origin().file() + ":" + line + "\n";
+    return Watch.name(item) + "\nat" + cells(live.position()) + size + "\n" + origin + "\n";
+  }
+
+  private static String cells(Point point) {
+    StringBuilder text = new StringBuilder();
+    for (int axis = 0; axis < 3; axis++) {
+      text.append(' ').append(Numbers.format(Point.inCells(point.on(axis)), 2));
+    }
+    return text.toString();
+  }
+
+  private static void press(El button, boolean pressed) {
+    button.attr("aria-pressed", pressed ? "true" : "false");
+  }
+}

@@ -1,0 +1,2 @@
+/** A builder's view of any world. */
+package flatshade.web.freescape.inspector;

@@ -1,0 +1,2 @@
+/** The screens around a game. */
+package flatshade.web.freescape.menus;
