@@ -14,13 +14,13 @@
   <description>The engine and both games' rules, as a library and as a runnable jar.</description>
 
   <dependencies>
+    <!-- Only the command line uses these three, so the library does not pass them on. -->
     <dependency>
       <groupId>org.joml</groupId>
       <artifactId>joml</artifactId>
       <version>1.10.9</version>
+      <optional>true</optional>
     </dependency>
-
-    <!-- Only the command line uses these two, so the library does not pass them on. -->
     <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>

@@ -58,7 +58,6 @@
           <minDirectBuffersSize>16</minDirectBuffersSize>
           <jsModuleType>ES2015</jsModuleType>
           <transformers>
-            <transformer>flatshade.web.build.JomlPatch</transformer>
             <transformer>flatshade.web.build.ResourcePatch</transformer>
           </transformers>
         </configuration>

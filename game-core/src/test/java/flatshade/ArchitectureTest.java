@@ -53,12 +53,11 @@ class ArchitectureTest {
   @Test
   void rulesKnowNoView() {
     noClasses().that(RULES).should().dependOnClassesThat(VIEWS).check(CORE);
-    forbid(RULES, "org.joml..");
   }
 
   @Test
   void nothingImportsTheCommandLineOrItsLibraries() {
-    forbid(not(JVM_ONLY), "flatshade.cli..", "picocli..", "com.google.gson..");
+    forbid(not(JVM_ONLY), "flatshade.cli..", "picocli..", "com.google.gson..", "org.joml..");
   }
 
   @Test

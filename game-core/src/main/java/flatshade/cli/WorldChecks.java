@@ -46,7 +46,7 @@ public final class WorldChecks {
     if (world.rules().equals(Arena.RULES)) {
       ArenaChecks.run(world, origins, findings);
       // Only the view knows the themes and the props' models.
-      findings.attempt(() -> new MatchView(Stackmates.start(Setup.EMPTY, world).match()));
+      findings.attempt(() -> new MatchView(Stackmates.start(Setup.EMPTY, world).match(), 1));
     } else {
       FreescapeChecks.run(world, origins, findings);
     }

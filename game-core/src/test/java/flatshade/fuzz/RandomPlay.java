@@ -61,7 +61,7 @@ final class RandomPlay {
   }
 
   static void draw(Stackmates game) {
-    MatchView view = new MatchView(game.match());
+    MatchView view = new MatchView(game.match(), 1);
     view.tick();
     view.advance(0.02, 1);
     view.scene(view.viewpoint(0), 1.5f, Quality.HIGH);

@@ -1,6 +1,6 @@
 package flatshade.engine.scene;
 
-/** How the next primitive is made and coloured. One brush is reused from part to part. */
+/** How the next primitive is made and coloured. */
 public final class Brush {
   int colour;
   Finish finish = Finish.SOFT;
@@ -19,7 +19,7 @@ public final class Brush {
   boolean detail;
 
   /** Starts afresh: a sharp-edged piece of scenery that casts a shadow. */
-  public Brush reset(int rgb) {
+  Brush reset(int rgb) {
     colour = rgb;
     finish = Finish.SOFT;
     glow = 0;
@@ -33,7 +33,6 @@ public final class Brush {
     casts = true;
     faceted = false;
     detail = false;
-
     return this;
   }
 

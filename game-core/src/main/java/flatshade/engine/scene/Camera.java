@@ -1,8 +1,5 @@
 package flatshade.engine.scene;
 
-import org.joml.Matrix4f;
-import org.joml.Vector3f;
-
 /**
  * A perspective camera that orbits a point, in a left-handed world: X east, Y up, Z north. Screen
  * positions run from 0 to 1, from the top left of its viewport.
@@ -11,21 +8,25 @@ public final class Camera {
   private static final float NEAR_SHARE = 0.2f;
   private static final float FAR_SHARE = 8;
 
-  private final Matrix4f viewProjection = new Matrix4f();
-  private final Matrix4f view = new Matrix4f();
-  private final Vector3f focus = new Vector3f();
-  private final Vector3f eye = new Vector3f();
-  private final Vector3f scratch = new Vector3f();
+  /** {@link #sees} measures square to the view, which overstates a gap by up to this factor. */
+  static final float SLACK = 1.15f;
+
+  private final Pose pose = new Pose();
+  private final Vec3 focus = new Vec3();
+  private final Vec3 eye = new Vec3();
+  private final Vec3 scratch = new Vec3();
   private float yaw;
   private float pitch;
   private float distance;
   private float halfHeight;
   private float halfWidth;
+  private float halfDiagonal;
 
   /** Sets the vertical field of view, in degrees, and the viewport's width over its height. */
   public Camera lens(float fieldOfView, float aspect) {
-    halfHeight = (float) Math.tan(fieldOfView * Pose.DEGREE / 2);
+    halfHeight = Wave.sin(fieldOfView / 720) / Wave.cos(fieldOfView / 720);
     halfWidth = halfHeight * aspect;
+    halfDiagonal = scratch.set(halfWidth, halfHeight, 0).length();
     return this;
   }
 
@@ -34,20 +35,16 @@ public final class Camera {
     yaw = yawDegrees;
     pitch = pitchDegrees;
     distance = cells;
+    pose.at(0, 0, 0).yaw(yaw).pitch(pitch);
     return this;
   }
 
   /** Looks at a point, with the lens and orbit last set. */
-  public void lookAt(float x, float y, float z) {
-    focus.set(x, y, z);
-    view.translation(0, 0, distance).rotateX(-pitch * Pose.DEGREE).rotateY(-yaw * Pose.DEGREE);
-    view.translate(-x, -y, -z);
-    eye.set(x - view.m02() * distance, y - view.m12() * distance, z - view.m22() * distance);
-    float near = distance * NEAR_SHARE;
-    float width = halfWidth * near;
-    float height = halfHeight * near;
-    viewProjection.setFrustumLH(-width, width, -height, height, near, distance * FAR_SHARE);
-    viewProjection.mul0(view, viewProjection);
+  public void lookAt(Vec3 point) {
+    focus.set(point);
+    eye.x = pose.originX = point.x - pose.aheadX * distance;
+    eye.y = pose.originY = point.y - pose.aheadY * distance;
+    eye.z = pose.originZ = point.z - pose.aheadZ * distance;
   }
 
   public float yaw() {
@@ -58,51 +55,59 @@ public final class Camera {
     return pitch;
   }
 
-  /** The camera's own vector: read it, and do not keep it. So are {@link #focus} and the matrix. */
-  public Vector3f eye() {
+  /** The camera's own vector: read it, and do not keep it. So is {@link #focus}. */
+  public Vec3 eye() {
     return eye;
   }
 
-  public Vector3f focus() {
+  public Vec3 focus() {
     return focus;
-  }
-
-  public Matrix4f viewProjection() {
-    return viewProjection;
   }
 
   /** Half the diagonal of what is in view at the focus, in cells. */
   float reach() {
-    return distance * (float) Math.sqrt(halfWidth * halfWidth + halfHeight * halfHeight);
+    return distance * halfDiagonal;
   }
 
-  /** About how far a point lies outside the view, in cells; negative inside it. */
-  float outside(float x, float y, float z) {
-    view.transformPosition(scratch.set(x, y, z));
-    return Math.max(
-        Math.abs(scratch.x) - scratch.z * halfWidth, Math.abs(scratch.y) - scratch.z * halfHeight);
+  /** Whether any of a sphere might be in view. */
+  public boolean sees(Sphere sphere) {
+    Vec3 seen = scratch;
+    pose.locate(sphere, seen);
+    float margin = sphere.radius * SLACK;
+    float across = seen.z * halfWidth + margin;
+    float up = seen.z * halfHeight + margin;
+    return seen.x < across && seen.x > -across && seen.y < up && seen.y > -up;
+  }
+
+  /** Writes the four rows of the matrix from the world to clip space. */
+  void writeProjection(float[] out, int at) {
+    pose.writeInverse(out, at, 1 / halfWidth, 1 / halfHeight, 1);
+    for (int i = at + 8; i < at + 12; i++) {
+      out[i + 4] = out[i];
+      out[i] *= (FAR_SHARE + NEAR_SHARE) / (FAR_SHARE - NEAR_SHARE);
+    }
+    out[at + 11] -= distance * (2 * FAR_SHARE * NEAR_SHARE / (FAR_SHARE - NEAR_SHARE));
   }
 
   /**
-   * Puts a point's place on the screen in {@code out.x} and {@code out.y}, and says whether it is
-   * in view. A point out of view still lies on the side where it is.
+   * Turns a point of the world into its place on the screen, in {@code x} and {@code y}, and says
+   * whether it is in view. A point out of view still lies on the side where it is.
    */
-  public boolean project(float x, float y, float z, Vector3f out) {
-    view.transformPosition(out.set(x, y, z));
-    float depth = Math.max(out.z, distance * NEAR_SHARE);
-    out.set(0.5f + out.x / (2 * halfWidth * depth), 0.5f - out.y / (2 * halfHeight * depth), out.z);
-    return out.z > 0 && out.x >= 0 && out.x <= 1 && out.y >= 0 && out.y <= 1;
+  public boolean project(Vec3 point) {
+    pose.locate(point, point);
+    float depth = Math.max(point.z, distance * NEAR_SHARE);
+    point.x = 0.5f + point.x / (2 * halfWidth * depth);
+    point.y = 0.5f - point.y / (2 * halfHeight * depth);
+    return point.z > 0 && point.x >= 0 && point.x <= 1 && point.y >= 0 && point.y <= 1;
   }
 
   /** Finds the point at a height that lies under a place on the screen. */
-  public Vector3f unproject(float screenX, float screenY, float height, Vector3f out) {
-    float right = (2 * screenX - 1) * halfWidth;
-    float up = (1 - 2 * screenY) * halfHeight;
-    float x = view.m00() * right + view.m01() * up + view.m02();
-    float y = view.m10() * right + view.m11() * up + view.m12();
-    float z = view.m20() * right + view.m21() * up + view.m22();
+  public Vec3 unproject(float screenX, float screenY, float height, Vec3 out) {
+    pose.turn(
+        scratch.set((2 * screenX - 1) * halfWidth, (1 - 2 * screenY) * halfHeight, 1), scratch);
     // A ray that never comes down ends far away instead.
-    float length = (height - eye.y) / Math.min(y, -0.01f);
-    return out.set(eye.x + x * length, height, eye.z + z * length);
+    out.set(eye).add(scratch, (height - eye.y) / Math.min(scratch.y, -0.01f));
+    out.y = height;
+    return out;
   }
 }

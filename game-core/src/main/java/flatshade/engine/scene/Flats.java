@@ -16,7 +16,7 @@ public final class Flats {
       points[2 * i] = (quarter < 2 ? 1 : -1) * (width / 2 - radius) + sin(angle) * radius;
       points[2 * i + 1] = (quarter % 3 == 0 ? 1 : -1) * (depth / 2 - radius) + cos(angle) * radius;
     }
-    fan(out, points);
+    fan(out, points, 0);
   }
 
   /** A regular polygon with a corner towards -Z; a star where the two radii differ. */
@@ -31,7 +31,7 @@ public final class Flats {
       points[2 * i + 2] = sin(360f * i / sides) * radius;
       points[2 * i + 3] = -cos(360f * i / sides) * radius;
     }
-    fan(out, points);
+    fan(out, points, 0);
   }
 
   /** Part of a ring, between two angles that are measured from +Z towards +X. */
@@ -54,14 +54,16 @@ public final class Flats {
     }
   }
 
-  /** A polygon, as x and z in turn, all of which can be seen from its first point. */
-  public static void fan(MeshBuilder out, float[] points) {
+  /**
+   * A polygon, as x and z in turn from an index on, all of which can be seen from its first point.
+   */
+  static void fan(MeshBuilder out, float[] points, int from) {
     out.begin(false);
-    for (int i = 0; i < points.length; i += 2) {
+    for (int i = from; i < points.length; i += 2) {
       out.corner(points[i], 0, points[i + 1], 0, 1, 0);
     }
     out.paint(false);
-    for (int i = 2; i < points.length / 2; i++) {
+    for (int i = 2; i < (points.length - from) / 2; i++) {
       out.triangle(0, i - 1, i, false);
     }
   }
@@ -80,10 +82,10 @@ public final class Flats {
   }
 
   private static float sin(float degrees) {
-    return (float) Math.sin(degrees * Pose.DEGREE);
+    return Wave.sin(degrees / 360);
   }
 
   private static float cos(float degrees) {
-    return (float) Math.cos(degrees * Pose.DEGREE);
+    return Wave.cos(degrees / 360);
   }
 }

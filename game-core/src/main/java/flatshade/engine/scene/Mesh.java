@@ -1,7 +1,5 @@
 package flatshade.engine.scene;
 
-import org.joml.Vector3f;
-
 /**
  * A run of vertices in a {@link MeshStore}, ordered so that each pass draws one unbroken part of
  * it. The ends of those parts count from the start of the run.
@@ -10,15 +8,8 @@ import org.joml.Vector3f;
  * @param solid the end of the opaque surface
  * @param outlined the end of the outline's shell
  * @param length the end of the see-through triangles, and of the run
- * @param half the size of the box round it, on either side of its centre
- * @param radius the length of {@code half}
+ * @param bounds the sphere round it
+ * @param half the size of the box round it, on either side of that sphere's centre
  */
 public record Mesh(
-    int first,
-    int casting,
-    int solid,
-    int outlined,
-    int length,
-    Vector3f centre,
-    Vector3f half,
-    float radius) {}
+    int first, int casting, int solid, int outlined, int length, Sphere bounds, Vec3 half) {}

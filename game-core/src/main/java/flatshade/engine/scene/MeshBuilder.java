@@ -1,14 +1,13 @@
 package flatshade.engine.scene;
 
-import org.joml.Matrix4x3f;
-import org.joml.Vector3f;
+import flatshade.engine.world.Rgb;
 
-/** Collects posed, painted triangles, and stores them as one mesh. */
+/** Collects posed, painted triangles, and stores them as one mesh after another. */
 public final class MeshBuilder {
   private static final int INK = 0x221C3D;
-  private static final float INK_SHARE = 0.85f;
+  private static final int INK_PERCENT = 85;
   private static final int FOOT_TINT = 0xE0D9F0;
-  private static final float FOOT_HEIGHT = 0.7f;
+  private static final int FOOT_PERCENT = 70;
   private static final int MOST_CORNERS = 512;
 
   /**
@@ -25,53 +24,55 @@ public final class MeshBuilder {
     BLENDED
   }
 
-  private static final int LAYERS = 4;
+  /** Where the next part goes. */
+  public final Pose pose = new Pose();
 
-  final Pose pose;
-  final Brush brush;
+  /** How the next part is made. */
+  Brush brush = new Brush();
 
   /** Whether curves are smooth and every part is kept. */
-  final boolean fine;
+  public boolean fine;
 
   /** Whether the solid being built casts a shadow. */
   boolean casts = true;
 
-  private final MeshStore[] layers = new MeshStore[LAYERS];
-  private final Vector3f least = new Vector3f(Float.MAX_VALUE);
-  private final Vector3f most = new Vector3f(-Float.MAX_VALUE);
-  private final Vector3f point = new Vector3f();
-  private final Vector3f normal = new Vector3f();
+  private final MeshStore[] layers = {
+    new MeshStore(), new MeshStore(), new MeshStore(), new MeshStore()
+  };
+  private final Vec3 least = new Vec3();
+  private final Vec3 most = new Vec3();
+  private final Vec3 point = new Vec3();
+  private final Vec3 normal = new Vec3();
   private final int[] corners = new int[MOST_CORNERS * MeshStore.STRIDE];
-  private final int[] triangle = new int[3 * MeshStore.STRIDE];
+  private final Brush own = brush;
   private int cornerCount;
-
+  private boolean empty = true;
   private boolean shell;
 
-  /** A builder that reads a pose and a brush, which several builders may share. */
-  public MeshBuilder(Pose pose, Brush brush, boolean fine) {
-    this.fine = fine;
-    this.pose = pose;
-    this.brush = brush;
-    for (int i = 0; i < layers.length; i++) {
-      layers[i] = new MeshStore();
-    }
+  /** Takes up a fresh brush for the next parts. */
+  public Brush brush(int rgb) {
+    brush = own.reset(rgb);
+    return brush;
   }
 
-  /** Adds what has been built to a store. */
+  /** Moves what has been built to a store, and starts afresh. */
   public Mesh store(MeshStore store) {
     int first = store.vertices();
-    int[] ends = new int[LAYERS];
-    for (int i = 0; i < LAYERS; i++) {
-      store.append(layers[i].words(), 0, layers[i].vertices() * MeshStore.STRIDE);
+    int[] ends = new int[layers.length];
+    for (int i = 0; i < layers.length; i++) {
+      store.take(layers[i]);
       ends[i] = store.vertices() - first;
     }
-    if (store.vertices() == first) {
-      least.zero();
-      most.zero();
+    Vec3 half = new Vec3();
+    Sphere bounds = new Sphere();
+    if (store.vertices() > first) {
+      half.add(most, 0.5f).add(least, -0.5f);
+      bounds.set(least).add(half, 1);
+      bounds.radius = half.length();
     }
-    Vector3f half = new Vector3f(most).sub(least).mul(0.5f);
-    Vector3f centre = new Vector3f(least).add(half);
-    return new Mesh(first, ends[0], ends[1], ends[2], ends[3], centre, half, half.length());
+    empty = true;
+    pose.at(0, 0, 0);
+    return new Mesh(first, ends[0], ends[1], ends[2], ends[3], bounds, half);
   }
 
   /** Starts a surface, or the shell that outlines one. Its corners are numbered from 0. */
@@ -82,16 +83,25 @@ public final class MeshBuilder {
 
   /** Adds a corner, in the pose's space, with the direction that the surface faces there. */
   void corner(float x, float y, float z, float normalX, float normalY, float normalZ) {
-    Matrix4x3f matrix = pose.matrix;
-    matrix.transformPosition(point.set(x, y, z));
-    matrix.transformDirection(normal.set(normalX, normalY, normalZ));
-    least.min(point);
-    most.max(point);
-    float toByte = 127 / Math.max(normal.length(), 1e-6f);
+    pose.place(point.set(x, y, z), point);
+    pose.turn(normal.set(normalX, normalY, normalZ), normal);
+    enclose(point);
+    float squared = normal.x * normal.x + normal.y * normal.y + normal.z * normal.z;
+    // Most normals are of unit length already, and a square root is dear in WebAssembly.
+    float toByte = Math.abs(squared - 1) < 1e-3f ? 127 : 127 / Math.max(normal.length(), 1e-6f);
     int at = cornerCount++ * MeshStore.STRIDE;
     corners[at] = pack(point.x, normal.x * toByte);
     corners[at + 1] = pack(point.y, normal.y * toByte);
     corners[at + 2] = pack(point.z, normal.z * toByte);
+  }
+
+  private void enclose(Vec3 at) {
+    if (empty) {
+      empty = false;
+      most.set(least.set(at));
+    }
+    least.set(Math.min(least.x, at.x), Math.min(least.y, at.y), Math.min(least.z, at.z));
+    most.set(Math.max(most.x, at.x), Math.max(most.y, at.y), Math.max(most.z, at.z));
   }
 
   private static int pack(float coordinate, float normalByte) {
@@ -109,13 +119,14 @@ public final class MeshBuilder {
     }
     Finish finish = finish(solid);
     int amount = (int) ((finish == Finish.GLASS ? brush.opacity : brush.glow) * 31 + 0.5f);
-    int colour = shell ? Rgb.mix(brush.colour, INK, INK_SHARE) : brush.colour;
+    int colour = shell ? Rgb.mix(brush.colour, INK, INK_PERCENT) : brush.colour;
     boolean shaded = (finish == Finish.SOFT || finish == Finish.GLOSSY) && brush.glow < 1;
-    int footColour = shaded ? Rgb.multiply(colour, FOOT_TINT) : colour;
+    int footColour = Rgb.multiply(colour, FOOT_TINT);
     for (int i = 0; i < cornerCount; i++) {
       int at = i * MeshStore.STRIDE;
-      float height = ((corners[at + 1] >> 8) - foot + 1) / ((head - foot + 1) * FOOT_HEIGHT);
-      int rgb = height >= 1 ? colour : Rgb.mix(footColour, colour, height);
+      int height =
+          Math.min(((corners[at + 1] >> 8) - foot + 1) * 100 / (head - foot + 1), FOOT_PERCENT);
+      int rgb = shaded ? Rgb.mix(footColour, colour, height * 100 / FOOT_PERCENT) : colour;
       corners[at + 3] = rgb << 8 | amount << 3 | finish.ordinal();
     }
   }
@@ -138,23 +149,34 @@ public final class MeshBuilder {
     a *= MeshStore.STRIDE;
     b *= MeshStore.STRIDE;
     c *= MeshStore.STRIDE;
-    point.set(gap(a, b, 0), gap(a, b, 1), gap(a, b, 2));
-    point.cross(gap(a, c, 0), gap(a, c, 1), gap(a, c, 2));
-    float facing = point.dot(facing(a, b, c, 0), facing(a, b, c, 1), facing(a, b, c, 2));
-    boolean underside = facing(a, b, c, 1) < UNDERSIDE && brush.finish == Finish.SOFT;
-    if (facing == 0 || (underside && solid && !fine)) {
+    int[] words = corners;
+    float firstX = (words[b] >> 8) - (words[a] >> 8);
+    float firstY = (words[b + 1] >> 8) - (words[a + 1] >> 8);
+    float firstZ = (words[b + 2] >> 8) - (words[a + 2] >> 8);
+    float secondX = (words[c] >> 8) - (words[a] >> 8);
+    float secondY = (words[c + 1] >> 8) - (words[a + 1] >> 8);
+    float secondZ = (words[c + 2] >> 8) - (words[a + 2] >> 8);
+    normal.x = firstY * secondZ - firstZ * secondY;
+    normal.y = firstZ * secondX - firstX * secondZ;
+    normal.z = firstX * secondY - firstY * secondX;
+    int upward = facing(a, b, c, 1);
+    float facing =
+        normal.x * facing(a, b, c, 0) + normal.y * upward + normal.z * facing(a, b, c, 2);
+    if (facing == 0 || (upward < UNDERSIDE && brush.finish == Finish.SOFT && solid && !fine)) {
       return;
     }
     boolean reversed = (facing < 0) != shell;
+    MeshStore layer = layers[layer(solid).ordinal()];
+    int at = layer.extend(3 * MeshStore.STRIDE);
+    int[] out = layer.words();
     for (int i = 0; i < MeshStore.STRIDE; i++) {
-      triangle[i] = corners[a + i];
-      triangle[MeshStore.STRIDE + i] = corners[(reversed ? c : b) + i];
-      triangle[2 * MeshStore.STRIDE + i] = corners[(reversed ? b : c) + i];
+      out[at + i] = words[a + i];
+      out[at + MeshStore.STRIDE + i] = words[(reversed ? c : b) + i];
+      out[at + 2 * MeshStore.STRIDE + i] = words[(reversed ? b : c) + i];
     }
     if (brush.faceted) {
-      flatten(point.mul((facing < 0 ? -127 : 127) / point.length()));
+      flatten(out, at, (facing < 0 ? -127 : 127) / normal.length());
     }
-    layers[layer(solid).ordinal()].append(triangle, 0, triangle.length);
   }
 
   private Layer layer(boolean solid) {
@@ -167,19 +189,16 @@ public final class MeshBuilder {
     return solid && casts ? Layer.CASTING : Layer.PLAIN;
   }
 
-  private float gap(int from, int to, int axis) {
-    return (corners[to + axis] >> 8) - (corners[from + axis] >> 8);
-  }
-
-  private float facing(int a, int b, int c, int axis) {
+  private int facing(int a, int b, int c, int axis) {
     return (byte) corners[a + axis] + (byte) corners[b + axis] + (byte) corners[c + axis];
   }
 
-  private void flatten(Vector3f face) {
-    for (int at = 0; at < triangle.length; at += MeshStore.STRIDE) {
-      triangle[at] = (triangle[at] & ~255) | ((int) face.x & 255);
-      triangle[at + 1] = (triangle[at + 1] & ~255) | ((int) face.y & 255);
-      triangle[at + 2] = (triangle[at + 2] & ~255) | ((int) face.z & 255);
+  /** Gives a stored triangle's corners the normal of its face. */
+  private void flatten(int[] out, int from, float toByte) {
+    for (int at = from; at < from + 3 * MeshStore.STRIDE; at += MeshStore.STRIDE) {
+      out[at] = (out[at] & ~255) | ((int) (normal.x * toByte) & 255);
+      out[at + 1] = (out[at + 1] & ~255) | ((int) (normal.y * toByte) & 255);
+      out[at + 2] = (out[at + 2] & ~255) | ((int) (normal.z * toByte) & 255);
     }
   }
 }

@@ -29,11 +29,19 @@ public final class MeshStore {
     return size / STRIDE;
   }
 
-  void append(int[] source, int from, int length) {
+  /** Makes room for so many more ints, and gives the index of the first. */
+  int extend(int length) {
     if (size + length > words.length) {
-      words = Arrays.copyOf(words, Math.max(size + length, words.length * 2));
+      words = Arrays.copyOf(words, 2 * (size + length));
     }
-    System.arraycopy(source, from, words, size, length);
     size += length;
+    return size - length;
+  }
+
+  /** Moves all of another store's vertices to the end of this one. */
+  void take(MeshStore other) {
+    int at = extend(other.size);
+    System.arraycopy(other.words, 0, words, at, other.size);
+    other.size = 0;
   }
 }

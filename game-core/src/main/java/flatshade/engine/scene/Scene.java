@@ -1,182 +1,185 @@
 package flatshade.engine.scene;
 
-import org.joml.Matrix4f;
-import org.joml.Matrix4x3f;
-import org.joml.Vector3f;
+import flatshade.engine.scene.DrawList.Pass;
+import flatshade.engine.world.Rgb;
 
 /**
- * One camera's picture, as a fixed number of batches. What the camera cannot see is dropped as it
- * is added. A scene is refilled for each frame, and allocates only to grow.
+ * One camera's picture. What the camera cannot see is dropped as it is added. A scene is refilled
+ * for each frame, and allocates only to grow.
  */
 public final class Scene {
-  /** Batches in a pass. Each takes meshes up to twice as long as the one before. */
-  public static final int SIZES = 7;
-
-  private static final int SMALLEST = 72;
-  private static final int LARGEST = SMALLEST << (SIZES - 1);
-
-  /** {@link Camera#outside} measures square to the view, and so overstates a little. */
-  private static final float SPHERE_SLACK = 1.15f;
-
   private static final float SHADOW_MARGIN = 1.4f;
   private static final float FAINTEST_CASTER = 0.3f;
   private static final float SHADOW_DEPTH = 50;
-
-  /** The steps of drawing, in order. */
-  public enum Pass {
-    SHADOW,
-    SOLID,
-    /** Unlit, see-through parts: discs under actors, glows. */
-    BLENDED,
-    /** Whole meshes made see-through, of which only the nearest surface shows. */
-    FADED
-  }
 
   /** Where the next mesh goes. */
   public final Pose pose = new Pose();
 
   private final MeshStore meshes;
-  private final Lighting lighting;
-  private final Batch[] batches = new Batch[Pass.values().length * SIZES];
-  private final float[] instance = new float[Batch.STRIDE];
-  private final Matrix4f sunView = new Matrix4f();
-  private final Matrix4f sunProjection = new Matrix4f();
-  private final Vector3f centre = new Vector3f();
+  private final DrawList list = new DrawList();
+  private final int backdrop;
+  private final Pose sun = new Pose();
+  private final Sphere bounds = new Sphere();
   private Camera camera = new Camera();
   private Quality quality = Quality.HIGH;
+  private int tint;
+  private float opacity;
+  private float whiteness;
+  private float floor;
 
-  public Scene(MeshStore meshes, Lighting lighting) {
+  public Scene(MeshStore meshes, Lighting light) {
     this.meshes = meshes;
-    this.lighting = lighting;
-    for (int i = 0; i < batches.length; i++) {
-      batches[i] = new Batch();
-    }
-    float level = (float) Math.sqrt(1 - lighting.sunY() * lighting.sunY());
-    sunView.rotateX((float) -Math.atan2(lighting.sunY(), level));
-    sunView.rotateY((float) -Math.atan2(-lighting.sunX(), -lighting.sunZ()));
+    backdrop = light.onGround(light.backdrop(), true);
+    write(DrawList.LIGHT, bounds.set(light.sunX(), light.sunY(), light.sunZ()));
+    sun.along(new Vec3().add(bounds, -1));
+    write(DrawList.LIGHT + 4, light.sun());
+    write(DrawList.LIGHT + 8, light.sky());
+    write(DrawList.LIGHT + 12, light.bounce());
+    write(DrawList.LIGHT + 16, light.onGround(light.ground(), false));
   }
 
   /** Empties the scene for a new picture. */
   public void begin(Camera newCamera, Quality newQuality) {
     camera = newCamera;
     quality = newQuality;
-    for (Batch batch : batches) {
-      batch.clear();
+    list.clear();
+    camera.writeProjection(list.floats(), DrawList.CAMERA);
+    write(DrawList.EYE, camera.eye());
+    if (quality.shadowSize > 0) {
+      aimSun();
     }
     plain().floor(0);
   }
 
+  /** The shadow map follows the camera by whole texels, so that edges keep still. */
+  private void aimSun() {
+    float reach = camera.reach() * SHADOW_MARGIN;
+    float texel = 2 * reach / quality.shadowSize;
+    sun.locate(camera.focus(), bounds);
+    sun.push()
+        .move(((int) (bounds.x / texel)) * texel, ((int) (bounds.y / texel)) * texel, bounds.z);
+    sun.writeInverse(list.floats(), DrawList.SUN, 1 / reach, 1 / reach, 1 / SHADOW_DEPTH);
+    sun.pop();
+  }
+
   /** Shows the next meshes as they were built. */
   public Scene plain() {
-    return tint(Rgb.WHITE).opacity(1).whiten(0);
+    tint = Rgb.WHITE;
+    opacity = 1;
+    whiteness = 0;
+    return this;
   }
 
   /** Multiplies the colours of the next meshes. */
   public Scene tint(int rgb) {
-    instance[Batch.TINT] = Rgb.red(rgb);
-    instance[Batch.TINT + 1] = Rgb.green(rgb);
-    instance[Batch.TINT + 2] = Rgb.blue(rgb);
+    tint = rgb;
     return this;
   }
 
   public Scene opacity(float share) {
-    instance[Batch.OPACITY] = share;
+    opacity = share;
     return this;
   }
 
   public Scene whiten(float share) {
-    instance[Batch.WHITENESS] = share;
+    whiteness = share;
     return this;
   }
 
   /** Sets the height of the ground under the next meshes, which must not swallow their outlines. */
   public Scene floor(float height) {
-    instance[Batch.FLOOR] = height;
+    floor = height;
     return this;
   }
 
-  /** Whether any of a sphere might be in view. */
-  public boolean sees(float x, float y, float z, float radius) {
-    return camera.outside(x, y, z) < radius * SPHERE_SLACK;
+  /** Adds a mesh at the scene's pose. */
+  public void add(Mesh mesh) {
+    add(mesh, pose);
   }
 
-  /** Adds a mesh at the pose. */
-  public void add(Mesh mesh) {
-    Matrix4x3f matrix = pose.matrix;
-    matrix.transformPosition(centre.set(mesh.centre()));
-    float outside =
-        camera.outside(centre.x, centre.y, centre.z) - mesh.radius() * growth() * SPHERE_SLACK;
-    // A shadow falls about as far from a thing as the thing is high.
-    if (outside > Math.max(0, centre.y) || instance[Batch.OPACITY] <= 0) {
+  public void add(Mesh mesh, Pose at) {
+    if (opacity <= 0) {
       return;
     }
-    row(0, matrix.m00(), matrix.m10(), matrix.m20(), matrix.m30());
-    row(4, matrix.m01(), matrix.m11(), matrix.m21(), matrix.m31());
-    row(8, matrix.m02(), matrix.m12(), matrix.m22(), matrix.m32());
-    if (quality.shadows && instance[Batch.OPACITY] > FAINTEST_CASTER) {
-      enter(Pass.SHADOW, mesh.first(), mesh.casting());
-    }
-    if (outside <= 0) {
-      if (instance[Batch.OPACITY] == 1) {
-        enter(Pass.SOLID, mesh.first(), mesh.outlined());
-      } else {
-        enter(Pass.FADED, mesh.first(), mesh.solid());
+    Sphere sphere = bounds;
+    at.place(mesh.bounds(), sphere);
+    sphere.radius = mesh.bounds().radius * at.growth();
+    boolean seen = camera.sees(sphere);
+    if (quality.shadows && opacity > FAINTEST_CASTER && mesh.casting() > 0) {
+      includeShadow(sphere);
+      if (seen || camera.sees(sphere)) {
+        enter(Pass.SHADOW, at, mesh.first(), mesh.casting());
       }
-      enter(Pass.BLENDED, mesh.first() + mesh.outlined(), mesh.length() - mesh.outlined());
+    }
+    if (seen) {
+      if (opacity == 1) {
+        enter(Pass.SOLID, at, mesh.first(), mesh.outlined());
+      } else {
+        enter(Pass.FADED, at, mesh.first(), mesh.solid());
+      }
+      enter(Pass.BLENDED, at, mesh.first() + mesh.outlined(), mesh.length() - mesh.outlined());
     }
   }
 
-  /** The most that the pose enlarges anything. */
-  private float growth() {
-    Matrix4x3f m = pose.matrix;
-    float x = m.m00() * m.m00() + m.m01() * m.m01() + m.m02() * m.m02();
-    float y = m.m10() * m.m10() + m.m11() * m.m11() + m.m12() * m.m12();
-    float z = m.m20() * m.m20() + m.m21() * m.m21() + m.m22() * m.m22();
-    return (float) Math.sqrt(Math.max(x, Math.max(y, z)));
-  }
-
-  private void row(int at, float x, float y, float z, float offset) {
-    instance[at] = x;
-    instance[at + 1] = y;
-    instance[at + 2] = z;
-    instance[at + 3] = offset;
+  /** Widens a thing's sphere by its shadow, which falls about as far from it as it is high. */
+  public static void includeShadow(Sphere sphere) {
+    if (sphere.y > 0) {
+      sphere.radius += sphere.y / Camera.SLACK;
+    }
   }
 
   /** A run too long for the largest batch goes in as several. */
-  private void enter(Pass pass, int first, int length) {
-    for (int done = 0; done < length; done += LARGEST) {
-      int piece = Math.min(LARGEST, length - done);
-      int size = 0;
-      while (piece > SMALLEST << size) {
-        size++;
-      }
-      batch(pass, size).add(instance, first + done, piece);
+  private void enter(Pass pass, Pose at, int first, int length) {
+    for (int done = 0; done < length; done += DrawList.LARGEST) {
+      int vertices = Math.min(DrawList.LARGEST, length - done);
+      int i = list.add(pass, vertices);
+      float[] out = list.floats();
+      out[i] = at.rightX;
+      out[i + 1] = at.upX;
+      out[i + 2] = at.aheadX;
+      out[i + 3] = at.originX;
+      out[i + 4] = at.rightY;
+      out[i + 5] = at.upY;
+      out[i + 6] = at.aheadY;
+      out[i + 7] = at.originY;
+      out[i + 8] = at.rightZ;
+      out[i + 9] = at.upZ;
+      out[i + 10] = at.aheadZ;
+      out[i + 11] = at.originZ;
+      write(i + 12, tint);
+      out[i + 15] = opacity;
+      out[i + 16] = first + done;
+      out[i + 17] = vertices;
+      out[i + 18] = whiteness;
+      out[i + 19] = floor;
     }
   }
 
-  public Batch batch(Pass pass, int size) {
-    return batches[pass.ordinal() * SIZES + size];
+  private void write(int at, int rgb) {
+    float[] out = list.floats();
+    out[at] = (rgb >> 16 & 255) / 255f;
+    out[at + 1] = (rgb >> 8 & 255) / 255f;
+    out[at + 2] = (rgb & 255) / 255f;
   }
 
-  /**
-   * From the world to the shadow map. It follows the camera by whole texels, so edges keep still.
-   */
-  public Matrix4f sunProjection() {
-    float reach = camera.reach() * SHADOW_MARGIN;
-    float texel = 2 * reach / Math.max(1, quality.shadowSize);
-    sunView.transformPosition(centre.set(camera.focus()));
-    float x = ((int) (centre.x / texel)) * texel;
-    float y = ((int) (centre.y / texel)) * texel;
-    sunProjection.scaling(1 / reach, 1 / reach, 1 / SHADOW_DEPTH).translate(-x, -y, -centre.z);
-    return sunProjection.mul0(sunView, sunProjection);
+  private void write(int at, Vec3 vector) {
+    float[] out = list.floats();
+    out[at] = vector.x;
+    out[at + 1] = vector.y;
+    out[at + 2] = vector.z;
+  }
+
+  public DrawList list() {
+    return list;
   }
 
   public MeshStore meshes() {
     return meshes;
   }
 
-  public Lighting lighting() {
-    return lighting;
+  /** The colour that shows where nothing is drawn. */
+  public int backdrop() {
+    return backdrop;
   }
 
   public Camera camera() {

@@ -7,11 +7,9 @@ package flatshade.engine.scene;
  */
 public final class Solids {
   private static final float OUTLINE = 0.04f;
-  private static final float QUARTER = (float) (Math.PI / 2);
 
   // With no GPU, time goes by the triangle. So a coarse mesh leaves out bevels, outlines and
-  // shadows
-  // that would be smaller than these.
+  // shadows that would be smaller than these.
   private static final float COARSE_ACTOR_BEVEL = 0.085f;
   private static final float COARSE_SCENERY_BEVEL = 0.145f;
   private static final float COARSE_OUTLINED_SIZE = 0.26f;
@@ -93,13 +91,13 @@ public final class Solids {
     for (int row = 0; row < rows; row++) {
       int lower = 2 * row / rows;
       float down = form == Form.BALL ? 2f * row / (rows - 1) : (row - lower) / (float) steps;
-      float outward = (float) Math.sin(down * QUARTER);
-      float up = (float) Math.cos(down * QUARTER);
+      float outward = Wave.sin(down / 4);
+      float up = Wave.cos(down / 4);
       for (int column = 0; column < columns; column++) {
         int quarter = column / (steps + 1);
         float round = form == Form.BOX ? (column - quarter) / (float) steps : 4f * column / sides;
-        float sin = (float) Math.sin(round * QUARTER);
-        float cos = (float) Math.cos(round * QUARTER);
+        float sin = Wave.sin(round / 4);
+        float cos = Wave.cos(round / 4);
         if (form == Form.BALL) {
           ballCorner(sin * outward, up, cos * outward);
         } else {

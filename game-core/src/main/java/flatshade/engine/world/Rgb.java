@@ -1,7 +1,9 @@
 package flatshade.engine.world;
 
-/** Colours as 0xRRGGBB. */
+/** Colours as 0xRRGGBB. They are used as written, with no gamma curve. */
 public final class Rgb {
+  public static final int WHITE = 0xFFFFFF;
+
   private Rgb() {}
 
   /** Reads {@code #rrggbb} or {@code #rgb}; -1 if the text is anything else. */
@@ -23,6 +25,15 @@ public final class Rgb {
 
   public static String text(int colour) {
     return "#" + Integer.toHexString(colour | 0x1000000).substring(1);
+  }
+
+  /** A colour seen through a filter. */
+  public static int multiply(int colour, int filter) {
+    int product = 0;
+    for (int shift = 0; shift < 24; shift += 8) {
+      product |= ((colour >> shift & 0xFF) * (filter >> shift & 0xFF) / 0xFF) << shift;
+    }
+    return product;
   }
 
   /** A colour that is so many percent of the way from one to another. */

@@ -21,17 +21,17 @@ final class Armoury {
 
   /** The weapon that is itself thrown when this gun fires, if there is one. */
   @Nullable Mesh missile(Gun gun) {
-    for (int i = 0; i < Weapon.ALL.size(); i++) {
+    for (int i = 0; isThrown(gun) && i < Weapon.ALL.size(); i++) {
       Weapon weapon = Weapon.ALL.get(i);
-      if (isThrown(weapon) && weapon.gun(false).style() == gun.style()) {
+      if (weapon.gun(false).style() == gun.style()) {
         return mesh(weapon, gun.damage() == weapon.gun(true).damage());
       }
     }
     return null;
   }
 
-  static boolean isThrown(Weapon weapon) {
-    Gun.Style style = weapon.gun(false).style();
+  static boolean isThrown(Gun gun) {
+    Gun.Style style = gun.style();
     return style.flight() == Gun.Flight.ARC || style == Gun.Style.HOMING;
   }
 }

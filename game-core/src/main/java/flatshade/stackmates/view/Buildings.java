@@ -3,11 +3,13 @@ package flatshade.stackmates.view;
 import flatshade.engine.scene.Mesh;
 import flatshade.engine.scene.Pose;
 import flatshade.engine.scene.Scene;
+import flatshade.engine.scene.Sphere;
 import flatshade.stackmates.match.Match;
 import flatshade.stackmates.match.Site;
 import flatshade.stackmates.match.Structure;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Draws bases, the buildings that missions want knocked down, and the sites marked on the ground.
@@ -16,10 +18,24 @@ final class Buildings {
   /** Buildings are modelled at this radius, and sites at 1. */
   private static final float MODEL_RADIUS = 1.5f;
 
+  /** How far a site's flag and its shadow may lie outside it. */
+  private static final float SITE_REACH = 6;
+
   private static final int SMOKE_TICKS = 40;
   private static final int FIRE_TICKS = 9;
 
-  private record Building(Structure structure, Model model, Model wreck, Occluder occluder) {}
+  private static final class Building {
+    final Structure structure;
+    final Model model;
+    final Model wreck;
+    @Nullable Occluder occluder;
+
+    Building(Structure structure, Model model, Model wreck) {
+      this.structure = structure;
+      this.model = model;
+      this.wreck = wreck;
+    }
+  }
 
   private final Stage stage;
   private final Scene scene;
@@ -27,6 +43,7 @@ final class Buildings {
   private final Effects effects;
   private final List<Building> buildings = new ArrayList<>();
 
+  private final Sphere reach = new Sphere();
   private final Model badge;
   private final Model flag;
   private final Model flagTip;
@@ -52,11 +69,7 @@ final class Buildings {
     for (int i = buildings.size(); i < structures.size(); i++) {
       Structure structure = structures.get(i);
       buildings.add(
-          new Building(
-              structure,
-              model("building-", structure),
-              model("wreck-", structure),
-              new Occluder()));
+          new Building(structure, model("building-", structure), model("wreck-", structure)));
     }
   }
 
@@ -104,7 +117,17 @@ final class Buildings {
     }
     Match match = stage.match;
     for (int i = 0; i < match.sites().size(); i++) {
-      site(match.sites().get(i), i);
+      Site site = match.sites().get(i);
+      if (scene
+          .camera()
+          .sees(
+              reach.set(
+                  (float) site.x(),
+                  (float) site.y(),
+                  (float) site.z(),
+                  (float) site.radius() + SITE_REACH))) {
+        site(site, i);
+      }
     }
   }
 
@@ -121,15 +144,12 @@ final class Buildings {
       return;
     }
     Mesh mesh = building.model.mesh(livery);
-    building.occluder.place(
-        mesh,
-        stage.x(structure),
-        stage.y(structure),
-        stage.z(structure),
-        yaw(structure),
-        size(structure));
+    if (building.occluder == null) {
+      building.occluder = new Occluder(mesh, pose);
+    }
+    building.occluder.fade(scene, viewpoint);
     stage.flash(0.15f * jolt);
-    scene.opacity(building.occluder.opacity(viewpoint, stage.elapsed)).add(mesh);
+    scene.add(mesh);
     if (structure.isBase()) {
       pose.push().move(0, 3.02f, 0).yaw(Viewpoint.YAW + 180 - yaw(structure));
       scene.add(badge.mesh(livery));

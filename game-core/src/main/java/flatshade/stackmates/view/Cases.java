@@ -3,10 +3,11 @@ package flatshade.stackmates.view;
 import flatshade.engine.scene.Flats;
 import flatshade.engine.scene.MeshBuilder;
 import flatshade.engine.scene.Pose;
-import flatshade.engine.scene.Rgb;
 import flatshade.engine.scene.Solids;
+import flatshade.engine.world.Rgb;
 import flatshade.stackmates.pad.Recipe;
 import flatshade.stackmates.pad.Slots;
+import flatshade.stackmates.tables.Names;
 
 /**
  * Builds merged crates from their recipes' patterns. Each has its origin at the centre of the pad's
@@ -17,6 +18,7 @@ final class Cases {
   private static final float CORNER = 0.28f;
 
   private final Models models;
+  private final MeshBuilder out;
   private final Pose pose;
   private final Recipe recipe;
   private final int body;
@@ -24,10 +26,11 @@ final class Cases {
 
   private Cases(Models models, Recipe recipe, boolean isSuper) {
     this.models = models;
-    this.pose = models.pose;
+    out = models.builder;
+    pose = out.pose;
     this.recipe = recipe;
     body = isSuper ? models.colour("super") : colour(models, recipe);
-    trim = isSuper ? models.colour("slot") : Rgb.mix(body, models.colour("cream"), 0.5f);
+    trim = isSuper ? models.colour("slot") : Rgb.mix(body, models.colour("cream"), 50);
   }
 
   static Model of(Models models, Recipe recipe, boolean isSuper) {
@@ -35,7 +38,7 @@ final class Cases {
   }
 
   static int colour(Models models, Recipe recipe) {
-    return models.colour("case-" + Models.nameOf(recipe.product()));
+    return models.colour("case-" + Names.id(recipe.product()));
   }
 
   /** The box round some slots. */
@@ -66,35 +69,34 @@ final class Cases {
   }
 
   /** A pattern that fills its box is one case; any other is a case for each slot. */
-  private void build(MeshBuilder out) {
+  private void build() {
     Block whole = around(recipe.pattern());
     if (whole.width() * whole.height() * whole.depth() == recipe.crates()) {
-      build(out, whole);
+      build(whole);
       return;
     }
     for (int slot = 0; slot < Slots.COUNT; slot++) {
       if (Slots.has(recipe.pattern(), slot)) {
-        build(out, around(1 << slot));
+        build(around(1 << slot));
       }
     }
   }
 
-  private void build(MeshBuilder out, Block block) {
+  private void build(Block block) {
     float height = block.height();
     pose.at(block.x(), block.y() + height / 2, block.z());
-    models.brush.reset(body).glossy();
+    out.brush(body).glossy();
     Solids.box(out, block.width() - 0.1f, height - 0.1f, block.depth() - 0.1f);
-    models.brush.reset(body).bevel(0.05f).shell();
+    out.brush(body).bevel(0.05f).shell();
     Solids.box(out, block.width(), height, block.depth());
     for (int side = 0; side < 4; side++) {
       float length = block.length(side);
       float reach = block.reach(side);
       pose.push().yaw(90 * side);
-      box(out, trim, length / 2 - 0.09f, 0, reach - 0.09f, BEAM, height - 0.1f, BEAM);
+      box(trim, length / 2 - 0.09f, 0, reach - 0.09f, BEAM, height - 0.1f, BEAM);
       for (int end = -1; end <= 1; end += 2) {
-        box(out, trim, 0, end * (height / 2 - 0.09f), reach - 0.09f, length - 0.1f, BEAM, BEAM);
+        box(trim, 0, end * (height / 2 - 0.09f), reach - 0.09f, length - 0.1f, BEAM, BEAM);
         box(
-            out,
             models.colour("cream"),
             length / 2 - 0.13f,
             end * (height / 2 - 0.13f),
@@ -104,36 +106,28 @@ final class Cases {
             CORNER);
       }
       pose.move(0, 0, reach - 0.045f).pitch(90);
-      glyph(out, Math.min(length, height));
+      glyph(Math.min(length, height));
       pose.pop();
     }
     pose.move(0, height / 2 - 0.045f, 0).yaw(180);
-    glyph(out, Math.min(block.width(), block.depth()));
+    glyph(Math.min(block.width(), block.depth()));
   }
 
-  private void box(
-      MeshBuilder out,
-      int colour,
-      float x,
-      float y,
-      float z,
-      float width,
-      float height,
-      float depth) {
+  private void box(int colour, float x, float y, float z, float width, float height, float depth) {
     pose.push().move(x, y, z);
-    models.brush.reset(colour).bevel(0.045f).glossy();
+    out.brush(colour).bevel(0.045f).glossy();
     Solids.box(out, width, height, depth);
     pose.pop();
   }
 
-  private void glyph(MeshBuilder out, float room) {
-    int recess = Rgb.mix(body, models.colour("ink"), 0.22f);
+  private void glyph(float room) {
+    int recess = Rgb.mix(body, models.colour("ink"), 22);
     if (room > 1) {
-      models.brush.reset(recess);
+      out.brush(recess);
       Flats.star(out, 0.74f, 0.74f);
     }
     pose.move(0, 0.01f, 0).scale(0.61f * room);
     String glyph = "glyph-" + recipe.id();
-    models.stamp(out, models.has(glyph) ? glyph : "star", recess);
+    models.stamp(models.has(glyph) ? glyph : "star", recess);
   }
 }

@@ -2,12 +2,12 @@ package flatshade.stackmates.view;
 
 import flatshade.engine.scene.Pose;
 import flatshade.engine.scene.Scene;
-import flatshade.stackmates.match.Load;
+import flatshade.engine.scene.Wave;
+import flatshade.engine.world.Rgb;
 import flatshade.stackmates.match.Unit;
-import flatshade.stackmates.tables.Weapon;
 import flatshade.stackmates.view.Physique.Mood;
 
-/** Draws units: a body, a head that lags, and mitts and boots that float free. */
+/** Draws units: a body, a head that lags, and boots that float free. */
 final class Crew {
   /** Units are drawn a little larger than they are modelled. */
   static final float SCALE = 1.1f;
@@ -19,13 +19,12 @@ final class Crew {
   private final Stage stage;
   private final Scene scene;
   private final Pose pose;
-  private final Loads loads;
-  private final Armoury armoury;
+  private final Hands hands;
   private final Model[] heads;
   private final Model[] bodies;
   private final Model[] feet = new Model[Physique.values().length];
   private final Model[] eyes;
-  private final Model mitt;
+
   private final Model scarf;
   private final Model wing;
   private final Model teamRing;
@@ -35,14 +34,12 @@ final class Crew {
   private final Model bubble;
   private final Model crown;
   private final Model balloon;
-  private final Model muzzleFlash;
 
-  Crew(Stage stage, Loads loads, Armoury armoury) {
+  Crew(Stage stage, Hands hands) {
     this.stage = stage;
     this.scene = stage.scene;
     this.pose = stage.pose;
-    this.loads = loads;
-    this.armoury = armoury;
+    this.hands = hands;
     Models models = stage.models;
     heads = models.each(Physique.values(), "", "-head", "team");
     bodies = models.each(Physique.values(), "", "-body", "team");
@@ -50,7 +47,7 @@ final class Crew {
     for (Physique physique : Physique.values()) {
       feet[physique.ordinal()] = models.get(physique.foot);
     }
-    mitt = models.get("mitt");
+
     scarf = models.get("scarf");
     wing = models.get("wing");
     teamRing = models.get("team-ring");
@@ -60,7 +57,6 @@ final class Crew {
     crown = models.get("crown");
     balloon = models.get("balloon");
     bubble = models.get("bubble");
-    muzzleFlash = models.get("muzzle-flash");
   }
 
   /** Draws a puppet, if it is a unit on foot. */
@@ -72,34 +68,30 @@ final class Crew {
       return;
     }
     Physique physique = Physique.of(unit);
-    ring(puppet, stage.groundUnder(unit), 0.45f + physique.mittX, viewpoint.unit == unit);
+    ring(puppet, 0.45f + physique.mittX, viewpoint.unit == unit);
     stage.flash(puppet.whiteness(stage.now));
     scene
-        .tint(unit.chilled() || unit.frozen() ? CHILLED : 0xFFFFFF)
+        .tint(unit.chilled() || unit.frozen() ? CHILLED : Rgb.WHITE)
         .opacity(unit.cloaked() ? CLOAKED : 1);
     stand(puppet, unit, physique);
     feet(puppet, unit, physique);
     pose.move(
         0,
-        Math.abs(Ease.wave(puppet.strides)) * 0.08f * puppet.pace
+        Math.abs(Wave.sin(puppet.strides)) * 0.08f * puppet.pace
             + stage.sway(0.5f, unit.id() * 0.3f) * 0.015f,
         0);
     pose.pitch(8 * puppet.pace).roll(puppet.bank / 2).yaw(puppet.aim - puppet.facing);
     pose.pitch(-20 * Ease.hump((stage.now - puppet.hurtAt) / 0.25f) - 5 * puppet.recoil(stage.now));
     bust(puppet, unit, puppet.headYaw - puppet.aim);
-    Load load = unit.carried();
-    if (load != null) {
-      carry(puppet, load, Stage.livery(unit.team()));
-    } else {
-      hands(puppet, unit, physique);
-    }
+    hands.draw(puppet, unit);
     conditions(puppet, unit);
   }
 
   /**
    * Marks the ground under a unit or vehicle in its team's colour, or white for the player's own.
    */
-  void ring(Puppet puppet, float ground, float size, boolean own) {
+  void ring(Puppet puppet, float size, boolean own) {
+    float ground = stage.groundUnder(puppet.actor).y;
     pose.at(puppet.at.x, ground, puppet.at.z).scale(size * SCALE * puppet.size(stage.now));
     scene.plain().floor(ground);
     if (!puppet.actor.gone()) {
@@ -113,7 +105,7 @@ final class Crew {
         unit.gone() ? Ease.between(stage.now - puppet.goneAt, 0, Puppet.TUMBLE_SECONDS) : 0;
     float lift =
         Ease.hump(tumble * 0.8f) * 1.2f + Ease.hump((stage.now - puppet.cheeredAt) / 0.3f) * 0.25f;
-    if (hasWon(unit)) {
+    if (stage.hasWon(unit)) {
       lift += Math.abs(stage.sway(1.1f, unit.id() * 0.17f)) * 0.6f;
     }
     if (physique == Physique.KITE) {
@@ -122,10 +114,6 @@ final class Crew {
     pose.at(puppet.at.x, puppet.at.y + lift, puppet.at.z).yaw(puppet.facing + tumble * 300);
     pose.scale(SCALE * puppet.size(stage.now) * (unit.isSuper() ? 1.12f : 1));
     pose.stretch(puppet.tallness(stage.now)).pitch(-55 * tumble);
-  }
-
-  private boolean hasWon(Unit unit) {
-    return stage.match.ended() && stage.match.winners().contains(unit.team());
   }
 
   private void feet(Puppet puppet, Unit unit, Physique physique) {
@@ -143,8 +131,8 @@ final class Crew {
     }
     float kick = Ease.hump((stage.now - puppet.kickedAt) / 0.24f);
     for (int side = -1; side <= 1; side += 2) {
-      float step = side * (unit.grounded() ? Ease.wave(puppet.strides) * puppet.pace : 0.7f);
-      float raised = Math.max(0, side * Ease.wave(puppet.strides + 0.25f)) * puppet.pace * 0.18f;
+      float step = side * (unit.grounded() ? Wave.sin(puppet.strides) * puppet.pace : 0.7f);
+      float raised = Math.max(0, side * Wave.cos(puppet.strides)) * puppet.pace * 0.18f;
       float swing = side > 0 ? kick : 0;
       pose.push().move(side * physique.footX, raised + swing * 0.4f, step * 0.26f + swing * 0.85f);
       pose.yaw(side * 8).pitch(-step * 28 - swing * 60).scale(physique.footSize + swing * 0.9f);
@@ -192,7 +180,7 @@ final class Crew {
       return Mood.DAZED;
     }
     if (stage.match.ended()) {
-      return hasWon(unit) ? Mood.HAPPY : Mood.WORRIED;
+      return stage.hasWon(unit) ? Mood.HAPPY : Mood.WORRIED;
     }
     if (now - Math.max(puppet.firedAt, puppet.kickedAt) < 0.8f) {
       return Mood.CROSS;
@@ -207,90 +195,9 @@ final class Crew {
     return now % blinkEvery > blinkEvery - 0.12f ? Mood.SHUT : Physique.of(unit).mood;
   }
 
-  private void hands(Puppet puppet, Unit unit, Physique physique) {
-    Livery livery = Stage.livery(unit.team());
-    Weapon weapon = unit.gone() || hasWon(unit) ? null : unit.weapon();
-    float size = physique.mittSize;
-    float recoil = puppet.recoil(stage.now);
-    if (weapon != null && !Armoury.isThrown(weapon)) {
-      pose.push().move(0.3f * size, physique.mittY + 0.14f, 0.25f + 0.3f * size - 0.2f * recoil);
-      pose.pitch(-10 * recoil).scale(0.95f + 0.2f * size);
-      scene.add(armoury.mesh(weapon, unit.weaponIsSuper()));
-      muzzle(puppet, 0, 0, 0.8f, 1);
-      pose.pop();
-      mitt(livery, 1, 0.38f * size, physique.mittY, 0.45f - 0.2f * recoil, 0, size);
-      mitt(
-          livery,
-          -1,
-          size > 1.5f ? -physique.mittX : 0,
-          physique.mittY,
-          0.72f - 0.2f * recoil,
-          0,
-          size);
-      return;
-    }
-    boolean raised = unit.gone() || hasWon(unit) || !unit.grounded();
-    float throwing = Ease.hump((stage.now - puppet.threwAt) / 0.25f);
-    for (int side = -1; side <= 1; side += 2) {
-      float x = side * (physique.mittX + (raised ? 0.2f : 0));
-      float y = physique.mittY + (raised ? 0.55f : 0) + throwing * 0.8f;
-      float z = 0.1f - side * Ease.wave(puppet.strides) * puppet.pace * 0.25f + throwing * 0.7f;
-      if (weapon != null && side > 0) {
-        float grown = Ease.between(stage.now - puppet.firedAt, 0.25f, 0.45f);
-        pose.push().move(x + 0.15f, y + 0.62f, 0.2f).scale(grown + 0.01f);
-        scene.add(armoury.mesh(weapon, unit.weaponIsSuper()));
-        pose.pop();
-        mitt(livery, side, x + 0.15f, y + 0.25f + recoil * 0.5f, 0.2f + recoil * 0.6f, -70, size);
-      } else {
-        mitt(livery, side, x, y, z, raised ? -85 : 55 - 100 * throwing, size);
-      }
-    }
-  }
-
-  /** The flash at a gun's mouth, just after it has fired. */
-  void muzzle(Puppet puppet, float x, float y, float z, float size) {
-    if (stage.now - puppet.firedAt < 0.06f && !stage.noFlashing) {
-      pose.push().move(x, y, z).scale(size);
-      scene.add(muzzleFlash.mesh());
-      pose.pop();
-    }
-  }
-
-  void mitt(Livery livery, int side, float x, float y, float z, float pitch, float size) {
-    pose.push().move(x, y, z).pitch(pitch).roll(side > 0 ? 0 : 180).scale(size);
-    scene.add(mitt.mesh(livery));
-    pose.pop();
-  }
-
-  /** The load and both mitts go together, overhead or over a slot; the body stays. */
-  private void carry(Puppet puppet, Load load, Livery livery) {
-    boolean snapped = puppet.pad != null;
-    pose.at(puppet.at.x + puppet.hold.x, puppet.at.y + puppet.hold.y, puppet.at.z + puppet.hold.z);
-    if (snapped) {
-      pose.yaw(90 * (int) ((puppet.facing % 360 + 405) / 90));
-    } else {
-      pose.yaw(puppet.facing)
-          .move(0, 0, -0.12f)
-          .pitch(-6)
-          .roll(Ease.wave(puppet.strides) * 5 * puppet.pace);
-      pose.scale(0.92f);
-    }
-    loads.drawAtPose(load);
-    for (int side = -1; side <= 1; side += 2) {
-      mitt(
-          livery,
-          side,
-          side * 0.62f,
-          snapped ? 0.5f : 0.2f,
-          0,
-          snapped ? 0 : -80,
-          snapped ? 1.5f : 1.3f);
-    }
-  }
-
   private void conditions(Puppet puppet, Unit unit) {
     scene.plain();
-    pose.at(puppet.at.x, puppet.at.y, puppet.at.z);
+    pose.at(puppet.at);
     if (unit.frozen()) {
       scene.add(iceBlock.mesh());
     } else if (unit.shielded()) {

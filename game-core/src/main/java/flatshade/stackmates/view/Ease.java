@@ -6,7 +6,8 @@ final class Ease {
 
   /** 0 up to one value, 1 from another, and straight between. */
   static float between(float value, float from, float to) {
-    return Math.max(0, Math.min(1, (value - from) / (to - from)));
+    float share = (value - from) / (to - from);
+    return share < 0 ? 0 : share > 1 ? 1 : share;
   }
 
   /** From 0 to 1, by way of 1.1. */
@@ -18,11 +19,6 @@ final class Ease {
   /** From 0 up to 1 and back, as t goes from 0 to 1; 0 outside that. */
   static float hump(float t) {
     return t <= 0 || t >= 1 ? 0 : 4 * t * (1 - t);
-  }
-
-  /** A sine, by whole turns. */
-  static float wave(float turns) {
-    return (float) Math.sin(turns * 2 * Math.PI);
   }
 
   static float mix(float from, float to, float share) {

@@ -1,14 +1,15 @@
 package flatshade.stackmates.view;
 
 import flatshade.engine.math.Rng;
-import flatshade.engine.scene.Rgb;
+import flatshade.engine.scene.Vec3;
+import flatshade.engine.scene.Wave;
+import flatshade.engine.world.Rgb;
 import flatshade.stackmates.match.Actor;
 import flatshade.stackmates.match.Unit;
 import flatshade.stackmates.match.Vehicle;
 import flatshade.stackmates.tables.VehicleType;
 import flatshade.stackmates.view.Particles.Motion;
 import flatshade.stackmates.view.Particles.Particle;
-import org.joml.Vector3f;
 
 /**
  * What dust, sparks, smoke and explosions are made of. Its randomness is its own, and only for
@@ -32,7 +33,7 @@ final class Effects {
   private static final float COARSE_FIREBALLS = 3.5f;
   private static final float SNOW_SPAN = 30;
 
-  final Particles particles = new Particles();
+  private final Particles particles = new Particles();
 
   private final Stage stage;
   private final Rng rng = new Rng(3);
@@ -68,9 +69,13 @@ final class Effects {
     beamGlow = models.get("beam-glow");
   }
 
+  void advance() {
+    particles.advance(stage.elapsed);
+  }
+
   void draw() {
     particles.draw(stage.scene);
-    Vector3f focus = stage.scene.camera().focus();
+    Vec3 focus = stage.scene.camera().focus();
     for (int i = 0; i < SNOWFLAKES && stage.theme == Theme.SNOW && !stage.reducedMotion; i++) {
       // Each flake has a fixed place in a square that repeats, so the camera moves through them.
       float x =
@@ -92,7 +97,7 @@ final class Effects {
   void trail(Puppet puppet) {
     Actor actor = puppet.actor;
     int beat = stage.match.ticks() + actor.id();
-    Vector3f at = puppet.at;
+    Vec3 at = puppet.at;
     if (beat % 5 != 0 || stage.match.ended()) {
       return;
     }
@@ -144,8 +149,8 @@ final class Effects {
   void dustCloud(float x, float y, float z, float radius) {
     int count = 5 + (int) Math.min(8, 2 * radius);
     for (int i = 0; i < count; i++) {
-      float east = Ease.wave((float) i / count) * radius;
-      float north = Ease.wave((float) i / count + 0.25f) * radius;
+      float east = Wave.sin((float) i / count) * radius;
+      float north = Wave.cos((float) i / count) * radius;
       particles
           .add(puff.mesh(), Motion.BILLOW, 0.12f + 0.14f * Math.min(radius, 2.5f), 0.4f)
           .at(x + east / 2, y + 0.15f, z + north / 2)
@@ -196,7 +201,7 @@ final class Effects {
     }
   }
 
-  void casing(Vector3f at) {
+  void casing(Vec3 at) {
     fling(
         particles
             .add(nugget.mesh(), Motion.TUMBLE, 0.09f, 0.6f)
@@ -207,7 +212,7 @@ final class Effects {
         1.5f);
   }
 
-  void fallApart(Vector3f at, Livery livery) {
+  void fallApart(Vec3 at, Livery livery) {
     star(at.x, at.y + 1.3f, at.z, 0.9f);
     dustCloud(at.x, at.y + 1, at.z, 1);
     debris(at.x, at.y, at.z, 5, livery.main);
@@ -215,29 +220,29 @@ final class Effects {
   }
 
   void splash(float x, float z) {
-    ripple(x, Ground.VOID_LEVEL, z, 1.8f, Rgb.WHITE);
+    ripple(x, Stage.VOID_LEVEL, z, 1.8f, Rgb.WHITE);
     for (int i = 0; i < 8; i++) {
       Particle drop = particles.add(puff.mesh(), Motion.TUMBLE, 0.2f, 0.6f);
-      fling(drop.at(x, Ground.VOID_LEVEL, z).above(Ground.VOID_LEVEL - 1), 2.5f, 2.5f);
+      fling(drop.at(x, Stage.VOID_LEVEL, z).above(Stage.VOID_LEVEL - 1), 2.5f, 2.5f);
     }
   }
 
   void explosion(float x, float y, float z, float radius) {
     double under = stage.match.terrain().groundAt(x, y + 0.3, z);
-    float ground = (float) Math.max(under, Ground.VOID_LEVEL);
+    float ground = (float) Math.max(under, Stage.VOID_LEVEL);
     float size = radius / 1.9f;
     if (y - under < radius) {
       particles.add(scorch.mesh(), Motion.STAIN, 1.3f * size, 5).at(x, ground + 0.04f, z);
     }
     ripple(x, ground, z, radius, Rgb.WHITE);
     star(x, y + 0.9f, z, 1.15f * size);
-    int balls = (int) (radius * (stage.models.fine ? FINE_FIREBALLS : COARSE_FIREBALLS));
+    int balls = (int) (radius * (stage.models.builder.fine ? FINE_FIREBALLS : COARSE_FIREBALLS));
     for (int i = 0; i < balls; i++) {
       boolean inner = i % 3 == 0;
       float width = (inner ? 0.56f : 0.42f) + random(0.12f);
       Particle ball =
           particles.add(fireball.mesh(), Motion.BILLOW, width * size, 0.55f + random(0.1f));
-      int fire = Rgb.mix(inner ? INNER_FIRE : OUTER_FIRE, 0xFF8A26, 0.4f + random(0.4f));
+      int fire = Rgb.mix(inner ? INNER_FIRE : OUTER_FIRE, 0xFF8A26, 40 + (int) random(40));
       ball.at(x + random(0.3f), y + (inner ? 0.6f : 0.2f), z + random(0.3f))
           .tint(fire, SMOKE)
           .after(i * 0.003f);
@@ -248,7 +253,7 @@ final class Effects {
   }
 
   /** A straight beam between two points, or a jagged bolt. */
-  void ray(Vector3f from, Vector3f to, boolean jagged, int colour) {
+  void ray(Vec3 from, Vec3 to, boolean jagged, int colour) {
     int pieces = jagged ? 5 : 1;
     float x = from.x;
     float y = from.y;
@@ -277,9 +282,9 @@ final class Effects {
     float heading = random(0.5f);
     float level = speed * (0.8f + random(0.2f));
     particle.moving(
-        Ease.wave(heading) * level,
+        Wave.sin(heading) * level,
         speed * (upward + 0.3f + random(0.3f)),
-        Ease.wave(heading + 0.25f) * level);
+        Wave.cos(heading) * level);
   }
 
   private float random(float most) {

@@ -2,6 +2,7 @@ package flatshade.stackmates.view;
 
 import flatshade.engine.scene.Pose;
 import flatshade.engine.scene.Scene;
+import flatshade.engine.scene.Wave;
 import flatshade.stackmates.match.Unit;
 import flatshade.stackmates.match.Vehicle;
 import flatshade.stackmates.tables.VehicleType;
@@ -63,6 +64,7 @@ final class Fleet {
   private final Scene scene;
   private final Pose pose;
   private final Crew crew;
+  private final Hands hands;
   private final Loads loads;
   private final Model[] hulls;
   private final Model[] turrets;
@@ -70,11 +72,12 @@ final class Fleet {
   private final Model leg;
   private final Model stars;
 
-  Fleet(Stage stage, Crew crew, Loads loads) {
+  Fleet(Stage stage, Crew crew, Hands hands, Loads loads) {
     this.stage = stage;
     this.scene = stage.scene;
     this.pose = stage.pose;
     this.crew = crew;
+    this.hands = hands;
     this.loads = loads;
     hulls = stage.models.each(VehicleType.values(), "", "", "team");
     turrets = stage.models.each(VehicleType.values(), "", "-turret", "team");
@@ -94,16 +97,14 @@ final class Fleet {
     Unit driver = vehicle.driver();
     float size = (float) (vehicle.radius() / vehicle.type().radius());
     boolean own = driver != null && driver == viewpoint.unit;
-    crew.ring(puppet, stage.groundUnder(vehicle), size + 1.3f * (float) vehicle.radius(), own);
+    crew.ring(puppet, size + 1.3f * (float) vehicle.radius(), own);
     stage.flash(puppet.whiteness(stage.now) * 0.6f);
-    pose.at(puppet.at.x, puppet.at.y, puppet.at.z)
-        .yaw(puppet.facing)
-        .scale(size * puppet.size(stage.now));
+    pose.at(puppet.at).yaw(puppet.facing).scale(size * puppet.size(stage.now));
     pose.stretch(puppet.tallness(stage.now)).roll(puppet.bank * rig.lean);
     runningGear(puppet, rig, livery);
     float rumble = driver == null ? 0 : stage.sway(7, 0) * 0.012f;
     float stomp =
-        rig == Rig.GANTRY ? Math.abs(Ease.wave(puppet.strides / STRIDE)) * 0.14f * puppet.pace : 0;
+        rig == Rig.GANTRY ? Math.abs(Wave.sin(puppet.strides / STRIDE)) * 0.14f * puppet.pace : 0;
     pose.move(0, rumble + stomp, 0);
     scene.add(hulls[type].mesh(livery));
     for (int i = 0; i < vehicle.cargo().size(); i++) {
@@ -125,14 +126,14 @@ final class Fleet {
     pose.push().yaw(turn).move(0, 0, -0.2f * seated.recoil(stage.now));
     scene.add(turrets[type].mesh(livery));
     for (int side = rig.muzzleX == 0 ? 1 : -1; side <= 1; side += 2) {
-      crew.muzzle(seated, side * rig.muzzleX, rig.muzzleY, rig.muzzleZ, 1.4f);
+      hands.muzzle(seated, side * rig.muzzleX, rig.muzzleY, rig.muzzleZ, 1.4f);
     }
     pose.pop();
     if (driver != null) {
       pose.yaw(swivels ? turn : 0).move(0, rig.seatY, rig.seatZ).scale(rig.seatSize);
       crew.bust(seated, driver, swivels ? 0 : turn);
-      crew.mitt(livery, 1, 0.44f, 0.8f, 0.5f, 10, 1);
-      crew.mitt(livery, -1, -0.44f, 0.8f, 0.5f, 10, 1);
+      hands.mitt(livery, 1, 0.44f, 0.8f, 0.5f, 10, 1);
+      hands.mitt(livery, -1, -0.44f, 0.8f, 0.5f, 10, 1);
     }
     scene.plain();
   }
@@ -148,8 +149,8 @@ final class Fleet {
       pose.pop();
     }
     for (int side = -1; side <= 1 && rig == Rig.GANTRY; side += 2) {
-      float step = side * Ease.wave(puppet.strides / STRIDE) * puppet.pace;
-      float raised = Math.max(0, side * Ease.wave(puppet.strides / STRIDE + 0.25f)) * puppet.pace;
+      float step = side * Wave.sin(puppet.strides / STRIDE) * puppet.pace;
+      float raised = Math.max(0, side * Wave.cos(puppet.strides / STRIDE)) * puppet.pace;
       pose.push().move(side * 0.6f, 1.45f + raised * 0.35f, 0).pitch(-step * 32).move(0, -1.45f, 0);
       scene.add(leg.mesh(livery));
       pose.pop();

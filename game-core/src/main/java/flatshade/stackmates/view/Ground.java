@@ -6,9 +6,10 @@ import flatshade.engine.math.Rng;
 import flatshade.engine.scene.Flats;
 import flatshade.engine.scene.MeshBuilder;
 import flatshade.engine.scene.Pose;
-import flatshade.engine.scene.Rgb;
 import flatshade.engine.scene.Scene;
 import flatshade.engine.scene.Solids;
+import flatshade.engine.scene.Sphere;
+import flatshade.engine.world.Rgb;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -19,9 +20,6 @@ import java.util.Map;
  * that fade into the void. It is cut into chunks, which are built and drawn only when in view.
  */
 final class Ground {
-  /** The height of the water, or whatever else surrounds the ground. */
-  static final float VOID_LEVEL = -1;
-
   private static final float CHUNK = 6;
   private static final float TILE = 1.5f;
   private static final float[] BAND_WIDTHS = {2.2f, 1.2f, 0.42f};
@@ -42,7 +40,7 @@ final class Ground {
       float height,
       float depth) {}
 
-  private record Chunk(float x, float z, List<Stamp> stamps, Model model) {}
+  private record Chunk(Sphere reach, List<Stamp> stamps, Model model) {}
 
   private final Theme theme;
   private final Models models;
@@ -63,7 +61,7 @@ final class Ground {
     this.blocks = blocks;
     this.keptClear = keptClear;
     for (Block block : blocks) {
-      slabs.add(models.compose(out -> slab(out, block)));
+      slabs.add(models.compose(() -> slab(block)));
       surface(block);
       for (int side = 0; side < 4; side++) {
         edge(block, side);
@@ -77,7 +75,7 @@ final class Ground {
     scene.plain().floor(0).pose.at(0, 0, 0);
     for (int i = 0; i < chunks.size(); i++) {
       Chunk chunk = chunks.get(i);
-      if (scene.sees(chunk.x, 0, chunk.z, CHUNK)) {
+      if (scene.camera().sees(chunk.reach)) {
         scene.add(chunk.model.mesh());
       }
     }
@@ -88,31 +86,32 @@ final class Ground {
     if (scene.quality().shadowSize > 0) {
       scene
           .pose
-          .at(scene.camera().focus().x, VOID_LEVEL, scene.camera().focus().z)
+          .at(scene.camera().focus().x, Stage.VOID_LEVEL, scene.camera().focus().z)
           .scale(40, 1, 40);
       scene.add(sea.mesh());
     }
   }
 
-  private void slab(MeshBuilder out, Block block) {
-    Pose pose = models.pose;
+  private void slab(Block block) {
+    MeshBuilder out = models.builder;
+    Pose pose = out.pose;
 
     // Slabs overlap by a hair, so that no seam shows where two meet.
     pose.at(block.x(), block.top(), block.z());
-    models.brush.reset(models.colour("grout")).ground();
+    out.brush(models.colour("grout")).ground();
     Flats.rectangle(out, block.width() + 0.04f, block.depth() + 0.04f);
     // The edging reaches from height 0 down to the void; only higher ground needs sides.
     if (block.top() > 0) {
-      float depth = block.top() - VOID_LEVEL;
+      float depth = block.top() - Stage.VOID_LEVEL;
       pose.move(0, -0.05f - depth / 2, 0);
-      models.brush.reset(models.colour("wall"));
+      out.brush(models.colour("wall"));
       Solids.box(out, block.width(), depth, block.depth());
     }
     for (int band = 0; band < BAND_WIDTHS.length; band++) {
-      models.brush.reset(models.colour(theme.id() + "-band-" + band));
+      out.brush(models.colour(theme.id() + "-band-" + band));
       float width = BAND_WIDTHS[band];
       for (int side = 0; side < 4; side++) {
-        pose.at(block.x(), VOID_LEVEL + 0.005f * (band + 1), block.z()).yaw(90 * side);
+        pose.at(block.x(), Stage.VOID_LEVEL + 0.005f * (band + 1), block.z()).yaw(90 * side);
         pose.move(0, 0, block.reach(side) + width / 2);
         Flats.rectangle(out, block.length(side), width);
         pose.move(block.length(side) / 2, 0, -width / 2);
@@ -133,7 +132,7 @@ final class Ground {
       float x = block.x() + (i % columns + 0.5f) * width - block.width() / 2;
       float z = block.z() + (row + 0.5f) * depth - block.depth() / 2;
       if (theme.paved) {
-        int tone = Rgb.mix(floor, tile, random(0, 0.6f) + (i % columns + row) % 2 * 0.4f);
+        int tone = Rgb.mix(floor, tile, (int) random(0, 60) + (i % columns + row) % 2 * 40);
         add(new Stamp("tile", tone, x, block.top(), z, 0, width / TILE, 1, depth / TILE));
       }
       if (rng.chance(TILE * TILE / theme.litterSpacing) && block.covers(x, z, -1)) {
@@ -155,7 +154,7 @@ final class Ground {
         continue;
       }
       float jut = random(0, theme.paved ? 0.02f : 0.25f);
-      int paint = Rgb.mix(models.colour("wall"), WEATHERED, random(0, 1));
+      int paint = Rgb.mix(models.colour("wall"), WEATHERED, (int) random(0, 100));
       add(
           new Stamp(
               theme.id() + "-edge",
@@ -190,7 +189,7 @@ final class Ground {
       float x = random(west, east);
       float z = random(south, north);
       if (!covered(blocks, x, z, 1)) {
-        strew("-flotsam", x, VOID_LEVEL + 0.02f, z, 0);
+        strew("-flotsam", x, Stage.VOID_LEVEL + 0.02f, z, 0);
       }
     }
   }
@@ -230,24 +229,24 @@ final class Ground {
       List<Stamp> stamps = new ArrayList<>();
       chunk =
           new Chunk(
-              (column + 0.5f) * CHUNK,
-              (row + 0.5f) * CHUNK,
+              new Sphere().set((column + 0.5f) * CHUNK, 0, (row + 0.5f) * CHUNK, CHUNK),
               stamps,
-              models.compose(out -> build(out, stamps)));
+              models.compose(() -> build(stamps)));
       chunksByPlace.put(place, chunk);
       chunks.add(chunk);
     }
     chunk.stamps.add(stamp);
   }
 
-  private void build(MeshBuilder out, List<Stamp> stamps) {
+  private void build(List<Stamp> stamps) {
     for (Stamp stamp : stamps) {
       models
+          .builder
           .pose
           .at(stamp.x, stamp.y, stamp.z)
           .yaw(stamp.yaw)
           .scale(stamp.width, stamp.height, stamp.depth);
-      models.stamp(out, stamp.model, stamp.paint);
+      models.stamp(stamp.model, stamp.paint);
     }
   }
 

@@ -2,6 +2,8 @@ package flatshade.stackmates.view;
 
 import flatshade.engine.scene.Pose;
 import flatshade.engine.scene.Scene;
+import flatshade.engine.scene.Vec3;
+import flatshade.engine.scene.Wave;
 import flatshade.stackmates.match.Crate;
 import flatshade.stackmates.match.Load;
 import flatshade.stackmates.match.Match;
@@ -13,6 +15,10 @@ import flatshade.stackmates.tables.Weapon;
 final class Loads {
   private static final int ORANGE = 0xFF8A2B;
   private static final float CANOPY_HEIGHT = 3;
+
+  /** How far a parachute and its shadow reach, beyond twice the height that it has to fall. */
+  private static final float PARACHUTE_REACH = 8;
+
   private static final int FADING_TICKS = 4 * Match.TICKS_PER_SECOND;
 
   private final Stage stage;
@@ -73,20 +79,26 @@ final class Loads {
 
   private void load(Load load, Viewpoint viewpoint) {
     Load.State state = load.state();
-    if (state == Load.State.FALLING) {
+    if (state == Load.State.FALLING
+        && stage.sees(load, 2 * (float) (load.y() - load.landingY()) + PARACHUTE_REACH)) {
       parachute(load, viewpoint);
     } else if ((state == Load.State.LOOSE || state == Load.State.THROWN) && stage.sees(load, 3)) {
       float age = stage.since(load.stateTick());
       stage.shadow(load, 0.75f);
-      pose.at(stage.x(load), stage.y(load), stage.z(load));
-      pose.yaw(load instanceof Crate ? askew(load) : stage.yaw(load));
+      Vec3 at = stage.place(load);
+      pose.at(at).yaw(load instanceof Crate ? askew(load) : stage.yaw(load));
+      if (load instanceof Crate && load.grounded()) {
+        // One that has only been dropped on a pad lies on its edge, unlike one that is stacked.
+        float onPad = Ease.between(at.y - (float) load.y(), 0, Stage.PAD_HEIGHT);
+        pose.move(0, 0.16f * onPad, 0).yaw(45 * onPad).roll(20 * onPad);
+      }
       if (state == Load.State.THROWN) {
         pose.move(0, 0.5f, 0).pitch(age * 420).move(0, -0.5f, 0);
       } else {
         pose.stretch(Ease.mix(0.7f, 1, Ease.overshoot(Ease.between(age, 0, 0.22f))));
         pose.move(
             0,
-            load instanceof Token && load.speed() > 0.2 ? Math.abs(Ease.wave(age * 2)) * 0.2f : 0,
+            load instanceof Token && load.speed() > 0.2 ? Math.abs(Wave.sin(age * 2)) * 0.2f : 0,
             0);
       }
       drawAtPose(load);
@@ -99,8 +111,10 @@ final class Loads {
   }
 
   private void parachute(Load load, Viewpoint viewpoint) {
-    float x = stage.x(load);
-    float z = stage.z(load);
+    Vec3 at = stage.place(load);
+    float x = at.x;
+    float y = at.y;
+    float z = at.z;
     float ground = (float) load.landingY();
     float fallen = stage.since(load.stateTick()) * Match.TICKS_PER_SECOND / Crate.FALL_TICKS;
     pose.at(x, ground + 0.05f, z).yaw(stage.reducedMotion ? 0 : stage.now * 20).scale(0.9f);
@@ -109,12 +123,12 @@ final class Loads {
     scene.tint(ORANGE).add(stage.dial(fallen));
     float swing = 8 * (1 - Ease.between(fallen, 0.8f, 1));
     float opened = Ease.overshoot(Ease.between(fallen, 0, 0.14f));
-    pose.at(x, stage.y(load) + CANOPY_HEIGHT, z).roll(stage.sway(0.6f, load.id() * 0.3f) * swing);
+    pose.at(x, y + CANOPY_HEIGHT, z).roll(stage.sway(0.6f, load.id() * 0.3f) * swing);
     pose.yaw(askew(load)).move(0, -CANOPY_HEIGHT, 0).scale(opened + 0.01f);
     scene.plain();
     drawAtPose(load);
     pose.move(0, 1, 0).scale(0.9f, 0.85f, 0.9f).move(0, -1, 0);
-    float clearance = viewpoint.clearance(x, stage.y(load) + CANOPY_HEIGHT, z);
+    float clearance = viewpoint.clearance(x, y + CANOPY_HEIGHT, z);
     scene.opacity(Ease.mix(Occluder.FADED, 1, Ease.between(clearance, 1.1f, 1.6f)));
     scene.add(parachute.mesh());
     scene.plain();
@@ -127,10 +141,7 @@ final class Loads {
     float size = 0.3f + 0.7f * Ease.between(pickup.ticksLeft(), 0, FADING_TICKS);
     stage.shadow(pickup, 0.45f * size);
     scene.add(halo.mesh());
-    pose.at(
-        stage.x(pickup),
-        stage.y(pickup) + 0.6f + stage.sway(0.7f, pickup.id() * 0.2f) * 0.1f,
-        stage.z(pickup));
+    pose.at(stage.place(pickup)).move(0, 0.6f + stage.sway(0.7f, pickup.id() * 0.2f) * 0.1f, 0);
     pose.yaw(stage.reducedMotion ? 60 : stage.now * 110).pitch(-14).scale(1.25f * size);
     Weapon weapon = pickup.weapon();
     if (weapon != null) {

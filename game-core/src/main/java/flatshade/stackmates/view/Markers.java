@@ -2,6 +2,8 @@ package flatshade.stackmates.view;
 
 import flatshade.engine.scene.Pose;
 import flatshade.engine.scene.Scene;
+import flatshade.engine.scene.Vec3;
+import flatshade.engine.world.Rgb;
 import flatshade.stackmates.match.Actor;
 import flatshade.stackmates.match.Aim;
 import flatshade.stackmates.match.Order;
@@ -23,6 +25,7 @@ final class Markers {
   private final Stage stage;
   private final Scene scene;
   private final Pose pose;
+  private final Vec3 point = new Vec3();
   private final Model target;
   private final Model reticle;
   private final Model dot;
@@ -50,11 +53,8 @@ final class Markers {
       orders(unit.team().units(), unit);
     }
     if (viewpoint.hasBeacon) {
-      mark(target, viewpoint.beacon.x, viewpoint.beacon.y, viewpoint.beacon.z, 1, 0xFFD23F);
-      pose.at(
-          viewpoint.beacon.x,
-          viewpoint.beacon.y + 2.4f + Math.abs(stage.sway(0.8f, 0)) * 0.4f,
-          viewpoint.beacon.z);
+      mark(target, viewpoint.beacon, 1, Effects.GOLD);
+      pose.at(viewpoint.beacon).move(0, 2.4f + Math.abs(stage.sway(0.8f, 0)) * 0.4f, 0);
       scene.plain().add(beacon.mesh());
     }
     scene.plain();
@@ -64,21 +64,15 @@ final class Markers {
     Gun gun = unit.gun();
     if (unit.carried() != null) {
       if (viewpoint.showsThrow) {
-        landing(unit, stage.match.landing(unit), 0.7f, 2.4f);
+        landing(unit, stage.match.landing(unit), 2.4f);
       }
     } else if (viewpoint.showsAim && gun != null && unit.armed()) {
       Aim aim = stage.match.aim(unit);
       Actor victim = aim.target();
       if (gun.style().flight() == Gun.Flight.ARC) {
-        landing(unit, aim, 0.7f, 1.3f);
+        landing(unit, aim, 1.3f);
       } else if (victim != null) {
-        mark(
-            reticle,
-            stage.x(victim),
-            stage.y(victim),
-            stage.z(victim),
-            (float) victim.radius() + 0.65f,
-            ATTACK);
+        mark(reticle, stage.place(victim), (float) victim.radius() + 0.65f, ATTACK);
       } else {
         sightLine(unit, aim);
       }
@@ -88,8 +82,8 @@ final class Markers {
   /** A few dots on the ground, the way that the gun points. */
   private void sightLine(Unit unit, Aim aim) {
     Actor body = unit.body();
-    pose.at(stage.x(body), stage.y(body) + LIFT, stage.z(body));
-    pose.along((float) (aim.x() - body.x()), 0, (float) (aim.z() - body.z()))
+    pose.at(stage.place(body)).move(0, LIFT, 0);
+    pose.along(point.set((float) (aim.x() - body.x()), 0, (float) (aim.z() - body.z())))
         .move(0, 0, 1.2f + (float) body.radius());
     for (int i = 0; i < 4; i++) {
       pose.move(0, 0, 0.6f).push().scale(1 - 0.15f * i, 0.2f, 1 - 0.15f * i);
@@ -98,10 +92,8 @@ final class Markers {
     }
   }
 
-  private void landing(Unit unit, Aim aim, float size, float fromHeight) {
-    float x = (float) aim.x();
-    float z = (float) aim.z();
-    float y = (float) aim.y() + stage.padRise(x, z);
+  private void landing(Unit unit, Aim aim, float fromHeight) {
+    Vec3 to = stage.raise(point.set((float) aim.x(), (float) aim.y(), (float) aim.z()));
     Pad pad = aim.pad();
     if (pad != null && aim.slot() >= 0) {
       pose.at(
@@ -110,12 +102,13 @@ final class Markers {
           (float) pad.slotZ(aim.slot()));
       scene.plain().add(glow.mesh());
     } else {
-      mark(target, x, y, z, size, 0xFFFFFF);
+      mark(target, to, 0.7f, Rgb.WHITE);
     }
+    Vec3 from = stage.place(unit);
     for (int i = 1; i < ARC_DOTS; i++) {
       float t = (float) i / ARC_DOTS;
-      float height = Ease.mix(stage.y(unit) + fromHeight, y, t) + ARC_RISE * Ease.hump(t);
-      pose.at(Ease.mix(stage.x(unit), x, t), height, Ease.mix(stage.z(unit), z, t));
+      float height = Ease.mix(from.y + fromHeight, to.y, t) + ARC_RISE * Ease.hump(t);
+      pose.at(Ease.mix(from.x, to.x, t), height, Ease.mix(from.z, to.z, t));
       scene.add(dot.mesh());
     }
   }
@@ -126,29 +119,22 @@ final class Markers {
       Actor victim = order.target();
       if (order.kind() == Order.Kind.ATTACK && victim != null) {
         if (victim.alive() && stage.match.sees(player.team(), victim)) {
-          mark(
-              reticle,
-              stage.x(victim),
-              stage.y(victim),
-              stage.z(victim),
-              (float) victim.radius() * 1.4f + 0.8f,
-              ATTACK);
+          mark(reticle, stage.place(victim), (float) victim.radius() * 1.4f + 0.8f, ATTACK);
         }
       } else if (order.kind() == Order.Kind.ATTACK || order.kind() == Order.Kind.HOLD) {
         double ground = stage.match.terrain().groundAt(order.x(), player.y() + 3, order.z());
         mark(
             reticle,
-            (float) order.x(),
-            (float) Math.max(ground, Ground.VOID_LEVEL),
-            (float) order.z(),
+            point.set(
+                (float) order.x(), (float) Math.max(ground, Stage.VOID_LEVEL), (float) order.z()),
             0.8f,
             order.kind() == Order.Kind.HOLD ? HOLD : ATTACK);
       }
     }
   }
 
-  private void mark(Model model, float x, float y, float z, float size, int colour) {
-    pose.at(x, y + LIFT, z).yaw(stage.reducedMotion ? 0 : stage.now * 50).scale(size);
+  private void mark(Model model, Vec3 at, float size, int colour) {
+    pose.at(at).move(0, LIFT, 0).yaw(stage.reducedMotion ? 0 : stage.now * 50).scale(size);
     scene.plain().tint(colour).add(model.mesh());
   }
 }

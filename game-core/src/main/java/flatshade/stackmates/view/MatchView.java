@@ -2,9 +2,9 @@ package flatshade.stackmates.view;
 
 import flatshade.engine.scene.Quality;
 import flatshade.engine.scene.Scene;
+import flatshade.engine.scene.Vec3;
 import flatshade.stackmates.match.Entity;
 import flatshade.stackmates.match.Match;
-import org.joml.Vector3f;
 
 /**
  * Shows a match. Call {@link #tick} after every tick of it, {@link #advance} once a frame, and then
@@ -14,13 +14,13 @@ public final class MatchView {
   private static final float LONGEST_FRAME_SECONDS = 0.2f;
 
   final Stage stage;
-  private final Viewpoint[] viewpoints = new Viewpoint[Viewpoint.MOST];
+  private final Viewpoint[] viewpoints;
   private final Effects effects;
   private final Scenery scenery;
   private final Puppets puppets;
   private final Reactions reactions;
   private final Loads loads;
-  private final Armoury armoury;
+
   private final Crew crew;
   private final Fleet fleet;
   private final Pads pads;
@@ -29,21 +29,24 @@ public final class MatchView {
   private final Markers markers;
 
   /**
+   * @param panes how many viewpoints it has, up to {@link Viewpoint#MOST}
    * @throws flatshade.engine.BadInput if the arena names a theme or a model that there is not
    */
-  public MatchView(Match match) {
+  public MatchView(Match match, int panes) {
     stage = new Stage(match);
+    viewpoints = new Viewpoint[panes];
     for (int i = 0; i < viewpoints.length; i++) {
       viewpoints[i] = new Viewpoint(stage, i);
     }
     effects = new Effects(stage);
-    scenery = new Scenery(match.world(), stage.theme, stage.models);
+    scenery = new Scenery(stage, effects);
     puppets = new Puppets(stage, effects);
     reactions = new Reactions(stage, effects, puppets, viewpoints);
-    armoury = new Armoury(stage.models);
+    Armoury armoury = new Armoury(stage.models);
     loads = new Loads(stage, armoury);
-    crew = new Crew(stage, loads, armoury);
-    fleet = new Fleet(stage, crew, loads);
+    Hands hands = new Hands(stage, loads, armoury);
+    crew = new Crew(stage, hands);
+    fleet = new Fleet(stage, crew, hands, loads);
     pads = new Pads(stage, loads, effects);
     buildings = new Buildings(stage, effects);
     shots = new Shots(stage, armoury, effects);
@@ -56,7 +59,6 @@ public final class MatchView {
     stage.noFlashing = noFlashing;
   }
 
-  /** One of the {@link Viewpoint#MOST} viewpoints. */
   public Viewpoint viewpoint(int index) {
     return viewpoints[index];
   }
@@ -81,24 +83,16 @@ public final class MatchView {
     stage.now += stage.elapsed;
     stage.blend = (float) blend;
     puppets.advance();
-    scenery.advance(stage.elapsed, effects);
-    effects.particles.advance(stage.elapsed);
+    scenery.advance();
+    effects.advance();
     for (Viewpoint viewpoint : viewpoints) {
       viewpoint.advance();
     }
   }
 
-  /** Where an entity's feet are drawn in this frame. */
-  public Vector3f position(Entity entity, Vector3f out) {
-    return out.set(stage.x(entity), stage.y(entity), stage.z(entity));
-  }
-
-  /**
-   * One of the theme's colours, for a map: {@code floor}, {@code patch}, {@code wall} or {@code
-   * void}.
-   */
-  public int colour(String name) {
-    return name.equals("void") ? stage.theme.lighting.backdrop() : stage.models.colour(name);
+  /** Where an entity's feet are drawn in this frame. The next call reuses the vector. */
+  public Vec3 position(Entity entity) {
+    return stage.place(entity);
   }
 
   /**
@@ -107,8 +101,8 @@ public final class MatchView {
    * @param aspect the viewport's width over its height
    */
   public Scene scene(Viewpoint viewpoint, float aspect, Quality quality) {
-    viewpoint.aim(aspect);
-    stage.models.fine = quality.fine;
+    viewpoint.fit(aspect);
+    stage.models.builder.fine = quality.fine;
     stage.scene.begin(viewpoint.camera(), quality);
     for (int i = 0; i < puppets.all.size(); i++) {
       Puppet puppet = puppets.all.get(i);
@@ -121,7 +115,7 @@ public final class MatchView {
     shots.draw();
     markers.draw(viewpoint);
     effects.draw();
-    scenery.draw(stage.scene, viewpoint, stage.elapsed);
+    scenery.draw(viewpoint);
     return stage.scene;
   }
 }

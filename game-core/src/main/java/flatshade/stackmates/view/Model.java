@@ -1,17 +1,15 @@
 package flatshade.stackmates.view;
 
 import flatshade.engine.scene.Mesh;
-import flatshade.engine.scene.MeshBuilder;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** A model, whose mesh for a livery and a level of detail is built when it is first shown. */
 final class Model {
   private final @Nullable Mesh[] meshes = new Mesh[2 * (Livery.NEUTRAL.ordinal() + 1)];
   private final Models models;
-  private final Consumer<MeshBuilder> parts;
+  private final Runnable parts;
 
-  Model(Models models, Consumer<MeshBuilder> parts) {
+  Model(Models models, Runnable parts) {
     this.models = models;
     this.parts = parts;
   }
@@ -21,7 +19,7 @@ final class Model {
   }
 
   Mesh mesh(Livery livery) {
-    int index = 2 * livery.ordinal() + (models.fine ? 1 : 0);
+    int index = 2 * livery.ordinal() + (models.builder.fine ? 1 : 0);
     Mesh mesh = meshes[index];
     if (mesh == null) {
       mesh = models.build(livery, parts);

@@ -1,8 +1,9 @@
 package flatshade.stackmates.view;
 
 import flatshade.engine.scene.Mesh;
-import java.util.Arrays;
-import org.joml.Vector3f;
+import flatshade.engine.scene.Pose;
+import flatshade.engine.scene.Scene;
+import flatshade.engine.scene.Vec3;
 
 /** Something that fades, for each viewpoint, while it stands between the camera and the player. */
 final class Occluder {
@@ -15,56 +16,65 @@ final class Occluder {
 
   private static final float MARGIN = 0.15f;
 
-  private final Vector3f centre = new Vector3f();
-  private final Vector3f half = new Vector3f();
-  private final float[] opacity = new float[Viewpoint.MOST];
-  private boolean placed;
+  private final Vec3 centre = new Vec3();
+  private final Vec3 half = new Vec3();
 
-  /** Takes its box from a mesh at a point, turned and scaled. Only the first call counts. */
-  void place(Mesh mesh, float x, float y, float z, float yaw, float scale) {
-    if (placed) {
-      return;
-    }
-    placed = true;
-    float sin = Ease.wave(yaw / 360);
-    float cos = Ease.wave(yaw / 360 + 0.25f);
-    Vector3f middle = mesh.centre();
-    Vector3f size = mesh.half();
-    centre.set(middle.x * cos + middle.z * sin, middle.y, middle.z * cos - middle.x * sin);
-    centre.mul(scale).add(x, y, z);
-    sin = Math.abs(sin);
-    cos = Math.abs(cos);
-    half.set(size.x * cos + size.z * sin, size.y, size.z * cos + size.x * sin).mul(scale);
-    Arrays.fill(opacity, 1);
+  /** How much opacity it has lost, for each viewpoint. */
+  private final float[] lost = new float[Viewpoint.MOST];
+
+  /**
+   * The part of the line of sight, from 0 to 1, that is within the box on the axes tried so far.
+   */
+  private float enter;
+
+  private float leave;
+
+  Occluder(Mesh mesh, Pose pose) {
+    pose.place(mesh.bounds(), centre);
+    pose.enclose(mesh.half(), half);
   }
 
-  /** Moves the fade on by a frame, and gives the opacity. */
-  float opacity(Viewpoint viewpoint, float seconds) {
-    float step = (hides(viewpoint) ? -seconds : seconds) / FADE_SECONDS;
+  /** Moves the fade on by a frame, and gives its opacity to the scene's next meshes. */
+  void fade(Scene scene, Viewpoint viewpoint) {
     int i = viewpoint.index;
-    opacity[i] = Math.max(FADED, Math.min(1, opacity[i] + step));
-    return opacity[i];
+    boolean hides = hides(viewpoint);
+    if (!hides && lost[i] == 0) {
+      scene.opacity(1);
+      return;
+    }
+    float step = viewpoint.stage.elapsed / FADE_SECONDS;
+    lost[i] = hides ? Math.min(1 - FADED, lost[i] + step) : Math.max(0, lost[i] - step);
+    scene.opacity(1 - lost[i]);
   }
 
   /** Whether the line from the player up to the camera crosses the box. */
   private boolean hides(Viewpoint viewpoint) {
-    Vector3f player = viewpoint.subject;
+    Vec3 player = viewpoint.subject;
     float chest = player.y + CHEST;
     if (!viewpoint.hasSubject || centre.y + half.y < chest + 0.4f) {
       return false;
     }
-    Vector3f eye = viewpoint.camera().eye();
-    float enter = 0;
-    float leave = 1;
-    for (int axis = 0; axis < 3; axis++) {
-      float from = axis == 1 ? chest : player.get(axis);
-      float span = eye.get(axis) - from;
-      float near = (centre.get(axis) - half.get(axis) - MARGIN - from) / span;
-      float far = (centre.get(axis) + half.get(axis) + MARGIN - from) / span;
-      enter = Math.max(enter, Math.min(near, far));
-      leave = Math.min(leave, Math.max(near, far));
+    Vec3 eye = viewpoint.camera().eye();
+    // The line leans less than 45 degrees, so it passes over whatever is further off than it is
+    // high.
+    float range = centre.y + half.y - chest + 2 * MARGIN;
+    if (Math.abs(centre.x - player.x) > half.x + range
+        || Math.abs(centre.z - player.z) > half.z + range) {
+      return false;
     }
+    enter = 0;
+    leave = 1;
+    clip(centre.x - player.x, half.x, eye.x - player.x);
+    clip(centre.y - chest, half.y, eye.y - chest);
+    clip(centre.z - player.z, half.z, eye.z - player.z);
     // The line must stay inside for a while: grazing the roof of what one stands behind is no loss.
     return leave - enter > 0.02f;
+  }
+
+  private void clip(float middle, float reach, float span) {
+    float near = (middle - reach - MARGIN) / span;
+    float far = (middle + reach + MARGIN) / span;
+    enter = Math.max(enter, Math.min(near, far));
+    leave = Math.min(leave, Math.max(near, far));
   }
 }

@@ -3,11 +3,13 @@ package flatshade.stackmates.view;
 import flatshade.engine.scene.Mesh;
 import flatshade.engine.scene.Pose;
 import flatshade.engine.scene.Scene;
+import flatshade.engine.scene.Sphere;
 import flatshade.stackmates.match.Crate;
 import flatshade.stackmates.match.Pad;
 import flatshade.stackmates.pad.Build;
 import flatshade.stackmates.pad.Recipe;
 import flatshade.stackmates.pad.Slots;
+import flatshade.stackmates.tables.Names;
 import java.util.Arrays;
 import java.util.List;
 
@@ -26,6 +28,7 @@ final class Pads {
   private final Loads loads;
   private final Effects effects;
   private final List<Pad> pads;
+  private final Sphere reach = new Sphere();
   private final Model base;
   private final Model lights;
   private final Model apron;
@@ -52,10 +55,9 @@ final class Pads {
     for (Recipe recipe : Recipe.ALL) {
       cases[2 * recipe.ordinal()] = Cases.of(models, recipe, false);
       cases[2 * recipe.ordinal() + 1] = Cases.of(models, recipe, true);
-      ghosts[recipe.ordinal()] =
-          models.get("slot-ghost", "case-" + Models.nameOf(recipe.product()));
+      ghosts[recipe.ordinal()] = models.get("slot-ghost", "case-" + Names.id(recipe.product()));
     }
-    knownSlots = new int[Viewpoint.MOST];
+    knownSlots = new int[pads.size()];
     mergedAt = new float[knownSlots.length * Slots.COUNT];
     Arrays.fill(mergedAt, Puppet.LONG_AGO);
   }
@@ -96,7 +98,7 @@ final class Pads {
   void draw(Viewpoint viewpoint, Puppets puppets) {
     for (int i = 0; i < pads.size(); i++) {
       Pad pad = pads.get(i);
-      if (scene.sees((float) pad.x(), (float) pad.y(), (float) pad.z(), 5)) {
+      if (scene.camera().sees(reach.set((float) pad.x(), (float) pad.y(), (float) pad.z(), 5))) {
         platform(pad);
         for (int b = 0; b < pad.builds().size(); b++) {
           Build build = pad.builds().get(b);
@@ -138,9 +140,9 @@ final class Pads {
               - 0.15f * Ease.between(age, 0, SHRINK_SECONDS)
               + 0.35f * Ease.between(age, SHRINK_SECONDS, SWELL_SECONDS)
               - 0.2f * Ease.between(age, SWELL_SECONDS, SETTLE_SECONDS);
-      pose.move(mesh.centre().x, 0, mesh.centre().z)
+      pose.move(mesh.bounds().x, 0, mesh.bounds().z)
           .scale(size)
-          .move(-mesh.centre().x, 0, -mesh.centre().z);
+          .move(-mesh.bounds().x, 0, -mesh.bounds().z);
       stage.flash(Ease.hump((age - 0.03f) / 0.16f));
     }
     scene.add(mesh);
@@ -153,10 +155,11 @@ final class Pads {
     int wanted = plan == null ? 0 : pad.team().planSlots();
     for (int slot = 0; slot < Slots.COUNT; slot++) {
       Crate crate = pad.crate(slot);
-      at(pad, slot);
       if (crate != null && pad.buildAt(slot) == null) {
+        at(pad, slot);
         loads.drawAtPose(crate);
       } else if (crate == null && plan != null && Slots.has(wanted, slot)) {
+        at(pad, slot);
         scene.add(ghosts[plan.ordinal()].mesh());
       }
     }

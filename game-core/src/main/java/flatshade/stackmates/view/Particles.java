@@ -3,16 +3,20 @@ package flatshade.stackmates.view;
 import flatshade.engine.scene.Camera;
 import flatshade.engine.scene.Mesh;
 import flatshade.engine.scene.Pose;
-import flatshade.engine.scene.Rgb;
 import flatshade.engine.scene.Scene;
+import flatshade.engine.scene.Sphere;
+import flatshade.engine.scene.Vec3;
+import flatshade.engine.world.Rgb;
 
 /**
- * Short-lived things that fly, swell and shrink. The pool is fixed: a new one replaces the oldest.
+ * Short-lived things that fly, swell and shrink. The pool is fixed: when it is full, a new one
+ * replaces an old one.
  */
 final class Particles {
   private static final int MOST = 400;
   private static final float GRAVITY = 22;
   private static final float DRAG = 4.5f;
+  private static final float LONGEST_RAY = 10;
 
   /** How a particle moves and is turned. */
   enum Motion {
@@ -34,14 +38,12 @@ final class Particles {
 
   /** One particle. Its setters are chained after {@link #add}. */
   static final class Particle {
+    /** Its place, and how far it may reach from there. */
+    private final Sphere at = new Sphere();
+
+    private final Vec3 speed = new Vec3();
     private Mesh mesh;
     private Motion motion = Motion.BILLOW;
-    private float x;
-    private float y;
-    private float z;
-    private float speedX;
-    private float speedY;
-    private float speedZ;
     private float floor;
     private float size;
     private float turn;
@@ -54,17 +56,13 @@ final class Particles {
       this.mesh = mesh;
     }
 
-    Particle at(float newX, float newY, float newZ) {
-      x = newX;
-      y = newY;
-      z = newZ;
+    Particle at(float x, float y, float z) {
+      at.set(x, y, z);
       return this;
     }
 
     Particle moving(float east, float up, float north) {
-      speedX = east;
-      speedY = up;
-      speedZ = north;
+      speed.set(east, up, north);
       return this;
     }
 
@@ -95,64 +93,75 @@ final class Particles {
     }
   }
 
+  /** The living come first, from the oldest. */
   private final Particle[] pool = new Particle[MOST];
-  private int used;
-  private int next;
+
+  private int living;
+  private int added;
 
   Particle add(Mesh mesh, Motion motion, float size, float seconds) {
-    if (next == used) {
-      pool[used++] = new Particle(mesh);
+    added = (added + 1) % MOST;
+    int index = living < MOST ? living++ : added;
+    if (pool[index] == null) {
+      pool[index] = new Particle(mesh);
     }
-    Particle particle = pool[next];
-    next = (next + 1) % MOST;
+    Particle particle = pool[index];
     particle.mesh = mesh;
     particle.motion = motion;
     particle.size = size;
+    particle.at.radius = motion == Motion.RAY ? LONGEST_RAY : size;
     particle.life = seconds;
-    return particle.moving(0, 0, 0).tint(Rgb.WHITE).after(0).above(0).turned(next * 137 % 360);
+    return particle.moving(0, 0, 0).tint(Rgb.WHITE).after(0).above(0).turned(added * 137 % 360);
   }
 
   void advance(float seconds) {
-    float kept = Math.max(0, 1 - DRAG * seconds);
-    for (int i = 0; i < used; i++) {
+    int kept = 0;
+    for (int i = 0; i < living; i++) {
       Particle p = pool[i];
-      if (p.age >= p.life) {
-        continue;
-      }
       p.age += seconds;
-      if (p.age < 0 || p.motion == Motion.RAY) {
-        continue;
+      if (p.age < p.life) {
+        pool[i] = pool[kept];
+        pool[kept++] = p;
+        if (p.age >= 0 && p.motion != Motion.RAY) {
+          move(p, seconds);
+        }
       }
-      p.at(p.x + p.speedX * seconds, p.y + p.speedY * seconds, p.z + p.speedZ * seconds);
-      if (p.motion != Motion.TUMBLE) {
-        p.moving(p.speedX * kept, p.speedY * kept, p.speedZ * kept);
-      } else if (p.y < p.floor + 0.1f && p.speedY < 0) {
-        p.y = p.floor + 0.1f;
-        p.moving(p.speedX / 2, -p.speedY * 0.4f, p.speedZ / 2);
-      } else {
-        p.speedY -= GRAVITY * seconds;
-        p.turn += seconds * 90 * (Math.abs(p.speedX) + Math.abs(p.speedZ));
-      }
+    }
+    living = kept;
+  }
+
+  private static void move(Particle p, float seconds) {
+    Vec3 speed = p.speed;
+    p.at.add(speed, seconds);
+    if (p.motion != Motion.TUMBLE) {
+      speed.add(speed, -Math.min(1, DRAG * seconds));
+    } else if (p.at.y < p.floor + 0.1f && speed.y < 0) {
+      p.at.y = p.floor + 0.1f;
+      speed.set(speed.x / 2, -speed.y * 0.4f, speed.z / 2);
+    } else {
+      speed.y -= GRAVITY * seconds;
+      p.turn += seconds * 90 * (Math.abs(speed.x) + Math.abs(speed.z));
     }
   }
 
   void draw(Scene scene) {
-    for (int i = 0; i < used; i++) {
+    for (int i = 0; i < living; i++) {
       Particle p = pool[i];
-      if (p.age >= 0
-          && p.age < p.life
-          && scene.sees(p.x, p.y, p.z, p.motion == Motion.RAY ? 10 : p.size)) {
-        float t = p.age / p.life;
-        scene.plain().floor(p.floor).tint(Rgb.mix(p.young, p.old, Ease.between(t, 0.46f, 0.58f)));
-        pose(scene, p, t);
+      if (p.age >= 0 && scene.camera().sees(p.at)) {
+        pose(scene, p);
         scene.add(p.mesh);
       }
     }
     scene.plain();
   }
 
-  private static void pose(Scene scene, Particle p, float t) {
-    Pose pose = scene.pose.at(p.x, p.y, p.z);
+  private static void pose(Scene scene, Particle p) {
+    float t = p.age / p.life;
+    int tint =
+        p.young == p.old
+            ? p.old
+            : Rgb.mix(p.young, p.old, (int) (100 * Ease.between(t, 0.46f, 0.58f)));
+    Pose pose = scene.plain().floor(p.floor).tint(tint).pose.at(p.at);
     Camera camera = scene.camera();
     float swell =
         p.size * (0.4f + 0.6f * Ease.between(t, 0, 0.2f)) * (1 - Ease.between(t, 0.25f, 1));
@@ -164,7 +173,7 @@ final class Particles {
               .move(0, 2 * p.size, 0)
               .yaw(p.turn)
               .scale(swell);
-      case STREAK -> pose.along(p.speedX, p.speedY, p.speedZ).scale(p.size * (1 - t));
+      case STREAK -> pose.along(p.speed).scale(p.size * (1 - t));
       case TUMBLE ->
           pose.yaw(p.turn).pitch(p.turn * 1.7f).scale(p.size * (1 - Ease.between(t, 0.75f, 1)));
       case RIPPLE -> {
@@ -176,10 +185,8 @@ final class Particles {
         scene.opacity(1 - Ease.between(t, 0.6f, 1));
       }
       case RAY -> {
-        float length =
-            (float) Math.sqrt(p.speedX * p.speedX + p.speedY * p.speedY + p.speedZ * p.speedZ);
         float width = p.size * (1 - t * t);
-        pose.along(p.speedX, p.speedY, p.speedZ).scale(width, width, length);
+        pose.along(p.speed).scale(width, width, p.speed.length());
       }
     }
   }

@@ -1,9 +1,9 @@
 package flatshade.stackmates.view;
 
+import flatshade.engine.scene.Vec3;
 import flatshade.stackmates.match.Actor;
 import flatshade.stackmates.match.Pad;
 import flatshade.stackmates.pad.Slots;
-import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
 /** The state of a unit's or vehicle's animation. Times are the stage's, in seconds. */
@@ -18,7 +18,7 @@ final class Puppet {
   final Actor actor;
 
   /** Where its feet are drawn. */
-  final Vector3f at = new Vector3f();
+  final Vec3 at = new Vec3();
 
   float facing;
   float aim;
@@ -43,9 +43,9 @@ final class Puppet {
   float goneAt = LONG_AGO;
 
   /** Where its load is drawn, from its feet, and where that was when it last set off somewhere. */
-  final Vector3f hold = new Vector3f();
+  final Vec3 hold = new Vec3();
 
-  final Vector3f holdFrom = new Vector3f();
+  final Vec3 holdFrom = new Vec3();
   float holdMovedAt = LONG_AGO;
 
   /** The slot that its crate hovers over. */

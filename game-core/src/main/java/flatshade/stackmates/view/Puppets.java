@@ -1,18 +1,16 @@
 package flatshade.stackmates.view;
 
 import flatshade.engine.math.Angle;
+import flatshade.engine.scene.Wave;
 import flatshade.stackmates.match.Actor;
 import flatshade.stackmates.match.Crate;
-import flatshade.stackmates.match.Match;
 import flatshade.stackmates.match.Pad;
 import flatshade.stackmates.match.Prompt;
 import flatshade.stackmates.match.Unit;
 import flatshade.stackmates.match.Vehicle;
 import flatshade.stackmates.pad.Slots;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 
 /** Keeps a puppet for each unit and vehicle, and works its strings. */
 final class Puppets {
@@ -28,7 +26,6 @@ final class Puppets {
 
   final List<Puppet> all = new ArrayList<>();
 
-  private final Map<Actor, Puppet> byActor = new HashMap<>();
   private final Stage stage;
   private final Effects effects;
 
@@ -39,34 +36,40 @@ final class Puppets {
   }
 
   Puppet of(Actor actor) {
-    Puppet puppet = byActor.get(actor);
-    if (puppet == null) {
-      puppet = new Puppet(actor);
-      byActor.put(actor, puppet);
-      all.add(puppet);
+    for (int i = 0; i < all.size(); i++) {
+      if (all.get(i).actor == actor) {
+        return all.get(i);
+      }
     }
+    Puppet puppet = new Puppet(actor);
+    all.add(puppet);
     return puppet;
   }
 
   private void enrol() {
-    Match match = stage.match;
-    for (int i = 0; i < match.units().size(); i++) {
-      of(match.units().get(i));
-    }
-    for (int i = 0; i < match.vehicles().size(); i++) {
-      of(match.vehicles().get(i));
+    enrol(stage.match.units());
+    enrol(stage.match.vehicles());
+  }
+
+  private void enrol(List<? extends Actor> actors) {
+    for (int i = 0; i < actors.size(); i++) {
+      of(actors.get(i));
     }
   }
 
   void tick() {
-    enrol();
+    int present = 0;
     for (int i = all.size() - 1; i >= 0; i--) {
       Puppet puppet = all.get(i);
       if (!puppet.actor.gone()) {
+        present++;
         effects.trail(puppet);
       } else if (puppet.goneAt == Puppet.LONG_AGO) {
         puppet.goneAt = stage.now;
       }
+    }
+    if (present < stage.match.units().size() + stage.match.vehicles().size()) {
+      enrol();
     }
   }
 
@@ -78,7 +81,7 @@ final class Puppets {
       } else if (puppet.actor instanceof Vehicle
           || stage.now - puppet.goneAt > Puppet.TUMBLE_SECONDS) {
         effects.fallApart(puppet.at, Stage.livery(puppet.actor.team()));
-        byActor.remove(all.remove(i).actor);
+        all.remove(i);
       }
     }
   }
@@ -90,7 +93,7 @@ final class Puppets {
     }
     float seconds = stage.elapsed;
     float speed = stage.match.ended() ? 0 : (float) actor.speed();
-    puppet.at.set(stage.x(actor), stage.y(actor), stage.z(actor));
+    puppet.at.set(stage.place(actor));
     puppet.pace =
         Ease.mix(puppet.pace, Math.min(1, speed / RUNNING_SPEED), Ease.catchUp(seconds, HEAD_LAG));
     float turn = (float) Angle.signed(stage.yaw(actor) - puppet.facing);
@@ -118,7 +121,7 @@ final class Puppets {
 
   /** A head turns a little towards the camera, so that its face shows from the side too. */
   private static float glance(Puppet puppet) {
-    return (float) Angle.sin(Viewpoint.YAW + 180 - puppet.aim) * (38 - 14 * puppet.pace);
+    return Wave.sin((Viewpoint.YAW + 180 - puppet.aim) / 360) * (38 - 14 * puppet.pace);
   }
 
   /** Holds a load overhead, or flies it over the slot that it would go to. */
@@ -133,14 +136,14 @@ final class Puppets {
     puppet.pad = pad;
     puppet.slot = slot;
     if (pad == null) {
-      float bob = Math.abs(Ease.wave(puppet.strides - 0.08f)) * 0.1f * puppet.pace;
+      float bob = Math.abs(Wave.sin(puppet.strides - 0.08f)) * 0.1f * puppet.pace;
       puppet.hold.set(0, Physique.of(unit).reach * Crew.SCALE + bob, 0);
     } else {
       float y = (float) pad.slotY(slot) + Stage.PAD_HEIGHT + HOVER + stage.sway(1.5f, 0) * 0.04f;
-      puppet.hold.set((float) pad.slotX(slot), y, (float) pad.slotZ(slot)).sub(puppet.at);
+      puppet.hold.set((float) pad.slotX(slot), y, (float) pad.slotZ(slot)).add(puppet.at, -1);
     }
     float flown =
         Ease.overshoot(Ease.between(stage.now - puppet.holdMovedAt, 0, SNAP_SECONDS * 1.6f));
-    puppet.hold.lerp(puppet.holdFrom, 1 - flown);
+    puppet.hold.add(puppet.hold, flown - 1).add(puppet.holdFrom, 1 - flown);
   }
 }

@@ -1,6 +1,7 @@
 package flatshade.stackmates.view;
 
-import flatshade.engine.scene.Rgb;
+import flatshade.engine.scene.Vec3;
+import flatshade.engine.world.Rgb;
 import flatshade.stackmates.match.Actor;
 import flatshade.stackmates.match.Entity;
 import flatshade.stackmates.match.Event;
@@ -10,7 +11,6 @@ import flatshade.stackmates.match.Vehicle;
 import flatshade.stackmates.pad.Build;
 import flatshade.stackmates.tables.Gun;
 import java.util.List;
-import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
 /** Answers each event of a tick with an effect, a jolt of a puppet, or both. */
@@ -24,8 +24,8 @@ final class Reactions {
   private final Effects effects;
   private final Puppets puppets;
   private final Viewpoint[] viewpoints;
-  private final Vector3f from = new Vector3f();
-  private final Vector3f to = new Vector3f();
+  private final Vec3 from = new Vec3();
+  private final Vec3 to = new Vec3();
 
   Reactions(Stage stage, Effects effects, Puppets puppets, Viewpoint[] viewpoints) {
     this.stage = stage;
@@ -179,7 +179,7 @@ final class Reactions {
                   (float) subject.previousX(),
                   (float) subject.previousY(),
                   (float) subject.previousZ())
-              .sub(cause.at);
+              .add(cause.at, -1);
           cause.hold.set(cause.holdFrom);
           cause.holdMovedAt = now;
         }

@@ -3,7 +3,10 @@ package flatshade.stackmates.view;
 import flatshade.engine.math.Numbers;
 import flatshade.engine.math.Rng;
 import flatshade.engine.scene.Mesh;
+import flatshade.engine.scene.Pose;
 import flatshade.engine.scene.Scene;
+import flatshade.engine.scene.Sphere;
+import flatshade.engine.scene.Vec3;
 import flatshade.engine.world.LiveItem;
 import flatshade.engine.world.Marker;
 import flatshade.engine.world.Palette;
@@ -15,6 +18,7 @@ import flatshade.engine.world.Solid;
 import flatshade.engine.world.WorldState;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An arena's solids and props, dressed. The name of a solid's colour chooses its look: {@code
@@ -30,54 +34,58 @@ final class Scenery {
   /** No model reaches further than this from where it stands. */
   private static final float MODEL_REACH = 5;
 
+  /** A fine mesh reaches at most this much further than its coarse one. */
+  private static final float DETAIL_REACH = 0.5f;
+
   /** A solid or a prop, which scripts may show and hide. */
   private static final class Piece {
+    /** All of it and its shadow: a generous guess until it is first drawn. */
+    final Sphere reach = new Sphere();
+
     final LiveItem item;
     final Model model;
-
-    /** At least as far as any of it lies from its place. */
-    final float reach;
-
-    final Occluder occluder = new Occluder();
-    final float x;
-    final float y;
-    final float z;
-    final float yaw;
-    final float scale;
+    final Pose pose = new Pose();
+    final float floor;
+    @Nullable Occluder occluder;
     float grown;
     boolean shown;
 
     Piece(
         LiveItem item,
         Model model,
-        float reach,
         float x,
         float y,
         float z,
         float yaw,
-        float scale) {
+        float scale,
+        float radius) {
       this.item = item;
       this.model = model;
-      this.reach = reach;
-      this.x = x;
-      this.y = y;
-      this.z = z;
-      this.yaw = yaw;
-      this.scale = scale;
-
+      reach.set(x, y, z, radius * scale);
+      pose.at(reach).yaw(yaw).scale(scale);
+      floor = y;
       shown = item.visible();
       grown = shown ? 1 : 0;
     }
   }
 
+  private final Stage stage;
+  private final Effects effects;
   private final Models models;
+  private final WorldState world;
   private final Masonry masonry;
   private final Ground ground;
   private final List<Piece> pieces = new ArrayList<>();
 
-  Scenery(WorldState world, Theme theme, Models models) {
-    this.models = models;
-    masonry = new Masonry(theme, models);
+  /** The world's revision when every piece was last at rest. */
+  private int settled = -1;
+
+  Scenery(Stage stage, Effects effects) {
+    this.stage = stage;
+    this.effects = effects;
+    models = stage.models;
+    world = stage.match.world();
+    masonry = new Masonry(stage.theme, models);
     List<Block> slabs = new ArrayList<>();
     List<Block> keptClear = new ArrayList<>();
     for (LiveItem item : world.present()) {
@@ -91,7 +99,7 @@ final class Scenery {
             new Block(Block.cells(at.x()), 0, Block.cells(at.z()), MARKER_SPAN, 0, MARKER_SPAN));
       }
     }
-    ground = new Ground(theme, models, slabs, keptClear);
+    ground = new Ground(stage.theme, models, slabs, keptClear);
   }
 
   private void addSolid(LiveItem item, Solid solid, Palette palette, List<Block> slabs) {
@@ -119,10 +127,10 @@ final class Scenery {
       yaw =
           block.width() == block.depth() ? 150 + scatter : block.width() > block.depth() ? 180 : 90;
     } else {
-      model = models.compose(out -> masonry.solid(out, solid, palette, look, colour));
+      model = models.compose(() -> masonry.solid(solid, palette, look, colour));
     }
     float reach = MODEL_REACH + Math.max(block.width(), block.depth()) / 2 + block.height();
-    pieces.add(new Piece(item, model, reach, block.x(), block.y(), block.z(), yaw, 1));
+    pieces.add(new Piece(item, model, block.x(), block.y(), block.z(), yaw, 1, reach));
   }
 
   private void addProp(LiveItem item, Prop prop) {
@@ -133,7 +141,7 @@ final class Scenery {
       float width = (float) Numbers.clamp(row.number(0), 1.0, FARTHEST);
       float depth = (float) Numbers.clamp(row.number(1), 1.0, FARTHEST);
       reach += Math.max(width, depth);
-      model = models.compose(out -> masonry.patch(out, width, depth));
+      model = models.compose(() -> masonry.patch(width, depth));
     } else if (models.has(row.keyword())) {
       model =
           models.get(
@@ -146,37 +154,55 @@ final class Scenery {
     float x = Block.cells(at.x());
     float y = Block.cells(at.y());
     float z = Block.cells(at.z());
-    pieces.add(
-        new Piece(
-            item, model, reach * (float) prop.scale(), x, y, z, prop.yaw(), (float) prop.scale()));
+    pieces.add(new Piece(item, model, x, y, z, prop.yaw(), (float) prop.scale(), reach));
   }
 
   /** Lets what scripts have shown spring up, and what they have hidden go in a cloud of dust. */
-  void advance(float seconds, Effects effects) {
+  void advance() {
+    if (settled == world.revision()) {
+      return;
+    }
+    settled = world.revision();
     for (int i = 0; i < pieces.size(); i++) {
       Piece piece = pieces.get(i);
       if (piece.shown != piece.item.visible()) {
         piece.shown = !piece.shown;
-        Mesh mesh = piece.model.mesh();
-        effects.dustCloud(
-            piece.x, piece.y + mesh.centre().y, piece.z, Math.min(mesh.radius(), 2.5f));
+        Sphere bounds = piece.model.mesh().bounds();
+        Vec3 middle = new Vec3();
+        piece.pose.place(bounds, middle);
+        effects.dustCloud(middle.x, middle.y, middle.z, Math.min(bounds.radius, 2.5f));
       }
-      float step = (piece.shown ? seconds : -seconds) / APPEAR_SECONDS;
-      piece.grown = Math.max(0, Math.min(1, piece.grown + step));
+      float step = (piece.shown ? stage.elapsed : -stage.elapsed) / APPEAR_SECONDS;
+      piece.grown = Ease.between(piece.grown + step, 0, 1);
+      settled = piece.grown == (piece.shown ? 1 : 0) ? settled : -1;
     }
   }
 
-  void draw(Scene scene, Viewpoint viewpoint, float seconds) {
+  void draw(Viewpoint viewpoint) {
+    Scene scene = stage.scene;
     for (int i = 0; i < pieces.size(); i++) {
       Piece piece = pieces.get(i);
-      if (piece.grown > 0 && scene.sees(piece.x, piece.y, piece.z, piece.reach)) {
-        Mesh mesh = piece.model.mesh();
-        piece.occluder.place(mesh, piece.x, piece.y, piece.z, piece.yaw, piece.scale);
-        scene.pose.at(piece.x, piece.y, piece.z).yaw(piece.yaw);
-        scene.pose.scale(piece.scale, piece.scale * piece.grown, piece.scale);
-        scene.floor(piece.y).opacity(piece.occluder.opacity(viewpoint, seconds)).add(mesh);
+      if (piece.grown > 0 && scene.camera().sees(piece.reach)) {
+        draw(piece, scene, viewpoint);
       }
     }
     ground.draw(scene);
+  }
+
+  private void draw(Piece piece, Scene scene, Viewpoint viewpoint) {
+    Mesh mesh = piece.model.mesh();
+    if (piece.occluder == null) {
+      piece.occluder = new Occluder(mesh, piece.pose);
+      piece.pose.place(mesh.bounds(), piece.reach);
+      piece.reach.radius = (mesh.bounds().radius + DETAIL_REACH) * piece.pose.growth();
+      Scene.includeShadow(piece.reach);
+    }
+    piece.occluder.fade(scene.floor(piece.floor), viewpoint);
+    if (piece.grown == 1) {
+      scene.add(mesh, piece.pose);
+    } else {
+      scene.add(mesh, piece.pose.push().scale(1, piece.grown, 1));
+      piece.pose.pop();
+    }
   }
 }

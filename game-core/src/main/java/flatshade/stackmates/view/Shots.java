@@ -2,8 +2,9 @@ package flatshade.stackmates.view;
 
 import flatshade.engine.scene.Mesh;
 import flatshade.engine.scene.Pose;
-import flatshade.engine.scene.Rgb;
 import flatshade.engine.scene.Scene;
+import flatshade.engine.scene.Vec3;
+import flatshade.engine.world.Rgb;
 import flatshade.stackmates.match.Match;
 import flatshade.stackmates.match.Shot;
 import flatshade.stackmates.tables.Gun;
@@ -21,6 +22,7 @@ final class Shots {
   private final Armoury armoury;
   private final Effects effects;
   private final List<Shot> shots;
+  private final Vec3 heading = new Vec3();
   private final Model tracer;
   private final Model icicle;
   private final Model rocket;
@@ -87,8 +89,8 @@ final class Shots {
       stage.shadow(shot, 0.3f);
     }
     scene.plain();
-    pose.at(stage.x(shot), stage.y(shot), stage.z(shot))
-        .along((float) shot.vx(), (float) shot.vy(), (float) shot.vz());
+    pose.at(stage.place(shot))
+        .along(heading.set((float) shot.vx(), (float) shot.vy(), (float) shot.vz()));
     if (missile != null) {
       boolean tumbles = style != Gun.Style.HOMING && shot.speed() > 0;
       float throb = style == Gun.Style.FUSE ? Math.abs(stage.sway(1.4f, 0)) * 0.25f : 0;
@@ -97,7 +99,7 @@ final class Shots {
     } else if (style == Gun.Style.FLAME) {
       float spent = age / (age + (float) shot.ticksLeft() / Match.TICKS_PER_SECOND + 0.01f);
       pose.move(0, 0.4f * spent * spent, 0).scale(0.14f + 0.42f * Ease.hump(spent * 0.85f));
-      scene.tint(Rgb.mix(YOUNG_FLAME, OLD_FLAME, spent)).add(fireball.mesh());
+      scene.tint(Rgb.mix(YOUNG_FLAME, OLD_FLAME, (int) (100 * spent))).add(fireball.mesh());
     } else {
       pose.scale(1.25f);
       scene.add(

@@ -4,12 +4,16 @@ import flatshade.engine.math.Angle;
 import flatshade.engine.scene.Flats;
 import flatshade.engine.scene.Mesh;
 import flatshade.engine.scene.Pose;
-import flatshade.engine.scene.Rgb;
 import flatshade.engine.scene.Scene;
+import flatshade.engine.scene.Sphere;
+import flatshade.engine.scene.Vec3;
+import flatshade.engine.scene.Wave;
+import flatshade.engine.world.Rgb;
 import flatshade.stackmates.match.Entity;
 import flatshade.stackmates.match.Match;
 import flatshade.stackmates.match.Pad;
 import flatshade.stackmates.match.Team;
+import flatshade.stackmates.match.Unit;
 import org.jspecify.annotations.Nullable;
 
 /** What every part of the view shares: the match, the scene being filled, and the moment shown. */
@@ -17,7 +21,11 @@ final class Stage {
   /** How far a pad's surface is drawn above the ground. To the rules a pad is flat. */
   static final float PAD_HEIGHT = 0.22f;
 
+  /** The height of the water, or whatever else surrounds the ground. */
+  static final float VOID_LEVEL = -1;
+
   private static final float PAD_REACH = 1.55f;
+  private static final float PAD_SLOPE = 0.2f;
   private static final int DIAL_STEPS = 30;
 
   final Match match;
@@ -37,6 +45,8 @@ final class Stage {
   boolean reducedMotion;
   boolean noFlashing;
 
+  private final Vec3 place = new Vec3();
+  private final Sphere probe = new Sphere();
   private final Model shadow;
   private final Model[] dials = new Model[DIAL_STEPS];
 
@@ -51,9 +61,9 @@ final class Stage {
       float angle = 360f * (i + 1) / DIAL_STEPS;
       dials[i] =
           models.compose(
-              out -> {
-                models.brush.reset(Rgb.WHITE).glow(1);
-                Flats.arc(out, 0.7f, 1, 0, angle);
+              () -> {
+                models.builder.brush(Rgb.WHITE).glow(1);
+                Flats.arc(models.builder, 0.7f, 1, 0, angle);
               });
     }
   }
@@ -62,45 +72,41 @@ final class Stage {
     return team == null ? Livery.NEUTRAL : Livery.of(team.colour());
   }
 
-  float x(Entity entity) {
-    return between(entity.previousX(), entity.x());
-  }
-
-  float y(Entity entity) {
-    return between(entity.previousY(), entity.y()) + padRise(x(entity), z(entity));
-  }
-
-  float z(Entity entity) {
-    return between(entity.previousZ(), entity.z());
+  /** Where an entity's feet are drawn in this frame. The next call reuses the vector. */
+  Vec3 place(Entity entity) {
+    place.x = (float) (entity.previousX() + (entity.x() - entity.previousX()) * blend);
+    place.y = (float) (entity.previousY() + (entity.y() - entity.previousY()) * blend);
+    place.z = (float) (entity.previousZ() + (entity.z() - entity.previousZ()) * blend);
+    return raise(place);
   }
 
   float yaw(Entity entity) {
     return (float) (entity.yaw() - Angle.signed(entity.yaw() - entity.previousYaw()) * (1 - blend));
   }
 
-  private float between(double previous, double latest) {
-    return (float) (previous + (latest - previous) * blend);
-  }
-
-  /** How much higher than the rules have it a thing stands, for being on a pad. */
-  float padRise(float x, float z) {
+  /** Lifts a point that is over a pad by the pad's height. */
+  Vec3 raise(Vec3 point) {
     for (int i = 0; i < match.pads().size(); i++) {
       Pad pad = match.pads().get(i);
-      float gap = (float) Math.max(Math.abs(x - pad.x()), Math.abs(z - pad.z())) - PAD_REACH;
-      if (gap < 0.2f) {
-        return PAD_HEIGHT * Ease.between(gap, 0.2f, 0);
+      float gap =
+          (float) Math.max(Math.abs(point.x - pad.x()), Math.abs(point.z - pad.z())) - PAD_REACH;
+      if (gap < PAD_SLOPE) {
+        point.y += PAD_HEIGHT * Ease.between(gap, PAD_SLOPE, 0);
+        break;
       }
     }
-    return 0;
+    return point;
   }
 
-  /** The height of whatever a shadow would fall on. */
-  float groundUnder(Entity entity) {
+  /** The point under an entity that its shadow falls on, in the vector of {@link #place}. */
+  Vec3 groundUnder(Entity entity) {
+    place(entity);
     if (entity.grounded()) {
-      return y(entity);
+      return place;
     }
     double ground = match.terrain().groundAt(entity.x(), entity.y() + 0.1, entity.z());
-    return (float) Math.max(ground, Ground.VOID_LEVEL) + padRise(x(entity), z(entity));
+    place.y = (float) Math.max(ground, VOID_LEVEL);
+    return raise(place);
   }
 
   /** Seconds of play since a tick. */
@@ -109,7 +115,15 @@ final class Stage {
   }
 
   boolean sees(Entity entity, float radius) {
-    return scene.sees((float) entity.x(), (float) entity.y() + 1, (float) entity.z(), radius);
+    probe.x = (float) entity.x();
+    probe.y = (float) entity.y() + 1;
+    probe.z = (float) entity.z();
+    probe.radius = radius;
+    return scene.camera().sees(probe);
+  }
+
+  boolean hasWon(Unit unit) {
+    return match.ended() && match.winners().contains(unit.team());
   }
 
   /** Whitens the next meshes, unless flashes are turned off. */
@@ -119,14 +133,14 @@ final class Stage {
 
   /** A slow swing from -1 to 1 for what moves only for show; 0 with reduced motion. */
   float sway(float perSecond, float offset) {
-    return reducedMotion ? 0 : Ease.wave(now * perSecond + offset);
+    return reducedMotion ? 0 : Wave.sin(now * perSecond + offset);
   }
 
   /** Puts a dark disc under something, and makes the ground there the floor for its outline. */
   void shadow(Entity entity, float radius) {
-    float ground = groundUnder(entity);
-    pose.at(x(entity), ground + 0.045f, z(entity)).scale(radius);
-    scene.plain().floor(ground).add(shadow.mesh());
+    Vec3 ground = groundUnder(entity);
+    pose.at(ground).move(0, 0.045f, 0).scale(radius);
+    scene.plain().floor(ground.y).add(shadow.mesh());
   }
 
   /** A white ring of radius 1, filled clockwise to a share of the way round. */

@@ -3,6 +3,7 @@ package flatshade.stackmates.view;
 import flatshade.engine.scene.Lighting;
 import flatshade.engine.world.Row;
 import flatshade.stackmates.arena.Arena;
+import flatshade.stackmates.tables.Names;
 
 /**
  * The light of an arena, and how thickly it is strewn. A theme's colours, and the pieces that dress
@@ -61,6 +62,6 @@ enum Theme {
   }
 
   String id() {
-    return Models.nameOf(this);
+    return Names.id(this);
   }
 }

@@ -1,11 +1,13 @@
 package flatshade.stackmates.view;
 
+import flatshade.engine.math.Numbers;
 import flatshade.engine.scene.Camera;
+import flatshade.engine.scene.Vec3;
+import flatshade.engine.scene.Wave;
 import flatshade.stackmates.match.Actor;
 import flatshade.stackmates.match.Match;
 import flatshade.stackmates.match.Team;
 import flatshade.stackmates.match.Unit;
-import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,7 +17,7 @@ public final class Viewpoint {
   /** The heading of "up" on the screen, in degrees. The camera never turns. */
   public static final float YAW = -30;
 
-  /** How many viewpoints a view has. */
+  /** The most viewpoints that a view has. */
   public static final int MOST = 4;
 
   private static final float PITCH = 48;
@@ -36,7 +38,7 @@ public final class Viewpoint {
   final int index;
 
   /** The feet of the unit that must stay in view, if {@link #hasSubject}. */
-  final Vector3f subject = new Vector3f();
+  final Vec3 subject = new Vec3();
 
   boolean hasSubject;
   @Nullable Unit unit;
@@ -44,15 +46,16 @@ public final class Viewpoint {
   boolean showsThrow;
   boolean showsAim;
   boolean hasBeacon;
-  final Vector3f beacon = new Vector3f();
+  final Vec3 beacon = new Vec3();
 
-  private final Stage stage;
+  final Stage stage;
   private final Camera camera = new Camera();
-  private final Vector3f focus = new Vector3f();
+  private final Vec3 focus = new Vec3();
+  private final Vec3 shaken = new Vec3();
   private @Nullable Unit watched;
   private float watchedSince;
   private boolean placed;
-  private float aspect = 16 / 9f;
+  private float aspect;
   private float shake;
   private float shakenAt;
 
@@ -64,7 +67,7 @@ public final class Viewpoint {
         0,
         (float) stage.match.teams().get(0).home().z());
     focus.set(subject);
-    aim(aspect);
+    fit(16 / 9f);
   }
 
   /**
@@ -109,7 +112,7 @@ public final class Viewpoint {
     if (unit == null) {
       return Float.MAX_VALUE;
     }
-    Vector3f eye = camera.eye();
+    Vec3 eye = camera.eye();
     float along = Math.max(0, (y - subject.y - 1) / (eye.y - subject.y));
     float east = Ease.mix(subject.x, eye.x, along) - x;
     float north = Ease.mix(subject.z, eye.z, along) - z;
@@ -117,7 +120,9 @@ public final class Viewpoint {
   }
 
   void shake(float x, float z, float strength) {
-    float felt = strength * (1 - Ease.between(focus.distance(x, focus.y, z), 3, SHAKE_RANGE));
+    float felt =
+        strength
+            * (1 - Ease.between((float) Numbers.length(focus.x - x, focus.z - z), 3, SHAKE_RANGE));
     if (felt > trembling()) {
       shake = felt;
       shakenAt = stage.now;
@@ -135,7 +140,7 @@ public final class Viewpoint {
     hasSubject = followed != null;
     if (followed != null) {
       Actor body = followed.body();
-      subject.set(stage.x(body), stage.y(body), stage.z(body));
+      subject.set(stage.place(body));
     }
     float lag = unit != null ? FOLLOW_LAG : WATCH_LAG;
     float share = placed ? Ease.catchUp(stage.elapsed, lag) : 1;
@@ -146,7 +151,7 @@ public final class Viewpoint {
     focus.x = Ease.mix(focus.x, subject.x, share);
     focus.z = Ease.mix(focus.z, subject.z, share);
     placed = unit != null || stage.now > 0;
-    aim(aspect);
+    aim();
   }
 
   /** Stays with one unit for a while, and then moves to whoever has been in a fight most lately. */
@@ -170,15 +175,24 @@ public final class Viewpoint {
     return Math.max(unit.firedTick(), unit.body().hurtTick());
   }
 
-  void aim(float newAspect) {
-    aspect = newAspect;
+  /** Suits the camera to a viewport's width over its height. */
+  void fit(float newAspect) {
+    if (newAspect != aspect) {
+      aspect = newAspect;
+      camera
+          .lens(FIELD_OF_VIEW, aspect)
+          .orbit(YAW, PITCH, DISTANCE * Math.max(1, NARROWEST / aspect));
+      aim();
+    }
+  }
+
+  private void aim() {
     float tremble = trembling();
-    camera
-        .lens(FIELD_OF_VIEW, aspect)
-        .orbit(YAW, PITCH, DISTANCE * Math.max(1, NARROWEST / aspect));
-    camera.lookAt(
-        focus.x + tremble * Ease.wave(stage.now * 23),
-        focus.y + tremble * Ease.wave(stage.now * 31),
-        focus.z);
+    shaken.set(focus);
+    if (tremble > 0) {
+      shaken.x += tremble * Wave.sin(stage.now * 23);
+      shaken.y += tremble * Wave.sin(stage.now * 31);
+    }
+    camera.lookAt(shaken);
   }
 }

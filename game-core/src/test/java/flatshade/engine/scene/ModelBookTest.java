@@ -15,7 +15,8 @@ class ModelBookTest {
   private Mesh build(String text) {
     ModelBook book = new ModelBook();
     book.read(text);
-    MeshBuilder out = new MeshBuilder(new Pose(), new Brush(), fine);
+    MeshBuilder out = new MeshBuilder();
+    out.fine = fine;
     book.build(out, "it", 0x102030);
     return out.store(store);
   }
@@ -46,7 +47,7 @@ class ModelBookTest {
 
     assertThat(mesh.solid()).isEqualTo(36);
     assertThat(volume(mesh)).isCloseTo(6, within(0.01f));
-    assertThat(mesh.centre()).isEqualTo(new Vector3f(5, 0, 0));
+    assertThat(mesh.bounds()).extracting("x", "y", "z").containsExactly(5f, 0f, 0f);
   }
 
   @Test
@@ -62,7 +63,7 @@ class ModelBookTest {
     Mesh mesh = build("model it\n box paint 2 2 0 1 1 1 bevel 0 mirror-x mirror-y row 2 0 0 3");
 
     assertThat(volume(mesh)).isCloseTo(8, within(0.01f));
-    assertThat(mesh.half()).isEqualTo(new Vector3f(2.5f, 2.5f, 2));
+    assertThat(mesh.half()).extracting("x", "y", "z").containsExactly(2.5f, 2.5f, 2f);
   }
 
   @Test
@@ -89,7 +90,7 @@ class ModelBookTest {
         build(
             "colour snow FFFFFF\nmodel dot\n disc paint 0 0 0 1\nmodel it\n dot snow:000000:.5 0 0 0");
 
-    assertThat(store.words()[mesh.first() * MeshStore.STRIDE + 3] >>> 8).isEqualTo(0x808080);
+    assertThat(store.words()[mesh.first() * MeshStore.STRIDE + 3] >>> 8).isEqualTo(0x7F7F7F);
   }
 
   @Test

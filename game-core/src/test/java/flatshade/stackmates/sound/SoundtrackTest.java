@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import flatshade.engine.play.Command;
 import flatshade.engine.play.Setup;
 import flatshade.engine.scene.Camera;
+import flatshade.engine.scene.Vec3;
 import flatshade.engine.scene.sound.Sound;
 import flatshade.engine.scene.sound.Speaker;
 import flatshade.engine.scene.sound.Tune;
@@ -67,7 +68,7 @@ class SoundtrackTest {
     Stackmates game = Stackmates.start(Setup.EMPTY.with("teams", "you,idle"));
     Unit unit = game.match().seats().get(0).unit();
     Camera camera = new Camera().lens(30, 1).orbit(yaw, 45, 30);
-    camera.lookAt((float) (unit.x() + east), 0, (float) unit.z());
+    camera.lookAt(new Vec3().set((float) (unit.x() + east), 0, (float) unit.z()));
     Ear ear = new Ear();
     Soundtrack soundtrack = new Soundtrack(game.match(), ear, List.of(camera));
     for (int tick = 0; tick < 30; tick++) {

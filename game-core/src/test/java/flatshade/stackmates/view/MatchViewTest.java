@@ -9,9 +9,11 @@ import flatshade.engine.math.Angle;
 import flatshade.engine.play.Command;
 import flatshade.engine.play.Setup;
 import flatshade.engine.scene.Batch;
+import flatshade.engine.scene.DrawList;
+import flatshade.engine.scene.DrawList.Pass;
 import flatshade.engine.scene.Quality;
 import flatshade.engine.scene.Scene;
-import flatshade.engine.scene.Scene.Pass;
+import flatshade.engine.scene.Vec3;
 import flatshade.engine.world.text.WorldText;
 import flatshade.stackmates.Library;
 import flatshade.stackmates.Stackmates;
@@ -55,7 +57,7 @@ class MatchViewTest {
   private void show(Stackmates started) {
     game = started;
     match = game.match();
-    view = new MatchView(match);
+    view = new MatchView(match, 1);
     step(Command.IDLE);
   }
 
@@ -115,12 +117,13 @@ class MatchViewTest {
 
   /** Every instance of a pass. */
   private List<float[]> instances(Pass pass) {
-    Scene scene = scene();
+    DrawList list = scene().list();
     List<float[]> found = new ArrayList<>();
-    for (int size = 0; size < Scene.SIZES; size++) {
-      Batch batch = scene.batch(pass, size);
+    for (int size = 0; size < DrawList.SIZES; size++) {
+      Batch batch = list.batch(pass.ordinal() * DrawList.SIZES + size);
       for (int i = 0; i < batch.count(); i++) {
-        found.add(Arrays.copyOfRange(batch.data(), i * Batch.STRIDE, (i + 1) * Batch.STRIDE));
+        int start = batch.start() + i * Batch.STRIDE;
+        found.add(Arrays.copyOfRange(list.floats(), start, start + Batch.STRIDE));
       }
     }
     return found;
@@ -212,7 +215,9 @@ class MatchViewTest {
 
     repeat(() -> towards(0, -2), () -> player().distanceTo(0, -2) < 0.3);
     watch(20);
-    assertThat(instances(Pass.FADED)).hasSize(1).allMatch(it -> it[15] == Occluder.FADED);
+    assertThat(instances(Pass.FADED))
+        .hasSize(1)
+        .allMatch(it -> Math.abs(it[15] - Occluder.FADED) < 1e-6);
 
     repeat(() -> towards(0, 5), () -> player().z() > 4);
     watch(20);
@@ -227,8 +232,7 @@ class MatchViewTest {
     view.advance(0, 0.25);
 
     double expected = player().previousX() * 0.75 + player().x() * 0.25;
-    assertThat((double) view.position(player(), new Vector3f()).x)
-        .isCloseTo(expected, within(1e-4));
+    assertThat((double) view.position(player()).x).isCloseTo(expected, within(1e-4));
   }
 
   @Test
@@ -241,7 +245,7 @@ class MatchViewTest {
         float x = (float) (player().x() + Angle.sin(heading) * Gun.MAX_RANGE);
         float z = (float) (player().z() + Angle.cos(heading) * Gun.MAX_RANGE);
 
-        assertThat(scene.camera().project(x, 0.5f, z, new Vector3f()))
+        assertThat(scene.camera().project(new Vec3().set(x, 0.5f, z)))
             .as(aspect + " at " + heading)
             .isTrue();
       }

@@ -5,8 +5,10 @@ import static org.assertj.core.api.Assertions.within;
 
 import flatshade.engine.scene.Mesh;
 import flatshade.engine.scene.Pose;
+import flatshade.engine.scene.Vec3;
 import flatshade.stackmates.pad.Recipe;
 import flatshade.stackmates.pad.Slots;
+import java.util.List;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 
@@ -15,14 +17,21 @@ class ModelsTest {
 
   @Test
   void everyModelBuildsAndIsNoCostlierAtLowQuality() {
-    for (String name : models.names()) {
-      models.fine = false;
+    List<String> names =
+        Models.FILES.stream()
+            .flatMap(file -> Models.text(file).lines())
+            .filter(line -> line.startsWith("model "))
+            .map(line -> line.split(" ", -1)[1])
+            .toList();
+    assertThat(names).hasSizeGreaterThan(100);
+    for (String name : names) {
+      models.builder.fine = false;
       Mesh coarse = models.get(name).mesh(Livery.TAFFY);
-      models.fine = true;
+      models.builder.fine = true;
       Mesh mesh = models.get(name).mesh(Livery.TAFFY);
 
       assertThat(coarse.length()).as(name).isLessThanOrEqualTo(mesh.length());
-      assertThat(mesh.radius()).as(name).isBetween(0f, 5f);
+      assertThat(mesh.bounds().radius).as(name).isBetween(0f, 5f);
     }
   }
 
@@ -37,9 +46,10 @@ class ModelsTest {
                 (float) Slots.offsetX(slot), Slots.layer(slot) + 0.5f, (float) Slots.offsetZ(slot));
           }
         }
-        Vector3f centre = new Vector3f(Cases.of(models, recipe, false).mesh().centre());
+        Vec3 centre = new Vec3();
+        new Pose().yaw(90 * turns).place(Cases.of(models, recipe, false).mesh().bounds(), centre);
 
-        assertThat(centre.rotateY(90 * turns * Pose.DEGREE).distance(slots.div(recipe.crates())))
+        assertThat(slots.div(recipe.crates()).distance(centre.x, centre.y, centre.z))
             .as(recipe + " turned " + turns)
             .isCloseTo(0, within(0.01f));
       }

@@ -23,6 +23,7 @@ public final class Audio implements Speaker {
   /** A sound starts a moment from now, since one that starts in the past clicks. */
   private static final double LEAD_SECONDS = 0.01;
 
+  private static final int FIRST_FRAMES = 2;
   private static final double QUIETEST = 0.002;
   private static final double LOWEST_HERTZ = 10;
   private static final double HIGHEST_HERTZ = 16_000;
@@ -32,6 +33,10 @@ public final class Audio implements Speaker {
   private @Nullable Tune tune;
   private int step;
   private double stepTime;
+  private double effectsVolume = -1;
+  private double musicVolume = -1;
+  private int frames;
+  private boolean wanted;
 
   public Audio(Stage stage, Settings settings) {
     this.settings = settings;
@@ -43,18 +48,21 @@ public final class Audio implements Speaker {
 
   /** Starts or resumes sound, if the browser allows that now. */
   public void unlock() {
-    if (synth == null) {
+    // Opening the device blocks for longer than anything else, so it waits for the first picture.
+    wanted = frames < FIRST_FRAMES;
+    if (synth == null && !wanted) {
       synth = Synth.create();
     }
-    if (synth != null && !synth.running()) {
+    if (synth != null && synth.time() < 0) {
       synth.ask("resume");
     }
   }
 
   @Override
   public void play(Sound sound, double volume, double pan, double pitch) {
-    if (synth != null && synth.running() && settings.effectsVolume.on()) {
-      start(synth, Synth.EFFECTS, sound, synth.time() + LEAD_SECONDS, volume, pan, pitch);
+    double now = synth == null || !settings.effectsVolume.on() ? -1 : synth.time();
+    if (synth != null && now >= 0) {
+      start(synth, Synth.EFFECTS, sound, now + LEAD_SECONDS, volume, pan, pitch);
     }
   }
 
@@ -69,15 +77,24 @@ public final class Audio implements Speaker {
 
   /** Follows the volume settings and schedules the next notes. */
   public void update(boolean paused) {
-    if (synth == null || !synth.running()) {
+    frames = Math.min(frames + 1, FIRST_FRAMES);
+    if (wanted) {
+      unlock();
+    }
+    double now = synth == null ? -1 : synth.time();
+    if (synth == null || now < 0) {
       return;
     }
-    synth.setVolume(Synth.EFFECTS, settings.effectsVolume.share());
-    synth.setVolume(Synth.MUSIC, paused ? 0 : settings.musicVolume.share());
-    if (tune == null || paused || !settings.musicVolume.on()) {
+    double music = paused ? 0 : settings.musicVolume.share();
+    if (music != musicVolume || settings.effectsVolume.share() != effectsVolume) {
+      musicVolume = music;
+      effectsVolume = settings.effectsVolume.share();
+      synth.setVolume(Synth.EFFECTS, effectsVolume);
+      synth.setVolume(Synth.MUSIC, musicVolume);
+    }
+    if (tune == null || music == 0) {
       return;
     }
-    double now = synth.time();
     stepTime = Math.max(stepTime, now + LEAD_SECONDS);
     for (; stepTime < now + LOOKAHEAD_SECONDS; stepTime += 1 / tune.stepsPerSecond()) {
       for (int i = 0; i < tune.tracks().size(); i++) {

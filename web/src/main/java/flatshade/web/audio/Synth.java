@@ -33,10 +33,8 @@ abstract class Synth implements JSObject {
   @JSProperty
   abstract int getSounding();
 
-  @JSBody(script = "return this.context.state === 'running';")
-  native boolean running();
-
-  @JSBody(script = "return this.context.currentTime;")
+  /** The context's clock, in seconds; negative while it is not running. */
+  @JSBody(script = "return this.context.state === 'running' ? this.context.currentTime : -1;")
   native double time();
 
   /** Calls the context's {@code resume}, {@code suspend} or {@code close}. */
@@ -48,14 +46,17 @@ abstract class Synth implements JSObject {
       script = "this.buses[bus].gain.value = volume;")
   native void setVolume(int bus, double volume);
 
-  /** The wave is a {@code Voice.Wave}'s ordinal. */
+  /**
+   * The wave is a {@code Voice.Wave}'s ordinal. One in the middle needs no panner, only a panner's
+   * loss of volume.
+   */
   @JSBody(
       params = {"bus", "wave", "from", "to", "cutoff", "start", "attack", "end", "volume", "pan"},
       script =
           """
       var synth = this, context = synth.context, noisy = wave > 3;
       var source = noisy ? context.createBufferSource() : context.createOscillator();
-      var gain = context.createGain(), panner = context.createStereoPanner(), last = source;
+      var gain = context.createGain(), last = source, out = gain;
       if (noisy || cutoff > 0) {
         last = source.connect(context.createBiquadFilter());
         last.type = wave === 5 ? 'bandpass' : 'lowpass';
@@ -68,11 +69,17 @@ abstract class Synth implements JSObject {
         source.type = ['sine', 'triangle', 'square', 'sawtooth'][wave];
       }
       (noisy ? last : source).frequency.setValueAtTime(from, start).exponentialRampToValueAtTime(to, end);
+      if (pan) {
+        out = gain.connect(context.createStereoPanner());
+        out.pan.value = pan;
+      } else {
+        volume *= Math.SQRT1_2;
+      }
       gain.gain.setValueAtTime(0, start).linearRampToValueAtTime(volume, start + attack)
           .exponentialRampToValueAtTime(volume / 200, end);
-      panner.pan.value = pan;
-      last.connect(gain).connect(panner).connect(synth.buses[bus]);
-      source.onended = function() { panner.disconnect(); synth.sounding--; };
+      last.connect(gain);
+      out.connect(synth.buses[bus]);
+      source.onended = function() { out.disconnect(); synth.sounding--; };
       synth.sounding++;
       source.start(start);
       source.stop(end);""")

@@ -8,7 +8,6 @@ import org.teavm.jso.JSBody;
 import org.teavm.jso.dom.html.HTMLCanvasElement;
 import org.teavm.jso.webgl.WebGL2RenderingContext;
 import org.teavm.jso.webgl.WebGLProgram;
-import org.teavm.jso.webgl.WebGLShader;
 
 /** The canvas and its context. The drawing buffer follows the element's size and pixel ratio. */
 public final class Graphics {
@@ -17,6 +16,8 @@ public final class Graphics {
 
   private final Stage stage;
   private @Nullable WebGL2RenderingContext context;
+  private double cssWidth;
+  private double cssHeight;
   private double scale = 1;
   private int width = 1;
   private int height = 1;
@@ -50,11 +51,11 @@ public final class Graphics {
 
   /** The element's width in CSS pixels, which is what a HUD is laid out in. */
   public double cssWidth() {
-    return stage.getWidth();
+    return cssWidth;
   }
 
   public double cssHeight() {
-    return stage.getHeight();
+    return cssHeight;
   }
 
   /** Draws at a share of the display's resolution, from the next frame on. */
@@ -73,10 +74,14 @@ public final class Graphics {
 
   /** Resizes the drawing buffer if it needs it, and says whether it did. */
   public boolean fit() {
-    double area = Math.max(1, cssWidth() * cssHeight());
-    double ratio = Math.min(stage.getPixelRatio(), Math.sqrt(MOST_PIXELS / area)) * scale;
-    int newWidth = Math.max(1, Numbers.round(cssWidth() * ratio));
-    int newHeight = Math.max(1, Numbers.round(cssHeight() * ratio));
+    cssWidth = stage.getWidth();
+    cssHeight = stage.getHeight();
+    double area = cssWidth * cssHeight;
+    double density = stage.getPixelRatio();
+    double ratio =
+        (area * density * density > MOST_PIXELS ? Math.sqrt(MOST_PIXELS / area) : density) * scale;
+    int newWidth = Math.max(1, Numbers.round(cssWidth * ratio));
+    int newHeight = Math.max(1, Numbers.round(cssHeight * ratio));
     if (newWidth == width && newHeight == height) {
       return false;
     }
@@ -96,28 +101,44 @@ public final class Graphics {
 
   /** Compiles and links two shaders. A mistake in either throws, with the compiler's log. */
   public static WebGLProgram program(WebGL2RenderingContext gl, String vertex, String fragment) {
-    WebGLProgram program = gl.createProgram();
-    WebGLShader first = attach(gl, program, WebGL2RenderingContext.VERTEX_SHADER, vertex);
-    WebGLShader second = attach(gl, program, WebGL2RenderingContext.FRAGMENT_SHADER, fragment);
-    gl.linkProgram(program);
-    if (!gl.getProgramParameterb(program, WebGL2RenderingContext.LINK_STATUS)
-        && !gl.isContextLost()) {
-      throw new IllegalStateException(
-          gl.getShaderInfoLog(first) + gl.getShaderInfoLog(second) + gl.getProgramInfoLog(program));
+    return await(gl, link(gl, vertex, fragment));
+  }
+
+  /** The first half of {@link #program}. The browser does the work while the script goes on. */
+  @JSBody(
+      params = {"gl", "vertex", "fragment"},
+      script =
+          """
+      var program = gl.createProgram();
+      [vertex, fragment].forEach(function(source, index) {
+        var shader = gl.createShader(index ? gl.FRAGMENT_SHADER : gl.VERTEX_SHADER);
+        if (!shader) return;
+        gl.shaderSource(shader, source);
+        gl.compileShader(shader);
+        gl.attachShader(program, shader);
+        gl.deleteShader(shader);
+      });
+      if (program) gl.linkProgram(program);
+      gl.flush();
+      return program;""")
+  public static native WebGLProgram link(WebGL2RenderingContext gl, String vertex, String fragment);
+
+  /** The second half, which blocks until the program is linked. */
+  public static WebGLProgram await(WebGL2RenderingContext gl, WebGLProgram program) {
+    String log = failure(gl, program);
+    if (log != null) {
+      throw new IllegalStateException(log);
     }
-    gl.deleteShader(first);
-    gl.deleteShader(second);
     return program;
   }
 
-  private static WebGLShader attach(
-      WebGL2RenderingContext gl, WebGLProgram program, int type, String source) {
-    WebGLShader shader = gl.createShader(type);
-    gl.shaderSource(shader, source);
-    gl.compileShader(shader);
-    gl.attachShader(program, shader);
-    return shader;
-  }
+  @JSBody(
+      params = {"gl", "program"},
+      script =
+          """
+      if (!program || gl.getProgramParameter(program, gl.LINK_STATUS) || gl.isContextLost()) return null;
+      return gl.getAttachedShaders(program).map(gl.getShaderInfoLog, gl) + gl.getProgramInfoLog(program);""")
+  private static native @Nullable String failure(WebGL2RenderingContext gl, WebGLProgram program);
 
   @JSBody(
       params = {"canvas", "smooth"},

@@ -9,12 +9,12 @@ import static org.teavm.jso.webgl.WebGL2RenderingContext.RGBA_INTEGER;
 import static org.teavm.jso.webgl.WebGL2RenderingContext.TEXTURE_2D;
 import static org.teavm.jso.webgl.WebGL2RenderingContext.TEXTURE_MAG_FILTER;
 import static org.teavm.jso.webgl.WebGL2RenderingContext.TEXTURE_MIN_FILTER;
-import static org.teavm.jso.webgl.WebGL2RenderingContext.TRIANGLES;
 
 import flatshade.engine.scene.Batch;
+import flatshade.engine.scene.DrawList;
+import flatshade.engine.scene.DrawList.Pass;
 import flatshade.engine.scene.MeshStore;
 import flatshade.engine.scene.Scene;
-import flatshade.engine.scene.Scene.Pass;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.FloatBuffer;
@@ -25,19 +25,26 @@ import org.teavm.jso.typedarrays.Float32Array;
 import org.teavm.jso.typedarrays.Int32Array;
 import org.teavm.jso.webgl.WebGL2RenderingContext;
 import org.teavm.jso.webgl.WebGLTexture;
+import org.teavm.jso.webgl.WebGLUniformLocation;
+import org.teavm.jso.webgl.WebGLVertexArrayObject;
 
 /** A scene's shapes on the GPU: all vertices in one texture, and all instances in one buffer. */
 final class Geometry {
   private static final int ROW_INTS = LitShaders.ROW * MeshStore.STRIDE;
   private static final int FIRST_ROWS = 256;
+  private static final int FIRST_INSTANCES = 2048;
   private static final int INSTANCE_BYTES = Batch.STRIDE * Float.BYTES;
   private static final int ATTRIBUTES = Batch.STRIDE / 4;
 
   private final WebGL2RenderingContext gl;
-  private final Pass[] passes = Pass.values();
-  private final int[] offsets = new int[passes.length * Scene.SIZES];
   private final IntBuffer row = direct(ROW_INTS * Integer.BYTES).asIntBuffer();
-  private FloatBuffer instances = direct(1024 * INSTANCE_BYTES).asFloatBuffer();
+
+  // Pointing attributes at a batch is the dearest call there is, so each keeps its own pointers.
+  private final WebGLVertexArrayObject[] pointers = new WebGLVertexArrayObject[DrawList.BATCHES];
+  private final int[] pointedAt = new int[DrawList.BATCHES];
+
+  private FloatBuffer floats = direct(FIRST_INSTANCES * INSTANCE_BYTES).asFloatBuffer();
+  private Float32Array view = Float32Array.fromJavaBuffer(floats);
   private @Nullable WebGLTexture texture;
   private @Nullable MeshStore store;
   private int rows;
@@ -46,10 +53,6 @@ final class Geometry {
   Geometry(WebGL2RenderingContext gl) {
     this.gl = gl;
     gl.bindBuffer(ARRAY_BUFFER, gl.createBuffer());
-    for (int i = 0; i < ATTRIBUTES; i++) {
-      gl.enableVertexAttribArray(i);
-      gl.vertexAttribDivisor(i, 1);
-    }
   }
 
   private static ByteBuffer direct(int bytes) {
@@ -58,29 +61,26 @@ final class Geometry {
 
   void upload(Scene scene) {
     uploadVertices(scene.meshes());
-    int count = 0;
-    for (int i = 0; i < offsets.length; i++) {
-      offsets[i] = count;
-      count += batch(scene, i).count();
+    DrawList list = scene.list();
+    if (list.length() > floats.capacity()) {
+      floats = direct(2 * list.length() * Float.BYTES).asFloatBuffer();
+      view = Float32Array.fromJavaBuffer(floats);
     }
-    if (count * Batch.STRIDE > instances.capacity()) {
-      instances = direct(2 * count * INSTANCE_BYTES).asFloatBuffer();
+    floats.clear();
+    floats.put(list.floats(), 0, list.length());
+    // A view of WebAssembly's memory is emptied when that memory grows.
+    if (!stream(gl, view, list.length())) {
+      view = Float32Array.fromJavaBuffer(floats);
+      stream(gl, view, list.length());
     }
-    instances.clear();
-    for (int i = 0; i < offsets.length; i++) {
-      Batch batch = batch(scene, i);
-      instances.put(batch.data(), 0, batch.count() * Batch.STRIDE);
-    }
-    stream(gl, Float32Array.fromJavaBuffer(instances), count * Batch.STRIDE);
   }
 
-  private Batch batch(Scene scene, int index) {
-    return scene.batch(passes[index / Scene.SIZES], index % Scene.SIZES);
+  /** Gives the uploaded scene's header to the program in use. */
+  void sendHeader(WebGLUniformLocation location) {
+    send(gl, location, view, DrawList.HEADER);
   }
 
-  /**
-   * Sends the rows that have changed. Meshes are built as they are first seen, so a store grows.
-   */
+  /** Sends the vertices that are new. Meshes are built as they are first seen, so a store grows. */
   private void uploadVertices(MeshStore meshes) {
     int vertices = meshes.vertices();
     if (meshes != store || vertices > rows * LitShaders.ROW) {
@@ -88,20 +88,22 @@ final class Geometry {
       uploaded = 0;
       reserve(vertices / LitShaders.ROW + 1);
     }
-    for (int y = uploaded / LitShaders.ROW; uploaded < vertices; y++) {
-      uploaded = Math.min(vertices, (y + 1) * LitShaders.ROW);
+    while (uploaded < vertices) {
+      int x = uploaded % LitShaders.ROW;
+      int count = Math.min(vertices - uploaded, LitShaders.ROW - x);
       row.clear();
-      row.put(meshes.words(), y * ROW_INTS, uploaded * MeshStore.STRIDE - y * ROW_INTS);
+      row.put(meshes.words(), uploaded * MeshStore.STRIDE, count * MeshStore.STRIDE);
       gl.texSubImage2D(
           TEXTURE_2D,
           0,
-          0,
-          y,
-          LitShaders.ROW,
+          x,
+          uploaded / LitShaders.ROW,
+          count,
           1,
           RGBA_INTEGER,
           INT,
           Int32Array.fromJavaBuffer(row));
+      uploaded += count;
     }
   }
 
@@ -118,24 +120,53 @@ final class Geometry {
   }
 
   /** Long meshes go first: they are the actors and tiles, which hide the plain slabs under them. */
-  void draw(Scene scene, Pass pass) {
-    for (int size = Scene.SIZES - 1; size >= 0; size--) {
-      Batch batch = scene.batch(pass, size);
+  void draw(DrawList list, Pass pass) {
+    for (int size = DrawList.SIZES - 1; size >= 0; size--) {
+      int index = pass.ordinal() * DrawList.SIZES + size;
+      Batch batch = list.batch(index);
       if (batch.count() > 0) {
-        pointAt(offsets[pass.ordinal() * Scene.SIZES + size] * INSTANCE_BYTES);
-        gl.drawArraysInstanced(TRIANGLES, 0, batch.vertices(), batch.count());
+        if (pointedAt[index] != batch.start()) {
+          point(index, batch.start());
+        }
+        draw(gl, pointers[index], batch.vertices(), batch.count());
       }
     }
   }
 
-  private void pointAt(int offset) {
+  private void point(int index, int start) {
+    boolean fresh = pointedAt[index] == 0;
+    pointedAt[index] = start;
+    if (fresh) {
+      pointers[index] = gl.createVertexArray();
+    }
+    gl.bindVertexArray(pointers[index]);
     for (int i = 0; i < ATTRIBUTES; i++) {
-      gl.vertexAttribPointer(i, 4, FLOAT, false, INSTANCE_BYTES, offset + i * 4 * Float.BYTES);
+      if (fresh) {
+        gl.enableVertexAttribArray(i);
+        gl.vertexAttribDivisor(i, 1);
+      }
+      gl.vertexAttribPointer(i, 4, FLOAT, false, INSTANCE_BYTES, (start + 4 * i) * Float.BYTES);
     }
   }
 
   @JSBody(
+      params = {"gl", "pointers", "vertices", "count"},
+      script =
+          "gl.bindVertexArray(pointers); gl.drawArraysInstanced(gl.TRIANGLES, 0, vertices, count);")
+  private static native void draw(
+      WebGL2RenderingContext gl, WebGLVertexArrayObject pointers, int vertices, int count);
+
+  @JSBody(
       params = {"gl", "floats", "length"},
-      script = "gl.bufferData(gl.ARRAY_BUFFER, floats, gl.STREAM_DRAW, 0, length || 1);")
-  private static native void stream(WebGL2RenderingContext gl, Float32Array floats, int length);
+      script =
+          """
+      if (floats.length) gl.bufferData(gl.ARRAY_BUFFER, floats, gl.STREAM_DRAW, 0, length);
+      return floats.length > 0;""")
+  private static native boolean stream(WebGL2RenderingContext gl, Float32Array floats, int length);
+
+  @JSBody(
+      params = {"gl", "location", "floats", "length"},
+      script = "gl.uniform4fv(location, floats, 0, length);")
+  private static native void send(
+      WebGL2RenderingContext gl, WebGLUniformLocation location, Float32Array floats, int length);
 }

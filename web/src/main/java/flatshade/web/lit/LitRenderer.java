@@ -4,9 +4,10 @@ import flatshade.engine.BadInput;
 import flatshade.engine.math.Numbers;
 import flatshade.engine.scene.Quality;
 import flatshade.engine.scene.QualityGovernor;
+import flatshade.stackmates.hud.Pane;
 import flatshade.stackmates.view.MatchView;
-import flatshade.stackmates.view.Viewpoint;
 import flatshade.web.gl.Graphics;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.browser.Performance;
 import org.teavm.jso.webgl.WebGL2RenderingContext;
@@ -24,64 +25,60 @@ public final class LitRenderer {
   /**
    * @param wanted as for {@link #quality(String)}
    */
-  public LitRenderer(Graphics graphics, @Nullable String wanted) {
+  public LitRenderer(Graphics graphics, String wanted) {
     this.graphics = graphics;
     gl = graphics.open(false);
     quality = graphics.software() ? Quality.LOW : Quality.HIGH;
     governor = new QualityGovernor(quality);
-    painter = new Painter(gl);
     quality(wanted);
+    painter = new Painter(gl, quality);
   }
 
   /**
    * Fixes the quality at {@code lowest}, {@code low}, {@code medium} or {@code high}. With {@code
    * auto}, or nothing, the renderer chooses.
    */
-  public void quality(@Nullable String wanted) {
+  public void quality(String wanted) {
     fixed = null;
-    if (wanted == null || wanted.isEmpty() || wanted.equals("auto")) {
-      return;
-    }
     for (Quality each : Quality.values()) {
-      fixed = each.name().equalsIgnoreCase(wanted) ? each : fixed;
+      if (each.name().equalsIgnoreCase(wanted)) {
+        fixed = each;
+        quality = each;
+      }
     }
-    if (fixed == null) {
+    if (fixed == null && !wanted.isEmpty() && !wanted.equals("auto")) {
       throw new BadInput(
           "quality must be auto, high, medium, low or lowest, not \"" + wanted + "\".");
     }
   }
 
-  /** The quality of the latest frame. */
-  public Quality quality() {
-    return quality;
-  }
-
   /** Makes every GL object again, after the context was lost. */
   public void restore() {
-    painter = new Painter(gl);
+    painter = new Painter(gl, quality);
   }
 
   /**
-   * Starts a frame.
+   * Draws a frame, with one of the view's viewpoints in each pane.
    *
    * @param seconds game time since the last one; 0 while paused, when slowness means nothing
    */
-  public void begin(double seconds) {
-    double millis = Performance.now();
-    Quality chosen = governor.afterFrame(seconds > 0 ? (millis - lastFrameMillis) / 1000 : 0);
-    lastFrameMillis = millis;
-    quality = fixed != null ? fixed : chosen;
+  public void draw(MatchView view, List<Pane> panes, double seconds) {
+    if (fixed == null) {
+      double millis = Performance.now();
+      quality = governor.afterFrame(seconds > 0 ? (millis - lastFrameMillis) / 1000 : 0);
+      lastFrameMillis = millis;
+    }
     graphics.setScale(quality.scale);
     painter.begin(graphics.width(), graphics.height(), quality);
-  }
-
-  /** Draws a viewpoint in a part of the canvas, given in fractions of it from the top left. */
-  public void draw(
-      MatchView view, Viewpoint viewpoint, double left, double top, double width, double height) {
-    int x = Numbers.round(left * graphics.width());
-    int y = Numbers.round((1 - top - height) * graphics.height());
-    int wide = Math.max(1, Numbers.round((left + width) * graphics.width()) - x);
-    int high = Math.max(1, Numbers.round((1 - top) * graphics.height()) - y);
-    painter.draw(view.scene(viewpoint, (float) wide / high, quality), x, y, wide, high);
+    for (int i = 0; i < panes.size(); i++) {
+      Pane pane = panes.get(i);
+      int x = Numbers.round(pane.left() * graphics.width());
+      int y = Numbers.round((1 - pane.top() - pane.height()) * graphics.height());
+      int wide = Math.max(1, Numbers.round((pane.left() + pane.width()) * graphics.width()) - x);
+      int high = Math.max(1, Numbers.round((1 - pane.top()) * graphics.height()) - y);
+      painter.draw(
+          view.scene(view.viewpoint(i), (float) wide / high, quality), x, y, wide, high, i == 0);
+    }
+    painter.end();
   }
 }

@@ -2,7 +2,10 @@ package flatshade.web.lit;
 
 import flatshade.engine.scene.Quality;
 
-/** The shaders' text. They read the layouts that {@code MeshStore} and {@code Batch} describe. */
+/**
+ * The shaders' text. They read the layouts that {@code MeshStore}, {@code DrawList} and {@code
+ * Batch} describe.
+ */
 final class LitShaders {
   /** Vertices in a row of the vertex texture. */
   static final int ROW = 2048;
@@ -11,7 +14,13 @@ final class LitShaders {
       """
       precision highp float;
       precision highp int;
-      uniform vec3 eye, toSun, sun, sky, bounce, shade;
+      uniform vec4 header[13];
+      #define eye header[7].xyz
+      #define toSun header[8].xyz
+      #define sun header[9].xyz
+      #define sky header[10].xyz
+      #define bounce header[11].xyz
+      #define shade header[12].xyz
       const float SOFT = 1., GLOSSY = 2., INK = 3., GLASS = 4.;
       #ifdef FINE
       VARYING vec4 albedo;
@@ -37,13 +46,13 @@ final class LitShaders {
   private static final String VERTEX =
       """
       uniform highp isampler2D vertices;
-      uniform mat4 projection, sunProjection;
       layout(location = 0) in vec4 rowX;
       layout(location = 1) in vec4 rowY;
       layout(location = 2) in vec4 rowZ;
       layout(location = 3) in vec4 tint;
       layout(location = 4) in vec4 run;
       invariant gl_Position;
+      #define project(p, row) (vec4(p, 1.) * mat3x4(header[row], header[row + 1], header[row + 2]))
       void main() {
         gl_Position = vec4(2., 2., 2., 1.);
         if (gl_VertexID >= int(run.y)) return;
@@ -68,7 +77,7 @@ final class LitShaders {
           p += away * (sunk > -.07 && sunk < .15 ? sunk / min(away.y, -.15) : .09);
         }
       #ifdef SHADOWS
-        shadowPoint = (sunProjection * vec4(p + n * .06, 1.)).xyz * vec3(.4993, .4993, .5) + vec3(.5, .5, .4994);
+        shadowPoint = project(p + n * .06, 4) * vec3(.4993, .4993, .5) + vec3(.5, .5, .4994);
       #endif
       #ifdef FINE
         albedo = paint;
@@ -82,7 +91,10 @@ final class LitShaders {
         colour = vec4(paint.rgb * mix(ambient(n) + direct(n), vec3(1.), glow), paint.a);
       #endif
       #endif
-        gl_Position = projection * vec4(p, 1.);
+        gl_Position = vec4(project(p, 0), dot(header[3], vec4(p, 1.)));
+      #if defined(DEPTH) && !defined(PRESSED)
+        gl_Position = vec4(project(p, 4), 1.);
+      #endif
       }
       """;
 
@@ -112,17 +124,17 @@ final class LitShaders {
       }
       """;
 
-  /** The switch for the shadow map's own pass. */
-  static final String DEPTH = "#define DEPTH\n";
-
-  /** The switches for shadows that need no map. */
-  static final String PRESSED = DEPTH + "#define PRESSED\n";
-
   private LitShaders() {}
 
-  static String switches(Quality quality) {
+  /** The switches for the picture itself. */
+  static String picture(Quality quality) {
     return (quality.fine ? "#define FINE\n" : "")
         + (quality.shadowSize > 0 ? "#define SHADOWS\n" : "");
+  }
+
+  /** The switches for drawing shadows: into the map, or with no map straight onto the ground. */
+  static String shadows(Quality quality) {
+    return "#define DEPTH\n" + (quality.shadowSize > 0 ? "" : "#define PRESSED\n");
   }
 
   static String vertex(String switches) {

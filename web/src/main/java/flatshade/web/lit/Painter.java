@@ -11,17 +11,13 @@ import static org.teavm.jso.webgl.WebGL2RenderingContext.LEQUAL;
 import static org.teavm.jso.webgl.WebGL2RenderingContext.MIN;
 import static org.teavm.jso.webgl.WebGL2RenderingContext.ONE;
 import static org.teavm.jso.webgl.WebGL2RenderingContext.ONE_MINUS_SRC_ALPHA;
-import static org.teavm.jso.webgl.WebGL2RenderingContext.SCISSOR_TEST;
 import static org.teavm.jso.webgl.WebGL2RenderingContext.SRC_ALPHA;
 import static org.teavm.jso.webgl.WebGL2RenderingContext.ZERO;
 
-import flatshade.engine.scene.Lighting;
+import flatshade.engine.scene.DrawList;
+import flatshade.engine.scene.DrawList.Pass;
 import flatshade.engine.scene.Quality;
-import flatshade.engine.scene.Rgb;
 import flatshade.engine.scene.Scene;
-import flatshade.engine.scene.Scene.Pass;
-import java.util.HashMap;
-import java.util.Map;
 import org.teavm.jso.webgl.WebGL2RenderingContext;
 
 /** Runs a scene's passes. It owns every GL object, so a lost context needs only a new painter. */
@@ -29,16 +25,18 @@ final class Painter {
   private final WebGL2RenderingContext gl;
   private final Geometry geometry;
   private final Targets targets;
-  private final Map<String, LitProgram> programs = new HashMap<>();
-  private final String[] switches = new String[Quality.values().length];
+  private Quality quality;
+  private LitProgram picture;
+  private LitProgram shadows;
+  private int backdrop = -1;
 
-  Painter(WebGL2RenderingContext gl) {
+  Painter(WebGL2RenderingContext gl, Quality quality) {
     this.gl = gl;
+    this.quality = quality;
+    picture = new LitProgram(gl, LitShaders.picture(quality));
+    shadows = new LitProgram(gl, LitShaders.shadows(quality));
     geometry = new Geometry(gl);
     targets = new Targets(gl);
-    for (Quality quality : Quality.values()) {
-      switches[quality.ordinal()] = LitShaders.switches(quality);
-    }
     gl.enable(DEPTH_TEST);
     gl.depthFunc(LEQUAL);
     gl.enable(CULL_FACE);
@@ -47,72 +45,81 @@ final class Painter {
     gl.blendFuncSeparate(SRC_ALPHA, ONE_MINUS_SRC_ALPHA, ZERO, ONE);
   }
 
-  void begin(int width, int height, Quality quality) {
+  /** Starts a frame, on a canvas of so many pixels. */
+  void begin(int width, int height, Quality next) {
+    if (next.shadowSize != quality.shadowSize) {
+      picture.delete();
+      shadows.delete();
+      picture = new LitProgram(gl, LitShaders.picture(next));
+      shadows = new LitProgram(gl, LitShaders.shadows(next));
+    }
+    quality = next;
+
     targets.fit(width, height, quality);
   }
 
-  /** Draws a scene in a rectangle of the canvas, in pixels from its bottom left. */
-  void draw(Scene scene, int x, int y, int width, int height) {
-    Quality quality = scene.quality();
+  /**
+   * Draws a scene in a rectangle of the canvas, in pixels from its bottom left. The first of a
+   * frame clears the whole canvas.
+   */
+  void draw(Scene scene, int x, int y, int width, int height, boolean first) {
+    DrawList list = scene.list();
     geometry.upload(scene);
     if (quality.shadowSize > 0) {
-      mapShadows(scene);
+      shadows.use(geometry);
+      targets.bindShadowMap();
+      gl.clear(DEPTH_BUFFER_BIT);
+      geometry.draw(list, Pass.SHADOW);
     }
-    LitProgram program = program(switches[quality.ordinal()]);
-    program.use(scene, scene.camera().viewProjection());
+    picture.use(geometry);
     targets.bindPicture();
     gl.viewport(x, y, width, height);
-    clear(scene.lighting(), x, y, width, height);
-    geometry.draw(scene, Pass.SOLID);
+    if (first) {
+      clear(scene.backdrop());
+    }
+    geometry.draw(list, Pass.SOLID);
     gl.enable(BLEND);
     gl.depthMask(false);
     if (quality.shadows && quality.shadowSize == 0) {
-      pressShadows(scene);
-      program.use(scene, scene.camera().viewProjection());
+      pressShadows(list);
     }
-    geometry.draw(scene, Pass.BLENDED);
+    geometry.draw(list, Pass.BLENDED);
     gl.depthMask(true);
-    // Depth first, so that only the nearest surface of a faded thing is blended.
-    gl.colorMask(false, false, false, false);
-    geometry.draw(scene, Pass.FADED);
-    gl.colorMask(true, true, true, true);
-    geometry.draw(scene, Pass.FADED);
+    if (list.has(Pass.FADED)) {
+      drawFaded(list);
+    }
     gl.disable(BLEND);
-    targets.present(x, y, x + width, y + height);
   }
 
-  private LitProgram program(String variant) {
-    LitProgram program = programs.get(variant);
-    if (program == null) {
-      program = new LitProgram(gl, variant);
-      programs.put(variant, program);
-    }
-    return program;
+  /** Puts the frame on the canvas. */
+  void end() {
+    targets.present();
   }
 
   /**
    * Keeps the darker of the ground and the shade, so that shadows may overlap without a stencil.
    */
-  private void pressShadows(Scene scene) {
-    program(LitShaders.PRESSED).use(scene, scene.camera().viewProjection());
+  private void pressShadows(DrawList list) {
+    shadows.use(geometry);
     gl.blendEquation(MIN);
-    geometry.draw(scene, Pass.SHADOW);
+    geometry.draw(list, Pass.SHADOW);
     gl.blendEquation(FUNC_ADD);
+    picture.use(geometry);
   }
 
-  private void mapShadows(Scene scene) {
-    program(LitShaders.DEPTH).use(scene, scene.sunProjection());
-    targets.bindShadowMap();
-    gl.clear(DEPTH_BUFFER_BIT);
-    geometry.draw(scene, Pass.SHADOW);
+  /** Depth first, so that only the nearest surface of a faded thing is blended. */
+  private void drawFaded(DrawList list) {
+    gl.colorMask(false, false, false, false);
+    geometry.draw(list, Pass.FADED);
+    gl.colorMask(true, true, true, true);
+    geometry.draw(list, Pass.FADED);
   }
 
-  private void clear(Lighting lighting, int x, int y, int width, int height) {
-    int backdrop = lighting.onGround(lighting.backdrop(), true);
-    gl.clearColor(Rgb.red(backdrop), Rgb.green(backdrop), Rgb.blue(backdrop), 1);
-    gl.enable(SCISSOR_TEST);
-    gl.scissor(x, y, width, height);
+  private void clear(int rgb) {
+    if (rgb != backdrop) {
+      backdrop = rgb;
+      gl.clearColor((rgb >> 16) / 255f, (rgb >> 8 & 255) / 255f, (rgb & 255) / 255f, 1);
+    }
     gl.clear(COLOR_BUFFER_BIT | DEPTH_BUFFER_BIT);
-    gl.disable(SCISSOR_TEST);
   }
 }

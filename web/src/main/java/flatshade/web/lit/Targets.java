@@ -118,13 +118,17 @@ final class Targets {
     gl.bindFramebuffer(FRAMEBUFFER, smooth ? sampled : null);
   }
 
-  /** Puts a rectangle of the picture on the canvas, if it is not there already. */
-  void present(int left, int bottom, int right, int top) {
-    for (int step = 0; step < 2 && smooth; step++) {
-      gl.bindFramebuffer(READ_FRAMEBUFFER, step == 0 ? sampled : resolved);
-      gl.bindFramebuffer(DRAW_FRAMEBUFFER, step == 0 ? resolved : null);
-      gl.blitFramebuffer(
-          left, bottom, right, top, left, bottom, right, top, COLOR_BUFFER_BIT, NEAREST);
+  /** Puts the picture on the canvas, if it is not there already. */
+  void present() {
+    if (smooth) {
+      copyTo(resolved);
+      gl.bindFramebuffer(READ_FRAMEBUFFER, resolved);
+      copyTo(null);
     }
+  }
+
+  private void copyTo(@Nullable WebGLFramebuffer target) {
+    gl.bindFramebuffer(DRAW_FRAMEBUFFER, target);
+    gl.blitFramebuffer(0, 0, width, height, 0, 0, width, height, COLOR_BUFFER_BIT, NEAREST);
   }
 }

@@ -41,9 +41,9 @@ final class Sitting {
   Sitting(Host host, Actions actions, Match match, List<Device> devices) {
     this.host = host;
     this.match = match;
-    // First, since a theme that is refused must leave the last match on screen.
-    view = new MatchView(match);
     int count = Pane.countFor(match.seats().size());
+    // First, since a theme that is refused must leave the last match on screen.
+    view = new MatchView(match, count);
     root =
         host.hud()
             .clear()
@@ -97,7 +97,7 @@ final class Sitting {
 
   List<Command> commands() {
     for (int i = 0; i < players.size(); i++) {
-      commands.set(i, players.get(i).command(pane(i)));
+      commands.set(i, players.get(i).command(panes().get(i)));
     }
     return commands;
   }
@@ -135,17 +135,15 @@ final class Sitting {
     view.calm(host.settings().reducedMotion.on(), host.settings().noFlashing.on());
     root.flag("steady", host.settings().noFlashing.on());
     view.advance(seconds, blend);
-    renderer.begin(seconds);
+    List<Pane> panes = panes();
+    renderer.draw(view, panes, seconds);
     for (int i = 0; i < huds.size(); i++) {
-      Pane pane = pane(i);
-      renderer.draw(view, view.viewpoint(i), pane.left(), pane.top(), pane.width(), pane.height());
-      huds.get(i).update(pane, host.graphics().cssWidth(), host.graphics().cssHeight());
+      huds.get(i).update(panes.get(i), host.graphics().cssWidth(), host.graphics().cssHeight());
     }
     scoreboard.update();
   }
 
-  private Pane pane(int index) {
-    return (host.graphics().cssWidth() >= host.graphics().cssHeight() ? widePanes : tallPanes)
-        .get(index);
+  private List<Pane> panes() {
+    return host.graphics().cssWidth() >= host.graphics().cssHeight() ? widePanes : tallPanes;
   }
 }

@@ -53,15 +53,18 @@ final class StackmatesApp implements App, Launcher {
   private @Nullable World world;
   private @Nullable Sitting sitting;
   private @Nullable Lesson lesson;
-  private int appliedQuality = -1;
+  private int appliedQuality;
   private boolean backdrop;
   private boolean outAnnounced;
   private double resultsIn;
 
   StackmatesApp(Host host) {
     this.host = host;
-    renderer = new LitRenderer(host.graphics(), null);
+
     quality = host.settings().choice("quality", "Picture quality", QUALITIES, 0);
+    appliedQuality = quality.index();
+    // Before any world is read, so that shaders are compiled meanwhile.
+    renderer = new LitRenderer(host.graphics(), wantedQuality());
     actions =
         new Actions(
             host.controls(), host.settings().toggle("toggle-fire", "Press to keep firing", false));
@@ -69,6 +72,10 @@ final class StackmatesApp implements App, Launcher {
     seeds = new Rng(host.setup().number("seed", anySeed, Integer.MIN_VALUE, Integer.MAX_VALUE));
     party = new Party(host.controls());
     menus = new Menus(host, actions, party, this);
+  }
+
+  private String wantedQuality() {
+    return host.setup().text("quality", Names.id(QUALITIES.get(appliedQuality)));
   }
 
   @Override
@@ -201,7 +208,7 @@ final class StackmatesApp implements App, Launcher {
     }
     if (appliedQuality != quality.index()) {
       appliedQuality = quality.index();
-      renderer.quality(host.setup().text("quality", Names.id(QUALITIES.get(appliedQuality))));
+      renderer.quality(wantedQuality());
     }
     sitting.draw(renderer, seconds, blend);
     if (resultsIn > 0 && (resultsIn -= seconds) <= 0) {

@@ -4,6 +4,7 @@ import flatshade.engine.math.Angle;
 import flatshade.engine.math.Numbers;
 import flatshade.engine.play.Command;
 import flatshade.engine.scene.Camera;
+import flatshade.engine.scene.Vec3;
 import flatshade.stackmates.hud.Pane;
 import flatshade.stackmates.match.Controls;
 import flatshade.stackmates.match.Seat;
@@ -14,7 +15,6 @@ import flatshade.web.input.Action;
 import flatshade.web.input.Device;
 import flatshade.web.input.Pointer;
 import flatshade.web.input.Scheme;
-import org.joml.Vector3f;
 
 /** One player's hands: makes each tick's command for their seat. */
 public final class Steering {
@@ -34,7 +34,7 @@ public final class Steering {
   private final Pointer pointer;
   private final Camera camera;
   private final Requests requests = new Requests();
-  private final Vector3f ground = new Vector3f();
+  private final Vec3 ground = new Vec3();
   private int pointerMoves;
   private int pointingTicks;
   private boolean dragging;

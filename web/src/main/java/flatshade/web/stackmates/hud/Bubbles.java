@@ -69,7 +69,8 @@ final class Bubbles {
         String pickKey = steering != null && near ? steering.prompt(steering.actions.pick) : "";
         bubble.show(build, match.offer(pad, build, team), pickKey);
         bubble.line.flag("small", !spelt).attr("data-side", spelt ? side : ABOVE);
-        lens.pin(Icon.tint(bubble.line, team));
+        Icon.tint(bubble.line, team);
+        lens.pin(bubble.pin);
       }
     }
   }
@@ -100,6 +101,7 @@ final class Bubbles {
 
   private static final class Bubble {
     final El line;
+    final Pin pin;
     private final Icon icon;
     private final El name;
     private final El state;
@@ -107,6 +109,7 @@ final class Bubbles {
 
     Bubble(El line) {
       this.line = line;
+      pin = new Pin(line);
       icon = new Icon(line, "");
       El words = line.div("");
       name = words.div("name");

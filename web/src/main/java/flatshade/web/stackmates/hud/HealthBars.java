@@ -46,9 +46,8 @@ final class HealthBars {
           && Readings.inCombat(match, actor)
           && lens.find(actor, actor.height() + HEADROOM)) {
         Bar bar = bars.next();
-        bar.symbol.symbol(actor.team());
-        bar.meter.variable("--fill", Readings.healthPercent(actor));
-        lens.pin(Icon.tint(bar.line, actor.team()));
+        bar.show(actor);
+        lens.pin(bar.pin);
         shown++;
       }
     }
@@ -59,14 +58,28 @@ final class HealthBars {
   }
 
   private static final class Bar {
-    final El line;
-    final Icon symbol;
-    final El meter;
+    final Pin pin;
+    private final Icon symbol;
+    private final El meter;
+    private @Nullable Team team;
+    private int percent = -1;
 
     Bar(El line) {
-      this.line = line;
+      pin = new Pin(line);
       symbol = new Icon(line, "symbol");
       meter = line.div("meter");
+    }
+
+    void show(Actor actor) {
+      if (actor.team() != team) {
+        team = actor.team();
+        symbol.symbol(team);
+        Icon.tint(pin.element, team);
+      }
+      if (Readings.healthPercent(actor) != percent) {
+        percent = Readings.healthPercent(actor);
+        meter.variable("--fill", percent);
+      }
     }
   }
 }

@@ -3,16 +3,15 @@ package flatshade.web.stackmates.hud;
 import flatshade.engine.math.Angle;
 import flatshade.engine.math.Numbers;
 import flatshade.engine.scene.Camera;
+import flatshade.engine.scene.Vec3;
 import flatshade.stackmates.match.Entity;
 import flatshade.stackmates.view.MatchView;
-import flatshade.web.dom.El;
-import org.joml.Vector3f;
 
 /** Finds where a place in the arena is in one view, and pins elements there. */
 final class Lens {
   final Camera camera;
   private final MatchView view;
-  private final Vector3f point = new Vector3f();
+  private final Vec3 point = new Vec3();
   private double width;
   private double height;
 
@@ -29,13 +28,13 @@ final class Lens {
 
   /** Looks at a place, and says whether it is in view. */
   boolean find(double x, double y, double z) {
-    return camera.project((float) x, (float) y, (float) z, point);
+    return camera.project(point.set((float) x, (float) y, (float) z));
   }
 
   /** The same for a point some way above an entity's feet, as it is drawn in this frame. */
   boolean find(Entity entity, double above) {
-    view.position(entity, point);
-    return find(point.x, point.y + above, point.z);
+    point.set(view.position(entity)).y += (float) above;
+    return camera.project(point);
   }
 
   /** How far across the view the place last looked at is, from 0 to 1. */
@@ -52,24 +51,21 @@ final class Lens {
     point.y = Math.max(point.y, (float) depth);
   }
 
-  /** Moves an element to the place last looked at. */
-  void pin(El element) {
-    pin(element, point.x, point.y);
+  /** Moves a pin to the place last looked at. */
+  void pin(Pin pin) {
+    pin.move(Numbers.round(point.x * width), Numbers.round(point.y * height));
   }
 
   /**
-   * Moves an element towards the place last looked at, as far as a margin that keeps it clear of
-   * the HUD, and returns the direction in degrees clockwise from up.
+   * Moves a pin towards the place last looked at, as far as a margin that keeps it clear of the
+   * HUD, and returns the direction in degrees clockwise from up.
    */
-  int pinAtEdge(El element) {
+  int pinAtEdge(Pin pin) {
     double right = point.x - 0.5;
     double down = point.y - 0.5;
     double overshoot = Math.max(Math.abs(right) / 0.36, Math.abs(down) / 0.27);
-    pin(element, 0.5 + right / overshoot, 0.5 + down / overshoot);
+    point.set((float) (0.5 + right / overshoot), (float) (0.5 + down / overshoot), 0);
+    pin(pin);
     return Numbers.round(Angle.heading(right * width, -down * height));
-  }
-
-  private void pin(El element, double x, double y) {
-    element.variable("--x", Numbers.round(x * width)).variable("--y", Numbers.round(y * height));
   }
 }

@@ -31,7 +31,7 @@ public final class PaneHud {
   private final Bubbles bubbles;
   private final Signposts signs;
   private final Radar radar;
-  private final El you;
+  private final Pin you;
   private final El hurt;
   private final El goal;
   private final El goalText;
@@ -39,6 +39,7 @@ public final class PaneHud {
   private final El newsLine;
   private final @Nullable Own own;
   private @Nullable LessonCard lesson;
+  private @Nullable Pane placed;
 
   /** What only a player's pane has. */
   private record Own(Steering steering, Alerts alerts, Prompts prompts, Dock dock) {}
@@ -53,8 +54,8 @@ public final class PaneHud {
     hurt = root.div("hurt");
     El pins = root.div("pins").attr("aria-hidden", "true");
     healthBars = new HealthBars(pins, match, lens, team);
-    you = pins.div("pin you");
-    new Icon(you, "").draw("down");
+    you = new Pin(pins.div("pin you"));
+    new Icon(you.element, "").draw("down");
     bubbles = new Bubbles(pins, match, lens, steering);
     signs = new Signposts(pins, lens);
     radar = new Radar(root, match, camera, team);
@@ -88,16 +89,19 @@ public final class PaneHud {
 
   /** Shows the match as it is, in a pane of a screen that is so many CSS pixels across and down. */
   public void update(Pane pane, double width, double height) {
-    root.variable("--left", pane.left()).variable("--top", pane.top());
-    root.variable("--width", pane.width()).variable("--height", pane.height());
-    root.flag("lower", pane.top() > 0).flag("right", pane.left() > 0);
+    if (!pane.equals(placed)) {
+      placed = pane;
+      root.variable("--left", pane.left()).variable("--top", pane.top());
+      root.variable("--width", pane.width()).variable("--height", pane.height());
+      root.flag("lower", pane.top() > 0).flag("right", pane.left() > 0);
+    }
     lens.resize(width * pane.width(), height * pane.height());
     Unit unit = own == null ? null : own.steering().seat.unit();
     healthBars.update();
     bubbles.update(unit);
     radar.update(unit);
     boolean fighting = unit != null && Readings.inCombat(match, unit.body());
-    you.show(unit != null).flag("raised", fighting);
+    you.element.show(unit != null).flag("raised", fighting);
     hurt.flag("on", unit != null && match.ticks() - unit.body().hurtTick() < HURT_TICKS);
     if (unit != null) {
       lens.find(

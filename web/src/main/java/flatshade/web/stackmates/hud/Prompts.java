@@ -26,7 +26,7 @@ final class Prompts {
   private final Lens lens;
   private final Steering steering;
   private final Actions actions;
-  private final El stack;
+  private final Pin pin;
   private final Hint first;
   private final El result;
   private final Hint second;
@@ -38,7 +38,8 @@ final class Prompts {
     this.lens = lens;
     this.steering = steering;
     actions = steering.actions;
-    stack = layer.div("pin prompts");
+    El stack = layer.div("pin prompts");
+    pin = new Pin(stack);
     first = new Hint(stack, "prompt plate");
     result = first.line.div("result");
     second = new Hint(stack, "prompt plate minor");
@@ -54,7 +55,8 @@ final class Prompts {
   }
 
   void update(@Nullable Unit unit) {
-    stack.show(unit != null && !match.ended() && match.ticks() - unit.firedTick() > FIRING_TICKS);
+    pin.element.show(
+        unit != null && !match.ended() && match.ticks() - unit.firedTick() > FIRING_TICKS);
     if (unit == null) {
       return;
     }
@@ -80,7 +82,7 @@ final class Prompts {
       second.hide();
     }
     first.line.flag("minor", action.verb() == Verb.PUT_DOWN || action.verb() == Verb.LEAVE);
-    lens.pin(stack);
+    lens.pin(pin);
   }
 
   private void showOtherChoice(Unit unit, Verb action, Verb kick) {

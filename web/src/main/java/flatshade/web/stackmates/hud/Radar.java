@@ -29,6 +29,8 @@ final class Radar {
   private final double middleX;
   private final double middleZ;
   private final double unitsPerCell;
+  private final double sin;
+  private final double cos;
   private final El ground;
   private final El floors;
   private final El walls;
@@ -45,12 +47,14 @@ final class Radar {
     middleX = (bounds.west() + bounds.east()) / 2;
     middleZ = (bounds.south() + bounds.north()) / 2;
     unitsPerCell = DIAL / Numbers.length(bounds.width(), bounds.depth());
+    sin = Angle.sin(camera.yaw());
+    cos = Angle.cos(camera.yaw());
     El dial =
         view.div("radar").attr("data-theme", match.arena().theme()).attr("aria-hidden", "true");
     ground = dial.svg("svg", "").attr("viewBox", "-100 -100 200 200");
     floors = ground.svg("path", "floors");
     walls = ground.svg("path", "walls");
-    frame = dial.div("blip frame");
+    frame = dial.div("blip frame").variable("--cell", unitsPerCell);
     blips = new Pool<>(dial, "blip", element -> new Blip(element, new Icon(element, "")));
   }
 
@@ -65,7 +69,7 @@ final class Radar {
       revision = match.world().revision();
       drawGround();
     }
-    place(frame, camera.focus().x, camera.focus().z).variable("--cell", unitsPerCell);
+    place(frame, camera.focus().x, camera.focus().z);
     for (int i = 0; i < match.sites().size(); i++) {
       Site site = match.sites().get(i);
       if (site.kind() != Site.Kind.DROP) {
@@ -101,8 +105,6 @@ final class Radar {
   private El place(El element, double x, double z) {
     double east = (x - middleX) * unitsPerCell;
     double north = (z - middleZ) * unitsPerCell;
-    double sin = Angle.sin(camera.yaw());
-    double cos = Angle.cos(camera.yaw());
     element.variable("--x", Numbers.round(east * cos - north * sin));
     return element.variable("--y", Numbers.round(-east * sin - north * cos));
   }

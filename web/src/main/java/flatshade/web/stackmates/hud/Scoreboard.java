@@ -58,6 +58,7 @@ public final class Scoreboard {
     private final El base;
     private final El pips;
     private final El score;
+    private int shown = -1;
 
     Standing(El strip, Team team, int scoreToWin) {
       this.team = team;
@@ -73,8 +74,22 @@ public final class Scoreboard {
 
     void update() {
       Structure home = team.base();
-      line.flag("out", team.out()).flag("wrecked", home != null && home.wrecked());
-      base.show(home != null).variable("--fill", home == null ? 0 : Readings.healthPercent(home));
+      boolean wrecked = home != null && home.wrecked();
+      int percent = home == null ? 0 : Readings.healthPercent(home);
+      // Everything shown, in one number: most frames change none of it.
+      int state =
+          team.score() << 23
+              | team.sizeLimit() << 16
+              | team.size() << 9
+              | percent << 2
+              | (wrecked ? 2 : 0)
+              | (team.out() ? 1 : 0);
+      if (state == shown) {
+        return;
+      }
+      shown = state;
+      line.flag("out", team.out()).flag("wrecked", wrecked);
+      base.show(home != null).variable("--fill", percent);
       pips.variable("--units", Math.min(MOST_PIPS, team.size()));
       pips.variable("--places", Math.min(MOST_PIPS, team.sizeLimit()));
       score.text(team.score());

@@ -40,20 +40,20 @@ final class Signposts {
   }
 
   private static final class Sign {
-    final El pin;
+    final Pin pin;
     final El arrow;
     private final Icon icon;
     private final El words;
 
-    Sign(El pin) {
-      this.pin = pin;
-      icon = new Icon(pin, "");
-      arrow = pin.div("needle");
-      words = pin.div("plate");
+    Sign(El badge) {
+      pin = new Pin(badge);
+      icon = new Icon(badge, "");
+      arrow = badge.div("needle");
+      words = badge.div("plate");
     }
 
     Sign show(String name, String text, boolean urgent) {
-      pin.flag("urgent", urgent);
+      pin.element.flag("urgent", urgent);
       icon.draw(name);
       words.show(!text.isEmpty()).text(text);
       return this;

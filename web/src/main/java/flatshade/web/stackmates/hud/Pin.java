@@ -1,0 +1,33 @@
+package flatshade.web.stackmates.hud;
+
+import flatshade.web.dom.El;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.dom.html.HTMLElement;
+
+/**
+ * An element that follows a place in the arena. It is moved by its transform, since a change to a
+ * variable would restyle everything in it.
+ */
+final class Pin {
+  final El element;
+  private int x = Integer.MIN_VALUE;
+  private int y;
+
+  Pin(El element) {
+    this.element = element;
+  }
+
+  /** In CSS pixels from the top left of its pane. */
+  void move(int newX, int newY) {
+    if (newX != x || newY != y) {
+      x = newX;
+      y = newY;
+      translate(element.node(), x, y);
+    }
+  }
+
+  @JSBody(
+      params = {"node", "x", "y"},
+      script = "node.style.transform = 'translate(' + x + 'px,' + y + 'px)';")
+  private static native void translate(HTMLElement node, int x, int y);
+}
