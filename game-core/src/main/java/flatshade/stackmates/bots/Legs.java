@@ -25,6 +25,11 @@ final class Legs {
 
   private static final double LOOK_AHEAD = 1.3;
 
+  /**
+   * A jump keeps its heading. What stays up longer is on a spring, and may never be seen to land.
+   */
+  private static final int LONGEST_LEAP_TICKS = Match.TICKS_PER_SECOND;
+
   /** The direction to move in, of length 1 or 0. */
   double x;
 
@@ -40,6 +45,7 @@ final class Legs {
   private final Body to = new Body(0, 0);
   private final List<Entity> nearby = new ArrayList<>();
   private Actor routed;
+  private int routedTick;
   private double markX;
   private double markZ;
   private int markTick;
@@ -75,7 +81,8 @@ final class Legs {
       routed = body;
       route.reset();
     }
-    if (body.grounded() || unit.flying()) {
+    if (body.grounded() || unit.flying() || match.ticks() - routedTick > LONGEST_LEAP_TICKS) {
+      routedTick = match.ticks();
       double jump =
           body instanceof Vehicle car ? car.type().jumpHeight() : unit.unitClass().jumpHeight();
       from.moveTo(body.x(), body.y(), body.z());

@@ -3,6 +3,7 @@ package flatshade.stackmates.match;
 import flatshade.engine.math.Angle;
 import flatshade.engine.math.Numbers;
 import flatshade.stackmates.pad.Slots;
+import flatshade.stackmates.tables.Balance;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -19,6 +20,7 @@ final class Crowding {
 
   private static final double SLIGHT = 0.01;
   private static final double COLUMN_HALF_WIDTH = 0.5;
+  private static final double NEAR_A_BUILDING = Balance.BASE_RADIUS + FIRMEST_PUSH;
 
   private final Match match;
   private final List<Entity> nearby = new ArrayList<>();
@@ -71,14 +73,19 @@ final class Crowding {
   }
 
   void keepOutOfBuildings(Entity entity) {
+    // Nearly everything is far from every building, and is passed over on this first look.
+    double x = entity.x;
+    double z = entity.z;
+    double near = entity.radius + NEAR_A_BUILDING;
     for (int i = 0; i < match.structures.size(); i++) {
-      Structure structure = match.structures.get(i);
-      keepOut(entity, structure.x, structure.y, structure.z, structure.radius, structure.height);
+      Structure building = match.structures.get(i);
+      if (Math.abs(x - building.x) < near && Math.abs(z - building.z) < near) {
+        keepOut(entity, building.x, building.y, building.z, building.radius, building.height);
+      }
     }
     for (int i = 0; i < match.pads.size(); i++) {
       Pad pad = match.pads.get(i);
-      double reach = 1 + entity.radius;
-      if (Math.abs(entity.x - pad.x) < reach && Math.abs(entity.z - pad.z) < reach) {
+      if (Math.abs(x - pad.x) < near && Math.abs(z - pad.z) < near) {
         keepOffStack(entity, pad);
       }
     }

@@ -104,4 +104,16 @@ class WayfindingTest {
             """);
     assertThat(drill.sends(-2, 0, 0, 8)).isTrue();
   }
+
+  @Test
+  void aSpringAtABendInTheWayDoesNotKeepThemBouncing() {
+    Drill drill =
+        new Drill(
+            """
+            box at -7 0 -10 size 1 9 15 colour red
+            box at -9 0 5 size 5 0.125 5 colour green { on touch: energy 5 }
+            """);
+
+    assertThat(drill.sends(-4, 0, -6, 8)).isTrue();
+  }
 }
