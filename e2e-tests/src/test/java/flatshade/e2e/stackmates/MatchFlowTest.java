@@ -37,6 +37,15 @@ class MatchFlowTest extends BrowserTest {
   }
 
   @Test
+  void theMatchBehindTheTitleIsFollowedByAnotherAndTheMenuStays() {
+    GamePage game = play("game=stackmates&menu=main&seed=1&speed=1000&quality=lowest");
+
+    game.until("(window.latest = Math.max(window.latest ?? 0, s.tick)) > s.tick && !s.ended");
+
+    assertThat(game.find(".screen.title").isVisible()).isTrue();
+  }
+
+  @Test
   void aDroppedArenaPlaysAtOnceAndAnEditKeepsThePlayersPlace() {
     GamePage game = play("game=stackmates&teams=you,idle&start-size=1&quality=lowest");
 

@@ -1,7 +1,7 @@
 package flatshade.e2e.stackmates;
 
 import flatshade.e2e.GamePage;
-import flatshade.stackmates.view.Viewpoint;
+import flatshade.stackmates.view.stage.Viewpoint;
 import java.util.ArrayList;
 import java.util.List;
 

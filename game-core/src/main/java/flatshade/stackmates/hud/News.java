@@ -21,6 +21,12 @@ public final class News {
   private final @Nullable Seat seat;
   private String text = "";
   private int until;
+
+  /** The unit that the line is about, if it is advice for the one in hand, and its rounds then. */
+  private @Nullable Unit advised;
+
+  private int advisedAmmo;
+
   private boolean wasIdleHanded;
 
   /** News for a player, or with no seat for someone who watches. */
@@ -29,7 +35,7 @@ public final class News {
     this.seat = seat;
   }
 
-  /** Empty once there has been time to read it. */
+  /** Empty once there has been time to read it, or it has ceased to be true. */
   public String text() {
     return match.ticks() < until ? text : "";
   }
@@ -37,7 +43,17 @@ public final class News {
   private void say(String line) {
     if (!line.isEmpty()) {
       text = line;
+      advised = null;
       until = match.ticks() + LEAST_TICKS + TICKS_PER_LETTER * line.length();
+    }
+  }
+
+  /** Says something of a unit, for as long as it is in hand and has not been armed afresh. */
+  private void advise(Unit unit, String line) {
+    if (!line.isEmpty()) {
+      say(line);
+      advised = unit;
+      advisedAmmo = unit.ammo();
     }
   }
 
@@ -47,9 +63,12 @@ public final class News {
       hear(match.events().get(i));
     }
     Unit unit = seat == null ? null : seat.unit();
+    if (advised != null && (advised != unit || advised.ammo() > advisedAmmo)) {
+      until = 0;
+    }
     boolean firing = unit != null && unit.command().has(Controls.FIRE);
-    if (firing && wasIdleHanded && isEmptyHanded(unit)) {
-      say("No weapon yet. Stack a crate on your pad, and kick it open.");
+    if (unit != null && firing && wasIdleHanded && isEmptyHanded(unit)) {
+      advise(unit, "No weapon yet. Stack a crate on your pad, and kick it open.");
     }
     wasIdleHanded = !firing && isEmptyHanded(unit);
   }
@@ -64,7 +83,7 @@ public final class News {
       say(forTeam(event));
     }
     if (seat != null && seat.unit() != null) {
-      say(forUnit(event, seat.unit()));
+      advise(seat.unit(), forUnit(event, seat.unit()));
     }
   }
 

@@ -5,6 +5,21 @@ import flatshade.engine.scene.Scene;
 import flatshade.engine.scene.Vec3;
 import flatshade.stackmates.match.Entity;
 import flatshade.stackmates.match.Match;
+import flatshade.stackmates.view.actors.Crew;
+import flatshade.stackmates.view.actors.Fleet;
+import flatshade.stackmates.view.actors.Hands;
+import flatshade.stackmates.view.actors.Puppet;
+import flatshade.stackmates.view.actors.Puppets;
+import flatshade.stackmates.view.effects.Effects;
+import flatshade.stackmates.view.models.Armoury;
+import flatshade.stackmates.view.scenery.Scenery;
+import flatshade.stackmates.view.stage.Stage;
+import flatshade.stackmates.view.stage.Viewpoint;
+import flatshade.stackmates.view.things.Buildings;
+import flatshade.stackmates.view.things.Loads;
+import flatshade.stackmates.view.things.Markers;
+import flatshade.stackmates.view.things.Pads;
+import flatshade.stackmates.view.things.Shots;
 
 /**
  * Shows a match. Call {@link #tick} after every tick of it, {@link #advance} once a frame, and then
@@ -110,7 +125,7 @@ public final class MatchView {
       fleet.draw(puppet, viewpoint, puppets);
     }
     loads.draw(viewpoint);
-    pads.draw(viewpoint, puppets);
+    pads.draw(viewpoint);
     buildings.draw(viewpoint);
     shots.draw();
     markers.draw(viewpoint);

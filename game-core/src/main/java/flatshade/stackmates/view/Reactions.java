@@ -10,6 +10,12 @@ import flatshade.stackmates.match.Unit;
 import flatshade.stackmates.match.Vehicle;
 import flatshade.stackmates.pad.Build;
 import flatshade.stackmates.tables.Gun;
+import flatshade.stackmates.view.actors.Puppet;
+import flatshade.stackmates.view.actors.Puppets;
+import flatshade.stackmates.view.effects.Effects;
+import flatshade.stackmates.view.models.Cases;
+import flatshade.stackmates.view.stage.Stage;
+import flatshade.stackmates.view.stage.Viewpoint;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -32,6 +32,22 @@ class NewsAndAlertsTest {
   }
 
   @Test
+  void adviceGoesAsSoonAsAnotherUnitIsInHand() {
+    Stackmates game = Stackmates.start(Lesson.SETUP.with("start-size", 2));
+    News news = new News(game.match(), game.match().seats().get(0));
+    List<String> lines = new ArrayList<>();
+
+    for (int button : List.of(0, Controls.FIRE, Controls.SWITCH)) {
+      game.tick(List.of(Command.press(button)));
+      news.tick();
+      lines.add(news.text());
+    }
+
+    assertThat(lines.get(1)).startsWith("No weapon yet");
+    assertThat(lines.get(2)).isEmpty();
+  }
+
+  @Test
   void aPlayerWhoIsOverrunIsWarnedAndToldOfIt() {
     Stackmates game = Stackmates.start(Setup.EMPTY.with("teams", "you,hard").with("start-size", 1));
     Match match = game.match();

@@ -30,11 +30,6 @@ public interface App {
   /** Called once when the game in play has ended. It is ticked no further. */
   default void ended() {}
 
-  /** Whether the game in play is only scenery behind a menu, whose end is no news to the page. */
-  default boolean showsBackdrop() {
-    return false;
-  }
-
   /**
    * Draws a frame. While the game is paused, this is called only when the picture needs it.
    *

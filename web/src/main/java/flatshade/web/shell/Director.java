@@ -76,7 +76,7 @@ final class Director {
     if (hasSomethingToShow() && (stale || !host.paused())) {
       draw(app, seconds * pace);
     }
-    if (loop != null && loop.ended() && !endAnnounced && !app.showsBackdrop()) {
+    if (loop != null && loop.ended() && !endAnnounced) {
       endAnnounced = true;
       if (loop.game().ended()) {
         app.ended();

@@ -10,7 +10,7 @@ import flatshade.stackmates.match.Unit;
 import flatshade.stackmates.sound.Cue;
 import flatshade.stackmates.sound.Soundtrack;
 import flatshade.stackmates.view.MatchView;
-import flatshade.stackmates.view.Viewpoint;
+import flatshade.stackmates.view.stage.Viewpoint;
 import flatshade.web.dom.El;
 import flatshade.web.input.Device;
 import flatshade.web.lit.LitRenderer;

@@ -137,18 +137,32 @@ final class StackmatesApp implements App, Launcher {
 
   @Override
   public void showTitle() {
-    begin(reseeded(BACKDROP), Library.worldFor(BACKDROP)).mute();
-    backdrop = true;
+    World arena = Library.worldFor(BACKDROP);
+    host.play(new Backdrop(() -> nextBackdrop(arena)));
+    host.notices().unpin();
     menus.title();
+  }
+
+  private Stackmates nextBackdrop(World arena) {
+    Setup seeded = reseeded(BACKDROP);
+    Stackmates game = Stackmates.start(seeded, arena);
+    show(game, seeded, arena).mute();
+    backdrop = true;
+    return game;
   }
 
   /** Changes nothing if the setup or the world is refused. */
   private Sitting begin(Setup newSetup, World newWorld) {
     Stackmates game = Stackmates.start(newSetup, newWorld);
-    Sitting started =
-        new Sitting(host, actions, game.match(), party.devices(game.match().seats().size()));
+    Sitting started = show(game, newSetup, newWorld);
     host.play(game);
     host.notices().unpin();
+    return started;
+  }
+
+  private Sitting show(Stackmates game, Setup newSetup, World newWorld) {
+    Sitting started =
+        new Sitting(host, actions, game.match(), party.devices(game.match().seats().size()));
     setup = newSetup;
     world = newWorld;
     sitting = started;
@@ -184,11 +198,6 @@ final class StackmatesApp implements App, Launcher {
       outAnnounced = true;
       resultsIn = RESULTS_DELAY_SECONDS;
     }
-  }
-
-  @Override
-  public boolean showsBackdrop() {
-    return backdrop;
   }
 
   @Override

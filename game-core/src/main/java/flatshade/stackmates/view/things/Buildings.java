@@ -1,0 +1,201 @@
+package flatshade.stackmates.view.things;
+
+import flatshade.engine.scene.Mesh;
+import flatshade.engine.scene.Pose;
+import flatshade.engine.scene.Scene;
+import flatshade.engine.scene.Sphere;
+import flatshade.stackmates.match.Match;
+import flatshade.stackmates.match.Site;
+import flatshade.stackmates.match.Structure;
+import flatshade.stackmates.view.effects.Effects;
+import flatshade.stackmates.view.models.Livery;
+import flatshade.stackmates.view.models.Model;
+import flatshade.stackmates.view.stage.Ease;
+import flatshade.stackmates.view.stage.Occluder;
+import flatshade.stackmates.view.stage.Stage;
+import flatshade.stackmates.view.stage.Viewpoint;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Draws bases, the buildings that missions want knocked down, and the sites marked on the ground.
+ */
+public final class Buildings {
+  /** Buildings are modelled at this radius, and sites at 1. */
+  private static final float MODEL_RADIUS = 1.5f;
+
+  /** How far a site's flag and its shadow may lie outside it. */
+  private static final float SITE_REACH = 6;
+
+  private static final int SMOKE_TICKS = 40;
+  private static final int FIRE_TICKS = 9;
+
+  private static final class Building {
+    final Structure structure;
+    final Model model;
+    final Model wreck;
+    @Nullable Occluder occluder;
+
+    Building(Structure structure, Model model, Model wreck) {
+      this.structure = structure;
+      this.model = model;
+      this.wreck = wreck;
+    }
+  }
+
+  private final Stage stage;
+  private final Scene scene;
+  private final Pose pose;
+  private final Effects effects;
+  private final List<Building> buildings = new ArrayList<>();
+
+  private final Sphere reach = new Sphere();
+  private final Model badge;
+  private final Model flag;
+  private final Model flagTip;
+  private final Model pole;
+  private final Model[] sites;
+
+  public Buildings(Stage stage, Effects effects) {
+    this.stage = stage;
+    this.scene = stage.scene;
+    this.pose = stage.pose;
+    this.effects = effects;
+
+    badge = stage.models.get("roof-badge");
+    flag = stage.models.get("flag");
+    flagTip = stage.models.get("flag-tip");
+    pole = stage.models.get("post-pole");
+    sites = stage.models.each(Site.Kind.values(), "site-", "", "team");
+    enrol();
+  }
+
+  private void enrol() {
+    List<Structure> structures = stage.match.structures();
+    for (int i = buildings.size(); i < structures.size(); i++) {
+      Structure structure = structures.get(i);
+      buildings.add(
+          new Building(structure, model("building-", structure), model("wreck-", structure)));
+    }
+  }
+
+  private Model model(String prefix, Structure structure) {
+    String own = prefix + structure.name();
+    return stage.models.get(stage.models.has(own) ? own : prefix + "depot");
+  }
+
+  /** A building has a door at each end, so it can always show one to the camera. */
+  private static float yaw(Structure structure) {
+    return ((int) (structure.yaw() / 90 + 0.5)) % 2 == 0 ? 180 : 90;
+  }
+
+  private static float size(Structure structure) {
+    return (float) structure.radius() / MODEL_RADIUS;
+  }
+
+  /** A chimney puffs; a damaged building smokes, and one that is nearly down burns. */
+  public void tick() {
+    enrol();
+    int ticks = stage.match.ticks();
+    for (int i = 0; i < buildings.size(); i++) {
+      Structure structure = buildings.get(i).structure;
+      float x = (float) structure.x();
+      float y = (float) structure.y();
+      float z = (float) structure.z();
+      if (structure.wrecked() || structure.health() * 2 < structure.maxHealth()) {
+        if (ticks % FIRE_TICKS == 0) {
+          boolean burning = !structure.wrecked() && structure.health() * 4 < structure.maxHealth();
+          effects.smoulder(
+              x, y + (structure.wrecked() ? 1.6f : 2.8f) * size(structure), z, 1, burning);
+        }
+      } else if (structure.isBase() && ticks % SMOKE_TICKS == 0) {
+        boolean north = yaw(structure) == 180;
+        effects.steam(x + (north ? 1.1f : -0.7f), y + 3.6f, z + (north ? 0.7f : 1.1f));
+      }
+    }
+  }
+
+  public void draw(Viewpoint viewpoint) {
+    for (int i = 0; i < buildings.size(); i++) {
+      if (stage.sees(buildings.get(i).structure, 7)) {
+        building(buildings.get(i), viewpoint);
+      }
+    }
+    Match match = stage.match;
+    for (int i = 0; i < match.sites().size(); i++) {
+      Site site = match.sites().get(i);
+      if (scene
+          .camera()
+          .sees(
+              reach.set(
+                  (float) site.x(),
+                  (float) site.y(),
+                  (float) site.z(),
+                  (float) site.radius() + SITE_REACH))) {
+        site(site, i);
+      }
+    }
+  }
+
+  private void building(Building building, Viewpoint viewpoint) {
+    Structure structure = building.structure;
+    Livery livery = Stage.livery(structure.team());
+    float jolt = 1 - Ease.between(stage.since(structure.hurtTick()), 0, 0.12f);
+    pose.at((float) structure.x(), (float) structure.y(), (float) structure.z())
+        .yaw(yaw(structure));
+    pose.scale(size(structure)).stretch(stage.reducedMotion ? 1 : 1 - 0.035f * jolt);
+    scene.plain().floor((float) structure.y());
+    if (structure.wrecked()) {
+      scene.add(building.wreck.mesh(livery));
+      return;
+    }
+    Mesh mesh = building.model.mesh(livery);
+    if (building.occluder == null) {
+      building.occluder = new Occluder(mesh, pose);
+    }
+    building.occluder.fade(scene, viewpoint);
+    stage.flash(0.15f * jolt);
+    scene.add(mesh);
+    if (structure.isBase()) {
+      pose.push().move(0, 3.02f, 0).yaw(Viewpoint.YAW + 180 - yaw(structure));
+      scene.add(badge.mesh(livery));
+      pose.pop();
+      pose.move(1.55f, 3.65f, -1.35f).yaw(180 - yaw(structure));
+      flag(livery);
+    }
+    scene.plain();
+  }
+
+  /** Flies a flag from the pose, broadside to the camera. */
+  private void flag(Livery livery) {
+    pose.yaw(Viewpoint.YAW - 180 + stage.sway(0.6f, 0) * 9);
+    scene.add(flag.mesh(livery));
+    pose.move(0.9f, 0, 0).yaw(stage.sway(0.6f, -0.2f) * 28);
+    scene.add(flagTip.mesh(livery));
+  }
+
+  private void site(Site site, int order) {
+    float x = (float) site.x();
+    float y = (float) site.y();
+    float z = (float) site.z();
+    float radius = (float) site.radius();
+    Livery livery = Stage.livery(site.owner());
+    // Sites may overlap, so each lies a hair above the one before.
+    pose.at(x, y + site.kind().ordinal() * 0.008f + order * 0.0002f, z)
+        .yaw(Viewpoint.YAW + 180)
+        .scale(radius, 1, radius);
+    scene.plain().floor(y).add(sites[site.kind().ordinal()].mesh(livery));
+    if (site.kind() != Site.Kind.POST) {
+      return;
+    }
+    if (site.progress() > 0) {
+      pose.at(x, y + 0.07f, z).scale(radius * 0.84f);
+      scene.tint(Stage.livery(site.claimant()).main).add(stage.dial((float) site.progress()));
+    }
+    pose.at(x, y, z);
+    scene.plain().add(pole.mesh(livery));
+    pose.move(0, site.owner() == null ? 1 : 2.8f - 1.6f * (float) site.progress(), 0).yaw(180);
+    flag(livery);
+  }
+}
