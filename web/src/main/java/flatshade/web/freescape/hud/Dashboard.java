@@ -148,14 +148,15 @@ final class Dashboard {
   }
 
   /**
-   * A paused animation, whose time is the heading in quarters of a degree. Seeking it costs a
-   * quarter of what setting a style does. The stylesheet makes each point of the compass 4em wide.
+   * An animation whose time is the heading in quarters of a degree. Seeking it costs a quarter of
+   * what setting a style does. It has no timeline, which would keep it alive. The stylesheet makes
+   * each point of the compass 4em wide.
    */
   @JSBody(
       params = "tape",
       script =
-          "var slide = tape.animate({translate: ['-1em', '-33em']}, {duration: 1440, fill: 'both'});"
-              + " slide.pause(); return slide;")
+          "var frames = {translate: ['-1em', '-33em']}, timing = {duration: 1440, fill: 'both'};"
+              + " return new Animation(new KeyframeEffect(tape, frames, timing), null);")
   private static native JSObject slideOf(HTMLElement tape);
 
   @JSBody(
