@@ -14,54 +14,6 @@ final class ControlNames {
   private static final List<String> STICKS =
       List.of("L ←", "L →", "L ↑", "L ↓", "R ←", "R →", "R ↑", "R ↓");
 
-  /** Pairs of a control and its name. */
-  private static final List<String> OTHERS =
-      List.of(
-          "Mouse0",
-          "Click",
-          "Mouse1",
-          "Middle click",
-          "Mouse2",
-          "Right click",
-          "WheelUp",
-          "Wheel ↑",
-          "WheelDown",
-          "Wheel ↓",
-          "ArrowUp",
-          "↑",
-          "ArrowDown",
-          "↓",
-          "ArrowLeft",
-          "←",
-          "ArrowRight",
-          "→",
-          "ShiftLeft",
-          "Shift",
-          "ShiftRight",
-          "Right Shift",
-          "Comma",
-          ",",
-          "Period",
-          ".",
-          "Slash",
-          "/",
-          "Semicolon",
-          ";",
-          "Quote",
-          "'",
-          "Backquote",
-          "`",
-          "BracketLeft",
-          "[",
-          "BracketRight",
-          "]",
-          "Minus",
-          "-",
-          "Equal",
-          "=",
-          "Backslash",
-          "\\");
-
   private final Stage stage;
   private final Map<String, String> names = new HashMap<>();
 
@@ -89,9 +41,34 @@ final class ControlNames {
       return control.substring("Digit".length());
     }
     String printed = stage.printedOn(control);
-    int known = OTHERS.indexOf(control);
-    return !printed.isEmpty()
-        ? printed
-        : known % 2 == 0 ? OTHERS.get(known + 1) : control.replace("Key", "");
+    return printed.isEmpty() ? usualName(control) : printed;
+  }
+
+  private static String usualName(String control) {
+    return switch (control) {
+      case "Mouse0" -> "Click";
+      case "Mouse1" -> "Middle click";
+      case "Mouse2" -> "Right click";
+      case "WheelUp" -> "Wheel ↑";
+      case "WheelDown" -> "Wheel ↓";
+      case "ArrowUp" -> "↑";
+      case "ArrowDown" -> "↓";
+      case "ArrowLeft" -> "←";
+      case "ArrowRight" -> "→";
+      case "ShiftLeft" -> "Shift";
+      case "ShiftRight" -> "Right Shift";
+      case "Comma" -> ",";
+      case "Period" -> ".";
+      case "Slash" -> "/";
+      case "Semicolon" -> ";";
+      case "Quote" -> "'";
+      case "Backquote" -> "`";
+      case "BracketLeft" -> "[";
+      case "BracketRight" -> "]";
+      case "Minus" -> "-";
+      case "Equal" -> "=";
+      case "Backslash" -> "\\";
+      default -> control.replace("Key", "");
+    };
   }
 }
