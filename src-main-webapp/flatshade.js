@@ -134,7 +134,7 @@ export class FlatshadeGame extends HTMLElement {
     this.#firstFile = null;
     stage.onRetry = () => this.#restart();
     if (focused) this.focus();
-    await stage.nearViewport;
+    await stage.wanted;
     if (!Object.hasOwn(GAMES, game)) {
       stage.fail(`There is no game "${game}". Try: ${Object.keys(GAMES).join(", ")}.`);
       return;

@@ -8,6 +8,7 @@
 import { acceptDrops, fetchFile, readFile, recall, remember } from "./files.js";
 import { GAMES } from "./loader.js";
 import { add, addFont, addIcons, addStylesheet, showFailure } from "./parts.js";
+import { Viewport } from "./viewport.js";
 
 /** @typedef {import("./files.js").Upload} Upload */
 /** @typedef {(value: any) => void} Handler */
@@ -16,8 +17,6 @@ import { add, addFont, addIcons, addStylesheet, showFailure } from "./parts.js";
 const POLL_MILLIS = 12;
 
 export class Stage {
-  width = 1;
-  height = 1;
   now = 0;
   chosen = false;
   started = false;
@@ -31,13 +30,14 @@ export class Stage {
   #element;
   #shadow;
   #picker;
+  #viewport;
+  #sheets;
   #life = new AbortController();
   /** @type {Map<string, Handler>} */
   #handlers = new Map();
   /** @type {Map<string, string>} */
   #keyboardLayout = new Map();
   #depth = 0;
-  #near = false;
   #startPaused = false;
   #frameRequest = 0;
   #pollTimer = 0;
@@ -66,10 +66,23 @@ export class Stage {
     this.canvas = add(this.root, "canvas", {});
     acceptDrops(this.root, (file) => element.open(file));
     this.#watchFocus();
-    const sheets = ["shell", "menus", "touch"].map((name) =>
-      addStylesheet(this.box, `shell/${name}.css`),
+    this.#viewport = new Viewport(this.root);
+    this.#sheets = Promise.all(
+      ["shell", "menus", "touch"].map((name) => addStylesheet(this.box, `shell/${name}.css`)),
     );
-    this.nearViewport = Promise.all(sheets).then(() => this.#watchPlace());
+    const near = this.#sheets.then(() =>
+      this.#viewport.watch(this.#life.signal, () => this.#schedule()),
+    );
+    /** Settled when it is time to fetch the game. One that is the whole page need not wait. */
+    this.wanted = this.canLeave() ? Promise.resolve() : near;
+  }
+
+  get width() {
+    return this.#viewport.width;
+  }
+
+  get height() {
+    return this.#viewport.height;
   }
 
   get pixelRatio() {
@@ -89,6 +102,7 @@ export class Stage {
       () => {},
     );
     await Promise.all([
+      this.#sheets,
       addStylesheet(this.box, `games/${game}.css`),
       GAMES[game].icons && addIcons(this.box, `games/${game}.svg`),
     ]);
@@ -99,12 +113,13 @@ export class Stage {
     if (this.#life.signal.aborted) return;
     this.runtime = code.runtime;
     this.started = true;
-    this.width = this.root.clientWidth || 1;
-    this.height = this.root.clientHeight || 1;
+    this.#viewport.measure();
     this.#call(code.start, this);
     this.listen(document, "visibilitychange", () => this.signal(document.hidden ? "hide" : "wake"));
     if (this.#startPaused) this.signal("pause");
     if (this.focused) this.#gesture();
+    // The first picture is ready for the browser's next frame, rather than begun in it.
+    this.signal("frame");
     this.#schedule();
   }
 
@@ -254,7 +269,7 @@ export class Stage {
   #schedule() {
     cancelAnimationFrame(this.#frameRequest);
     clearInterval(this.#pollTimer);
-    if (!this.started || !this.#near) return;
+    if (!this.started || !this.#viewport.near) return;
     this.signal("wake");
     this.#frameRequest = requestAnimationFrame(this.#frame);
     this.#pollTimer = setInterval(() => this.chosen && this.signal("poll"), POLL_MILLIS);
@@ -285,28 +300,5 @@ export class Stage {
     );
     addEventListener("blur", () => this.signal("blur"), options);
     if (this.canLeave()) addEventListener("focus", take, options);
-  }
-
-  /** @returns {Promise<void>} settled when the element first comes near the viewport */
-  #watchPlace() {
-    return new Promise((resolve) => {
-      if (this.#life.signal.aborted) return;
-      const sizes = new ResizeObserver(([{ contentRect }]) => {
-        this.width = contentRect.width || 1;
-        this.height = contentRect.height || 1;
-      });
-      const places = new IntersectionObserver(
-        (entries) => {
-          this.#near = entries[entries.length - 1].isIntersecting;
-          if (this.#near) resolve();
-          this.#schedule();
-        },
-        { rootMargin: "200px" },
-      );
-      for (const observer of [sizes, places]) {
-        observer.observe(this.root);
-        this.#life.signal.addEventListener("abort", () => observer.disconnect());
-      }
-    });
   }
 }

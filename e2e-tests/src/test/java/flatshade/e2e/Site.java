@@ -35,6 +35,11 @@ public final class Site implements AutoCloseable {
           "svg",
           "image/svg+xml");
 
+  static {
+    // Otherwise each body waits 40 ms for its headers to be acknowledged.
+    System.setProperty("sun.net.httpserver.nodelay", "true");
+  }
+
   private final HttpServer server;
   private final Map<String, byte[]> added = new ConcurrentHashMap<>();
   private final Map<String, String> headers =

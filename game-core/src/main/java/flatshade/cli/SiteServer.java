@@ -44,6 +44,11 @@ final class SiteServer implements AutoCloseable {
           "application/manifest+json");
   private static final List<String> OWN_NAMES = List.of("127.0.0.1", "localhost", "[::1]");
 
+  static {
+    // Otherwise each body waits 40 ms for its headers to be acknowledged.
+    System.setProperty("sun.net.httpserver.nodelay", "true");
+  }
+
   private final Path root;
   private final @Nullable Path watched;
   private final HttpServer server;
