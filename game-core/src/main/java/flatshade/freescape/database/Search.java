@@ -37,6 +37,10 @@ final class Search {
 
   private final Layout[] layouts = Layout.values();
   private @Nullable Database best;
+
+  /** Once a game is found, only better copies of it are looked for, and they are laid out alike. */
+  private @Nullable Database game;
+
   private int steps;
   private int stepLimit;
 
@@ -48,18 +52,20 @@ final class Search {
   void offer(Image file) {
     scan(file, file);
     Machine machine = file.machine();
-    if (machine == Machine.AMIGA || machine == Machine.ST || machine == Machine.UNKNOWN) {
+    boolean mayBeWide =
+        machine == Machine.AMIGA || machine == Machine.ST || machine == Machine.UNKNOWN;
+    if (mayBeWide && (game == null || game.wide())) {
       scan(file.alternateBytes(1), file);
       scan(file.alternateBytes(0), file);
     }
   }
 
   private void scan(Image image, Image file) {
-    for (Layout layout : layouts) {
+    for (Layout layout : game == null ? layouts : new Layout[] {game.layout()}) {
       stepLimit = Math.min(STEPS_IN_ALL, steps + SPARE_STEPS + image.size() / 4);
       int base = nextCandidate(image, 0, layout);
       while (base >= 0 && steps < stepLimit) {
-        if (examine(image, file, base, layout) >= CONVINCING_AREAS && file.size() <= ONE_GAME) {
+        if (examine(image, file, base, layout) && file.size() <= ONE_GAME) {
           return;
         }
         base = nextCandidate(image, base + 1, layout);
@@ -93,8 +99,8 @@ final class Search {
     return offset >= first && offset < LARGEST_DATABASE;
   }
 
-  /** Gives the number of sound areas, if this is a database. */
-  private int examine(Image image, Image file, int base, Layout layout) {
+  /** Says whether this is a game beyond doubt. */
+  private boolean examine(Image image, Image file, int base, Layout layout) {
     int table = base + layout.table;
     int overrun = image.size() == file.size() ? 0 : WIDE_OVERRUN;
     int count = image.at(base);
@@ -106,7 +112,7 @@ final class Search {
         || !isArea(image, base + image.word(table), layout, overrun)
         || !isArea(image, base + image.word(table + 2), layout, overrun)
         || !isScriptList(image, base + image.word(base + layout.scripts))) {
-      return 0;
+      return false;
     }
     List<Integer> areas = new ArrayList<>();
     for (int i = 0; i < count; i++) {
@@ -117,14 +123,16 @@ final class Search {
           && isArea(image, base + offset, layout, overrun)) {
         areas.add(base + offset);
       } else if (i + 1 - areas.size() > count / 4) {
-        return 0;
+        return false;
       }
     }
     Database found = new Database(image, file, base, layout, areas);
     if (best == null || merit(found) > merit(best)) {
       best = found;
     }
-    return areas.size();
+    boolean convincing = areas.size() >= CONVINCING_AREAS;
+    game = convincing ? found : game;
+    return convincing;
   }
 
   /** The DOS releases hold a copy for each graphics card, of which EGA looks best. */

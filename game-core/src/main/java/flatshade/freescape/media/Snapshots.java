@@ -118,12 +118,17 @@ final class Snapshots {
 
   private static Image expand(Image file, int from, int to, int capacity) {
     Joiner memory = new Joiner(capacity);
-    for (int at = from; at < Math.min(to, file.size()) && !memory.isFull(); ) {
+    int end = Math.min(to, file.size());
+    for (int at = from; at < end && !memory.isFull(); ) {
       if (file.at(at) == Z80_RUN && file.at(at + 1) == Z80_RUN && at + 4 <= to) {
         memory.repeat(file.at(at + 3), file.at(at + 2));
         at += 4;
       } else {
-        memory.repeat(file.at(at++), 1);
+        int plain = at++;
+        while (at < end && file.at(at) != Z80_RUN) {
+          at++;
+        }
+        memory.add(file, plain, at - plain);
       }
     }
     return memory.image(Machine.ZX);

@@ -76,6 +76,17 @@ class ContainersTest {
   }
 
   @Test
+  void aBetterCopyIsPreferredEvenAfterAWholeGameHasBeenFound() {
+    byte[] shorter = Databases.drillerOf(20, Databases.TWO_BITS);
+    byte[] fuller = Databases.drillerOf(21, Databases.TWO_BITS);
+    byte[] ega = Databases.drillerOf(21, Databases.PLANES);
+
+    assertThat(open(zip(shorter, fuller, shorter)).areas()).hasSize(21);
+    assertThat(platform(zip(fuller, ega))).isEqualTo("ega");
+    assertThat(open(join(shorter, noise(0x10000), fuller)).areas()).hasSize(21);
+  }
+
+  @Test
   void sixteenBitProgramsAreNarrowedAndUnscrambled() {
     byte[] wide = Databases.widened(GAME);
 

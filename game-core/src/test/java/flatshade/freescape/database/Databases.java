@@ -3,6 +3,7 @@ package flatshade.freescape.database;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import java.io.ByteArrayOutputStream;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
@@ -42,6 +43,15 @@ public final class Databases {
             item(0xc0, "200120 001200", 5, ""));
     byte[] shed = area(19, join(hex("00 02 00 04 000000"), text("    SHED    ")));
     return database(header, 0x48, hex("0e0101 09 01"), List.of(yard, field, shed));
+  }
+
+  /** A game of so many bare areas. */
+  static byte[] drillerOf(int areaCount, String patterns) {
+    List<byte[]> areas = new ArrayList<>();
+    for (int id = 1; id <= areaCount; id++) {
+      areas.add(area(id, join(hex("00 02 01 06 20 20 08"), text("   FIELD    "))));
+    }
+    return database(header(0xC8, 0x0A, patterns), 0x48, hex("0901"), areas);
   }
 
   /** What Driller's program holds beside its database: five rig parts and twenty messages. */

@@ -66,7 +66,7 @@ final class FlatRenderer {
     this.graphics = graphics;
     this.scene = scene;
     gl = graphics.open(true);
-    sceneProgram = Graphics.program(gl, FlatShaders.SCENE_VERTEX, FlatShaders.SCENE_FRAGMENT);
+    sceneProgram = Graphics.link(gl, FlatShaders.SCENE_VERTEX, FlatShaders.SCENE_FRAGMENT);
     picture = new GpuImage(gl, PICTURE_UNIT);
     paints = new GpuImage(gl, PAINTS_UNIT);
     placements = new GpuImage(gl, PLACEMENTS_UNIT);
@@ -77,8 +77,6 @@ final class FlatRenderer {
     beams = new GpuMesh(gl, scene.beams);
     gl.frontFace(CW);
     gl.depthFunc(LEQUAL);
-    // The shaders can then be compiled while a world is being read.
-    gl.flush();
   }
 
   void drawScene() {
@@ -135,14 +133,14 @@ final class FlatRenderer {
     clear(SURROUND);
   }
 
-  /** Asking for a uniform waits for the compiler, so it is left until the first frame. */
+  /** This waits for the compiler, which has had the time that the world took to read. */
   private void setForScene() {
     setForScene = true;
     viewportWidth = graphics.width();
     viewportHeight = graphics.height();
     gl.viewport(0, 0, viewportWidth, viewportHeight);
     gl.enable(CULL_FACE);
-    gl.useProgram(sceneProgram);
+    gl.useProgram(Graphics.await(gl, sceneProgram));
     gl.uniform1i(gl.getUniformLocation(sceneProgram, "paints"), PAINTS_UNIT);
     gl.uniform1i(gl.getUniformLocation(sceneProgram, "placements"), PLACEMENTS_UNIT);
     viewLocation = gl.getUniformLocation(sceneProgram, "view");

@@ -45,7 +45,7 @@ final class Dashboard {
   private final El tilt;
   private final El step;
   private final El turn;
-  private int quarterDegrees;
+  private int quarterDegrees = -1;
   private int second = -1;
   private int standing;
 
