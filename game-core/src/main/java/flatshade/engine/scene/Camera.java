@@ -24,7 +24,7 @@ public final class Camera {
 
   /** Sets the vertical field of view, in degrees, and the viewport's width over its height. */
   public Camera lens(float fieldOfView, float aspect) {
-    halfHeight = Wave.sin(fieldOfView / 720) / Wave.cos(fieldOfView / 720);
+    halfHeight = Turns.sin(fieldOfView / 720) / Turns.cos(fieldOfView / 720);
     halfWidth = halfHeight * aspect;
     halfDiagonal = scratch.set(halfWidth, halfHeight, 0).length();
     return this;

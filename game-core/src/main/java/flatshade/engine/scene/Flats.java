@@ -82,10 +82,10 @@ public final class Flats {
   }
 
   private static float sin(float degrees) {
-    return Wave.sin(degrees / 360);
+    return Turns.sin(degrees / 360);
   }
 
   private static float cos(float degrees) {
-    return Wave.cos(degrees / 360);
+    return Turns.cos(degrees / 360);
   }
 }

@@ -1,6 +1,7 @@
 package flatshade.engine.scene;
 
 import flatshade.engine.world.Rgb;
+import java.util.Arrays;
 
 /** Collects posed, painted triangles, and stores them as one mesh after another. */
 public final class MeshBuilder {
@@ -36,9 +37,8 @@ public final class MeshBuilder {
   /** Whether the solid being built casts a shadow. */
   boolean casts = true;
 
-  private final MeshStore[] layers = {
-    new MeshStore(), new MeshStore(), new MeshStore(), new MeshStore()
-  };
+  private final int[][] layers = {new int[0], new int[0], new int[0], new int[0]};
+  private final int[] lengths = new int[layers.length];
   private final Vec3 least = new Vec3();
   private final Vec3 most = new Vec3();
   private final Vec3 point = new Vec3();
@@ -60,7 +60,8 @@ public final class MeshBuilder {
     int first = store.vertices();
     int[] ends = new int[layers.length];
     for (int i = 0; i < layers.length; i++) {
-      store.take(layers[i]);
+      store.append(layers[i], lengths[i]);
+      lengths[i] = 0;
       ends[i] = store.vertices() - first;
     }
     Vec3 half = new Vec3();
@@ -166,9 +167,13 @@ public final class MeshBuilder {
       return;
     }
     boolean reversed = (facing < 0) != shell;
-    MeshStore layer = layers[layer(solid).ordinal()];
-    int at = layer.extend(3 * MeshStore.STRIDE);
-    int[] out = layer.words();
+    int layer = layer(solid).ordinal();
+    int at = lengths[layer];
+    lengths[layer] += 3 * MeshStore.STRIDE;
+    if (lengths[layer] > layers[layer].length) {
+      layers[layer] = Arrays.copyOf(layers[layer], 2 * lengths[layer]);
+    }
+    int[] out = layers[layer];
     for (int i = 0; i < MeshStore.STRIDE; i++) {
       out[at + i] = words[a + i];
       out[at + MeshStore.STRIDE + i] = words[(reversed ? c : b) + i];

@@ -1,10 +1,11 @@
 package flatshade.engine.scene;
 
-import java.util.Arrays;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
- * The vertices of many meshes in one array that only grows. A renderer keeps it in a texture, which
- * is what lets one instanced draw call show different meshes.
+ * The vertices of many meshes in rows, of which there are only ever more. A renderer keeps them in
+ * a texture, which is what lets one instanced draw call show different meshes.
  *
  * <p>A vertex is four ints. The first three hold a coordinate in their top 24 bits and a component
  * of the normal in the low 8. The last holds RGB, then 5 bits of glow or opacity, then 3 of {@link
@@ -17,31 +18,32 @@ public final class MeshStore {
   /** Steps of a stored coordinate in one cell. */
   public static final int STEPS = 4096;
 
-  private int[] words = new int[0];
+  /** Vertices in a row. */
+  public static final int ROW = 2048;
+
+  private static final int ROW_INTS = ROW * STRIDE;
+
+  private final List<int[]> rows = new ArrayList<>();
   private int size;
 
-  /** The store's own array, valid up to {@link #vertices}. */
-  public int[] words() {
-    return words;
+  /** The store's own array. The last row is valid up to {@link #vertices}. */
+  public int[] row(int index) {
+    return rows.get(index);
   }
 
   public int vertices() {
     return size / STRIDE;
   }
 
-  /** Makes room for so many more ints, and gives the index of the first. */
-  int extend(int length) {
-    if (size + length > words.length) {
-      words = Arrays.copyOf(words, 2 * (size + length));
+  void append(int[] words, int length) {
+    for (int done = 0; done < length; ) {
+      if (size % ROW_INTS == 0) {
+        rows.add(new int[ROW_INTS]);
+      }
+      int piece = Math.min(length - done, ROW_INTS - size % ROW_INTS);
+      System.arraycopy(words, done, row(size / ROW_INTS), size % ROW_INTS, piece);
+      done += piece;
+      size += piece;
     }
-    size += length;
-    return size - length;
-  }
-
-  /** Moves all of another store's vertices to the end of this one. */
-  void take(MeshStore other) {
-    int at = extend(other.size);
-    System.arraycopy(other.words, 0, words, at, other.size);
-    other.size = 0;
   }
 }

@@ -97,8 +97,8 @@ public final class Pose {
   }
 
   private Pose angle(float degrees) {
-    sin = Wave.sin(degrees / 360);
-    cos = Wave.cos(degrees / 360);
+    sin = Turns.sin(degrees / 360);
+    cos = Turns.cos(degrees / 360);
     return this;
   }
 

@@ -91,13 +91,13 @@ public final class Solids {
     for (int row = 0; row < rows; row++) {
       int lower = 2 * row / rows;
       float down = form == Form.BALL ? 2f * row / (rows - 1) : (row - lower) / (float) steps;
-      float outward = Wave.sin(down / 4);
-      float up = Wave.cos(down / 4);
+      float outward = Turns.sin(down / 4);
+      float up = Turns.cos(down / 4);
       for (int column = 0; column < columns; column++) {
         int quarter = column / (steps + 1);
         float round = form == Form.BOX ? (column - quarter) / (float) steps : 4f * column / sides;
-        float sin = Wave.sin(round / 4);
-        float cos = Wave.cos(round / 4);
+        float sin = Turns.sin(round / 4);
+        float cos = Turns.cos(round / 4);
         if (form == Form.BALL) {
           ballCorner(sin * outward, up, cos * outward);
         } else {

@@ -22,8 +22,8 @@ class ModelBookTest {
   }
 
   private Vector3f corner(int vertex) {
-    int[] words = store.words();
-    int at = vertex * MeshStore.STRIDE;
+    int[] words = store.row(vertex / MeshStore.ROW);
+    int at = vertex % MeshStore.ROW * MeshStore.STRIDE;
     return new Vector3f(words[at] >> 8, words[at + 1] >> 8, words[at + 2] >> 8)
         .div(MeshStore.STEPS);
   }
@@ -90,7 +90,7 @@ class ModelBookTest {
         build(
             "colour snow FFFFFF\nmodel dot\n disc paint 0 0 0 1\nmodel it\n dot snow:000000:.5 0 0 0");
 
-    assertThat(store.words()[mesh.first() * MeshStore.STRIDE + 3] >>> 8).isEqualTo(0x7F7F7F);
+    assertThat(store.row(0)[mesh.first() * MeshStore.STRIDE + 3] >>> 8).isEqualTo(0x7F7F7F);
   }
 
   @Test

@@ -30,7 +30,7 @@ import org.teavm.jso.webgl.WebGLVertexArrayObject;
 
 /** A scene's shapes on the GPU: all vertices in one texture, and all instances in one buffer. */
 final class Geometry {
-  private static final int ROW_INTS = LitShaders.ROW * MeshStore.STRIDE;
+  private static final int ROW_INTS = MeshStore.ROW * MeshStore.STRIDE;
   private static final int FIRST_ROWS = 256;
   private static final int FIRST_INSTANCES = 2048;
   private static final int INSTANCE_BYTES = Batch.STRIDE * Float.BYTES;
@@ -83,21 +83,21 @@ final class Geometry {
   /** Sends the vertices that are new. Meshes are built as they are first seen, so a store grows. */
   private void uploadVertices(MeshStore meshes) {
     int vertices = meshes.vertices();
-    if (meshes != store || vertices > rows * LitShaders.ROW) {
+    if (meshes != store || vertices > rows * MeshStore.ROW) {
       store = meshes;
       uploaded = 0;
-      reserve(vertices / LitShaders.ROW + 1);
+      reserve(vertices / MeshStore.ROW + 1);
     }
     while (uploaded < vertices) {
-      int x = uploaded % LitShaders.ROW;
-      int count = Math.min(vertices - uploaded, LitShaders.ROW - x);
+      int x = uploaded % MeshStore.ROW;
+      int count = Math.min(vertices - uploaded, MeshStore.ROW - x);
       row.clear();
-      row.put(meshes.words(), uploaded * MeshStore.STRIDE, count * MeshStore.STRIDE);
+      row.put(meshes.row(uploaded / MeshStore.ROW), x * MeshStore.STRIDE, count * MeshStore.STRIDE);
       gl.texSubImage2D(
           TEXTURE_2D,
           0,
           x,
-          uploaded / LitShaders.ROW,
+          uploaded / MeshStore.ROW,
           count,
           1,
           RGBA_INTEGER,
@@ -113,7 +113,7 @@ final class Geometry {
       gl.deleteTexture(texture);
       texture = gl.createTexture();
       gl.bindTexture(TEXTURE_2D, texture);
-      gl.texStorage2D(TEXTURE_2D, 1, RGBA32I, LitShaders.ROW, rows);
+      gl.texStorage2D(TEXTURE_2D, 1, RGBA32I, MeshStore.ROW, rows);
       gl.texParameteri(TEXTURE_2D, TEXTURE_MIN_FILTER, NEAREST);
       gl.texParameteri(TEXTURE_2D, TEXTURE_MAG_FILTER, NEAREST);
     }

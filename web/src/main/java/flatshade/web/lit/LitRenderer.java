@@ -5,6 +5,7 @@ import flatshade.engine.math.Numbers;
 import flatshade.engine.scene.Quality;
 import flatshade.engine.scene.QualityGovernor;
 import flatshade.stackmates.hud.Pane;
+import flatshade.stackmates.tables.Names;
 import flatshade.stackmates.view.MatchView;
 import flatshade.web.gl.Graphics;
 import java.util.List;
@@ -39,13 +40,8 @@ public final class LitRenderer {
    * auto}, or nothing, the renderer chooses.
    */
   public void quality(String wanted) {
-    fixed = null;
-    for (Quality each : Quality.values()) {
-      if (each.name().equalsIgnoreCase(wanted)) {
-        fixed = each;
-        quality = each;
-      }
-    }
+    fixed = Names.find(wanted, List.of(Quality.values()));
+    quality = fixed == null ? quality : fixed;
     if (fixed == null && !wanted.isEmpty() && !wanted.equals("auto")) {
       throw new BadInput(
           "quality must be auto, high, medium, low or lowest, not \"" + wanted + "\".");

@@ -7,9 +7,6 @@ import flatshade.engine.scene.Quality;
  * Batch} describe.
  */
 final class LitShaders {
-  /** Vertices in a row of the vertex texture. */
-  static final int ROW = 2048;
-
   private static final String SHARED =
       """
       precision highp float;

@@ -2,7 +2,7 @@ package flatshade.stackmates.view.actors;
 
 import flatshade.engine.scene.Pose;
 import flatshade.engine.scene.Scene;
-import flatshade.engine.scene.Wave;
+import flatshade.engine.scene.Turns;
 import flatshade.engine.world.Rgb;
 import flatshade.stackmates.match.Unit;
 import flatshade.stackmates.view.actors.Physique.Mood;
@@ -83,7 +83,7 @@ public final class Crew {
     feet(puppet, unit, physique);
     pose.move(
         0,
-        Math.abs(Wave.sin(puppet.strides)) * 0.08f * puppet.pace
+        Math.abs(Turns.sin(puppet.strides)) * 0.08f * puppet.pace
             + stage.sway(0.5f, unit.id() * 0.3f) * 0.015f,
         0);
     pose.pitch(8 * puppet.pace).roll(puppet.bank / 2).yaw(puppet.aim - puppet.facing);
@@ -97,7 +97,7 @@ public final class Crew {
    * Marks the ground under a unit or vehicle in its team's colour, or white for the player's own.
    */
   void ring(Puppet puppet, float size, boolean own) {
-    float ground = stage.groundUnder(puppet.actor).y;
+    float ground = stage.groundUnder(puppet.actor, puppet.at).y;
     pose.at(puppet.at.x, ground, puppet.at.z).scale(size * SCALE * puppet.size(stage.now));
     scene.plain().floor(ground);
     if (!puppet.actor.gone()) {
@@ -137,8 +137,8 @@ public final class Crew {
     }
     float kick = Ease.hump((stage.now - puppet.kickedAt) / 0.24f);
     for (int side = -1; side <= 1; side += 2) {
-      float step = side * (unit.grounded() ? Wave.sin(puppet.strides) * puppet.pace : 0.7f);
-      float raised = Math.max(0, side * Wave.cos(puppet.strides)) * puppet.pace * 0.18f;
+      float step = side * (unit.grounded() ? Turns.sin(puppet.strides) * puppet.pace : 0.7f);
+      float raised = Math.max(0, side * Turns.cos(puppet.strides)) * puppet.pace * 0.18f;
       float swing = side > 0 ? kick : 0;
       pose.push().move(side * physique.footX, raised + swing * 0.4f, step * 0.26f + swing * 0.85f);
       pose.yaw(side * 8).pitch(-step * 28 - swing * 60).scale(physique.footSize + swing * 0.9f);

@@ -2,7 +2,7 @@ package flatshade.stackmates.view.actors;
 
 import flatshade.engine.scene.Pose;
 import flatshade.engine.scene.Scene;
-import flatshade.engine.scene.Wave;
+import flatshade.engine.scene.Turns;
 import flatshade.stackmates.match.Unit;
 import flatshade.stackmates.match.Vehicle;
 import flatshade.stackmates.tables.VehicleType;
@@ -109,7 +109,7 @@ public final class Fleet {
     runningGear(puppet, rig, livery);
     float rumble = driver == null ? 0 : stage.sway(7, 0) * 0.012f;
     float stomp =
-        rig == Rig.GANTRY ? Math.abs(Wave.sin(puppet.strides / STRIDE)) * 0.14f * puppet.pace : 0;
+        rig == Rig.GANTRY ? Math.abs(Turns.sin(puppet.strides / STRIDE)) * 0.14f * puppet.pace : 0;
     pose.move(0, rumble + stomp, 0);
     scene.add(hulls[type].mesh(livery));
     for (int i = 0; i < vehicle.cargo().size(); i++) {
@@ -154,8 +154,8 @@ public final class Fleet {
       pose.pop();
     }
     for (int side = -1; side <= 1 && rig == Rig.GANTRY; side += 2) {
-      float step = side * Wave.sin(puppet.strides / STRIDE) * puppet.pace;
-      float raised = Math.max(0, side * Wave.cos(puppet.strides / STRIDE)) * puppet.pace;
+      float step = side * Turns.sin(puppet.strides / STRIDE) * puppet.pace;
+      float raised = Math.max(0, side * Turns.cos(puppet.strides / STRIDE)) * puppet.pace;
       pose.push().move(side * 0.6f, 1.45f + raised * 0.35f, 0).pitch(-step * 32).move(0, -1.45f, 0);
       scene.add(leg.mesh(livery));
       pose.pop();

@@ -2,7 +2,7 @@ package flatshade.stackmates.view.actors;
 
 import flatshade.engine.scene.Pose;
 import flatshade.engine.scene.Scene;
-import flatshade.engine.scene.Wave;
+import flatshade.engine.scene.Turns;
 import flatshade.stackmates.match.Load;
 import flatshade.stackmates.match.Unit;
 import flatshade.stackmates.tables.Weapon;
@@ -74,7 +74,7 @@ public final class Hands {
     for (int side = -1; side <= 1; side += 2) {
       float x = side * (physique.mittX + (raised ? 0.2f : 0));
       float y = physique.mittY + (raised ? 0.55f : 0) + throwing * 0.8f;
-      float z = 0.1f - side * Wave.sin(puppet.strides) * puppet.pace * 0.25f + throwing * 0.7f;
+      float z = 0.1f - side * Turns.sin(puppet.strides) * puppet.pace * 0.25f + throwing * 0.7f;
       if (weapon != null && side > 0) {
         float grown = Ease.between(stage.now - puppet.firedAt, 0.25f, 0.45f);
         pose.push().move(x + 0.15f, y + 0.62f, 0.2f).scale(grown + 0.01f);
@@ -112,7 +112,7 @@ public final class Hands {
       pose.yaw(puppet.facing)
           .move(0, 0, -0.12f)
           .pitch(-6)
-          .roll(Wave.sin(puppet.strides) * 5 * puppet.pace);
+          .roll(Turns.sin(puppet.strides) * 5 * puppet.pace);
       pose.scale(0.92f);
     }
     loads.drawAtPose(load);

@@ -1,7 +1,7 @@
 package flatshade.stackmates.view.actors;
 
 import flatshade.engine.math.Angle;
-import flatshade.engine.scene.Wave;
+import flatshade.engine.scene.Turns;
 import flatshade.stackmates.match.Actor;
 import flatshade.stackmates.match.Crate;
 import flatshade.stackmates.match.Pad;
@@ -125,7 +125,7 @@ public final class Puppets {
 
   /** A head turns a little towards the camera, so that its face shows from the side too. */
   private static float glance(Puppet puppet) {
-    return Wave.sin((Viewpoint.YAW + 180 - puppet.aim) / 360) * (38 - 14 * puppet.pace);
+    return Turns.sin((Viewpoint.YAW + 180 - puppet.aim) / 360) * (38 - 14 * puppet.pace);
   }
 
   /** Holds a load overhead, or flies it over the slot that it would go to. */
@@ -140,7 +140,7 @@ public final class Puppets {
     puppet.pad = pad;
     puppet.slot = slot;
     if (pad == null) {
-      float bob = Math.abs(Wave.sin(puppet.strides - 0.08f)) * 0.1f * puppet.pace;
+      float bob = Math.abs(Turns.sin(puppet.strides - 0.08f)) * 0.1f * puppet.pace;
       puppet.hold.set(0, Physique.of(unit).reach * Crew.SCALE + bob, 0);
     } else {
       float y = (float) pad.slotY(slot) + Stage.PAD_HEIGHT + HOVER + stage.sway(1.5f, 0) * 0.04f;

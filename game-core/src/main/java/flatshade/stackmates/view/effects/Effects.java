@@ -1,8 +1,8 @@
 package flatshade.stackmates.view.effects;
 
 import flatshade.engine.math.Rng;
+import flatshade.engine.scene.Turns;
 import flatshade.engine.scene.Vec3;
-import flatshade.engine.scene.Wave;
 import flatshade.engine.world.Rgb;
 import flatshade.stackmates.match.Actor;
 import flatshade.stackmates.match.Unit;
@@ -154,8 +154,8 @@ public final class Effects {
   public void dustCloud(float x, float y, float z, float radius) {
     int count = 5 + (int) Math.min(8, 2 * radius);
     for (int i = 0; i < count; i++) {
-      float east = Wave.sin((float) i / count) * radius;
-      float north = Wave.cos((float) i / count) * radius;
+      float east = Turns.sin((float) i / count) * radius;
+      float north = Turns.cos((float) i / count) * radius;
       particles
           .add(puff.mesh(), Motion.BILLOW, 0.12f + 0.14f * Math.min(radius, 2.5f), 0.4f)
           .at(x + east / 2, y + 0.15f, z + north / 2)
@@ -287,9 +287,9 @@ public final class Effects {
     float heading = random(0.5f);
     float level = speed * (0.8f + random(0.2f));
     particle.moving(
-        Wave.sin(heading) * level,
+        Turns.sin(heading) * level,
         speed * (upward + 0.3f + random(0.3f)),
-        Wave.cos(heading) * level);
+        Turns.cos(heading) * level);
   }
 
   private float random(float most) {

@@ -30,7 +30,7 @@ public final class Models {
       book.read(text(file));
     }
     for (String name : THEME_COLOURS) {
-      book.define(name, colour(theme.id() + "-" + name));
+      book.define(name, colour(theme.id + "-" + name));
     }
     wear(Livery.NEUTRAL);
   }

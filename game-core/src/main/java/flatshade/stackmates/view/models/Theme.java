@@ -40,6 +40,9 @@ public enum Theme {
   public final int litterSpacing;
   public final int flotsamSpacing;
 
+  /** As arenas and the model files write it. */
+  public final String id = Names.id(this);
+
   Theme(Lighting lighting, boolean paved, int litterSpacing, int flotsamSpacing) {
     this.lighting = lighting;
     this.paved = paved;
@@ -54,14 +57,10 @@ public enum Theme {
       return HARBOUR;
     }
     for (Theme theme : values()) {
-      if (theme.id().equals(arena.theme())) {
+      if (theme.id.equals(arena.theme())) {
         return theme;
       }
     }
     throw row.fault("expected harbour, desert, snow or moon, not " + row.text(0));
-  }
-
-  public String id() {
-    return Names.id(this);
   }
 }

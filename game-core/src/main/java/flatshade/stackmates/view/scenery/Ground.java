@@ -114,7 +114,7 @@ final class Ground {
       Solids.box(out, block.width(), depth, block.depth());
     }
     for (int band = 0; band < BAND_WIDTHS.length; band++) {
-      out.brush(models.colour(theme.id() + "-band-" + band));
+      out.brush(models.colour(theme.id + "-band-" + band));
       float width = BAND_WIDTHS[band];
       for (int side = 0; side < 4; side++) {
         pose.at(block.x(), Stage.VOID_LEVEL + 0.005f * (band + 1), block.z()).yaw(90 * side);
@@ -163,7 +163,7 @@ final class Ground {
       int paint = Rgb.mix(models.colour("wall"), WEATHERED, (int) random(0, 100));
       add(
           new Stamp(
-              theme.id() + "-edge",
+              theme.id + "-edge",
               paint,
               x + outX * jut,
               block.top() + random(0, 0.008f),
@@ -205,7 +205,7 @@ final class Ground {
     if (!covered(keptClear, x, z, 0.4f)) {
       add(
           new Stamp(
-              theme.id() + kind,
+              theme.id + kind,
               Rgb.WHITE,
               x,
               y + random(0, 0.002f),

@@ -91,7 +91,7 @@ final class Masonry {
       pose.push()
           .move(random(-0.5f, 0.5f) * (width - 1.8f), y, random(-0.5f, 0.5f) * (depth - 1.8f));
       pose.yaw(theme.paved ? random(0, 360) : Viewpoint.YAW).scale(random(0.8f, 1.2f));
-      models.stamp(theme.id() + "-growth", Rgb.WHITE);
+      models.stamp(theme.id + "-growth", Rgb.WHITE);
       pose.pop();
     }
   }

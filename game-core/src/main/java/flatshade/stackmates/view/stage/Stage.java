@@ -6,8 +6,8 @@ import flatshade.engine.scene.Mesh;
 import flatshade.engine.scene.Pose;
 import flatshade.engine.scene.Scene;
 import flatshade.engine.scene.Sphere;
+import flatshade.engine.scene.Turns;
 import flatshade.engine.scene.Vec3;
-import flatshade.engine.scene.Wave;
 import flatshade.engine.world.Rgb;
 import flatshade.stackmates.match.Entity;
 import flatshade.stackmates.match.Match;
@@ -53,6 +53,7 @@ public final class Stage {
   public boolean noFlashing;
 
   private final Vec3 place = new Vec3();
+  private final Vec3 ground = new Vec3();
   private final Sphere probe = new Sphere();
   private final Model shadow;
   private final Model[] dials = new Model[DIAL_STEPS];
@@ -105,15 +106,13 @@ public final class Stage {
     return point;
   }
 
-  /** The point under an entity that its shadow falls on, in the vector of {@link #place}. */
-  public Vec3 groundUnder(Entity entity) {
-    place(entity);
+  /** The point that an entity's shadow falls on, given where it is drawn. The vector is reused. */
+  public Vec3 groundUnder(Entity entity, Vec3 at) {
     if (entity.grounded()) {
-      return place;
+      return at;
     }
-    double ground = match.terrain().groundAt(entity.x(), entity.y() + 0.1, entity.z());
-    place.y = (float) Math.max(ground, VOID_LEVEL);
-    return raise(place);
+    double height = match.terrain().groundAt(at.x, entity.y() + 0.1, at.z);
+    return raise(ground.set(at.x, (float) Math.max(height, VOID_LEVEL), at.z));
   }
 
   /** Puts the pose on the floor of a pad's slot. */
@@ -145,14 +144,14 @@ public final class Stage {
 
   /** A slow swing from -1 to 1 for what moves only for show; 0 with reduced motion. */
   public float sway(float perSecond, float offset) {
-    return reducedMotion ? 0 : Wave.sin(now * perSecond + offset);
+    return reducedMotion ? 0 : Turns.sin(now * perSecond + offset);
   }
 
   /** Puts a dark disc under something, and makes the ground there the floor for its outline. */
-  public void shadow(Entity entity, float radius) {
-    Vec3 ground = groundUnder(entity);
-    pose.at(ground).move(0, 0.045f, 0).scale(radius);
-    scene.plain().floor(ground.y).add(shadow.mesh());
+  public void shadow(Entity entity, Vec3 at, float radius) {
+    Vec3 under = groundUnder(entity, at);
+    pose.at(under).move(0, 0.045f, 0).scale(radius);
+    scene.plain().floor(under.y).add(shadow.mesh());
   }
 
   /** A white ring of radius 1, filled clockwise to a share of the way round. */

@@ -2,8 +2,8 @@ package flatshade.stackmates.view.stage;
 
 import flatshade.engine.math.Numbers;
 import flatshade.engine.scene.Camera;
+import flatshade.engine.scene.Turns;
 import flatshade.engine.scene.Vec3;
-import flatshade.engine.scene.Wave;
 import flatshade.stackmates.match.Actor;
 import flatshade.stackmates.match.Match;
 import flatshade.stackmates.match.Team;
@@ -190,8 +190,8 @@ public final class Viewpoint {
     float tremble = trembling();
     shaken.set(focus);
     if (tremble > 0) {
-      shaken.x += tremble * Wave.sin(stage.now * 23);
-      shaken.y += tremble * Wave.sin(stage.now * 31);
+      shaken.x += tremble * Turns.sin(stage.now * 23);
+      shaken.y += tremble * Turns.sin(stage.now * 31);
     }
     camera.lookAt(shaken);
   }

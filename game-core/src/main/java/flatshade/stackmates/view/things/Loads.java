@@ -2,8 +2,8 @@ package flatshade.stackmates.view.things;
 
 import flatshade.engine.scene.Pose;
 import flatshade.engine.scene.Scene;
+import flatshade.engine.scene.Turns;
 import flatshade.engine.scene.Vec3;
-import flatshade.engine.scene.Wave;
 import flatshade.stackmates.match.Crate;
 import flatshade.stackmates.match.Load;
 import flatshade.stackmates.match.Match;
@@ -91,8 +91,8 @@ public final class Loads {
       parachute(load, viewpoint);
     } else if ((state == Load.State.LOOSE || state == Load.State.THROWN) && stage.sees(load, 3)) {
       float age = stage.since(load.stateTick());
-      stage.shadow(load, 0.75f);
       Vec3 at = stage.place(load);
+      stage.shadow(load, at, 0.75f);
       pose.at(at).yaw(load instanceof Crate ? askew(load) : stage.yaw(load));
       if (load instanceof Crate && load.grounded()) {
         // One that has only been dropped on a pad lies on its edge, unlike one that is stacked.
@@ -105,7 +105,7 @@ public final class Loads {
         pose.stretch(Ease.mix(0.7f, 1, Ease.overshoot(Ease.between(age, 0, 0.22f))));
         pose.move(
             0,
-            load instanceof Token && load.speed() > 0.2 ? Math.abs(Wave.sin(age * 2)) * 0.2f : 0,
+            load instanceof Token && load.speed() > 0.2 ? Math.abs(Turns.sin(age * 2)) * 0.2f : 0,
             0);
       }
       drawAtPose(load);
@@ -146,9 +146,10 @@ public final class Loads {
       return;
     }
     float size = 0.3f + 0.7f * Ease.between(pickup.ticksLeft(), 0, FADING_TICKS);
-    stage.shadow(pickup, 0.45f * size);
+    Vec3 at = stage.place(pickup);
+    stage.shadow(pickup, at, 0.45f * size);
     scene.add(halo.mesh());
-    pose.at(stage.place(pickup)).move(0, 0.6f + stage.sway(0.7f, pickup.id() * 0.2f) * 0.1f, 0);
+    pose.at(at).move(0, 0.6f + stage.sway(0.7f, pickup.id() * 0.2f) * 0.1f, 0);
     pose.yaw(stage.reducedMotion ? 60 : stage.now * 110).pitch(-14).scale(1.25f * size);
     Weapon weapon = pickup.weapon();
     if (weapon != null) {

@@ -91,12 +91,12 @@ public final class Shots {
     Livery livery = Stage.livery(shot.team());
     float age = stage.since(shot.bornTick());
     Mesh missile = armoury.missile(shot.gun());
+    Vec3 at = stage.place(shot);
     if (shot.gun().blast() > 0) {
-      stage.shadow(shot, 0.3f);
+      stage.shadow(shot, at, 0.3f);
     }
     scene.plain();
-    pose.at(stage.place(shot))
-        .along(heading.set((float) shot.vx(), (float) shot.vy(), (float) shot.vz()));
+    pose.at(at).along(heading.set((float) shot.vx(), (float) shot.vy(), (float) shot.vz()));
     if (missile != null) {
       boolean tumbles = style != Gun.Style.HOMING && shot.speed() > 0;
       float throb = style == Gun.Style.FUSE ? Math.abs(stage.sway(1.4f, 0)) * 0.25f : 0;

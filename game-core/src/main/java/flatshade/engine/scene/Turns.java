@@ -4,8 +4,8 @@ package flatshade.engine.scene;
  * Sines by whole turns, good to a float's precision. In WebAssembly, {@code Math.sin} is a call out
  * to JavaScript.
  */
-public final class Wave {
-  private Wave() {}
+public final class Turns {
+  private Turns() {}
 
   public static float sin(float turns) {
     float t = turns - (int) (turns + (turns < 0 ? -0.5f : 0.5f));
