@@ -35,7 +35,7 @@ public final class Adventure implements Game {
 
   @Override
   public String rules() {
-    return "freescape/1";
+    return "freescape/2";
   }
 
   @Override

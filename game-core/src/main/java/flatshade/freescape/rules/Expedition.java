@@ -162,11 +162,13 @@ public final class Expedition {
   public void shoot(@Nullable LiveItem item) {
     panel.report(Event.Kind.LASER, 0, "", item);
     panel.sound(Sounds.LASER);
+    panel.overtake();
     passes.begin(item, rules.shotTriggers());
   }
 
   /** The player pressed the use key with this, or nothing, under the sights. */
   public void use(@Nullable LiveItem item) {
+    panel.overtake();
     if (rules.use(item)) {
       passes.begin(item, Trigger.USE.bit());
     }

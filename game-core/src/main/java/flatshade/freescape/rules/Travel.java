@@ -126,6 +126,7 @@ public final class Travel {
     arrivals++;
     expedition.pens().restore();
     expedition.sensors().enter();
+    expedition.panel().overtake();
     expedition.panel().report(Event.Kind.ARRIVAL, areaId, "", null);
     expedition.rules().entered(firstVisit);
     return true;

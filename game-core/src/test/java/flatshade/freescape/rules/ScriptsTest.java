@@ -31,6 +31,22 @@ class ScriptsTest {
   }
 
   @Test
+  void theAnswerToAShotTakesThePlaceOfAMessageThatHasBeenShowing() {
+    String script =
+        """
+        on shot {
+          if 1 = 0 { print "Shoot me again, and hear more"; print "One" } else { print "Two" }
+          increase 1
+        }""";
+    Scene patient = target(script, "").play("fire wait:0.5");
+    Scene hasty = target(script, "").play("fire wait:0.5 fire");
+
+    assertThat(patient.expedition.panel().line()).isEqualTo("Shoot me again, and hear more");
+    assertThat(hasty.expedition.panel().line()).isEqualTo("One");
+    assertThat(hasty.play("wait:1").expedition.panel().line()).isEqualTo("Two");
+  }
+
+  @Test
   void eachInstructionAnswersOnlyItsOwnTrigger() {
     Scene scene = target("on shot: increase 1\non touch: increase 2", "").play("fire*2 forward*4");
 

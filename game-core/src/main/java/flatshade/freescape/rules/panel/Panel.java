@@ -22,6 +22,7 @@ public final class Panel {
   private final List<String> waiting = new ArrayList<>();
   private String status = "";
   private int shownFor;
+  private boolean overtaken;
   private int queuedSound;
 
   @SuppressWarnings("EnumOrdinal") // An index into a table of our own, never stored.
@@ -94,11 +95,19 @@ public final class Panel {
     report(Event.Kind.MESSAGE, 0, text, null);
     // Walking along a sign prints it at every step.
     if (!waiting.contains(text)) {
+      if (overtaken) {
+        next();
+      }
       if (waiting.size() == MOST_WAITING) {
         waiting.remove(1);
       }
       waiting.add(text);
     }
+  }
+
+  /** The player has acted on the message that is showing, so it need not hold up the next. */
+  public void overtake() {
+    overtaken = shownFor > 0;
   }
 
   public void setStatus(Notice notice) {
@@ -109,6 +118,7 @@ public final class Panel {
   public void clearMessages() {
     waiting.clear();
     shownFor = 0;
+    overtaken = false;
   }
 
   public void report(Event.Kind kind, int number, String text, @Nullable LiveItem item) {
@@ -120,8 +130,13 @@ public final class Panel {
   public void tick() {
     if (!waiting.isEmpty()
         && ++shownFor >= Math.max(SHORTEST_MESSAGE, TICKS_PER_CHARACTER * line().length())) {
-      waiting.remove(0);
-      shownFor = 0;
+      next();
     }
+  }
+
+  private void next() {
+    waiting.remove(0);
+    shownFor = 0;
+    overtaken = false;
   }
 }

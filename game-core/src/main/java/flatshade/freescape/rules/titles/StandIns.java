@@ -115,9 +115,25 @@ final class StandIns {
     return areas;
   }
 
-  /** A tapered derrick under a dished platform, with a flare stack on top. */
+  /**
+   * A derrick under a dished platform, with a flare stack on top. It goes up right in front of the
+   * player, so it is an open frame, in a hull that is solid but not drawn.
+   */
   private void buildRig() {
-    add(255, taper(Direction.UP, 8, 4), Point.cells(2, 0, 2), Point.cells(8, 10, 8), PAINT);
+    List<Integer> undrawn = List.of(0, 0, 0, 0, 0, 0);
+    add(255, taper(Direction.UP, 8, 4), Point.cells(2, 0, 2), Point.cells(8, 10, 8), undrawn);
+    add(255, taper(Direction.UP, 8, 6), Point.cells(2, 0, 2), Point.cells(8, 1, 8), STEEL);
+    add(255, taper(Direction.UP, 2, 1), Point.cells(5, 1, 5), Point.cells(2, 1, 2), FLAME);
+    add(255, taper(Direction.DOWN, 2, 0), Point.cells(5, 2, 5), Point.cells(2, 8, 2), STEEL);
+    for (int corner = 0; corner < 4; corner++) {
+      int east = corner & 1;
+      int north = corner >> 1;
+      Point lean = Point.cells(1 - 2 * east, 0, 1 - 2 * north);
+      Shape leg =
+          new Shape.Pyramid(
+              Direction.UP, lean.x(), lean.z(), lean.x() + Point.CELL, lean.z() + Point.CELL);
+      add(255, leg, Point.cells(3 + 5 * east, 1, 3 + 5 * north), Point.cells(1, 9, 1), PAINT);
+    }
     add(254, taper(Direction.DOWN, 12, 4), Point.cells(0, 10, 0), Point.cells(12, 2, 12), STEEL);
     add(253, new Shape.Cuboid(), Point.cells(5, 12, 5), Point.cells(2, 6, 2), PAINT);
     add(252, taper(Direction.DOWN, 4, 2), Point.cells(4, 18, 4), Point.cells(4, 1, 4), FLAME);
@@ -147,6 +163,10 @@ final class StandIns {
         shape instanceof Shape.Cuboid
             ? List.of(dark, dark, dark, light, light, light)
             : List.of(light, dark, light, dark, light, light);
+    add(id, shape, position, size, faces);
+  }
+
+  private void add(int id, Shape shape, Point position, Point size, List<Integer> faces) {
     parts.add(new Solid(Label.of(id), shape, position, size, faces, false, Script.NONE));
   }
 

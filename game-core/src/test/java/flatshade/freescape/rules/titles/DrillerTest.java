@@ -4,14 +4,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import flatshade.engine.play.Command;
+import flatshade.engine.world.LiveItem;
 import flatshade.freescape.Scene;
 import flatshade.freescape.classic.Classic;
+import flatshade.freescape.classic.Picture;
 import flatshade.freescape.rules.Action;
 import flatshade.freescape.rules.Adventure;
 import flatshade.freescape.rules.Ending;
 import flatshade.freescape.rules.Hints;
 import flatshade.freescape.rules.Story;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class DrillerTest {
@@ -19,6 +22,21 @@ class DrillerTest {
 
   private static Site site(Scene scene) {
     return ((Driller) scene.expedition.rules()).site();
+  }
+
+  @Test
+  void ourOwnRigBlocksTheWayButNotTheView() {
+    Scene scene =
+        Scene.yard("gas 64 70 20; box beyond at 0 1 90 size 127 20 1 colour red", SECOND_SECTOR);
+    Picture picture = scene.play("drill").playback.classic().picture();
+
+    assertThat(picture.drawn()).anyMatch(LiveItem::shared);
+    assertThat(
+            IntStream.range(0, picture.width())
+                .mapToObj(x -> picture.itemAt(x, picture.height() / 2)))
+        .filteredOn(scene.item("beyond")::equals)
+        .hasSizeGreaterThan(picture.width() / 5);
+    assertThat(scene.play("forward*4").player.z()).isLessThan(70);
   }
 
   @Test

@@ -36,10 +36,9 @@ public final class Look {
 
   /** Call before each tick or frame, with the time that it stands for; only frames take any. */
   void gather(double seconds) {
+    double most = GLIDE_DEGREES_A_SECOND * seconds;
     double glide =
-        host.settings().reducedMotion.on()
-            ? gliding
-            : Math.min(gliding, GLIDE_DEGREES_A_SECOND * seconds);
+        host.settings().reducedMotion.on() ? gliding : Numbers.clamp(gliding, -most, most);
     gliding -= glide;
     down += glide;
     double across = device.axis(buttons.turnLeft, buttons.turnRight);
@@ -52,7 +51,9 @@ public final class Look {
     down += pointer.takeTurnY() * DEGREES_A_PIXEL + tilt * Math.abs(tilt) * tiltRate;
   }
 
-  /** Tilts the view down by so many degrees, over the next few frames. */
+  /**
+   * Tilts the view down by so many degrees, or up if they are negative, over the next few frames.
+   */
   void glideDown(double degrees) {
     gliding = degrees;
   }

@@ -1,5 +1,6 @@
 package flatshade.web.freescape.controls;
 
+import flatshade.engine.math.Angle;
 import flatshade.engine.math.Numbers;
 import flatshade.engine.play.Command;
 import flatshade.freescape.rules.Action;
@@ -114,6 +115,8 @@ public final class Steering {
             : 0;
     if (!outlined && play.rig.outline() != null) {
       look.glideDown(play.rig.degreesOutOfView());
+    } else if (outlined && play.rig.outline() == null) {
+      look.glideDown(Math.min(0, -Angle.signed(play.expedition.player().pitch())));
     }
     return list(
         Numbers.round(pace * device.axis(buttons.left, buttons.right)),

@@ -27,7 +27,7 @@ public final class Legend {
       return;
     }
     boolean classic = play.classic() != null;
-    addMovement(list, classic, full);
+    addMovement(list, classic);
     add(list, "Fire", buttons.fire);
     add(list, drills ? "Drill" : "Use", buttons.use);
     if (drills) {
@@ -59,7 +59,7 @@ public final class Legend {
     }
   }
 
-  private void addMovement(El list, boolean classic, boolean full) {
+  private void addMovement(El list, boolean classic) {
     if (device.scheme() != Scheme.KEYBOARD) {
       add(list, "Move", "Left stick");
       add(list, "Look", device.scheme() == Scheme.TOUCH ? "Drag" : "Right stick");
@@ -69,9 +69,13 @@ public final class Legend {
     if (!classic) {
       add(list, "Look", "Mouse");
     }
-    if (classic || full) {
-      add(list, "Look", buttons.lookUp, buttons.turnLeft, buttons.lookDown, buttons.turnRight);
-    }
+    add(
+        list,
+        classic ? "Look" : "or",
+        buttons.lookUp,
+        buttons.turnLeft,
+        buttons.lookDown,
+        buttons.turnRight);
   }
 
   private void addOriginal(El list, boolean drills) {
