@@ -15,7 +15,7 @@ import java.util.List;
  *
  * @param readyAfter how many wants are met before the team attacks
  */
-record Plan(int readyAfter, List<Plan.Want> wants) {
+record Plan(int readyAfter, List<Want> wants) {
   /**
    * One line of a build order: build this recipe until a team of four has so many of what it gives.
    * A better weapon counts as a lesser one, and larger teams want more in proportion.
