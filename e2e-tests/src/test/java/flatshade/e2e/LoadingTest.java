@@ -102,22 +102,31 @@ class LoadingTest extends YardTest {
     assertThat(game.ticks(2).evaluate("s.game")).isEqualTo("stackmates");
   }
 
-  @OnBothRuntimes
-  void anUnexpectedFaultShowsAMessageAndLeavesSavesWhole(String runtime) {
+  /** The trap is a module whose one function, {@code f}, is the instruction "unreachable". */
+  @ParameterizedTest
+  @CsvSource({"js, null, TypeError", "wasm, null, TypeError", "wasm, trap, unreachable"})
+  void anUnexpectedFaultShowsAMessageAndLeavesSavesWhole(
+      String runtime, String broken, String fault) {
     GamePage game = play(Yard.QUERY + "&runtime=" + runtime).press("Escape");
     game.button("Settings").click();
     game.press("ArrowLeft", "Escape", "Escape").ticks(1);
     Object stored = game.evaluate("JSON.stringify(localStorage)");
 
     game.evaluate(
-        "void (game.shadowRoot.querySelector('canvas').getContext('webgl2').clear = null)");
+        """
+        WebAssembly.instantiate(
+          Uint8Array.from(atob('AGFzbQEAAAABBAFgAAADAgEABwUBAWYAAAoFAQMAAAs='), c => c.charCodeAt(0))
+        ).then(({instance: {exports: {f: trap}}}) => {
+          game.shadowRoot.querySelector('canvas').getContext('webgl2').clear = %s;
+        })"""
+            .formatted(broken));
 
     assertThat(game.failure()).contains("unexpected fault");
     assertThat(game.evaluate("JSON.stringify(localStorage)"))
         .isEqualTo(stored)
         .asString()
         .contains("70%");
-    assertThat(pageErrors).hasSize(1);
+    assertThat(pageErrors).singleElement().asString().contains(fault);
     pageErrors.clear();
     game.button("Try again").click();
     walk(game.ready());

@@ -23,11 +23,11 @@ final class CheckCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     Findings findings = new Findings();
-    byte[] bytes = AnyWorld.isFile(world) ? UserFiles.read(Path.of(world)) : new byte[0];
+    byte[] bytes = WorldArgument.isFile(world) ? UserFiles.read(Path.of(world)) : new byte[0];
     if (WorldText.isWorldText(bytes)) {
       WorldChecks.checkText(world, bytes, findings);
     } else {
-      WorldChecks.check(AnyWorld.open(world), unused -> Origin.NONE, findings);
+      WorldChecks.check(WorldArgument.open(world), unused -> Origin.NONE, findings);
     }
     Report report = new Report(findings.errors(), findings.warnings());
     if (output.wantsJson()) {

@@ -17,7 +17,7 @@ final class DecompileCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    String text = WorldText.write(AnyWorld.open(world));
+    String text = WorldText.write(WorldArgument.open(world));
     if (output.wantsJson()) {
       output.json(Map.of("text", text));
     } else {

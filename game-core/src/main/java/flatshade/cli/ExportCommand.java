@@ -31,7 +31,7 @@ final class ExportCommand implements Callable<Integer> {
     if (!file.toString().toLowerCase(Locale.ROOT).endsWith(".glb") && Files.isRegularFile(file)) {
       throw new BadInput(file + " exists and is not a .glb file, so it was left as it is.");
     }
-    World opened = AnyWorld.open(world);
+    World opened = WorldArgument.open(world);
     byte[] bytes = GltfExport.of(opened, opened.rules().equals(Arena.RULES));
     UserFiles.write(file, bytes);
     if (output.wantsJson()) {

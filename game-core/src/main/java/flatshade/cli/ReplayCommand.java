@@ -47,7 +47,7 @@ final class ReplayCommand implements Callable<Integer> {
 
   private Game start(Replay replay) {
     Setup setup = replay.setup();
-    World named = world == null ? null : AnyWorld.open(world);
+    World named = world == null ? null : WorldArgument.open(world);
     if (replay.rules().startsWith("stackmates/")) {
       return named == null ? Stackmates.start(setup) : Stackmates.start(setup, named);
     }

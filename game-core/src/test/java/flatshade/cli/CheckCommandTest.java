@@ -132,7 +132,8 @@ class CheckCommandTest {
         "marker pda 1 at 0 0 0 | error 12: pda: is not a marker",
         "marker post 1 at 0 0 5 facng east | warning 12: nothing reads 'facng' here; did you mean",
         "prop dragon at 0 0 0 | error 12: dragon:",
-        "repeat 5001: entrance at 5 0 0 | warning 4: paths are not checked",
+        "repeat 400: box at 5 0 0 size 1 1 1 | error 12: too many solids lie over",
+        "repeat 399: box at 5 0 0 size 1 1 1 |",
         "tehme desert | warning 12: nothing reads 'tehme' here; did you mean 'theme'?"
       })
   void findsWhatIsWrongInAnArena(String addition, String expected) throws IOException {
@@ -163,9 +164,15 @@ class CheckCommandTest {
     assertThat(jar.err() + jar.out()).isEqualToIgnoringNewLines("0 errors, 0 warnings.");
   }
 
-  @Test
-  void aBundledArenaCanBeNamed() {
-    assertThat(Jar.run("check", "Harbour").out()).startsWith("0 errors");
+  @ParameterizedTest
+  @CsvSource({
+    "check, Harbour, 0 errors",
+    "inspect, harbour, Harbour (stackmates rules",
+    "inspect, lights-out, Lights Out (stackmates rules",
+    "decompile, lights-out, flatshade 1"
+  })
+  void aBundledArenaOrMissionCanBeNamed(String command, String name, String start) {
+    assertThat(Jar.run(command, name).out()).startsWith(start);
   }
 
   @Test

@@ -14,7 +14,7 @@ class DecompileCommandTest {
     Jar jar = Jar.run("decompile", world);
     assertThat(jar.err()).isEmpty();
     assertThat(WorldText.parse("w", jar.out().getBytes(StandardCharsets.UTF_8)))
-        .isEqualTo(AnyWorld.open(world));
+        .isEqualTo(WorldArgument.open(world));
   }
 
   @ParameterizedTest

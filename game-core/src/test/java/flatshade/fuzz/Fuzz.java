@@ -18,9 +18,7 @@ import java.util.function.Function;
  */
 final class Fuzz {
   private static final String COUNT = "flatshade.fuzz";
-  private static final int INPUTS = Integer.getInteger(COUNT, 3000);
-  private static final int FIRST_SEED = Integer.getInteger("flatshade.seed", 0);
-  private static final boolean LONG_RUN = System.getProperty(COUNT) != null;
+  private static final int QUICK_SHARE = 3000;
   private static final ThreadMXBean CLOCK = ManagementFactory.getThreadMXBean();
 
   /** Too few inputs to say what share of them should load. */
@@ -41,11 +39,12 @@ final class Fuzz {
    */
   static <T> void run(String kind, double percent, Function<Rng, T> make, BiConsumer<T, Rng> use) {
     Fuzz fuzz = new Fuzz(kind);
-    int count = (int) Math.ceil(INPUTS * percent / 100);
+    int count = (int) Math.ceil(Integer.getInteger(COUNT, QUICK_SHARE) * percent / 100);
+    int first = Integer.getInteger("flatshade.seed", 0);
     long total = 0;
     long slowest = 0;
     int slowestSeed = 0;
-    for (int seed = FIRST_SEED; seed < FIRST_SEED + count; seed++) {
+    for (int seed = first; seed < first + count; seed++) {
       Rng rng = new Rng(seed);
       T input = make.apply(rng);
       long began = CLOCK.getCurrentThreadCpuTime();
@@ -55,12 +54,20 @@ final class Fuzz {
       slowestSeed = took > slowest ? seed : slowestSeed;
       slowest = Math.max(slowest, took);
     }
-    if (LONG_RUN) {
+    if (isLongRun()) {
       System.out.printf(
-          "%-34s %,9d inputs, %3d%% loaded, %4.0f s of CPU; the slowest, seed %d, took %d ms%n",
+          "%-34s %,9d inputs, %3d%% loaded, %6.1f s of CPU; the slowest, seed %d, took %d ms%n",
           kind, count, 100L * fuzz.loaded / count, total / 1e9, slowestSeed, slowest / 1_000_000);
     }
     fuzz.conclude(count);
+  }
+
+  static boolean isLongRun() {
+    return System.getProperty(COUNT) != null;
+  }
+
+  static long cpuMillis() {
+    return CLOCK.getCurrentThreadCpuTime() / 1_000_000;
   }
 
   private void attempt(int seed, Object input, Runnable use) {

@@ -47,7 +47,7 @@ final class RandomPlay {
       }
     }
     assertThat(game.hash()).hasSize(16);
-    if (game instanceof Adventure adventure && rng.chance(0.2)) {
+    if (game instanceof Adventure adventure && rng.chance(0.05)) {
       drawAndSave(adventure.expedition());
     } else if (game instanceof Stackmates stackmates && rng.chance(0.02)) {
       draw(stackmates);

@@ -1,11 +1,12 @@
 package flatshade.cli.gltf;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.google.gson.Gson;
-import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,9 +21,16 @@ final class Glb {
   private static final int VERTEX_DATA = 34962;
   private static final int VECTOR_BYTES = 3 * Float.BYTES;
 
+  private final Gson gson = new Gson();
   private final Map<String, Object> root = new LinkedHashMap<>();
-  private final Map<String, List<Object>> lists = new LinkedHashMap<>();
-  private final ByteArrayOutputStream floats = new ByteArrayOutputStream();
+
+  /** Each entry is already JSON, which takes far less memory than its maps. */
+  private final Map<String, List<byte[]>> lists = new LinkedHashMap<>();
+
+  /** Each run of floats in the buffer, and the index of its accessor. */
+  private final Map<ByteBuffer, Integer> runs = new LinkedHashMap<>();
+
+  private int size;
 
   /** A JSON object from names and values in turn, which keeps their order. */
   static Map<String, Object> object(Object... namesAndValues) {
@@ -39,12 +47,12 @@ final class Glb {
 
   /** Adds to one of the top-level lists, and gives the new entry's index. */
   int add(String list, Object entry) {
-    List<Object> entries = lists.computeIfAbsent(list, unused -> new ArrayList<>());
-    entries.add(entry);
+    List<byte[]> entries = lists.computeIfAbsent(list, unused -> new ArrayList<>());
+    entries.add(gson.toJson(entry).getBytes(UTF_8));
     return entries.size() - 1;
   }
 
-  /** Stores some vectors, and gives their accessor's index. */
+  /** Stores some vectors, unless the same are there already, and gives their accessor's index. */
   int addVectors(List<Vector3f> vectors) {
     ByteBuffer bytes = ByteBuffer.allocate(vectors.size() * VECTOR_BYTES);
     bytes.order(ByteOrder.LITTLE_ENDIAN);
@@ -55,10 +63,15 @@ final class Glb {
       low.min(vector);
       high.max(vector);
     }
-    Map<String, Object> accessor = object("bufferView", 0, "byteOffset", floats.size());
+    Integer same = runs.get(bytes.flip());
+    if (same != null) {
+      return same;
+    }
+    Map<String, Object> accessor = object("bufferView", 0, "byteOffset", size);
     accessor.putAll(object("componentType", FLOAT, "type", "VEC3", "count", vectors.size()));
     accessor.putAll(object("min", list(low), "max", list(high)));
-    floats.writeBytes(bytes.array());
+    size += bytes.limit();
+    runs.put(bytes, runs.size());
     return add("accessors", accessor);
   }
 
@@ -67,7 +80,6 @@ final class Glb {
   }
 
   byte[] bytes() {
-    int size = floats.size();
     if (size > 0) {
       add("buffers", object("byteLength", size));
       add(
@@ -75,17 +87,35 @@ final class Glb {
           object(
               "buffer", 0, "byteLength", size, "byteStride", VECTOR_BYTES, "target", VERTEX_DATA));
     }
-    root.putAll(lists);
-    byte[] json = new Gson().toJson(root).getBytes(StandardCharsets.UTF_8);
-    int padding = -json.length & 3;
-    int total = 12 + 8 + json.length + padding + (size > 0 ? 8 + size : 0);
+    List<byte[]> json = json();
+    int length = json.stream().mapToInt(piece -> piece.length).sum();
+    int padding = -length & 3;
+    int total = 12 + 8 + length + padding + (size > 0 ? 8 + size : 0);
     ByteBuffer file = ByteBuffer.allocate(total);
     file.order(ByteOrder.LITTLE_ENDIAN).putInt(MAGIC).putInt(2).putInt(total);
-    file.putInt(json.length + padding).putInt(JSON_CHUNK).put(json);
-    file.put(" ".repeat(padding).getBytes(StandardCharsets.UTF_8));
+    file.putInt(length + padding).putInt(JSON_CHUNK);
+    json.forEach(file::put);
+    file.put(" ".repeat(padding).getBytes(UTF_8));
     if (size > 0) {
-      file.putInt(size).putInt(BINARY_CHUNK).put(floats.toByteArray());
+      file.putInt(size).putInt(BINARY_CHUNK);
+      runs.keySet().forEach(run -> file.put(run.duplicate()));
     }
     return file.array();
+  }
+
+  /** In pieces, since a large world's would not fit in memory twice more. */
+  private List<byte[]> json() {
+    String head = gson.toJson(root);
+    List<byte[]> pieces = new ArrayList<>();
+    pieces.add(head.substring(0, head.length() - 1).getBytes(UTF_8));
+    byte[] comma = {','};
+    lists.forEach(
+        (name, entries) -> {
+          pieces.add((",\"" + name + "\":[").getBytes(UTF_8));
+          entries.forEach(entry -> Collections.addAll(pieces, entry, comma));
+          pieces.set(pieces.size() - 1, new byte[] {']'});
+        });
+    pieces.add(new byte[] {'}'});
+    return pieces;
   }
 }

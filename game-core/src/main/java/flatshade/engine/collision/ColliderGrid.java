@@ -21,17 +21,17 @@ final class ColliderGrid {
   private int searches;
 
   ColliderGrid(List<Collider> colliders) {
-    double lowX = 0;
-    double lowZ = 0;
-    double highX = 1;
-    double highZ = 1;
+    double lowX = Double.MAX_VALUE;
+    double lowZ = Double.MAX_VALUE;
+    double highX = -Double.MAX_VALUE;
+    double highZ = -Double.MAX_VALUE;
     for (Collider collider : colliders) {
       lowX = Math.min(lowX, collider.shape.low(0));
       lowZ = Math.min(lowZ, collider.shape.low(2));
       highX = Math.max(highX, collider.shape.high(0));
       highZ = Math.max(highZ, collider.shape.high(2));
     }
-    double span = Math.max(highX - lowX, highZ - lowZ);
+    double span = Math.max(1, Math.max(highX - lowX, highZ - lowZ));
     side = squaresASide(colliders, span);
     west = lowX;
     south = lowZ;

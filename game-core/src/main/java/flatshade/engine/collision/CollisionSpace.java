@@ -25,6 +25,7 @@ public final class CollisionSpace {
   private final Body point = new Body(0, 0);
   private final Body relative = new Body(0, 0);
   private final Hit trial = new Hit();
+  private double effort;
 
   /** The items are usually {@link flatshade.engine.world.WorldState#present}. */
   public CollisionSpace(List<LiveItem> items) {
@@ -86,6 +87,11 @@ public final class CollisionSpace {
     return best == null ? null : best.item;
   }
 
+  /** The queries so far plus the solids that they met, for callers that ration their work. */
+  public double effort() {
+    return effort;
+  }
+
   private boolean sweep(Body body, double margin, double dx, double dy, double dz, Hit hit) {
     hit.clear();
     int count = search(body, margin, dx, dz);
@@ -113,13 +119,16 @@ public final class CollisionSpace {
 
   private int search(Body body, double margin, double dx, double dz) {
     double reach = body.radius + margin;
-    return grid.search(
-        body.x - reach + (dx < 0 ? dx : 0),
-        body.z - reach + (dz < 0 ? dz : 0),
-        body.x + reach + (dx > 0 ? dx : 0),
-        body.z + reach + (dz > 0 ? dz : 0),
-        nearby,
-        sharedCount);
+    int count =
+        grid.search(
+            body.x - reach + (dx < 0 ? dx : 0),
+            body.z - reach + (dz < 0 ? dz : 0),
+            body.x + reach + (dx > 0 ? dx : 0),
+            body.z + reach + (dz > 0 ? dz : 0),
+            nearby,
+            sharedCount);
+    effort += 1 + count;
+    return count;
   }
 
   private Convex.Outcome test(

@@ -14,6 +14,12 @@ public final class Interpreter {
   /** EXECUTE can jump in circles; a script is abandoned after this many jumps. */
   private static final int MOST_JUMPS = 32;
 
+  /** Loops and jumps multiply, so a pass that takes this many steps with no pause is dropped. */
+  private static final int MOST_STEPS = 50_000;
+
+  /** Moving the player is far more work than any other step. */
+  private static final int STEPS_PER_GOTO = 1000;
+
   private enum Stage {
     OBJECT,
     WORLD,
@@ -36,6 +42,7 @@ public final class Interpreter {
   private int jumps;
   private int loopStart;
   private int loopsLeft;
+  private int stepsLeft;
 
   public Interpreter(Memory memory, Effects effects, MissingObject missingObject) {
     this.memory = memory;
@@ -63,7 +70,7 @@ public final class Interpreter {
 
   /** Runs until the pass pauses or ends. Gives the pause in fiftieths of a second; 0 at the end. */
   public int resume() {
-    while (running()) {
+    for (stepsLeft = MOST_STEPS; running() && stepsLeft > 0; stepsLeft--) {
       if (nextStep >= script.instructions().size()) {
         startNextScript();
         continue;
@@ -74,6 +81,7 @@ public final class Interpreter {
         return pause;
       }
     }
+    abandon();
     return 0;
   }
 
@@ -139,7 +147,10 @@ public final class Interpreter {
       case SETBIT -> memory.setBit(first, true);
       case CLRBIT -> memory.setBit(first, false);
       case TOGBIT -> memory.setBit(first, !memory.bit(first));
-      case GOTO -> effects.goTo(first, second);
+      case GOTO -> {
+        stepsLeft -= STEPS_PER_GOTO;
+        effects.goTo(first, second);
+      }
       case ADDSCORE -> effects.addScore(first);
       case ADDENERGY -> effects.addEnergy(first);
       case ADDSHIELD -> effects.addShield(first);

@@ -15,11 +15,11 @@ public final class WorldState implements Memory {
 
   private final World world;
   private final List<List<LiveItem>> itemsByArea = new ArrayList<>();
+  private final List<List<LiveItem>> sortedByArea = new ArrayList<>();
   private final List<LiveItem> shared;
   private final int[] variables = new int[SLOTS];
   private final boolean[] bits = new boolean[SLOTS];
   private Area area;
-  private List<LiveItem> local = List.of();
   private List<LiveItem> present = List.of();
   private int revision;
 
@@ -32,6 +32,9 @@ public final class WorldState implements Memory {
         items.add(new LiveItem(this, item, each.id() == Area.SHARED));
       }
       itemsByArea.add(items);
+      List<LiveItem> sorted = new ArrayList<>(items);
+      sorted.sort((one, other) -> one.id() - other.id());
+      sortedByArea.add(sorted);
     }
     shared = items(Area.SHARED);
     Area start = world.area(world.startArea());
@@ -57,8 +60,7 @@ public final class WorldState implements Memory {
       return false;
     }
     area = next;
-    local = items(areaId);
-    present = new ArrayList<>(local);
+    present = new ArrayList<>(items(areaId));
     present.addAll(shared);
     noteChange();
     return true;
@@ -71,9 +73,13 @@ public final class WorldState implements Memory {
 
   /** One area's own items; empty if there is no such area. Do not change the list. */
   public List<LiveItem> items(int areaId) {
-    for (int i = 0; i < itemsByArea.size(); i++) {
+    return ofArea(itemsByArea, areaId);
+  }
+
+  private List<LiveItem> ofArea(List<List<LiveItem>> lists, int areaId) {
+    for (int i = 0; i < lists.size(); i++) {
       if (world.areas().get(i).id() == areaId) {
-        return itemsByArea.get(i);
+        return lists.get(i);
       }
     }
     return List.of();
@@ -90,20 +96,22 @@ public final class WorldState implements Memory {
 
   @Override
   public @Nullable LiveItem find(int areaId, int id) {
-    if (areaId != 0) {
-      return firstWithId(items(areaId), id);
-    }
-    LiveItem found = firstWithId(shared, id);
-    return found != null ? found : firstWithId(local, id);
+    LiveItem found = firstWithId(areaId == 0 ? Area.SHARED : areaId, id);
+    return found != null || areaId != 0 ? found : firstWithId(area.id(), id);
   }
 
-  private static @Nullable LiveItem firstWithId(List<LiveItem> items, int id) {
-    for (int i = 0; i < items.size(); i++) {
-      if (items.get(i).id() == id) {
-        return items.get(i);
+  private @Nullable LiveItem firstWithId(int areaId, int id) {
+    List<LiveItem> sorted = ofArea(sortedByArea, areaId);
+    int low = 0;
+    for (int high = sorted.size(); low < high; ) {
+      int middle = (low + high) >> 1;
+      if (sorted.get(middle).id() < id) {
+        low = middle + 1;
+      } else {
+        high = middle;
       }
     }
-    return null;
+    return low < sorted.size() && sorted.get(low).id() == id ? sorted.get(low) : null;
   }
 
   @Override

@@ -45,12 +45,15 @@ final class Drive {
   private final int fall;
   private final int goalX;
   private final int goalZ;
+  private final double mostEffort;
   private final Set<Spot> seen = new LinkedHashSet<>();
   private final PriorityQueue<Spot> waiting;
   private boolean startedEverywhere;
   private boolean startedAlongEdges;
 
-  Drive(Expedition expedition, Area area, Changes changes, int goalX, int goalZ) {
+  Drive(
+      Expedition expedition, Area area, Changes changes, int goalX, int goalZ, double mostEffort) {
+    this.mostEffort = mostEffort;
     this.goalX = goalX;
     this.goalZ = goalZ;
     waiting = new PriorityQueue<>(Comparator.comparingInt(this::distance));
@@ -64,6 +67,11 @@ final class Drive {
   private static CollisionSpace space(Area area, Predicate<Item> shown) {
     World alone = new World("", "", area.id(), 0, List.of(area), List.of(), List.of(), List.of());
     return new CollisionSpace(Changes.arrange(new WorldState(alone), area, shown));
+  }
+
+  /** Once this passes the most that was allowed, no more floors are found. */
+  double effort() {
+    return walls.effort() + floors.effort();
   }
 
   int distance(Spot spot) {
@@ -141,7 +149,7 @@ final class Drive {
   /** The heights in a cell at which the probe can stand. The bottom of the area always holds it. */
   private List<Double> floorsIn(int x, int z, double highest, double lowest) {
     List<Double> heights = new ArrayList<>();
-    if (x < 0 || x > LAST_CELL || z < 0 || z > LAST_CELL) {
+    if (x < 0 || x > LAST_CELL || z < 0 || z > LAST_CELL || effort() > mostEffort) {
       return heights;
     }
     double bottom = Math.max(0, lowest) - THIN;

@@ -27,18 +27,18 @@ final class GasCheck {
   /** No rig's centre is further than this from the probe, counted along the axes. */
   private static final int RIG_REACH = Site.WIDTH;
 
-  /** Sites to judge times objects to judge them against, in all; it keeps a huge world quick. */
-  private static final int MOST_EFFORT = 60_000_000;
+  /** Objects to judge a move or a site against, in all; it keeps a huge world quick. */
+  private static final int MOST_EFFORT = 40_000_000;
 
-  /** Looking for the floors beside a spot costs about this many objects more. */
-  private static final int EFFORT_PER_SPOT = 150;
+  /** Keeping track of a spot costs about as much as judging this many objects. */
+  private static final int EFFORT_PER_SPOT = 60;
 
   private final Expedition expedition;
   private final Driller driller;
   private final World world;
   private final Changes changes;
   private final List<Step> steps;
-  private int effort;
+  private double effort;
 
   /** For a world whose rules are Driller's. */
   GasCheck(World written) {
@@ -85,18 +85,19 @@ final class GasCheck {
   private boolean canDrill(Area area, Sector sector, int radius) {
     expedition.travel().jumpTo(area.id());
     effort += steps.size() + area.items().size();
-    Drive drive = new Drive(expedition, area, changes, sector.gasX(), sector.gasZ());
+    Drive drive =
+        new Drive(expedition, area, changes, sector.gasX(), sector.gasZ(), MOST_EFFORT - effort);
     addArrivals(area, drive);
-    for (Drive.Spot spot = drive.next(); spot != null; spot = drive.next()) {
-      effort += EFFORT_PER_SPOT + area.items().size();
-      if (effort > MOST_EFFORT) {
-        return false;
-      }
-      if (drive.distance(spot) <= radius / 2 + RIG_REACH + 1 && canDrillFrom(spot, area, sector)) {
-        return true;
-      }
+    boolean found = false;
+    for (Drive.Spot spot = drive.next();
+        spot != null && !found && effort + drive.effort() <= MOST_EFFORT;
+        spot = drive.next()) {
+      effort += EFFORT_PER_SPOT;
+      found =
+          drive.distance(spot) <= radius / 2 + RIG_REACH + 1 && canDrillFrom(spot, area, sector);
     }
-    return false;
+    effort += drive.effort();
+    return found;
   }
 
   private void addArrivals(Area area, Drive drive) {

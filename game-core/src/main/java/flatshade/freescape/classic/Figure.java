@@ -1,5 +1,6 @@
 package flatshade.freescape.classic;
 
+import flatshade.engine.math.Numbers;
 import flatshade.engine.world.Face;
 import flatshade.engine.world.LiveItem;
 import flatshade.engine.world.Point;
@@ -25,6 +26,9 @@ final class Figure {
   };
 
   private static final int[][] RECTANGLES = {{0, 4, 6, 2}, {0, 1, 5, 4}, {0, 1, 3, 2}};
+
+  /** Twice what a game file can show at once. Beyond this, the furthest are left out. */
+  private static final int MOST_IN_VIEW = 1000;
 
   final LiveItem item;
   final List<Patch> patches = new ArrayList<>();
@@ -52,6 +56,12 @@ final class Figure {
    * other sort gives the same picture.
    */
   static void sort(List<Figure> figures) {
+    if (figures.size() > MOST_IN_VIEW) {
+      figures.sort((one, other) -> one.distance() - other.distance());
+      while (figures.size() > MOST_IN_VIEW) {
+        figures.remove(figures.size() - 1);
+      }
+    }
     boolean swapped = true;
     for (int pass = 1; pass < figures.size() && swapped; pass++) {
       swapped = false;
@@ -62,6 +72,15 @@ final class Figure {
         }
       }
     }
+  }
+
+  /** From the eye to its box, along the axes. */
+  private int distance() {
+    int distance = 0;
+    for (int axis = 0; axis < 3; axis++) {
+      distance += Math.abs(Numbers.clamp(0, low.on(axis), high.on(axis)));
+    }
+    return distance;
   }
 
   private boolean isBehind(Figure other) {

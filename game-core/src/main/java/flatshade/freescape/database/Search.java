@@ -74,17 +74,19 @@ final class Search {
   }
 
   /**
-   * Runs for every byte of every image, so it looks only at the high bytes of five offsets, which
-   * rule out all but one place in 500 of random data. Gives -1 at the end.
+   * Runs for every byte of every image, so it looks only at the count of areas and the high bytes
+   * of five offsets, which rule out all but one place in 500 of random data. Gives -1 at the end.
    */
   private static int nextCandidate(Image image, int from, Layout layout) {
     int table = layout.table;
     int scripts = layout.scripts;
     for (int base = from; base < image.size() - table; base++) {
+      if (image.at(base) < 2) {
+        continue;
+      }
       int first = image.at(base + table + 1) << 8;
       int second = image.at(base + table + 3) << 8;
-      if ((first | second | image.at(base + scripts + 1) << 8) < LARGEST_DATABASE
-          && image.at(base) >= 2) {
+      if ((first | second | image.at(base + scripts + 1) << 8) < LARGEST_DATABASE) {
         int firstArea = base + first + image.at(base + table);
         int secondArea = base + second + image.at(base + table + 2);
         if ((image.at(firstArea + 4) | image.at(secondArea + 4)) << 8 < LARGEST_AREA) {

@@ -60,6 +60,7 @@ public final class Arena {
     }
     area = start;
     bounds = Bounds.of(area);
+    Piles.insistOnRoom(world, area, bounds);
     for (Item item : area.items()) {
       if (item instanceof Marker marker) {
         check(marker.kind());

@@ -6,6 +6,8 @@ import flatshade.engine.world.Entrance;
 import flatshade.engine.world.LiveItem;
 import flatshade.engine.world.Point;
 import flatshade.engine.world.WorldState;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** An arena's solids as they now stand: where the ground is, and what is in plain sight. */
@@ -19,12 +21,18 @@ public final class Terrain {
   private final WorldState world;
   private final Bounds bounds;
   private final CollisionSpace space;
+  private final List<LiveItem> entrances = new ArrayList<>();
   private final Hit hit = new Hit();
 
   public Terrain(WorldState world, Bounds bounds) {
     this.world = world;
     this.bounds = bounds;
     space = new CollisionSpace(world.present());
+    for (LiveItem item : world.present()) {
+      if (item.item() instanceof Entrance) {
+        entrances.add(item);
+      }
+    }
   }
 
   /** Which solids and props are there now. Scripts change it; nothing else may. */
@@ -38,7 +46,7 @@ public final class Terrain {
 
   /** The middle of the cell where a GOTO to this entrance comes out, if there is such a one. */
   public @Nullable Place entrance(int id) {
-    for (LiveItem item : world.present()) {
+    for (LiveItem item : entrances) {
       if (item.id() == id && item.item() instanceof Entrance entrance) {
         Point corner = item.position();
         return new Place(

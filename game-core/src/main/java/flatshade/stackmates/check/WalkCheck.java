@@ -30,11 +30,10 @@ final class WalkCheck {
   private static final Gait GAIT =
       new Gait(Unit.RADIUS * Terrain.BOX_SHARE, Unit.HEIGHT, Balance.STEP_HEIGHT);
 
-  /** Each search can cover the whole arena, so one with more markers is checked in part. */
-  private static final int MOST_MARKERS = 64;
-
-  /** Every step is tried against each solid near it, and thousands can be piled in one place. */
-  private static final int MOST_OBJECTS = 5000;
+  /**
+   * A search from each base to each marker can cover every cell; a vast arena is checked in part.
+   */
+  private static final int MOST_CELLS_SEARCHED = 6_000_000;
 
   private final Arena arena;
   private final List<Marker> markers = new ArrayList<>();
@@ -69,17 +68,13 @@ final class WalkCheck {
   }
 
   void run(Findings findings) {
-    if (arena.area().items().size() > MOST_OBJECTS) {
-      String cause = "paths are not checked in an arena of over " + MOST_OBJECTS + " objects";
-      findings.warn(arena.area().label().origin().describe(cause));
-      return;
-    }
-    if (markers.size() > MOST_MARKERS) {
-      findings.warn(
-          at(markers.get(MOST_MARKERS), "and the markers after it are too many to check"));
+    double cellsPerMarker = arena.bounds().width() * arena.bounds().depth() * arena.homes().size();
+    int most = Numbers.floor(MOST_CELLS_SEARCHED / cellsPerMarker);
+    if (markers.size() > most) {
+      findings.warn(at(markers.get(most), "and the markers after it are too many to check"));
     }
     List<Marker> standing = new ArrayList<>();
-    for (Marker marker : markers.subList(0, Math.min(markers.size(), MOST_MARKERS))) {
+    for (Marker marker : markers.subList(0, Math.min(markers.size(), most))) {
       if (hasRoom(marker)) {
         standing.add(marker);
       } else {

@@ -62,13 +62,13 @@ final class Arrival {
   private static final double CAGE_DOOR = 1.8;
 
   final Kind kind;
+  final int count;
   private final Row row;
   private final Options options;
   private final Place place;
   private final @Nullable Place destination;
   private final String name;
   private final int team;
-  private final int count;
   private final int health;
   private final boolean isSuper;
   private final UnitClass unitClass;

@@ -16,13 +16,21 @@ import org.jspecify.annotations.Nullable;
 
 /** All of a mission's arrivals, and what they have still to bring. */
 final class Timetable {
+  /** Not counting repeats, since all of these can come at once. */
+  private static final int MOST_THINGS = 400;
+
   private final List<Arrival> arrivals = new ArrayList<>();
 
   Timetable(List<Row> rows, Arena arena, int teams, int stages, Cast cast) {
+    int things = 0;
     for (Row row : rows) {
       Arrival.Kind kind = Names.find(row.keyword(), Arrival.Kind.ALL);
       if (kind != null) {
         Arrival arrival = new Arrival(row, kind, arena, teams, stages);
+        things += arrival.count;
+        if (things > MOST_THINGS) {
+          throw row.fault("a mission's rows can bring only " + MOST_THINGS + " things in all");
+        }
         arrivals.add(arrival);
         cast.declare(arrival.name());
       }

@@ -16,6 +16,9 @@ final class Teleporters {
   /** The middle of a teleporter, in cells, and the place where it comes out. */
   record Hop(double x, double z, int to) {}
 
+  /** Each step of a search weighs every hop. The rest still work, but are found only by chance. */
+  private static final int MOST_HOPS = 32;
+
   final List<Hop> hops = new ArrayList<>();
 
   private final Terrain terrain;
@@ -46,6 +49,8 @@ final class Teleporters {
         return;
       }
     }
-    hops.add(new Hop(x, z, to));
+    if (hops.size() < MOST_HOPS) {
+      hops.add(new Hop(x, z, to));
+    }
   }
 }

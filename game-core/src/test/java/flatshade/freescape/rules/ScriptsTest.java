@@ -138,6 +138,17 @@ class ScriptsTest {
   }
 
   @Test
+  void aPassThatNeverPausesIsDroppedBeforeItStallsTheGame() {
+    String scores = "score 1; ".repeat(99);
+    Scene scene = target("on shot: loop 255; " + scores + "again; run self", "");
+    int[] steps = {0};
+    scene.expedition.watchScripts((script, instruction) -> steps[0]++);
+
+    assertThat(scene.play("fire").expedition.takesInput()).isTrue();
+    assertThat(steps[0]).isEqualTo(50_000);
+  }
+
+  @Test
   void standingStillFiresNoObjectsTouchScript() {
     Scene scene =
         Scene.yard("rectangle at 0 1 0 size 127 0 127 colour red { on touch: increase 1 }");

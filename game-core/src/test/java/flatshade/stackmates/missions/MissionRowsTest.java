@@ -2,6 +2,7 @@ package flatshade.stackmates.missions;
 
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import flatshade.engine.play.Command;
 import flatshade.engine.play.Setup;
@@ -150,6 +151,12 @@ class MissionRowsTest {
     assertThat(game.ended()).isFalse();
     play(5, NORTH);
     assertThat(mission().won(game.match())).isTrue();
+  }
+
+  @Test
+  void rowsCanBringOnlySoMuch() {
+    assertThatThrownBy(() -> start("goal survive 9 \"Go\"" + "; crates 10 at near".repeat(41)))
+        .hasMessageContaining("only 400 things");
   }
 
   @Test

@@ -22,6 +22,14 @@ final class AreaReader {
 
   private static final int FIRST_SHARED_ID = 1000;
 
+  private static final int MOST_OBJECTS = 12_000;
+  private static final int MOST_ROWS = 1000;
+
+  /** A game tries each of these against every solid. */
+  private static final List<String> SPOTS = List.of("entrance", "sensor", "marker");
+
+  private static final int MOST_SPOTS = 500;
+
   private record Condition(Statement statement, Scope scope) {}
 
   final Statement statement;
@@ -90,6 +98,27 @@ final class AreaReader {
           });
     }
     readBlock(rest, scope);
+  }
+
+  /** Keeps the area quick to check, draw and play, along with what the world adds to it. */
+  void insistOnRoom(List<Draft> shared, List<Row> worldRows) {
+    List<Draft> all = new ArrayList<>(drafts);
+    all.addAll(shared);
+    int spots = 0;
+    for (Draft draft : all) {
+      spots += SPOTS.contains(draft.statement.keyword()) ? 1 : 0;
+    }
+    insistOnRoom(all.size(), MOST_OBJECTS, "objects");
+    insistOnRoom(spots, MOST_SPOTS, "entrances, sensors and markers");
+    insistOnRoom(rows.size() + worldRows.size(), MOST_ROWS, "rows");
+  }
+
+  private void insistOnRoom(int count, int most, String what) {
+    if (count > most) {
+      throw new Mistake(
+          statement.line(),
+          "an area can have only " + most + " " + what + ", with the world's; this has " + count);
+    }
   }
 
   private void applyPalette(Words words) {

@@ -62,7 +62,7 @@ final class Definitions {
     }
     List<Integer> ids = new ArrayList<>();
     List<Draft> drafts = scope.find(token.name());
-    scope.tally.spend(drafts.size(), words.statement.line());
+    scope.tally.spend(drafts.size(), words.line);
     for (Draft draft : drafts) {
       if (!entrancesOnly || draft.isEntrance()) {
         ids.add(draft.id);

@@ -21,7 +21,7 @@ final class Draft {
   int id;
 
   Draft(Words words, String name, int id, Maker maker) {
-    this.line = words.statement.line();
+    this.line = words.line;
     this.statement = words.statement;
     this.scope = words.scope;
     this.maker = maker;

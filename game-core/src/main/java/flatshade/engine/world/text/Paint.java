@@ -103,7 +103,7 @@ final class Paint {
     if (swatch == null) {
       return top.number;
     }
-    int line = words.statement.line();
+    int line = words.line;
     return top.shaded ? palette.shaded(swatch, placed, line) : palette.number(swatch, line);
   }
 }

@@ -47,8 +47,8 @@ final class PaletteBuilder {
     numbers.clear();
     shades.clear();
     while (words.more()) {
-      pens.add(rgb(colours.read(words).tile().get(0), words.statement.line()));
-      insistOnRoom(words.statement.line());
+      pens.add(rgb(colours.read(words).tile().get(0), words.line));
+      insistOnRoom(words.line);
     }
     words.end();
   }
@@ -57,12 +57,12 @@ final class PaletteBuilder {
   void readMaterial(Words words) {
     Swatch swatch = new Swatch(words.skip("named") ? words.name() : "", colours.tile(words));
     colours.define(swatch);
-    add(material(swatch, words.statement.line()), words.statement.line());
+    add(material(swatch, words.line), words.line);
   }
 
   void readBackground(Words words) {
     background = colours.read(words).tile().get(0);
-    rgb(background, words.statement.line());
+    rgb(background, words.line);
     words.end();
   }
 

@@ -67,7 +67,7 @@ final class Parts {
   Mistake unknown(Token token, List<String> ownParts) {
     List<String> known = new ArrayList<>(ownParts);
     known.addAll(COMMON);
-    String kind = words.statement.keyword();
+    String kind = words.keyword;
     if (token.isNumber()) {
       return words.mistake("the number " + token.text() + " is one too many here");
     }
@@ -82,14 +82,14 @@ final class Parts {
   /** Where the statement says that it is, before any placing. */
   Point at() {
     if (!has("at")) {
-      throw words.mistake("'" + words.statement.keyword() + "' needs a position: at X Y Z");
+      throw words.mistake("'" + words.keyword + "' needs a position: at X Y Z");
     }
     return at;
   }
 
   Point placedAt() {
     Point placed = words.scope.placement.apply(at());
-    Words.insistNear(placed, words.statement.line());
+    Words.insistNear(placed, words.line);
     return placed;
   }
 

@@ -83,7 +83,7 @@ final class Placer {
     List<Statement> body = words.block();
     Point moved = Point.ZERO;
     for (int i = 0; i < copies; i++) {
-      words.scope.tally.spend(1, words.statement.line());
+      words.scope.tally.spend(1, words.line);
       Scope scope = scope(Placement.around(pivot, (turns * i) & 3, moved));
       scope.define(counter, new Token(Integer.toString(i), false));
       reader.accept(body, scope);
@@ -114,6 +114,6 @@ final class Placer {
   }
 
   private Scope scope(Placement placement) {
-    return new Scope(words.scope, name, placement, hidden, words.statement.line());
+    return new Scope(words.scope, name, placement, hidden, words.line);
   }
 }

@@ -47,7 +47,7 @@ final class PointReader {
       }
     }
     Point cell = placement.apply(new Box(parts.at(), parts.at().plus(Point.cells(1, 1, 1)))).low();
-    Words.insistNear(cell, words.statement.line());
+    Words.insistNear(cell, words.line);
     int heading = placement.heading(yaw);
     return parts.draft((label, script) -> new Entrance(label, cell, pitch, heading, roll, script));
   }
@@ -88,7 +88,7 @@ final class PointReader {
 
   /** Whatever is not one of its own parts is a value for the game. */
   Draft markerOrProp(Colours colours) {
-    boolean prop = words.statement.keyword().equals("prop");
+    boolean prop = words.keyword.equals("prop");
     String kind = words.next(prop ? "a model" : "a kind").name();
     List<Token> values = new ArrayList<>();
     while (words.more()) {

@@ -44,7 +44,7 @@ final class RowReader {
   }
 
   static Row read(Words words, Colours colours) {
-    String keyword = words.statement.keyword();
+    String keyword = words.keyword;
     List<Token> tokens = words.all();
     if (WORLD_ONLY.contains(keyword)) {
       throw words.mistake("'" + keyword + "' belongs outside any block; is a } missing above?");

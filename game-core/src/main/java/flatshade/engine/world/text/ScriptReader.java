@@ -83,7 +83,7 @@ final class ScriptReader {
   private void readBlock(List<Statement> block, boolean inIf) {
     for (int i = 0; i < block.size(); i++) {
       Words words = new Words(block.get(i), scope);
-      String keyword = words.statement.keyword();
+      String keyword = words.keyword;
       boolean test = keyword.equals("if") || keyword.equals("require");
       if (inIf && (test || keyword.equals("else") || keyword.equals("endif"))) {
         throw words.mistake(

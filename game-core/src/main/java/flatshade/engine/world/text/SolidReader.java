@@ -27,7 +27,7 @@ final class SolidReader {
 
   SolidReader(Words words, Paint paint) {
     this.words = words;
-    this.kind = words.statement.keyword();
+    this.kind = words.keyword;
     this.parts = new Parts(words);
     this.paint = paint;
     this.placement = words.scope.placement;
@@ -56,8 +56,8 @@ final class SolidReader {
     Box written = box();
     Shape writtenShape = shape(written);
     Box box = placement.apply(written);
-    Words.insistNear(box.low(), words.statement.line());
-    Words.insistNear(box.size(), words.statement.line());
+    Words.insistNear(box.low(), words.line);
+    Words.insistNear(box.size(), words.line);
     Shape shape = place(writtenShape, written, box);
     List<Integer> materials = materials(Sides.of(writtenShape, written.size()), shape, box.size());
     boolean visible = parts.visible();
@@ -155,7 +155,7 @@ final class SolidReader {
       List<Point> moved = new ArrayList<>();
       for (Point corner : corners) {
         moved.add(placement.apply(corner));
-        Words.insistNear(placement.apply(corner), words.statement.line());
+        Words.insistNear(placement.apply(corner), words.line);
       }
       return new Shape.Polygon(moved);
     }

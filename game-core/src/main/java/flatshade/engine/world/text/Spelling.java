@@ -5,9 +5,10 @@ import java.util.Collection;
 
 /** Guesses at what a misspelt word was meant to be. */
 public final class Spelling {
-  /** Beyond this many choices a guess costs more than it helps. */
+  /** Beyond this many choices, or letters, a guess costs more than it helps. */
   private static final int MAX_CHOICES = 5000;
 
+  private static final int MAX_LETTERS = 30;
   private static final int MAX_LISTED = 12;
 
   private Spelling() {}
@@ -30,7 +31,7 @@ public final class Spelling {
     String best = "";
     int limit = folded.length() < 6 ? 2 : 3;
     for (String choice : choices) {
-      if (Math.abs(choice.length() - folded.length()) < limit) {
+      if (folded.length() <= MAX_LETTERS && Math.abs(choice.length() - folded.length()) < limit) {
         int slips = slips(folded, choice);
         if (slips < limit) {
           limit = slips;

@@ -24,17 +24,21 @@ final class Words {
   private static final int LETTERS_PER_WORD = 32;
 
   final Statement statement;
+  final String keyword;
+  final int line;
   final Scope scope;
   private final List<Token> tokens = new ArrayList<>();
   private int at = 1;
 
   Words(Statement statement, Scope scope) {
     this.statement = statement;
+    this.keyword = statement.keyword();
+    this.line = statement.line();
     this.scope = scope;
     for (int i = 0; i < statement.tokens().size(); i++) {
       Token written = statement.tokens().get(i);
       Token token = written.quoted() || written.text().indexOf('$') < 0 ? written : expand(written);
-      scope.tally.spend(1 + token.text().length() / LETTERS_PER_WORD, statement.line());
+      scope.tally.spend(1 + token.text().length() / LETTERS_PER_WORD, line);
       tokens.add(token);
     }
   }
@@ -46,7 +50,7 @@ final class Words {
     for (int sign = text.indexOf('$'); sign >= 0; sign = text.indexOf('$', from)) {
       expanded.append(text, from, sign);
       from = constantEnd(text, sign + 1);
-      Token value = scope.constant(Names.fold(text.substring(sign + 1, from)), statement.line());
+      Token value = scope.constant(Names.fold(text.substring(sign + 1, from)), line);
       if (sign == 0 && from == text.length()) {
         return value;
       }
@@ -68,7 +72,7 @@ final class Words {
   }
 
   Mistake mistake(String cause) {
-    return new Mistake(statement.line(), cause);
+    return new Mistake(line, cause);
   }
 
   /** For a word that is not one of those allowed here. */
@@ -78,7 +82,7 @@ final class Words {
   }
 
   Origin origin() {
-    return scope.tally.origin(statement.line());
+    return scope.tally.origin(line);
   }
 
   /** Every token, the statement's keyword included. */
@@ -95,8 +99,8 @@ final class Words {
     return more() ? tokens.get(at) : END;
   }
 
-  boolean skip(String keyword) {
-    boolean found = peek().keyword().equals(keyword);
+  boolean skip(String word) {
+    boolean found = peek().keyword().equals(word);
     at += found ? 1 : 0;
     return found;
   }
@@ -111,7 +115,7 @@ final class Words {
   /** Insists that nothing is left over, and that there is no block. */
   void end() {
     if (statement.hasBlock()) {
-      throw mistake("'" + statement.keyword() + "' takes no block; put text with : or { in quotes");
+      throw mistake("'" + keyword + "' takes no block; put text with : or { in quotes");
     }
     endOfWords();
   }
@@ -120,7 +124,7 @@ final class Words {
   List<Statement> block() {
     endOfWords();
     if (!statement.hasBlock()) {
-      throw mistake("'" + statement.keyword() + "' needs a block: { ... }");
+      throw mistake("'" + keyword + "' needs a block: { ... }");
     }
     return statement.block();
   }

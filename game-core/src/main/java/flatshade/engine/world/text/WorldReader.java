@@ -187,6 +187,7 @@ final class WorldReader {
         area.palette.startFrom(shared.palette);
       }
       area.readObjects();
+      area.insistOnRoom(shared == null ? List.of() : shared.drafts, rows);
       area.addIdsTo(givenIds);
     }
     if (shared != null) {

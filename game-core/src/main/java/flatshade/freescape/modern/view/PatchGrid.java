@@ -9,13 +9,14 @@ import org.jspecify.annotations.Nullable;
 final class PatchGrid {
   private static final int MOST_SQUARES_A_SIDE = 128;
 
-  /** No sane area stacks so many faces in one square; a hostile one must not take for ever. */
-  private static final int MOST_IN_A_SQUARE = 400;
+  /** Faces can be piled by the thousand. Those that come after this much work get no layer. */
+  private static final int MOST_WORK = 10_000_000;
 
   private final List<List<Patch>> squares = new ArrayList<>();
   private final int side;
   private final double low;
   private final double squaresPerCell;
+  private int work;
 
   /** An empty grid, large enough for these patches. */
   PatchGrid(List<Patch> patches) {
@@ -39,7 +40,7 @@ final class PatchGrid {
     int west = index(patch.west);
     int east = index(patch.east);
     int north = index(patch.north);
-    for (int row = index(patch.south); row <= north; row++) {
+    for (int row = index(patch.south); row <= north && work < MOST_WORK; row++) {
       for (int column = west; column <= east; column++) {
         List<Patch> square = squares.get(row * side + column);
         for (int i = 0; i < square.size(); i++) {
@@ -48,9 +49,8 @@ final class PatchGrid {
             highest = other;
           }
         }
-        if (square.size() < MOST_IN_A_SQUARE) {
-          square.add(patch);
-        }
+        square.add(patch);
+        work += square.size();
       }
     }
     return highest;

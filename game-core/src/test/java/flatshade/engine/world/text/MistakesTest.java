@@ -79,6 +79,19 @@ class MistakesTest {
         .hasMessageContaining(cause);
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "12000, 'box at 0 0 0 size 1 1 1', objects",
+    "500, 'sensor at 0 0 0', 'entrances, sensors and markers'",
+    "1000, 'hint \"Look\"', rows"
+  })
+  void anAreaHasRoomForSoMuchAndNoMore(int most, String line, String what) {
+    String area = "area a { repeat %d { %s; %s }\n".formatted(most / 2, line, line);
+    assertThat(Texts.world(area + "}").areas()).hasSize(1);
+    assertThatThrownBy(() -> Texts.world(area + line + "}"))
+        .hasMessageStartingWith("test.world:3: an area can have only " + most + " " + what);
+  }
+
   @Test
   void oneReadingFindsSeveralMistakes() {
     String text = Texts.HEADER + "area a {\r\non shot: hide x\r\non shot: goto y\r\n}";
