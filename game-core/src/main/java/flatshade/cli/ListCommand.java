@@ -1,5 +1,6 @@
 package flatshade.cli;
 
+import flatshade.cli.io.Output;
 import flatshade.freescape.database.Worlds;
 import flatshade.stackmates.Library;
 import flatshade.stackmates.modes.Modes;

@@ -1,5 +1,16 @@
 package flatshade.cli;
 
+import flatshade.cli.freescape.PlayCommand;
+import flatshade.cli.freescape.ViewCommand;
+import flatshade.cli.io.ArgumentFiles;
+import flatshade.cli.serve.ServeCommand;
+import flatshade.cli.stackmates.MatchCommand;
+import flatshade.cli.stackmates.PadCommand;
+import flatshade.cli.stackmates.RecipesCommand;
+import flatshade.cli.worlds.CheckCommand;
+import flatshade.cli.worlds.DecompileCommand;
+import flatshade.cli.worlds.ExportCommand;
+import flatshade.cli.worlds.InspectCommand;
 import flatshade.engine.BadInput;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
@@ -34,7 +45,7 @@ import picocli.CommandLine.ScopeType;
     })
 public final class Main {
   /** The exit code for a bad input or a failed check. */
-  static final int FAILED = 1;
+  private static final int FAILED = 1;
 
   private static final int WRONG_CALL = 2;
 

@@ -2,6 +2,9 @@ package flatshade.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import flatshade.cli.io.Output;
+import flatshade.cli.io.UserFiles;
+import flatshade.cli.io.WorldArgument;
 import flatshade.engine.play.Game;
 import flatshade.engine.play.Replay;
 import flatshade.engine.play.Setup;

@@ -3,6 +3,7 @@ package flatshade.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import flatshade.RealFiles;
+import flatshade.cli.io.WorldArgument;
 import flatshade.engine.world.text.WorldText;
 import java.nio.charset.StandardCharsets;
 import org.junit.jupiter.params.ParameterizedTest;

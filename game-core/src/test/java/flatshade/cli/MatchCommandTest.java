@@ -3,6 +3,7 @@ package flatshade.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonObject;
+import flatshade.cli.stackmates.StuckMeter;
 import flatshade.engine.play.Command;
 import flatshade.engine.play.Replay;
 import flatshade.engine.play.Setup;

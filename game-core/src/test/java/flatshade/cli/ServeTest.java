@@ -2,6 +2,8 @@ package flatshade.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import flatshade.cli.serve.ServeCommand;
+import flatshade.cli.serve.SiteServer;
 import java.io.IOException;
 import java.net.URI;
 import java.net.http.HttpClient;

@@ -38,7 +38,7 @@ class GameFileFuzzTest {
                     () ->
                         Fuzz.run(
                             file.getKey(),
-                            24.0 / files.size(),
+                            16.0 / files.size(),
                             new ByteDamage(file.getValue())::next,
                             (bytes, rng) -> Worlds.open(bytes, "file"))));
   }
@@ -62,7 +62,7 @@ class GameFileFuzzTest {
     List<ByteDamage> games = Samples.DATABASES.stream().map(ByteDamage::new).toList();
     Fuzz.run(
         "databases",
-        15,
+        16,
         rng -> rng.pick(games).next(rng),
         (bytes, rng) -> RandomPlay.of(Worlds.open(bytes, "file"), rng));
   }
@@ -73,7 +73,7 @@ class GameFileFuzzTest {
         List.of(RealFiles.bytes("data/driller.sna"), RealFiles.bytes("data/castle-master-cpc.dsk"));
     Fuzz.run(
         "real games",
-        0.3,
+        0.2,
         rng -> {
           byte[] file = rng.pick(files).clone();
           for (int i = 0; i < file.length / 1000; i++) {

@@ -13,7 +13,7 @@ class ParameterFuzzTest {
   void freescape() {
     Fuzz.run(
         "Freescape parameters",
-        5,
+        7,
         rng -> Parameters.random(Parameters.FREESCAPE, rng),
         (given, rng) -> RandomPlay.of(Freescape.start(given.setup(), Samples.SAMPLER), rng));
   }
@@ -25,7 +25,7 @@ class ParameterFuzzTest {
     table.add("mission|" + String.join("|", Library.ids(Library.missions())));
     Fuzz.run(
         "Stackmates parameters",
-        2.5,
+        2,
         rng -> Parameters.random(table, rng),
         (given, rng) -> RandomPlay.of(Stackmates.start(given.setup()), rng));
   }

@@ -17,7 +17,7 @@ class ReplayFuzzTest {
   void freescape() {
     fuzz(
         "Freescape replays",
-        6,
+        8,
         Setup.EMPTY.with("seed", 7).with("area", "yard"),
         setup -> Freescape.start(setup, Samples.SAMPLER));
   }
@@ -26,7 +26,7 @@ class ReplayFuzzTest {
   void stackmates() {
     fuzz(
         "Stackmates replays",
-        2,
+        3,
         Setup.EMPTY.with("teams", "you+you,easy").with("team-size", 3),
         setup -> Stackmates.start(setup, Samples.ARENA));
   }

@@ -16,7 +16,7 @@ class SaveFuzzTest {
     List<TextDamage> saves = Samples.WORLDS.stream().map(SaveFuzzTest::saveOf).toList();
     Fuzz.run(
         "saves",
-        12,
+        14.3,
         rng -> {
           int world = rng.below(saves.size());
           return new Save(world, saves.get(world).next(rng));

@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import flatshade.Resources;
-import flatshade.cli.WorldChecks;
 import flatshade.cli.gltf.GltfExport;
+import flatshade.cli.worlds.WorldChecks;
 import flatshade.engine.BadInput;
 import flatshade.engine.check.Findings;
 import flatshade.engine.math.Rng;

@@ -4,8 +4,8 @@ import flatshade.engine.world.Area;
 import flatshade.engine.world.Row;
 import flatshade.engine.world.Sky;
 import flatshade.engine.world.World;
-import flatshade.engine.world.text.Spelling;
 import flatshade.engine.world.text.WorldText;
+import flatshade.engine.world.text.syntax.Spelling;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -12,7 +12,7 @@ import flatshade.engine.world.Marker;
 import flatshade.engine.world.Origin;
 import flatshade.engine.world.Row;
 import flatshade.engine.world.World;
-import flatshade.engine.world.text.Spelling;
+import flatshade.engine.world.text.syntax.Spelling;
 import flatshade.stackmates.Library;
 import flatshade.stackmates.Stackmates;
 import flatshade.stackmates.match.Unit;

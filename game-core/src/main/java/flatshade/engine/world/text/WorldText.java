@@ -4,17 +4,22 @@ import flatshade.engine.BadInput;
 import flatshade.engine.script.Script;
 import flatshade.engine.world.Area;
 import flatshade.engine.world.World;
+import flatshade.engine.world.text.read.RowReader;
+import flatshade.engine.world.text.read.WorldReader;
+import flatshade.engine.world.text.syntax.Mistake;
+import flatshade.engine.world.text.syntax.Spelling;
+import flatshade.engine.world.text.syntax.TextDecoder;
+import flatshade.engine.world.text.syntax.Tokenizer;
+import flatshade.engine.world.text.syntax.Vocabulary;
+import flatshade.engine.world.text.write.Glossary;
+import flatshade.engine.world.text.write.ScriptWriter;
+import flatshade.engine.world.text.write.WorldWriter;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiFunction;
 
 /** Reads and writes world text, which docs/world-format.md describes. */
 public final class WorldText {
-  static final String MAGIC = "flatshade";
-  static final int VERSION = 1;
-
-  private static final int MOST_MEGABYTES = 8;
-
   /** Enough for a long opening comment. */
   private static final int SNIFFED_BYTES = 1 << 16;
 
@@ -25,7 +30,8 @@ public final class WorldText {
     String start = TextDecoder.decode(Arrays.copyOf(bytes, Math.min(bytes.length, SNIFFED_BYTES)));
     try {
       String first = Tokenizer.firstWord(start);
-      return keywords().contains(first) || !Spelling.nearest(first, List.of(MAGIC)).isEmpty();
+      return keywords().contains(first)
+          || !Spelling.nearest(first, List.of(Vocabulary.MAGIC)).isEmpty();
     } catch (Mistake notText) {
       return false;
     }
@@ -33,7 +39,7 @@ public final class WorldText {
 
   /** As {@link #parse(String, String)}, for a file in any of the usual encodings. */
   public static World parse(String file, byte[] bytes) {
-    return parse(file, decode(file, bytes));
+    return parse(file, TextDecoder.decode(file, bytes));
   }
 
   /**
@@ -43,13 +49,7 @@ public final class WorldText {
    * @throws BadInput with the file, line and cause of the first mistake
    */
   public static World parse(String file, String text) {
-    Tally tally = new Tally(file);
-    World world = new WorldReader(tally, (instruction, origin) -> {}).read(text);
-    if (world == null) {
-      int more = tally.mistakes().size() - 1;
-      throw new BadInput(tally.mistakes().get(0) + (more == 0 ? "" : " (and " + more + " more)"));
-    }
-    return world;
+    return WorldReader.parse(file, text);
   }
 
   /** Text that {@link #parse} reads as an equal world. */
@@ -72,12 +72,5 @@ public final class WorldText {
   /** The words that begin the format's own statements, which no row can use. */
   public static List<String> keywords() {
     return RowReader.reserved();
-  }
-
-  static String decode(String file, byte[] bytes) {
-    if (bytes.length > MOST_MEGABYTES << 20) {
-      throw new BadInput(file + " is over " + MOST_MEGABYTES + " MB, the most for world text.");
-    }
-    return TextDecoder.decode(bytes);
   }
 }

@@ -13,6 +13,7 @@ import flatshade.engine.script.Script;
 import flatshade.engine.script.Trigger;
 import flatshade.engine.world.World;
 import flatshade.engine.world.WorldState;
+import flatshade.engine.world.text.syntax.Phrase;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -1,0 +1,85 @@
+package flatshade.cli.freescape;
+
+import flatshade.engine.math.Numbers;
+import flatshade.engine.world.LiveItem;
+import flatshade.engine.world.Point;
+import flatshade.engine.world.WorldState;
+import flatshade.freescape.rules.Ending;
+import flatshade.freescape.rules.Expedition;
+import flatshade.freescape.rules.Player;
+import flatshade.freescape.rules.panel.Event;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** A Freescape game's state, as the fields that {@code play} and {@code view} print. */
+final class PlayReport {
+  private PlayReport() {}
+
+  static Map<String, @Nullable Object> pose(Expedition expedition) {
+    Player player = expedition.player();
+    Map<String, @Nullable Object> fields = new LinkedHashMap<>();
+    fields.put("area", expedition.state().area().id());
+    fields.put("x", Numbers.floor(player.x() * Point.CELL));
+    fields.put("y", Numbers.floor(player.y() * Point.CELL));
+    fields.put("z", Numbers.floor(player.z() * Point.CELL));
+    fields.put("yaw", Numbers.round(player.yaw()));
+    fields.put("pitch", Numbers.round(player.pitch()));
+    fields.put("roll", Numbers.round(player.roll()));
+    return fields;
+  }
+
+  static Map<String, @Nullable Object> after(
+      String action, Expedition expedition, @Nullable LiveItem touched) {
+    Player player = expedition.player();
+    WorldState state = expedition.state();
+    Ending ending = expedition.ending();
+    Map<String, @Nullable Object> fields = new LinkedHashMap<>();
+    fields.put("action", action);
+    fields.putAll(pose(expedition));
+    fields.put("height", player.level());
+    fields.put("step", expedition.rules().stride());
+    fields.put("angle", player.turnSize());
+    fields.put("energy", player.energy());
+    fields.put("shield", player.shield());
+    fields.put("score", player.score());
+    fields.put("jet", player.flying());
+    fields.put("bits", IntStream.range(0, WorldState.SLOTS).filter(state::bit).toArray());
+    fields.put("variables", variables(state));
+    fields.put("changed", changed(state));
+    fields.put("touched", touched == null ? 0 : touched.id());
+    fields.put(
+        "messages",
+        expedition.panel().events().stream()
+            .filter(
+                event -> event.kind() == Event.Kind.MESSAGE || event.kind() == Event.Kind.STATUS)
+            .map(Event::text)
+            .toList());
+    fields.put("gameOver", ending == null ? null : ending.key());
+    fields.put("clock", expedition.clock());
+    return fields;
+  }
+
+  private static Map<Integer, Integer> variables(WorldState state) {
+    Map<Integer, Integer> variables = new LinkedHashMap<>();
+    for (int number = 0; number < WorldState.SLOTS; number++) {
+      if (state.variable(number) != 0) {
+        variables.put(number, state.variable(number));
+      }
+    }
+    return variables;
+  }
+
+  private static Map<Integer, String> changed(WorldState state) {
+    Map<Integer, String> changed = new LinkedHashMap<>();
+    for (LiveItem item : state.present()) {
+      if (item.destroyed()) {
+        changed.put(item.id(), "destroyed");
+      } else if (item.visible() != item.item().visible()) {
+        changed.put(item.id(), item.visible() ? "visible" : "hidden");
+      }
+    }
+    return changed;
+  }
+}

@@ -1,0 +1,2 @@
+/** Commands that draw and play a Freescape world in classic style. */
+package flatshade.cli.freescape;

@@ -1,0 +1,38 @@
+package flatshade.cli.io;
+
+import com.google.gson.Gson;
+import com.google.gson.GsonBuilder;
+import java.io.PrintWriter;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+/** A command's standard output and its {@code --json} switch. Commands mix it in. */
+@SuppressWarnings("NullAway.Init") // picocli fills the fields
+public final class Output {
+  private static final Gson GSON =
+      new GsonBuilder().serializeNulls().disableHtmlEscaping().create();
+
+  @Spec(Spec.Target.MIXEE)
+  private CommandSpec command;
+
+  @Option(names = "--json", description = "Print JSON.")
+  private boolean json;
+
+  public boolean wantsJson() {
+    return json;
+  }
+
+  /** Prints a record, list or map as one line of JSON. */
+  public void json(Object value) {
+    line(GSON.toJson(value));
+  }
+
+  public void line(String text) {
+    writer().println(text);
+  }
+
+  public PrintWriter writer() {
+    return command.commandLine().getOut();
+  }
+}

@@ -1,0 +1,2 @@
+/** What commands share: their arguments, files and output. */
+package flatshade.cli.io;

@@ -1,0 +1,2 @@
+/** Serves the built site on loopback. */
+package flatshade.cli.serve;

@@ -1,0 +1,156 @@
+package flatshade.cli.stackmates;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import flatshade.cli.io.Output;
+import flatshade.cli.io.UserFiles;
+import flatshade.engine.BadInput;
+import flatshade.engine.play.Replay;
+import flatshade.engine.play.Setup;
+import flatshade.engine.world.World;
+import flatshade.engine.world.text.WorldText;
+import flatshade.stackmates.Library;
+import flatshade.stackmates.match.Match;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** Plays Stackmates between bots, with no picture. */
+@Command(name = "match", description = "Play Stackmates between bots, and count the results.")
+@SuppressWarnings("NullAway.Init") // picocli fills the fields
+public final class MatchCommand implements Callable<Integer> {
+  private static final int MOST_GAMES = 1_000_000;
+
+  @Mixin private Output output;
+
+  @Option(
+      names = "--teams",
+      required = true,
+      paramLabel = "BOT,BOT",
+      description =
+          "Two to four of easy, normal, hard, beginner, idle and only-RECIPE; one for a mission.")
+  private String teams;
+
+  @Option(names = "--arena", paramLabel = "A", description = "A bundled arena, or a world file.")
+  private String arena = "";
+
+  @Option(names = "--mode", paramLabel = "M", description = "The default is last-team.")
+  private String mode = "";
+
+  @Option(names = "--mission", paramLabel = "M", description = "A bundled one, or a world file.")
+  private String mission = "";
+
+  @Option(names = "--difficulty", paramLabel = "D", description = "A mission's.")
+  private String difficulty = "";
+
+  @Option(names = "--allies", paramLabel = "1+3,2+4", description = "By their place in --teams.")
+  private String allies = "";
+
+  @Option(names = "--weapons", paramLabel = "SET", description = "In place of the arena's.")
+  private String weapons = "";
+
+  @Option(names = "--team-size", paramLabel = "N", description = "The most units in a team.")
+  private String teamSize = "";
+
+  @Option(names = "--start-size", paramLabel = "N", description = "The units that it starts with.")
+  private String startSize = "";
+
+  @Option(names = "--seconds", paramLabel = "N", description = "In place of the mode's time limit.")
+  private String seconds = "";
+
+  @Option(names = "--games", paramLabel = "N", description = "Seats rotate from game to game.")
+  private int games = 1;
+
+  @Option(names = "--seed", paramLabel = "N", description = "The first game's; each adds 1.")
+  private int seed = 1;
+
+  @Option(names = "--record", paramLabel = "FILE", description = "Save a replay of the first game.")
+  private @Nullable Path record;
+
+  @Override
+  public Integer call() {
+    Setup setup = setup();
+    List<String> names = setup.list("teams", "");
+    check(names);
+    Tournament tournament = new Tournament(setup, world(setup), seed);
+    for (int game = 0; game < games; game++) {
+      Replay replay = tournament.play();
+      if (game == 0 && record != null) {
+        UserFiles.write(record, replay.toText().getBytes(UTF_8));
+      }
+    }
+    if (output.wantsJson()) {
+      output.json(tournament.result());
+    } else {
+      print(names, tournament.result());
+    }
+    return 0;
+  }
+
+  private Setup setup() {
+    return Setup.EMPTY
+        .with("game", "stackmates")
+        .with("arena", arena)
+        .with("mode", mode)
+        .with("mission", mission)
+        .with("difficulty", difficulty)
+        .with("teams", teams)
+        .with("allies", allies)
+        .with("weapons", weapons)
+        .with("team-size", teamSize)
+        .with("start-size", startSize)
+        .with("seconds", seconds);
+  }
+
+  private void check(List<String> names) {
+    if (games < 1 || games > MOST_GAMES) {
+      throw new BadInput("--games must be from 1 to " + MOST_GAMES + ", not " + games + ".");
+    }
+    if (names.isEmpty()) {
+      throw new BadInput("--teams must name some bots, such as hard,easy.");
+    }
+    if (names.stream().anyMatch(name -> name.toLowerCase(Locale.ROOT).matches("you\\b.*"))) {
+      throw new BadInput("Nobody is at the controls here, so \"you\" cannot play. Try beginner.");
+    }
+    if (!mission.isEmpty() && (names.size() > 1 || !arena.isEmpty() || !mode.isEmpty())) {
+      throw new BadInput("A mission brings its own arena, goals and enemies. Name just one team.");
+    }
+  }
+
+  private World world(Setup setup) {
+    String name = mission.isEmpty() ? arena : mission;
+    if (!name.contains(".") && !name.contains("/") && !name.contains("\\")) {
+      return Library.worldFor(setup);
+    }
+    if (record != null) {
+      throw new BadInput("A replay names its arena, so --record needs a bundled one.");
+    }
+    return WorldText.parse(name, UserFiles.read(Path.of(name)));
+  }
+
+  private void print(List<String> names, Tournament.Result result) {
+    for (int i = 0; i < names.size(); i++) {
+      row(names.get(i), "won %d of %d", result.wins().get(i), result.games());
+    }
+    if (result.losses() > 0) {
+      row("Lost", "%d", result.losses());
+    }
+    row("Drawn", "%d", result.draws());
+    if (names.size() > 1) {
+      row("Wins by seat", "%s", result.seatWins().toString().replaceAll("[\\[\\]]", ""));
+    }
+    row("Median length", "%.0f s", result.medianSeconds());
+    row("Stuck", "%.2f%% of the time", result.stuckShare() * 100);
+    row("Built", "%s", result.builds().toString().replaceAll("[{}]", "").replace('=', ' '));
+    row("Speed", "%d times real time", result.ticksPerSecond() / Match.TICKS_PER_SECOND);
+  }
+
+  private void row(String label, String format, Object... values) {
+    output.line(String.format("%-16s", label) + String.format(Locale.ROOT, format, values));
+  }
+}

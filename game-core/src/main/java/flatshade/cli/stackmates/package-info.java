@@ -1,0 +1,2 @@
+/** Commands for Stackmates' recipes, and for matches between bots. */
+package flatshade.cli.stackmates;

@@ -1,0 +1,56 @@
+package flatshade.engine.world.text.read;
+
+import flatshade.engine.script.Instruction;
+import flatshade.engine.world.Origin;
+import flatshade.engine.world.World;
+import flatshade.engine.world.text.syntax.TextDecoder;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** All that reading a text found out, for tools that report on it line by line. */
+public final class Reading {
+  private final Tally tally;
+  private final List<Instruction> instructions = new ArrayList<>();
+  private final List<Origin> origins = new ArrayList<>();
+  private final @Nullable World world;
+  private final Origin rulesOrigin;
+
+  public Reading(String file, byte[] bytes) {
+    tally = new Tally(file);
+    WorldReader reader = new WorldReader(tally, this::note);
+    world = reader.read(TextDecoder.decode(file, bytes));
+    rulesOrigin = reader.rulesOrigin();
+  }
+
+  private void note(Instruction instruction, Origin origin) {
+    instructions.add(instruction);
+    origins.add(origin);
+  }
+
+  /** Null if there are mistakes. */
+  public @Nullable World world() {
+    return world;
+  }
+
+  /** Where the world names its rules. */
+  public Origin rulesOrigin() {
+    return rulesOrigin;
+  }
+
+  /** Each with its file, line and cause. */
+  public List<String> mistakes() {
+    return List.copyOf(tally.mistakes());
+  }
+
+  /** Where one of the world's own instructions was written. */
+  @SuppressWarnings("ReferenceEquality") // equal instructions may stand on different lines
+  public Origin origin(Instruction instruction) {
+    for (int i = 0; i < instructions.size(); i++) {
+      if (instructions.get(i) == instruction) {
+        return origins.get(i);
+      }
+    }
+    return Origin.NONE;
+  }
+}

@@ -1,0 +1,26 @@
+package flatshade.engine.world.text.syntax;
+
+import flatshade.engine.math.Numbers;
+import flatshade.engine.world.Names;
+
+/**
+ * A word as it was written, or the text between a pair of quotes. Its other forms are kept, since a
+ * piece's words are read again wherever it is placed.
+ *
+ * @param name the form that names are compared in
+ * @param value what it comes to as a number or a sum; NaN if it is neither
+ */
+public record Token(String text, boolean quoted, String name, double value) {
+  public Token(String text, boolean quoted) {
+    this(text, quoted, Names.fold(text), quoted ? Double.NaN : Arithmetic.evaluate(text));
+  }
+
+  /** The form that keywords are compared in. Quoted text is never a keyword. */
+  public String keyword() {
+    return quoted ? "" : name;
+  }
+
+  public boolean isNumber() {
+    return !quoted && !Double.isNaN(Numbers.parse(text));
+  }
+}
