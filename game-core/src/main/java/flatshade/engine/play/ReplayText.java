@@ -21,6 +21,7 @@ final class ReplayText {
   private static final String VERSION = "1";
   private static final int COMMAND_FIELDS = 6;
   private static final int MOST_SETTINGS = 100;
+  private static final int LONGEST_LINE = 10_000;
 
   /** Over four hours at 60 ticks a second. */
   private static final int MOST_TICKS = 1_000_000;
@@ -143,6 +144,9 @@ final class ReplayText {
       line = text.substring(position, end).trim();
       position = end + 1;
       lineNumber++;
+      if (line.length() > LONGEST_LINE && lineNumber > 1) {
+        throw fault("the line is too long");
+      }
     }
     int space = line.indexOf(' ');
     keyword = space < 0 ? line : line.substring(0, space);

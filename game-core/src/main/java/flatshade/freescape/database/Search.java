@@ -22,12 +22,12 @@ final class Search {
 
   /**
    * Repetitive data can look like the start of a database everywhere. An image is given up after
-   * this many steps through records, and one more for every four bytes; a real game takes far
-   * fewer.
+   * this many steps through places and records, and one more for every four bytes; a real game
+   * takes far fewer.
    */
   private static final int SPARE_STEPS = 200_000;
 
-  private static final int STEPS_IN_ALL = 100_000_000;
+  private static final int STEPS_IN_ALL = 40_000_000;
 
   /** What an 8-bit machine can address. A game takes most of that, so it cannot hold two. */
   private static final int ONE_GAME = 0x10000;
@@ -65,6 +65,7 @@ final class Search {
       stepLimit = Math.min(STEPS_IN_ALL, steps + SPARE_STEPS + image.size() / 4);
       int base = nextCandidate(image, 0, layout);
       while (base >= 0 && steps < stepLimit) {
+        steps++;
         if (examine(image, file, base, layout) && file.size() <= ONE_GAME) {
           return;
         }
@@ -89,7 +90,8 @@ final class Search {
       if ((first | second | image.at(base + scripts + 1) << 8) < LARGEST_DATABASE) {
         int firstArea = base + first + image.at(base + table);
         int secondArea = base + second + image.at(base + table + 2);
-        if ((image.at(firstArea + 4) | image.at(secondArea + 4)) << 8 < LARGEST_AREA) {
+        if (firstArea != secondArea
+            && (image.at(firstArea + 4) | image.at(secondArea + 4)) << 8 < LARGEST_AREA) {
           return base;
         }
       }
@@ -107,8 +109,7 @@ final class Search {
     int overrun = image.size() == file.size() ? 0 : WIDE_OVERRUN;
     int count = image.at(base);
     int first = layout.table + 2 * count;
-    if (image.word(table) == image.word(table + 2)
-        || !isOffset(image.word(table), first)
+    if (!isOffset(image.word(table), first)
         || !isOffset(image.word(table + 2), first)
         || !isOffset(image.word(base + layout.scripts), first)
         || !isArea(image, base + image.word(table), layout, overrun)

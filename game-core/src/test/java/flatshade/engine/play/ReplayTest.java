@@ -84,6 +84,12 @@ class ReplayTest {
   }
 
   @Test
+  void aRunOfThousandsOfSeatsIsRefused() {
+    String text = recording.toText().replace("run 5", "run 5" + " 0".repeat(6000));
+    assertThatThrownBy(() -> Replay.parse(text)).hasMessageContaining("line is too long");
+  }
+
+  @Test
   void aReplayThatIsCutShortSaysSo() {
     String text = recording.toText();
     assertThatThrownBy(() -> Replay.parse(text.substring(0, text.lastIndexOf("end"))))

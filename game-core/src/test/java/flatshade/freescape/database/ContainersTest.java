@@ -121,6 +121,13 @@ class ContainersTest {
   }
 
   @Test
+  void paddingThatLooksLikeAHeaderEverywhereDoesNotHideAGame() {
+    byte[] padding = new byte[1 << 20];
+    Arrays.fill(padding, (byte) 2);
+    assertThat(open(join(padding, GAME))).isEqualTo(open(GAME));
+  }
+
+  @Test
   void aDamagedOrLockedMemberIsPassedOverAndNamedIfNothingElseServes() {
     byte[] locked = zip(GAME);
     locked[lastDirectoryEntry(locked) + 8] |= 1;

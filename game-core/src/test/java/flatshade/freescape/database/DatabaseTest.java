@@ -124,7 +124,7 @@ class DatabaseTest {
     assertThat(whole.panel().words(Notice.GAS_SHARE)).isEqualTo("{}% DRAINED");
     for (Expedition expedition : List.of(bare, whole)) {
       assertThat(shown(expedition)).contains(251, 252, 253, 254, 255);
-      assertThat(expedition.state().items(Area.SHARED).get(1).position())
+      assertThat(expedition.state().find(Area.SHARED, 254).position())
           .isEqualTo(Point.cells(58, 11, 16));
     }
     assertThat(whole.state().items(Area.SHARED).get(0).item().size())
