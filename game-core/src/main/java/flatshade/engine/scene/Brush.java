@@ -9,7 +9,13 @@ public final class Brush {
   float bevel;
   float taperX;
   float taperZ;
+
+  /**
+   * The sides of a round shape, or the steps round each corner of a flat rectangle; 0 to suit its
+   * size.
+   */
   int sides;
+
   boolean outlined;
   boolean outlineOnly;
   boolean casts;
@@ -46,12 +52,6 @@ public final class Brush {
   public Brush ground() {
     finish = Finish.MATTE;
     casts = false;
-    return this;
-  }
-
-  /** Sets the sides of a round shape, or the steps round each corner of a flat rectangle. */
-  public Brush sides(int count) {
-    sides = count;
     return this;
   }
 

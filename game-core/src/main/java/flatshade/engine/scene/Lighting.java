@@ -14,7 +14,7 @@ public record Lighting(
     float sunX, float sunY, float sunZ, int sun, int sky, int bounce, int ground, int backdrop) {
 
   /** How a colour looks on level ground in this light. */
-  public int onGround(int rgb, boolean sunlit) {
+  int onGround(int rgb, boolean sunlit) {
     float lit = sunlit ? 0.55f + 0.6f * sunY : 0;
     int seen = 0;
     for (int shift = 0; shift < 24; shift += 8) {

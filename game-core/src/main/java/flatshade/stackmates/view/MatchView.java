@@ -11,7 +11,8 @@ import flatshade.stackmates.view.actors.Hands;
 import flatshade.stackmates.view.actors.Puppet;
 import flatshade.stackmates.view.actors.Puppets;
 import flatshade.stackmates.view.effects.Effects;
-import flatshade.stackmates.view.models.Armoury;
+import flatshade.stackmates.view.effects.Snowfall;
+import flatshade.stackmates.view.models.WeaponModels;
 import flatshade.stackmates.view.scenery.Scenery;
 import flatshade.stackmates.view.stage.Stage;
 import flatshade.stackmates.view.stage.Viewpoint;
@@ -20,6 +21,7 @@ import flatshade.stackmates.view.things.Loads;
 import flatshade.stackmates.view.things.Markers;
 import flatshade.stackmates.view.things.Pads;
 import flatshade.stackmates.view.things.Shots;
+import flatshade.stackmates.view.things.Sites;
 
 /**
  * Shows a match. Call {@link #tick} after every tick of it, {@link #advance} once a frame, and then
@@ -31,6 +33,7 @@ public final class MatchView {
   final Stage stage;
   private final Viewpoint[] viewpoints;
   private final Effects effects;
+  private final Snowfall snowfall;
   private final Scenery scenery;
   private final Puppets puppets;
   private final Reactions reactions;
@@ -40,6 +43,7 @@ public final class MatchView {
   private final Fleet fleet;
   private final Pads pads;
   private final Buildings buildings;
+  private final Sites sites;
   private final Shots shots;
   private final Markers markers;
 
@@ -54,17 +58,19 @@ public final class MatchView {
       viewpoints[i] = new Viewpoint(stage, i);
     }
     effects = new Effects(stage);
+    snowfall = new Snowfall(stage);
     scenery = new Scenery(stage, effects);
     puppets = new Puppets(stage, effects);
     reactions = new Reactions(stage, effects, puppets, viewpoints);
-    Armoury armoury = new Armoury(stage.models);
-    loads = new Loads(stage, armoury);
-    Hands hands = new Hands(stage, loads, armoury);
+    WeaponModels weapons = new WeaponModels(stage.models);
+    loads = new Loads(stage, weapons);
+    Hands hands = new Hands(stage, loads, weapons);
     crew = new Crew(stage, hands);
     fleet = new Fleet(stage, crew, hands, loads);
     pads = new Pads(stage, loads, effects);
     buildings = new Buildings(stage, effects);
-    shots = new Shots(stage, armoury, effects);
+    sites = new Sites(stage);
+    shots = new Shots(stage, weapons, effects);
     markers = new Markers(stage);
   }
 
@@ -127,9 +133,11 @@ public final class MatchView {
     loads.draw(viewpoint);
     pads.draw(viewpoint);
     buildings.draw(viewpoint);
+    sites.draw();
     shots.draw();
     markers.draw(viewpoint);
     effects.draw();
+    snowfall.draw();
     scenery.draw(viewpoint);
     return stage.scene;
   }

@@ -13,7 +13,7 @@ import flatshade.stackmates.tables.Gun;
 import flatshade.stackmates.view.actors.Puppet;
 import flatshade.stackmates.view.actors.Puppets;
 import flatshade.stackmates.view.effects.Effects;
-import flatshade.stackmates.view.models.Cases;
+import flatshade.stackmates.view.models.MergedCrates;
 import flatshade.stackmates.view.stage.Stage;
 import flatshade.stackmates.view.stage.Viewpoint;
 import java.util.List;
@@ -49,11 +49,11 @@ final class Reactions {
       show(event, from.x, from.y, from.z);
       Puppet subject = puppet(event.subject());
       if (subject != null) {
-        jolt(event, subject);
+        joltSubject(event, subject);
       }
       Puppet other = puppet(event.other());
       if (other != null) {
-        jolt(other, event);
+        joltCause(event, other);
       }
     }
   }
@@ -127,7 +127,7 @@ final class Reactions {
         y,
         z,
         5 + crates,
-        build == null ? Effects.WOOD : Cases.colour(stage.models, build.recipe()));
+        build == null ? Effects.WOOD : MergedCrates.colour(stage.models, build.recipe()));
   }
 
   private void shake(float x, float z, float strength) {
@@ -136,8 +136,7 @@ final class Reactions {
     }
   }
 
-  /** What an event does to its subject. */
-  private void jolt(Event event, Puppet subject) {
+  private void joltSubject(Event event, Puppet subject) {
     float now = stage.now;
     switch (event.kind()) {
       case JUMPED -> subject.squash(1.2f, now);
@@ -172,8 +171,7 @@ final class Reactions {
     }
   }
 
-  /** What an event does to whoever brought it about. */
-  private void jolt(Puppet cause, Event event) {
+  private void joltCause(Event event, Puppet cause) {
     float now = stage.now;
     Entity subject = event.subject();
     switch (event.kind()) {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import com.sun.management.ThreadMXBean;
 import flatshade.engine.BadInput;
 import flatshade.engine.math.Angle;
 import flatshade.engine.play.Command;
@@ -30,6 +31,7 @@ import flatshade.stackmates.tables.Gun;
 import flatshade.stackmates.view.models.Livery;
 import flatshade.stackmates.view.stage.Occluder;
 import flatshade.stackmates.view.stage.Stage;
+import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -284,6 +286,23 @@ class MatchViewTest {
       assertThat(instances(Pass.SOLID).size()).isGreaterThan(30);
       assertThat(game.hash()).isEqualTo(unseen.hash());
     }
+  }
+
+  @Test
+  void drawingMakesNoGarbageOnceItsMeshesAreBuilt() {
+    show(Stackmates.start(Setup.EMPTY.with("teams", "hard,hard,hard,hard")));
+    repeat(() -> Command.IDLE, () -> game.ticks() == 800);
+    watch(3);
+    ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+    int frames = 200;
+
+    long before = threads.getCurrentThreadAllocatedBytes();
+    for (int frame = 0; frame < frames; frame++) {
+      view.advance(0, 1);
+      scene();
+    }
+
+    assertThat((threads.getCurrentThreadAllocatedBytes() - before) / frames).isLessThan(16);
   }
 
   @Test

@@ -51,7 +51,7 @@ final class StackmatesApp implements App, Launcher {
 
   private Setup setup = Setup.EMPTY;
   private @Nullable World world;
-  private @Nullable Sitting sitting;
+  private @Nullable MatchDisplay display;
   private @Nullable Lesson lesson;
   private int appliedQuality;
   private boolean backdrop;
@@ -60,7 +60,6 @@ final class StackmatesApp implements App, Launcher {
 
   StackmatesApp(Host host) {
     this.host = host;
-
     quality = host.settings().choice("quality", "Picture quality", QUALITIES, 0);
     appliedQuality = quality.index();
     // Before any world is read, so that shaders are compiled meanwhile.
@@ -92,7 +91,7 @@ final class StackmatesApp implements App, Launcher {
   @Override
   public void open(String name, byte[] bytes, boolean edit) {
     World opened = WorldText.parse(name, bytes);
-    boolean carriesOn = edit && sitting != null && !backdrop && lesson == null;
+    boolean carriesOn = edit && display != null && !backdrop && lesson == null;
     begin(
         (carriesOn ? setup.with("at", playersPlace()) : host.setup()).with("mission", ""), opened);
     setup = setup.with("at", "");
@@ -101,9 +100,9 @@ final class StackmatesApp implements App, Launcher {
   /** As a setup's {@code at}; empty if the first player has no unit. */
   private String playersPlace() {
     Unit unit =
-        sitting == null || sitting.match.seats().isEmpty()
+        display == null || display.match.seats().isEmpty()
             ? null
-            : sitting.match.seats().get(0).unit();
+            : display.match.seats().get(0).unit();
     return unit == null
         ? ""
         : Numbers.format(unit.x(), 2)
@@ -130,7 +129,7 @@ final class StackmatesApp implements App, Launcher {
   @Override
   public void teach() {
     party.clear();
-    Sitting taught = begin(Lesson.SETUP, Library.worldFor(Lesson.SETUP));
+    MatchDisplay taught = begin(Lesson.SETUP, Library.worldFor(Lesson.SETUP));
     lesson = new Lesson(taught.match);
     taught.teach(lesson, menus::skipLesson);
   }
@@ -152,20 +151,20 @@ final class StackmatesApp implements App, Launcher {
   }
 
   /** Changes nothing if the setup or the world is refused. */
-  private Sitting begin(Setup newSetup, World newWorld) {
+  private MatchDisplay begin(Setup newSetup, World newWorld) {
     Stackmates game = Stackmates.start(newSetup, newWorld);
-    Sitting started = show(game, newSetup, newWorld);
+    MatchDisplay started = show(game, newSetup, newWorld);
     host.play(game);
     host.notices().unpin();
     return started;
   }
 
-  private Sitting show(Stackmates game, Setup newSetup, World newWorld) {
-    Sitting started =
-        new Sitting(host, actions, game.match(), party.devices(game.match().seats().size()));
+  private MatchDisplay show(Stackmates game, Setup newSetup, World newWorld) {
+    MatchDisplay started =
+        new MatchDisplay(host, actions, game.match(), party.devices(game.match().seats().size()));
     setup = newSetup;
     world = newWorld;
-    sitting = started;
+    display = started;
     lesson = null;
     backdrop = false;
     outAnnounced = false;
@@ -179,22 +178,22 @@ final class StackmatesApp implements App, Launcher {
 
   @Override
   public List<Command> commands() {
-    return sitting == null ? List.of() : sitting.commands();
+    return display == null ? List.of() : display.commands();
   }
 
   @Override
   public void ticked() {
-    if (sitting == null) {
+    if (display == null) {
       return;
     }
-    sitting.ticked();
+    display.ticked();
     if (lesson != null && !lesson.finished()) {
       lesson.tick();
-      sitting.point(lesson);
+      display.point(lesson);
       if (lesson.finished()) {
         menus.lessonLearnt();
       }
-    } else if (!outAnnounced && Verdict.everyoneIsOut(sitting.match)) {
+    } else if (!outAnnounced && Verdict.everyoneIsOut(display.match)) {
       outAnnounced = true;
       resultsIn = RESULTS_DELAY_SECONDS;
     }
@@ -202,26 +201,26 @@ final class StackmatesApp implements App, Launcher {
 
   @Override
   public void ended() {
-    if (sitting != null) {
+    if (display != null) {
       host.screens().closeAll();
-      sitting.announce(Verdict.headline(sitting.match));
-      menus.record(sitting.match, setup);
+      display.announce(Verdict.headline(display.match));
+      menus.record(display.match, setup);
       resultsIn = RESULTS_DELAY_SECONDS;
     }
   }
 
   @Override
   public void draw(double seconds, double blend) {
-    if (sitting == null) {
+    if (display == null) {
       return;
     }
     if (appliedQuality != quality.index()) {
       appliedQuality = quality.index();
       renderer.quality(wantedQuality());
     }
-    sitting.draw(renderer, seconds, blend);
+    display.draw(renderer, seconds, blend);
     if (resultsIn > 0 && (resultsIn -= seconds) <= 0) {
-      Match match = sitting.match;
+      Match match = display.match;
       if (match.ended()) {
         menus.results(match, setup);
       } else {
@@ -237,8 +236,8 @@ final class StackmatesApp implements App, Launcher {
 
   @Override
   public void describe(Report state) {
-    if (sitting != null) {
-      StateReport.fill(state, sitting.match);
+    if (display != null) {
+      StateReport.fill(state, display.match);
       state.put("lesson", lesson == null ? "" : lesson.step().name());
     }
   }

@@ -6,9 +6,9 @@ import flatshade.engine.scene.Turns;
 import flatshade.stackmates.match.Load;
 import flatshade.stackmates.match.Unit;
 import flatshade.stackmates.tables.Weapon;
-import flatshade.stackmates.view.models.Armoury;
 import flatshade.stackmates.view.models.Livery;
 import flatshade.stackmates.view.models.Model;
+import flatshade.stackmates.view.models.WeaponModels;
 import flatshade.stackmates.view.stage.Ease;
 import flatshade.stackmates.view.stage.Stage;
 import flatshade.stackmates.view.things.Loads;
@@ -20,17 +20,17 @@ public final class Hands {
   private final Scene scene;
   private final Pose pose;
   private final Loads loads;
-  private final Armoury armoury;
+  private final WeaponModels weapons;
   private final Model mitt;
   private final Model slotGlow;
   private final Model muzzleFlash;
 
-  public Hands(Stage stage, Loads loads, Armoury armoury) {
+  public Hands(Stage stage, Loads loads, WeaponModels weapons) {
     this.stage = stage;
     this.scene = stage.scene;
     this.pose = stage.pose;
     this.loads = loads;
-    this.armoury = armoury;
+    this.weapons = weapons;
     mitt = stage.models.get("mitt");
     slotGlow = stage.models.get("slot-glow");
     muzzleFlash = stage.models.get("muzzle-flash");
@@ -43,7 +43,7 @@ public final class Hands {
     Load load = unit.carried();
     if (load != null) {
       carry(puppet, load, livery);
-    } else if (weapon != null && !Armoury.isThrown(weapon.gun(false))) {
+    } else if (weapon != null && !WeaponModels.isThrown(weapon.gun(false))) {
       aim(puppet, unit, weapon, livery);
     } else {
       swing(puppet, unit, weapon, livery);
@@ -56,7 +56,7 @@ public final class Hands {
     float recoil = puppet.recoil(stage.now);
     pose.push().move(0.3f * size, physique.mittY + 0.14f, 0.25f + 0.3f * size - 0.2f * recoil);
     pose.pitch(-10 * recoil).scale(0.95f + 0.2f * size);
-    scene.add(armoury.mesh(weapon, unit.weaponIsSuper()));
+    scene.add(weapons.mesh(weapon, unit.weaponIsSuper()));
     muzzle(puppet, 0, 0, 0.8f, 1);
     pose.pop();
     mitt(livery, 1, 0.38f * size, physique.mittY, 0.45f - 0.2f * recoil, 0, size);
@@ -78,7 +78,7 @@ public final class Hands {
       if (weapon != null && side > 0) {
         float grown = Ease.between(stage.now - puppet.firedAt, 0.25f, 0.45f);
         pose.push().move(x + 0.15f, y + 0.62f, 0.2f).scale(grown + 0.01f);
-        scene.add(armoury.mesh(weapon, unit.weaponIsSuper()));
+        scene.add(weapons.mesh(weapon, unit.weaponIsSuper()));
         pose.pop();
         mitt(livery, side, x + 0.15f, y + 0.25f + recoil * 0.5f, 0.2f + recoil * 0.6f, -70, size);
       } else {

@@ -13,7 +13,6 @@ import flatshade.stackmates.view.effects.Particles.Particle;
 import flatshade.stackmates.view.models.Livery;
 import flatshade.stackmates.view.models.Model;
 import flatshade.stackmates.view.models.Models;
-import flatshade.stackmates.view.models.Theme;
 import flatshade.stackmates.view.stage.Ease;
 import flatshade.stackmates.view.stage.Stage;
 
@@ -31,13 +30,11 @@ public final class Effects {
   private static final int OUTER_FIRE = 0xFF5E2B;
   private static final int INNER_FIRE = 0xFFB02E;
   private static final int SPARK = 0xFFF3B0;
-  private static final int SNOWFLAKES = 36;
 
   /** Balls of fire for each cell of a blast's radius. */
   private static final float FINE_FIREBALLS = 6;
 
   private static final float COARSE_FIREBALLS = 3.5f;
-  private static final float SNOW_SPAN = 30;
 
   private final Particles particles = new Particles();
 
@@ -81,22 +78,6 @@ public final class Effects {
 
   public void draw() {
     particles.draw(stage.scene);
-    Vec3 focus = stage.scene.camera().focus();
-    for (int i = 0; i < SNOWFLAKES && stage.theme == Theme.SNOW && !stage.reducedMotion; i++) {
-      // Each flake has a fixed place in a square that repeats, so the camera moves through them.
-      float x =
-          wrap(
-              Rng.mix(i) % 997 + stage.now * 0.5f + stage.sway(0.3f, i * 0.37f) * 0.4f - focus.x,
-              SNOW_SPAN);
-      float z = wrap(Rng.mix(~i) % 991 - focus.z, SNOW_SPAN);
-      float y = 4 + wrap(i * 1.7f - stage.now * 1.3f, 8);
-      stage.pose.at(focus.x + x, y, focus.z + z).scale(0.07f);
-      stage.scene.add(twinkle.mesh());
-    }
-  }
-
-  private static float wrap(float value, float span) {
-    return (value % span + span) % span - span / 2;
   }
 
   /** What a unit or vehicle gives off in a tick: dust at a run, tracks, flames. */

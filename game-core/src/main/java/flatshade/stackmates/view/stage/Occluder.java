@@ -16,6 +16,9 @@ public final class Occluder {
 
   private static final float MARGIN = 0.15f;
 
+  /** Cells across for each cell up, along the flattest line of sight in a view. */
+  private static final float MOST_LEAN = 1.5f;
+
   private final Vec3 centre = new Vec3();
   private final Vec3 half = new Vec3();
 
@@ -55,9 +58,8 @@ public final class Occluder {
       return false;
     }
     Vec3 eye = viewpoint.camera().eye();
-    // The line leans less than 45 degrees, so it passes over whatever is further off than it is
-    // high.
-    float range = centre.y + half.y - chest + 2 * MARGIN;
+    // Most things are too far off for a line as steep as this to meet them.
+    float range = (centre.y + half.y - chest + 2 * MARGIN) * MOST_LEAN;
     if (Math.abs(centre.x - player.x) > half.x + range
         || Math.abs(centre.z - player.z) > half.z + range) {
       return false;

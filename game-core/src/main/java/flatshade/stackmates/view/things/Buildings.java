@@ -3,9 +3,6 @@ package flatshade.stackmates.view.things;
 import flatshade.engine.scene.Mesh;
 import flatshade.engine.scene.Pose;
 import flatshade.engine.scene.Scene;
-import flatshade.engine.scene.Sphere;
-import flatshade.stackmates.match.Match;
-import flatshade.stackmates.match.Site;
 import flatshade.stackmates.match.Structure;
 import flatshade.stackmates.view.effects.Effects;
 import flatshade.stackmates.view.models.Livery;
@@ -18,15 +15,10 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Draws bases, the buildings that missions want knocked down, and the sites marked on the ground.
- */
+/** Draws bases, and the buildings that missions want knocked down. */
 public final class Buildings {
-  /** Buildings are modelled at this radius, and sites at 1. */
+  /** Buildings are modelled at this radius. */
   private static final float MODEL_RADIUS = 1.5f;
-
-  /** How far a site's flag and its shadow may lie outside it. */
-  private static final float SITE_REACH = 6;
 
   private static final int SMOKE_TICKS = 40;
   private static final int FIRE_TICKS = 9;
@@ -50,12 +42,8 @@ public final class Buildings {
   private final Effects effects;
   private final List<Building> buildings = new ArrayList<>();
 
-  private final Sphere reach = new Sphere();
   private final Model badge;
-  private final Model flag;
-  private final Model flagTip;
-  private final Model pole;
-  private final Model[] sites;
+  private final Flag flag;
 
   public Buildings(Stage stage, Effects effects) {
     this.stage = stage;
@@ -64,10 +52,7 @@ public final class Buildings {
     this.effects = effects;
 
     badge = stage.models.get("roof-badge");
-    flag = stage.models.get("flag");
-    flagTip = stage.models.get("flag-tip");
-    pole = stage.models.get("post-pole");
-    sites = stage.models.each(Site.Kind.values(), "site-", "", "team");
+    flag = new Flag(stage);
     enrol();
   }
 
@@ -122,20 +107,6 @@ public final class Buildings {
         building(buildings.get(i), viewpoint);
       }
     }
-    Match match = stage.match;
-    for (int i = 0; i < match.sites().size(); i++) {
-      Site site = match.sites().get(i);
-      if (scene
-          .camera()
-          .sees(
-              reach.set(
-                  (float) site.x(),
-                  (float) site.y(),
-                  (float) site.z(),
-                  (float) site.radius() + SITE_REACH))) {
-        site(site, i);
-      }
-    }
   }
 
   private void building(Building building, Viewpoint viewpoint) {
@@ -162,40 +133,8 @@ public final class Buildings {
       scene.add(badge.mesh(livery));
       pose.pop();
       pose.move(1.55f, 3.65f, -1.35f).yaw(180 - yaw(structure));
-      flag(livery);
+      flag.fly(livery);
     }
     scene.plain();
-  }
-
-  /** Flies a flag from the pose, broadside to the camera. */
-  private void flag(Livery livery) {
-    pose.yaw(Viewpoint.YAW - 180 + stage.sway(0.6f, 0) * 9);
-    scene.add(flag.mesh(livery));
-    pose.move(0.9f, 0, 0).yaw(stage.sway(0.6f, -0.2f) * 28);
-    scene.add(flagTip.mesh(livery));
-  }
-
-  private void site(Site site, int order) {
-    float x = (float) site.x();
-    float y = (float) site.y();
-    float z = (float) site.z();
-    float radius = (float) site.radius();
-    Livery livery = Stage.livery(site.owner());
-    // Sites may overlap, so each lies a hair above the one before.
-    pose.at(x, y + site.kind().ordinal() * 0.008f + order * 0.0002f, z)
-        .yaw(Viewpoint.YAW + 180)
-        .scale(radius, 1, radius);
-    scene.plain().floor(y).add(sites[site.kind().ordinal()].mesh(livery));
-    if (site.kind() != Site.Kind.POST) {
-      return;
-    }
-    if (site.progress() > 0) {
-      pose.at(x, y + 0.07f, z).scale(radius * 0.84f);
-      scene.tint(Stage.livery(site.claimant()).main).add(stage.dial((float) site.progress()));
-    }
-    pose.at(x, y, z);
-    scene.plain().add(pole.mesh(livery));
-    pose.move(0, site.owner() == null ? 1 : 2.8f - 1.6f * (float) site.progress(), 0).yaw(180);
-    flag(livery);
   }
 }

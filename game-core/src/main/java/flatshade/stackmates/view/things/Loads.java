@@ -10,9 +10,9 @@ import flatshade.stackmates.match.Match;
 import flatshade.stackmates.match.Pickup;
 import flatshade.stackmates.match.Token;
 import flatshade.stackmates.tables.Weapon;
-import flatshade.stackmates.view.models.Armoury;
 import flatshade.stackmates.view.models.Model;
 import flatshade.stackmates.view.models.Models;
+import flatshade.stackmates.view.models.WeaponModels;
 import flatshade.stackmates.view.stage.Ease;
 import flatshade.stackmates.view.stage.Occluder;
 import flatshade.stackmates.view.stage.Stage;
@@ -31,7 +31,7 @@ public final class Loads {
   private final Stage stage;
   private final Scene scene;
   private final Pose pose;
-  private final Armoury armoury;
+  private final WeaponModels weapons;
   private final Model crate;
   private final Model superCrate;
   private final Model parachute;
@@ -41,11 +41,11 @@ public final class Loads {
   private final Model health;
   private final Model ammo;
 
-  public Loads(Stage stage, Armoury armoury) {
+  public Loads(Stage stage, WeaponModels weapons) {
     this.stage = stage;
     this.scene = stage.scene;
     this.pose = stage.pose;
-    this.armoury = armoury;
+    this.weapons = weapons;
     Models models = stage.models;
     crate = models.get("crate");
     superCrate = models.get("super-crate");
@@ -153,7 +153,7 @@ public final class Loads {
     pose.yaw(stage.reducedMotion ? 60 : stage.now * 110).pitch(-14).scale(1.25f * size);
     Weapon weapon = pickup.weapon();
     if (weapon != null) {
-      scene.add(armoury.mesh(weapon, pickup.isSuper()));
+      scene.add(weapons.mesh(weapon, pickup.isSuper()));
     } else {
       scene.add((pickup.kind() == Pickup.Kind.HEALTH ? health : ammo).mesh());
     }

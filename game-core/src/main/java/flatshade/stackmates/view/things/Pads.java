@@ -11,8 +11,8 @@ import flatshade.stackmates.pad.Recipe;
 import flatshade.stackmates.pad.Slots;
 import flatshade.stackmates.tables.Names;
 import flatshade.stackmates.view.effects.Effects;
-import flatshade.stackmates.view.models.Cases;
 import flatshade.stackmates.view.models.Livery;
+import flatshade.stackmates.view.models.MergedCrates;
 import flatshade.stackmates.view.models.Model;
 import flatshade.stackmates.view.models.Models;
 import flatshade.stackmates.view.stage.Ease;
@@ -59,8 +59,8 @@ public final class Pads {
     apron = models.get("apron");
 
     for (Recipe recipe : Recipe.ALL) {
-      cases[2 * recipe.ordinal()] = Cases.of(models, recipe, false);
-      cases[2 * recipe.ordinal() + 1] = Cases.of(models, recipe, true);
+      cases[2 * recipe.ordinal()] = MergedCrates.of(models, recipe, false);
+      cases[2 * recipe.ordinal() + 1] = MergedCrates.of(models, recipe, true);
       ghosts[recipe.ordinal()] = models.get("slot-ghost", "case-" + Names.id(recipe.product()));
     }
     knownSlots = new int[pads.size()];

@@ -9,9 +9,9 @@ import flatshade.stackmates.match.Match;
 import flatshade.stackmates.match.Shot;
 import flatshade.stackmates.tables.Gun;
 import flatshade.stackmates.view.effects.Effects;
-import flatshade.stackmates.view.models.Armoury;
 import flatshade.stackmates.view.models.Livery;
 import flatshade.stackmates.view.models.Model;
+import flatshade.stackmates.view.models.WeaponModels;
 import flatshade.stackmates.view.stage.Ease;
 import flatshade.stackmates.view.stage.Stage;
 import java.util.List;
@@ -25,7 +25,7 @@ public final class Shots {
   private final Stage stage;
   private final Scene scene;
   private final Pose pose;
-  private final Armoury armoury;
+  private final WeaponModels weapons;
   private final Effects effects;
   private final List<Shot> shots;
   private final Vec3 heading = new Vec3();
@@ -35,11 +35,11 @@ public final class Shots {
   private final Model fireball;
   private final Model warning;
 
-  public Shots(Stage stage, Armoury armoury, Effects effects) {
+  public Shots(Stage stage, WeaponModels weapons, Effects effects) {
     this.stage = stage;
     this.scene = stage.scene;
     this.pose = stage.pose;
-    this.armoury = armoury;
+    this.weapons = weapons;
     this.effects = effects;
     shots = stage.match.shots();
     tracer = stage.models.get("tracer");
@@ -90,7 +90,7 @@ public final class Shots {
     Gun.Style style = shot.gun().style();
     Livery livery = Stage.livery(shot.team());
     float age = stage.since(shot.bornTick());
-    Mesh missile = armoury.missile(shot.gun());
+    Mesh missile = weapons.missile(shot.gun());
     Vec3 at = stage.place(shot);
     if (shot.gun().blast() > 0) {
       stage.shadow(shot, at, 0.3f);

@@ -47,7 +47,9 @@ class ModelsTest {
           }
         }
         Vec3 centre = new Vec3();
-        new Pose().yaw(90 * turns).place(Cases.of(models, recipe, false).mesh().bounds(), centre);
+        new Pose()
+            .yaw(90 * turns)
+            .place(MergedCrates.of(models, recipe, false).mesh().bounds(), centre);
 
         assertThat(slots.div(recipe.crates()).distance(centre.x, centre.y, centre.z))
             .as(recipe + " turned " + turns)

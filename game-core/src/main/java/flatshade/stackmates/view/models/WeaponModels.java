@@ -6,11 +6,11 @@ import flatshade.stackmates.tables.Weapon;
 import org.jspecify.annotations.Nullable;
 
 /** The weapons' meshes: orange, or violet for the super version. */
-public final class Armoury {
+public final class WeaponModels {
   private final Model[] plain;
   private final Model[] boosted;
 
-  public Armoury(Models models) {
+  public WeaponModels(Models models) {
     plain = models.each(Weapon.values(), "", "", "orange");
     boosted = models.each(Weapon.values(), "", "", "violet");
   }

@@ -24,7 +24,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** One match on screen: its panes, and each player's controls, HUD and sound. */
-final class Sitting {
+final class MatchDisplay {
   final Match match;
   private final Host host;
   private final MatchView view;
@@ -38,7 +38,7 @@ final class Sitting {
   private final List<Command> commands = new ArrayList<>();
 
   /** Shows a match in place of any other, with a device for each of its seats. */
-  Sitting(Host host, Actions actions, Match match, List<Device> devices) {
+  MatchDisplay(Host host, Actions actions, Match match, List<Device> devices) {
     this.host = host;
     this.match = match;
     int count = Pane.countFor(match.seats().size());

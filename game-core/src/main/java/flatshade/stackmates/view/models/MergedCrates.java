@@ -13,7 +13,7 @@ import flatshade.stackmates.tables.Names;
  * Builds merged crates from their recipes' patterns. Each has its origin at the centre of the pad's
  * surface, so it is put at the pad and only turned.
  */
-public final class Cases {
+public final class MergedCrates {
   private static final float BEAM = 0.16f;
   private static final float CORNER = 0.28f;
 
@@ -24,7 +24,7 @@ public final class Cases {
   private final int body;
   private final int trim;
 
-  private Cases(Models models, Recipe recipe, boolean isSuper) {
+  private MergedCrates(Models models, Recipe recipe, boolean isSuper) {
     this.models = models;
     out = models.builder;
     pose = out.pose;
@@ -34,7 +34,7 @@ public final class Cases {
   }
 
   public static Model of(Models models, Recipe recipe, boolean isSuper) {
-    return models.compose(new Cases(models, recipe, isSuper)::build);
+    return models.compose(new MergedCrates(models, recipe, isSuper)::build);
   }
 
   public static int colour(Models models, Recipe recipe) {
