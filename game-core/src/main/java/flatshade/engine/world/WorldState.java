@@ -14,8 +14,7 @@ public final class WorldState implements Memory {
   public static final int SLOTS = 256;
 
   private final World world;
-  private final List<List<LiveItem>> itemsByArea = new ArrayList<>();
-  private final List<List<LiveItem>> sortedByArea = new ArrayList<>();
+  private final List<AreaItems> areas = new ArrayList<>();
   private final List<LiveItem> shared;
   private final int[] variables = new int[SLOTS];
   private final boolean[] bits = new boolean[SLOTS];
@@ -27,14 +26,7 @@ public final class WorldState implements Memory {
   public WorldState(World world) {
     this.world = world;
     for (Area each : world.areas()) {
-      List<LiveItem> items = new ArrayList<>();
-      for (Item item : each.items()) {
-        items.add(new LiveItem(this, item, each.id() == Area.SHARED));
-      }
-      itemsByArea.add(items);
-      List<LiveItem> sorted = new ArrayList<>(items);
-      sorted.sort((one, other) -> one.id() - other.id());
-      sortedByArea.add(sorted);
+      areas.add(new AreaItems(this, each));
     }
     shared = items(Area.SHARED);
     Area start = world.area(world.startArea());
@@ -73,16 +65,17 @@ public final class WorldState implements Memory {
 
   /** One area's own items; empty if there is no such area. Do not change the list. */
   public List<LiveItem> items(int areaId) {
-    return ofArea(itemsByArea, areaId);
+    AreaItems found = itemsOf(areaId);
+    return found == null ? List.of() : found.inOrder;
   }
 
-  private List<LiveItem> ofArea(List<List<LiveItem>> lists, int areaId) {
-    for (int i = 0; i < lists.size(); i++) {
-      if (world.areas().get(i).id() == areaId) {
-        return lists.get(i);
+  private @Nullable AreaItems itemsOf(int areaId) {
+    for (int i = 0; i < areas.size(); i++) {
+      if (areas.get(i).areaId == areaId) {
+        return areas.get(i);
       }
     }
-    return List.of();
+    return null;
   }
 
   /** Goes up whenever an area is entered or an item changes, so that views know when to look. */
@@ -101,17 +94,8 @@ public final class WorldState implements Memory {
   }
 
   private @Nullable LiveItem firstWithId(int areaId, int id) {
-    List<LiveItem> sorted = ofArea(sortedByArea, areaId);
-    int low = 0;
-    for (int high = sorted.size(); low < high; ) {
-      int middle = (low + high) >> 1;
-      if (sorted.get(middle).id() < id) {
-        low = middle + 1;
-      } else {
-        high = middle;
-      }
-    }
-    return low < sorted.size() && sorted.get(low).id() == id ? sorted.get(low) : null;
+    AreaItems found = itemsOf(areaId);
+    return found == null ? null : found.firstWithId(id);
   }
 
   @Override
@@ -149,8 +133,8 @@ public final class WorldState implements Memory {
     for (int i = 0; i < SLOTS; i++) {
       hash.add(variables[i] << 1 | (bits[i] ? 1 : 0));
     }
-    for (List<LiveItem> items : itemsByArea) {
-      for (LiveItem item : items) {
+    for (AreaItems items : areas) {
+      for (LiveItem item : items.inOrder) {
         hash.add(item.destroyed() ? 2 : item.visible() ? 1 : 0);
       }
     }

@@ -65,15 +65,15 @@ public final class Classic implements Style {
     return picture;
   }
 
-  public int sightsColumn() {
+  int sightsColumn() {
     return sightsColumn;
   }
 
-  public int sightsRow() {
+  int sightsRow() {
     return sightsRow;
   }
 
-  public boolean sightsShown() {
+  boolean sightsShown() {
     return sightsShown;
   }
 
@@ -92,7 +92,7 @@ public final class Classic implements Style {
     sightsRow = Numbers.clamp(row, 0, picture.height() - 1);
   }
 
-  public void centreSights() {
+  void centreSights() {
     aimAt(picture.width() / 2 - 1, picture.height() / 2);
   }
 

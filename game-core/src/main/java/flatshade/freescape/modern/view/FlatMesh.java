@@ -15,10 +15,10 @@ public final class FlatMesh {
   public static final int FLOATS_PER_VERTEX = 13;
 
   /** The item of geometry that is always shown. */
-  public static final int NO_ITEM = -1;
+  static final int NO_ITEM = -1;
 
   /** The item of geometry that is seen from the origin, wherever the eye is. */
-  public static final int SKY = -2;
+  static final int SKY = -2;
 
   private float[] vertices = new float[FLOATS_PER_VERTEX * 64];
   private int length;

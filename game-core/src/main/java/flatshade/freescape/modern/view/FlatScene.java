@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class FlatScene {
   /** A placement is an offset in cells, then 1 if the item is shown and 0 if not. */
-  public static final int FLOATS_PER_PLACEMENT = 4;
+  private static final int FLOATS_PER_PLACEMENT = 4;
 
   public final Viewpoint viewpoint = new Viewpoint();
   public final Paints paints = new Paints();

@@ -34,7 +34,7 @@ public final class Look {
     pointer = host.controls().pointer();
   }
 
-  /** Call before each tick or frame, with the time that it stands for; only frames take any. */
+  /** Call before each frame, with the time since the last. */
   void gather(double seconds) {
     double most = GLIDE_DEGREES_A_SECOND * seconds;
     double glide =
@@ -47,8 +47,15 @@ public final class Look {
     double rate = DEGREES_A_SECOND * seconds * Numbers.lerp(SLOW_SHARE, 1, windUp);
     rate *= host.settings().sensitivity.share() * (device.held(buttons.creep) ? SLOW_SHARE : 1);
     double tiltRate = host.settings().invertLook.on() ? -0.6 * rate : 0.6 * rate;
-    right += pointer.takeTurnX() * DEGREES_A_PIXEL + across * Math.abs(across) * rate;
-    down += pointer.takeTurnY() * DEGREES_A_PIXEL + tilt * Math.abs(tilt) * tiltRate;
+    right += across * Math.abs(across) * rate;
+    down += tilt * Math.abs(tilt) * tiltRate;
+    gatherPointer();
+  }
+
+  /** Call before each tick. */
+  void gatherPointer() {
+    right += pointer.takeTurnX() * DEGREES_A_PIXEL;
+    down += pointer.takeTurnY() * DEGREES_A_PIXEL;
   }
 
   /**

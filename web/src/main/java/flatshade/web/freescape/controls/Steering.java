@@ -93,7 +93,7 @@ public final class Steering {
   public List<Command> commands(Play play, boolean inspecting) {
     boolean picking = clicks.pressed() && inspecting;
     firing = device.held(buttons.fire) && !picking;
-    look.gather(0);
+    look.gatherPointer();
     int original = originalKeys.take();
     int switching = when(switchWanted, Action.SWITCH_STYLE);
     switchWanted = false;
