@@ -34,7 +34,8 @@ class DisplayFaultsTest extends YardTest {
       let started = 0;
       window.AudioContext = class extends AudioContext {
         constructor() { super(); contexts.push(this); }
-        createStereoPanner() { started++; return super.createStereoPanner(); }
+        createOscillator() { started++; return super.createOscillator(); }
+        createBufferSource() { started++; return super.createBufferSource(); }
       };
       window.sound = () => ({states: contexts.map(context => context.state).join(), started});""";
 

@@ -97,7 +97,7 @@ public final class Loads {
       if (load instanceof Crate && load.grounded()) {
         // One that has only been dropped on a pad lies on its edge, unlike one that is stacked.
         float onPad = Ease.between(at.y - (float) load.y(), 0, Stage.PAD_HEIGHT);
-        pose.move(0, 0.16f * onPad, 0).yaw(45 * onPad).roll(20 * onPad);
+        pose.move(0, 0.16f * onPad, 0).yaw(45 * onPad).pitch(20 * onPad);
       }
       if (state == Load.State.THROWN) {
         pose.move(0, 0.5f, 0).pitch(age * 420).move(0, -0.5f, 0);
