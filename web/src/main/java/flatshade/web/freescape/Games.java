@@ -1,0 +1,184 @@
+package flatshade.web.freescape;
+
+import flatshade.engine.play.Setup;
+import flatshade.engine.world.Sky;
+import flatshade.engine.world.World;
+import flatshade.engine.world.WorldState;
+import flatshade.freescape.modern.Freescape;
+import flatshade.freescape.modern.view.FlatScene;
+import flatshade.freescape.modern.view.SoundBank;
+import flatshade.freescape.rules.Adventure;
+import flatshade.freescape.rules.Expedition;
+import flatshade.freescape.rules.Saves;
+import flatshade.web.freescape.controls.Buttons;
+import flatshade.web.freescape.controls.Steering;
+import flatshade.web.freescape.hud.Hud;
+import flatshade.web.freescape.inspector.InspectedGame;
+import flatshade.web.freescape.inspector.Inspector;
+import flatshade.web.freescape.menus.Menus;
+import flatshade.web.freescape.play.Play;
+import flatshade.web.freescape.play.SaveSlots;
+import flatshade.web.shell.Host;
+import org.jspecify.annotations.Nullable;
+
+/** Starts, loads and replaces the game in play, and opens and closes the inspector beside it. */
+final class Games implements Menus.Actions {
+  private static final String ARENA_RULES = "stackmates";
+
+  private final Host host;
+  private final Buttons buttons;
+  private final Steering steering;
+  private final FlatScene scene;
+  private @Nullable Session session;
+  private @Nullable Inspector inspector;
+
+  Games(Host host, Buttons buttons, Steering steering, FlatScene scene) {
+    this.host = host;
+    this.buttons = buttons;
+    this.steering = steering;
+    this.scene = scene;
+  }
+
+  /** Null before a world is open, and while an arena is. */
+  @Nullable Session session() {
+    return session;
+  }
+
+  @Nullable Inspector inspector() {
+    return inspector;
+  }
+
+  private static boolean isArena(World world) {
+    return world.rules().equals(ARENA_RULES);
+  }
+
+  /** Carries on in a newer copy of the open world. False if there is no game to carry over. */
+  boolean edit(World world) {
+    if (isArena(world)) {
+      view(world, true);
+      return true;
+    }
+    if (session == null) {
+      return false;
+    }
+    Play old = session.play();
+    old.expedition.finishScripts(old.adventure.style());
+    Expedition carried = Freescape.carryOver(old.expedition, world);
+    play(world, Freescape.resume(carried, old.classic() != null), null, false);
+    return true;
+  }
+
+  @Override
+  public void restart() {
+    if (session != null) {
+      String style = session.play().classic() == null ? "modern" : "classic";
+      begin(session.play().world, Setup.EMPTY.with("style", style));
+    }
+  }
+
+  @Override
+  public void load(String save) {
+    if (session != null) {
+      World world = session.play().world;
+      play(
+          world,
+          Freescape.resume(Saves.read(world, save), session.play().classic() != null),
+          save,
+          true);
+    }
+  }
+
+  @Override
+  public void switchStyle() {
+    steering.switchStyle();
+  }
+
+  @Override
+  public boolean usesOriginalKeys() {
+    return steering.usesOriginalKeys();
+  }
+
+  @Override
+  public void toggleInspector() {
+    if (session != null) {
+      session.saves().stopAutosaving();
+      inspect(inspector == null ? session.play().expedition.state() : null, false);
+    }
+  }
+
+  /** Starts a new game, or looks at an arena. */
+  void begin(World world, Setup setup) {
+    if (isArena(world)) {
+      view(world, false);
+      return;
+    }
+    boolean fromTheStart =
+        !setup.has("area") && !setup.has("entrance") && !setup.has("at") && !setup.has("replay");
+    boolean inspecting = setup.has("inspect") || inspector != null;
+    Session made = play(world, Freescape.start(setup, world), null, fromTheStart && !inspecting);
+    if (inspecting) {
+      inspect(made.play().expedition.state(), false);
+    } else if (setup.has("menu")) {
+      made.menus().openTitle();
+    } else if (fromTheStart) {
+      made.tellOpening();
+    }
+  }
+
+  private Session play(World world, Adventure adventure, @Nullable String save, boolean autosaves) {
+    Play play = new Play(world, adventure);
+    host.play(new InspectedGame(adventure, this::flying));
+    SaveSlots saves =
+        session != null && save != null ? session.saves() : new SaveSlots(host.store(), world);
+    saves.follow(play.expedition, save, autosaves && inspector == null);
+    Menus menus = new Menus(host, this, play, saves, buttons);
+    Session made = new Session(play, saves, new Hud(host, play, buttons), menus);
+    replace(made);
+    inspect(inspector == null ? null : play.expedition.state(), true);
+    host.speaker().music(SoundBank.MUSIC);
+    return made;
+  }
+
+  /** An arena has other rules, so it is only looked at. */
+  private void view(World world, boolean edit) {
+    Sky.check(world);
+    WorldState state = new WorldState(world);
+    host.play(new InspectedGame(null, this::flying));
+    replace(null);
+    inspect(state, edit);
+  }
+
+  private void replace(@Nullable Session next) {
+    if (session != null) {
+      session.hud().remove();
+    }
+    session = next;
+    steering.look.forget();
+  }
+
+  /** Opens the inspector on a state, or closes it if there is none. */
+  private void inspect(@Nullable WorldState state, boolean keepView) {
+    Inspector old = inspector;
+    if (old != null) {
+      old.close(scene);
+    }
+    inspector = null;
+    if (state != null) {
+      inspector =
+          new Inspector(
+              host,
+              buttons,
+              state,
+              session == null ? null : session.play().expedition,
+              this::toggleInspector);
+      if (old != null && keepView) {
+        inspector.continueFrom(old);
+      }
+    }
+    steering.fit(session == null ? null : session.play(), inspector != null);
+  }
+
+  boolean flying() {
+    return inspector != null && inspector.flying();
+  }
+}
