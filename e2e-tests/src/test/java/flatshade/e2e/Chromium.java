@@ -12,7 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /** The one browser that all tests share. It closes when the JVM does. */
-final class Chromium {
+public final class Chromium {
   private static final List<String> FLAGS =
       List.of(
           "--use-angle=swiftshader",
@@ -24,23 +24,34 @@ final class Chromium {
   private static final List<String> NAMES =
       List.of("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome");
 
+  private static Playwright playwright;
   private static Browser browser;
 
   private Chromium() {}
 
   static synchronized Browser browser() {
-    if (browser == null) {
-      Playwright playwright =
+    if (playwright == null) {
+      playwright =
           Playwright.create(
               new Playwright.CreateOptions()
                   .setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
       Runtime.getRuntime().addShutdownHook(new Thread(playwright::close));
+    }
+    if (browser == null) {
       BrowserType.LaunchOptions options = new BrowserType.LaunchOptions().setArgs(FLAGS);
       // With no path, Playwright uses its own Chromium, which scripts/test installs.
       find().ifPresent(options::setExecutablePath);
       browser = playwright.chromium().launch(options);
     }
     return browser;
+  }
+
+  /** The next page gets a new browser. */
+  public static synchronized void quit() {
+    if (browser != null) {
+      browser.close();
+      browser = null;
+    }
   }
 
   private static Optional<Path> find() {

@@ -5,6 +5,7 @@ import com.google.gson.JsonObject;
 import com.microsoft.playwright.CDPSession;
 import com.microsoft.playwright.Page;
 import java.util.List;
+import java.util.function.Consumer;
 
 /** Watches a page from outside: its draw calls, its time in animation frames, and its heap. */
 final class Meter {
@@ -57,6 +58,8 @@ final class Meter {
   }
 
   double firstDrawMillis() {
+    page.waitForFunction(
+        "meter.firstDraw", null, new Page.WaitForFunctionOptions().setPollingInterval(250));
     return number("meter.firstDraw");
   }
 
@@ -82,11 +85,16 @@ final class Meter {
         millis, all.get(1) / millis.size(), millis.size() * 1000 / (all.get(0) - start));
   }
 
-  /** What is still held after a full collection. */
-  double heapKilobytes() {
+  /** What a full collection leaves. The browser's own objects are left out. */
+  Heap heap() {
     page.evaluate("() => { meter.millis = []; }");
+    StringBuilder text = new StringBuilder();
+    Consumer<JsonObject> collect = event -> text.append(event.get("chunk").getAsString());
+    devTools.on("HeapProfiler.addHeapSnapshotChunk", collect);
     devTools.send("HeapProfiler.collectGarbage");
-    return devTools.send("Runtime.getHeapUsage").get("usedSize").getAsDouble() / 1000;
+    devTools.send("HeapProfiler.takeHeapSnapshot");
+    devTools.off("HeapProfiler.addHeapSnapshotChunk", collect);
+    return Heap.of(text.toString());
   }
 
   /** Everything allocated in each of so many frames, collected or not. */

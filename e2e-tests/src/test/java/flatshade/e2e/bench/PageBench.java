@@ -2,6 +2,7 @@ package flatshade.e2e.bench;
 
 import com.microsoft.playwright.Page;
 import flatshade.e2e.BrowserTest;
+import flatshade.e2e.Chromium;
 import flatshade.e2e.GamePage;
 import flatshade.e2e.Site;
 import java.io.ByteArrayOutputStream;
@@ -21,8 +22,10 @@ final class PageBench extends BrowserTest {
   private static final String FOUR_TEAMS = "game=stackmates&teams=hard,hard,hard,hard&seed=1";
   private static final String BOREHOLE = "game=freescape&world=borehole";
   private static final Path DRILLER = Path.of("../../shared/freescape/data/driller.sna");
+  private static final String BARE_PAGE =
+      "<canvas id=c></canvas><script>c.getContext('webgl2').drawArrays(4, 0, 3)</script>";
   private static final int LOADS = 5;
-  private static final int MATCHES = 21;
+  private static final int MATCHES = 31;
 
   static void run(Consumer<PageBench> part) {
     PageBench bench = new PageBench();
@@ -36,6 +39,25 @@ final class PageBench extends BrowserTest {
       load("Borehole, " + runtime, BOREHOLE + "&runtime=" + runtime);
       loadDriller(runtime);
     }
+    site.add("bare.html", BARE_PAGE);
+    loadAtLaunch("a bare WebGL page", "bare.html");
+    loadAtLaunch("Stackmates", "index.html?" + FOUR_TEAMS);
+    loadAtLaunch("Borehole", "index.html?" + BOREHOLE);
+  }
+
+  /** The page shares the machine with a browser that is still starting. */
+  private void loadAtLaunch(String what, String path) {
+    List<Double> firstDraws = new ArrayList<>();
+    for (int i = 0; i < LOADS; i++) {
+      Chromium.quit();
+      Page page = newPage(desktop().setViewportSize(960, 540));
+      Meter meter = new Meter(page);
+      page.navigate(site.url(path));
+      firstDraws.add(meter.firstDrawMillis());
+    }
+    Bench.print(
+        "Browser just launched, " + what,
+        "first draw at %.0f ms".formatted(Bench.percentile(firstDraws, 0.5)));
   }
 
   private void load(String what, String query) {
@@ -103,6 +125,8 @@ final class PageBench extends BrowserTest {
         query,
         320,
         (game, meter) -> {
+          // Any key starts the sound.
+          game.press("KeyJ");
           meter.pretendHertz(2.5);
           game.ticks(afterSeconds * hertz);
           meter.pretendHertz(hertz);
@@ -119,7 +143,7 @@ final class PageBench extends BrowserTest {
         });
   }
 
-  /** Whole matches, played fast, with a rematch after each. */
+  /** Whole matches, played fast. The heap is weighed as each rematch begins. */
   void heap() {
     for (String runtime : RUNTIMES) {
       open(
@@ -127,18 +151,21 @@ final class PageBench extends BrowserTest {
           320,
           (game, meter) -> {
             meter.pretendHertz(10);
-            List<Double> held = new ArrayList<>();
             double ticks = 0;
-            for (int match = 0; match < MATCHES; match++) {
+            for (int match = 1; match <= MATCHES; match++) {
               game.button("Rematch").waitFor();
               ticks += game.number("s.tick");
-              held.add(meter.heapKilobytes());
-              game.button("Rematch").dispatchEvent("click");
-              game.until("!s.ended");
+              game.button("Rematch")
+                  .evaluate("b => { const game = b.getRootNode().host; b.click(); game.pause(); }");
+              if (match % 10 == 1) {
+                Heap heap = meter.heap();
+                Bench.print(
+                    "After match %d (%.0f minutes), %s".formatted(match, ticks / 3600, runtime),
+                    "%d kB of data, %d kB of compiled code"
+                        .formatted(heap.data() / 1000, heap.code() / 1000));
+              }
+              game.evaluate("game.resume()");
             }
-            Bench.print(
-                "After matches 1, 11 and 21 (%.0f minutes), %s".formatted(ticks / 3600, runtime),
-                "%.0f, %.0f and %.0f kB".formatted(held.get(0), held.get(10), held.get(20)));
           });
     }
   }
