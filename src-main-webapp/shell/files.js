@@ -42,11 +42,14 @@ export async function fetchFile(url, signal) {
     }
     const reader = response.body.getReader();
     const chunks = [];
-    for (let size = 0, chunk; (chunk = (await reader.read()).value); chunks.push(chunk)) {
-      size += chunk.length;
-      if (size > MOST_BYTES) return reader.cancel().then(() => tooLarge(name));
+    let size = 0;
+    for (let chunk; (chunk = (await reader.read()).value); size += chunk.length) {
+      if (size + chunk.length > MOST_BYTES) return reader.cancel().then(() => tooLarge(name));
+      chunks.push({ chunk, at: size });
     }
-    return readFile(new File(chunks, name));
+    const bytes = new Int8Array(size);
+    for (const { chunk, at } of chunks) bytes.set(chunk, at);
+    return upload(name, bytes);
   } catch {
     const hint = "A file on another site needs that site's permission (CORS).";
     return refusal(name, `${url} could not be fetched. Check the address and connection. ${hint}`);
