@@ -62,7 +62,7 @@ class RunawayWorldTest extends BrowserTest {
   }
 
   private static String world(String rules) {
-    return Resources.text("samples/runaway.world") + "rules " + rules + "\n";
+    return Resources.text("samples/runaway.world").replace("rules driller", "rules " + rules);
   }
 
   private Page smallPage() {
