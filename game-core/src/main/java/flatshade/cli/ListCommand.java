@@ -4,7 +4,7 @@ import flatshade.cli.io.Output;
 import flatshade.freescape.database.Worlds;
 import flatshade.stackmates.Library;
 import flatshade.stackmates.modes.Modes;
-import flatshade.stackmates.tables.Names;
+import flatshade.stackmates.tables.Ids;
 import flatshade.stackmates.tables.UnitClass;
 import flatshade.stackmates.tables.VehicleType;
 import flatshade.stackmates.tables.Weapon;
@@ -24,9 +24,9 @@ final class ListCommand implements Callable<Integer> {
     Map<String, List<String>> names = new LinkedHashMap<>();
     names.put("arenas", Library.ids(Library.arenas()));
     names.put("modes", Modes.ids());
-    names.put("weapons", Names.ids(Weapon.ALL));
-    names.put("classes", Names.ids(UnitClass.ALL));
-    names.put("vehicles", Names.ids(VehicleType.ALL));
+    names.put("weapons", Ids.all(Weapon.ALL));
+    names.put("classes", Ids.all(UnitClass.ALL));
+    names.put("vehicles", Ids.all(VehicleType.ALL));
     names.put("missions", Library.ids(Library.missions()));
     names.put("worlds", Worlds.BUNDLED);
     if (output.wantsJson()) {

@@ -13,7 +13,7 @@ import flatshade.engine.world.Row;
 import flatshade.engine.world.World;
 import flatshade.engine.world.text.WorldText;
 import flatshade.stackmates.arena.Arena;
-import flatshade.stackmates.tables.Names;
+import flatshade.stackmates.tables.Ids;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -72,7 +72,7 @@ public final class Library {
       return new Arena(world);
     }
     List<String> ids = ids(arenas());
-    String id = Names.id(under.text(0));
+    String id = Ids.of(under.text(0));
     if (!ids.contains(id)) {
       throw under.fault("\"" + id + "\" is not one of " + String.join(", ", ids));
     }

@@ -8,7 +8,7 @@ import flatshade.stackmates.arena.Place;
 import flatshade.stackmates.match.Lineup;
 import flatshade.stackmates.match.Seat;
 import flatshade.stackmates.missions.Mission;
-import flatshade.stackmates.tables.Names;
+import flatshade.stackmates.tables.Ids;
 import flatshade.stackmates.tables.TeamColour;
 import flatshade.stackmates.tables.WeaponSet;
 import java.util.ArrayList;
@@ -54,7 +54,7 @@ final class Lineups {
         entrants,
         teamSize,
         Numbers.clamp(asked, mostSeats, teamSize),
-        Names.read(setup, "weapons", arena.weapons(), WeaponSet.ALL),
+        Ids.read(setup, "weapons", arena.weapons(), WeaponSet.ALL),
         setup.number("seconds", 0, SHORTEST_MATCH, LONGEST_MATCH),
         seed(setup),
         start(setup));
@@ -89,9 +89,9 @@ final class Lineups {
   }
 
   private static Lineup.Entrant entrant(String player, int side) {
-    List<String> members = joined(Names.id(player));
+    List<String> members = joined(Ids.of(player));
     if (!members.contains(YOU)) {
-      return new Lineup.Entrant(Names.id(player), 0, side);
+      return new Lineup.Entrant(Ids.of(player), 0, side);
     }
     for (String member : members) {
       if (!member.equals(YOU) || members.size() > Seat.MOST) {

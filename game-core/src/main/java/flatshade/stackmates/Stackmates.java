@@ -13,7 +13,7 @@ import flatshade.stackmates.match.Team;
 import flatshade.stackmates.missions.Difficulty;
 import flatshade.stackmates.missions.Mission;
 import flatshade.stackmates.modes.Modes;
-import flatshade.stackmates.tables.Names;
+import flatshade.stackmates.tables.Ids;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -78,7 +78,7 @@ public final class Stackmates implements Game {
     Arena arena = Library.arenaOf(world);
     if (Mission.isMission(arena)) {
       Mission mission =
-          new Mission(arena, Names.read(setup, "difficulty", Difficulty.NORMAL, Difficulty.ALL));
+          new Mission(arena, Ids.read(setup, "difficulty", Difficulty.NORMAL, Difficulty.ALL));
       return new Stackmates(new Match(arena, Lineups.read(setup, mission), mission), pilots);
     }
     return new Stackmates(new Match(arena, Lineups.read(setup, arena), Modes.of(setup)), pilots);

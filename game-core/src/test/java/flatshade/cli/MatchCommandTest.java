@@ -10,7 +10,7 @@ import flatshade.engine.play.Setup;
 import flatshade.stackmates.Stackmates;
 import flatshade.stackmates.match.Match;
 import flatshade.stackmates.pad.Recipe;
-import flatshade.stackmates.tables.Names;
+import flatshade.stackmates.tables.Ids;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -33,7 +33,7 @@ class MatchCommandTest {
     assertThat(result.get("wins")).hasToString("[0,2]");
     assertThat(result.get("seatWins")).hasToString("[1,1]");
     assertThat(result.getAsJsonObject("builds").keySet())
-        .containsExactlyElementsOf(Names.ids(Recipe.ALL));
+        .containsExactlyElementsOf(Ids.all(Recipe.ALL));
   }
 
   @Test

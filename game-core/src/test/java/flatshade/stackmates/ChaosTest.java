@@ -22,7 +22,7 @@ import flatshade.stackmates.match.Pilot;
 import flatshade.stackmates.match.Unit;
 import flatshade.stackmates.modes.Modes;
 import flatshade.stackmates.pad.Slots;
-import flatshade.stackmates.tables.Names;
+import flatshade.stackmates.tables.Ids;
 import flatshade.stackmates.tables.Stat;
 import flatshade.stackmates.tables.UnitClass;
 import flatshade.stackmates.tables.VehicleType;
@@ -83,10 +83,10 @@ class ChaosTest {
     String arena = rng.pick(Library.arenas()).id();
     StringBuilder text = new StringBuilder("flatshade 1; rules stackmates; arena " + arena + "\n");
     text.append("goal survive 30 \"Brawl\"; rival; crates 3 at heap every 5\n");
-    for (String unitClass : Names.ids(UnitClass.ALL)) {
+    for (String unitClass : Ids.all(UnitClass.ALL)) {
       for (String side : List.of("crew", "guard")) {
-        String weapon = rng.pick(Names.ids(Weapon.ALL));
-        String vehicle = rng.chance(0.4) ? " in " + rng.pick(Names.ids(VehicleType.ALL)) : "";
+        String weapon = rng.pick(Ids.all(Weapon.ALL));
+        String vehicle = rng.chance(0.4) ? " in " + rng.pick(Ids.all(VehicleType.ALL)) : "";
         text.append("%s 1 %s at heap with %s%s\n".formatted(side, unitClass, weapon, vehicle));
       }
     }
@@ -122,7 +122,7 @@ class ChaosTest {
             .with("arena", arena.id())
             .with("teams", arena.teams() == 4 ? "you,easy,easy,easy" : "you,easy")
             .with("mode", rng.pick(Modes.ids()))
-            .with("weapons", rng.pick(Names.ids(WeaponSet.ALL)))
+            .with("weapons", rng.pick(Ids.all(WeaponSet.ALL)))
             .with("start-size", 3);
     return Stackmates.start(
         setup, Library.worldFor(setup), (match, team) -> new Masher(match, rng));

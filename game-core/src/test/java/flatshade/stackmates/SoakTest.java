@@ -6,7 +6,7 @@ import flatshade.engine.math.Rng;
 import flatshade.engine.play.Setup;
 import flatshade.stackmates.match.Match;
 import flatshade.stackmates.modes.Modes;
-import flatshade.stackmates.tables.Names;
+import flatshade.stackmates.tables.Ids;
 import flatshade.stackmates.tables.WeaponSet;
 import java.util.ArrayList;
 import java.util.List;
@@ -55,7 +55,7 @@ class SoakTest {
         .with("mode", modes.get((number % arenas.size() + number / arenas.size()) % modes.size()))
         .with("teams", String.join(",", teams))
         .with("allies", teams.size() > 2 && rng.chance(0.3) ? "1+3" : "")
-        .with("weapons", rng.chance(0.3) ? rng.pick(Names.ids(WeaponSet.ALL)) : "");
+        .with("weapons", rng.chance(0.3) ? rng.pick(Ids.all(WeaponSet.ALL)) : "");
   }
 
   private static Setup mission(int number) {

@@ -1,8 +1,8 @@
 package flatshade.cli.io;
 
 import flatshade.engine.BadInput;
+import flatshade.engine.Names;
 import flatshade.engine.play.Setup;
-import flatshade.engine.world.Names;
 import flatshade.engine.world.World;
 import flatshade.freescape.database.Worlds;
 import flatshade.stackmates.Library;

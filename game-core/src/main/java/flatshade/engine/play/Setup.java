@@ -1,6 +1,7 @@
 package flatshade.engine.play;
 
 import flatshade.engine.BadInput;
+import flatshade.engine.Names;
 import flatshade.engine.math.Numbers;
 import java.util.ArrayList;
 import java.util.List;
@@ -70,7 +71,7 @@ public final class Setup {
   public String choice(String name, String fallback, List<String> choices) {
     String text = text(name, fallback).trim();
     for (String choice : choices) {
-      if (choice.equalsIgnoreCase(text)) {
+      if (Names.same(choice, text)) {
         return choice;
       }
     }

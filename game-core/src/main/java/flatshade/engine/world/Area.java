@@ -1,5 +1,6 @@
 package flatshade.engine.world;
 
+import flatshade.engine.Names;
 import flatshade.engine.script.Script;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,5 +1,7 @@
 package flatshade.engine.world;
 
+import flatshade.engine.Names;
+
 /** Colours as 0xRRGGBB. They are used as written, with no gamma curve. */
 public final class Rgb {
   public static final int WHITE = 0xFFFFFF;

@@ -1,9 +1,9 @@
 package flatshade.freescape.rules;
 
+import flatshade.engine.Names;
 import flatshade.engine.math.Numbers;
 import flatshade.engine.world.Area;
 import flatshade.engine.world.Item;
-import flatshade.engine.world.Names;
 import flatshade.engine.world.Row;
 import flatshade.engine.world.World;
 

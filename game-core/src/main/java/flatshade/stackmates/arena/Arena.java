@@ -1,6 +1,7 @@
 package flatshade.stackmates.arena;
 
 import flatshade.engine.BadInput;
+import flatshade.engine.Names;
 import flatshade.engine.world.Area;
 import flatshade.engine.world.Item;
 import flatshade.engine.world.Marker;
@@ -8,7 +9,7 @@ import flatshade.engine.world.Point;
 import flatshade.engine.world.Row;
 import flatshade.engine.world.World;
 import flatshade.stackmates.tables.Balance;
-import flatshade.stackmates.tables.Names;
+import flatshade.stackmates.tables.Ids;
 import flatshade.stackmates.tables.TeamColour;
 import flatshade.stackmates.tables.WeaponSet;
 import java.util.ArrayList;
@@ -73,7 +74,7 @@ public final class Arena {
     }
     readHomes();
     Row set = row("weapons");
-    weapons = set == null ? WeaponSet.DOCK : Names.read(set, 0, WeaponSet.ALL);
+    weapons = set == null ? WeaponSet.DOCK : Ids.read(set, 0, WeaponSet.ALL);
   }
 
   private static void check(Row kind) {
@@ -186,7 +187,7 @@ public final class Arena {
   /** The name of the look that dresses it, in lower case. */
   public String theme() {
     Row theme = row("theme");
-    return theme == null ? "harbour" : Names.id(theme.text(0));
+    return theme == null ? "harbour" : Ids.of(theme.text(0));
   }
 
   /** The contested drop zones. */
@@ -215,7 +216,7 @@ public final class Arena {
   public Place spot(Row row, int index) {
     for (Marker marker : markers) {
       Row kind = marker.kind();
-      if (kind.keyword().equals("spot") && kind.text(0).equalsIgnoreCase(row.text(index))) {
+      if (kind.keyword().equals("spot") && Names.same(kind.text(0), row.text(index))) {
         return place(marker, spotRadius(kind));
       }
     }

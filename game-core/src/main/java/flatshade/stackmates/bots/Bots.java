@@ -5,7 +5,7 @@ import flatshade.engine.math.Rng;
 import flatshade.stackmates.match.Match;
 import flatshade.stackmates.match.Pilot;
 import flatshade.stackmates.match.Team;
-import flatshade.stackmates.tables.Names;
+import flatshade.stackmates.tables.Ids;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the pilots of one match, which share what they find out about its ground. */
@@ -19,9 +19,9 @@ public final class Bots {
    * @throws BadInput if there is no such bot
    */
   public Pilot pilotFor(Match match, Team team) {
-    Skill skill = Names.find(team.player(), Skill.ALL);
+    Skill skill = Ids.find(team.player(), Skill.ALL);
     if (skill == null) {
-      String names = String.join(", ", Names.ids(Skill.ALL));
+      String names = String.join(", ", Ids.all(Skill.ALL));
       throw new BadInput("There is no team \"" + team.player() + "\". Try: " + names + ", idle.");
     }
     ways = ways == null ? new Ways(match) : ways;

@@ -14,7 +14,7 @@ import flatshade.stackmates.match.Structure;
 import flatshade.stackmates.match.Team;
 import flatshade.stackmates.match.Unit;
 import flatshade.stackmates.pad.Slots;
-import flatshade.stackmates.tables.Names;
+import flatshade.stackmates.tables.Ids;
 import flatshade.stackmates.tables.UnitClass;
 import flatshade.stackmates.tables.VehicleType;
 import flatshade.stackmates.tables.Weapon;
@@ -97,18 +97,17 @@ final class Arrival {
     }
     place = spot == null ? arena.ball() : spot;
     destination = options.spot("to", arena);
-    name = options.name("named", kind == Kind.BUILDING ? Names.id(row.text(0)) : "");
+    name = options.name("named", kind == Kind.BUILDING ? Ids.of(row.text(0)) : "");
     team = options.whole("team", 1, teams, kind == Kind.CREW || isPerson ? 1 : 2) - 1;
     count = isSquad || kind == Kind.CRATES ? row.whole(0, 1, Side.MOST_UNITS) : 1;
     health = options.whole("health", 1, Side.MOST_HEALTH, 0);
     isSuper = options.isOn("super", false);
     unitClass =
-        isSquad || isPerson ? Names.read(row, isSquad ? 1 : 0, UnitClass.ALL) : UnitClass.RIVET;
-    weapon =
-        kind == Kind.WEAPON ? Names.read(row, 0, Weapon.ALL) : options.oneOf("with", Weapon.ALL);
+        isSquad || isPerson ? Ids.read(row, isSquad ? 1 : 0, UnitClass.ALL) : UnitClass.RIVET;
+    weapon = kind == Kind.WEAPON ? Ids.read(row, 0, Weapon.ALL) : options.oneOf("with", Weapon.ALL);
     vehicle =
         kind == Kind.VEHICLE
-            ? Names.read(row, 0, VehicleType.ALL)
+            ? Ids.read(row, 0, VehicleType.ALL)
             : options.oneOf("in", VehicleType.ALL);
     stage = options.whole("goal", 1, stages, 0) - 1;
     dueTick = options.whole("after", 0, LATEST, 0) * Match.TICKS_PER_SECOND;
@@ -193,7 +192,7 @@ final class Arrival {
           finish(
               referee,
               mission,
-              referee.addStructure(owner, Names.id(row.text(0)), BUILDING_HEALTH, place));
+              referee.addStructure(owner, Ids.of(row.text(0)), BUILDING_HEALTH, place));
       case VEHICLE ->
           finish(
               referee, mission, referee.addVehicle(owner, requireNonNull(vehicle), isSuper, place));

@@ -5,7 +5,7 @@ import flatshade.stackmates.match.Actor;
 import flatshade.stackmates.match.Match;
 import flatshade.stackmates.match.Team;
 import flatshade.stackmates.pad.Recipe;
-import flatshade.stackmates.tables.Names;
+import flatshade.stackmates.tables.Ids;
 import flatshade.stackmates.tables.Stat;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -25,16 +25,16 @@ final class Medal {
   private final @Nullable List<Actor> actors;
 
   Medal(Row row, Cast cast) {
-    String measure = Names.id(row.text(0));
-    stat = Names.find(measure, Stat.ALL);
-    recipe = Names.find(measure, Recipe.ALL);
+    String measure = Ids.of(row.text(0));
+    stat = Ids.find(measure, Stat.ALL);
+    recipe = Ids.find(measure, Recipe.ALL);
     actors = cast.has(measure) ? cast.group(measure, row) : null;
     if (stat == null && recipe == null && actors == null && !measure.equals(SECONDS)) {
       throw row.fault(
           "\""
               + measure
               + "\" is not seconds, a recipe, a name, or one of "
-              + String.join(", ", Names.ids(Stat.ALL)));
+              + String.join(", ", Ids.all(Stat.ALL)));
     }
     under = row.text(1).equals("under");
     if (!under && !row.text(1).equals("over")) {

@@ -11,7 +11,7 @@ import flatshade.stackmates.match.Mode;
 import flatshade.stackmates.match.Referee;
 import flatshade.stackmates.match.Structure;
 import flatshade.stackmates.match.Team;
-import flatshade.stackmates.tables.Names;
+import flatshade.stackmates.tables.Ids;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -103,7 +103,7 @@ public final class Mission implements Mode {
   /** Every keyword that Stackmates reads from a world's rows. */
   public static List<String> keywords() {
     List<String> keywords = new ArrayList<>(OTHER_ROWS);
-    keywords.addAll(Names.ids(Arrival.Kind.ALL));
+    keywords.addAll(Ids.all(Arrival.Kind.ALL));
     return keywords;
   }
 
@@ -111,7 +111,7 @@ public final class Mission implements Mode {
   public Lineup lineup(Lineup.Entrant player, int seed) {
     List<Lineup.Entrant> teams = new ArrayList<>(List.of(player));
     for (int i = 1; i < sides.size(); i++) {
-      teams.add(new Lineup.Entrant(Names.id(difficulty.shift(sides.get(i).skill())), 0, 1));
+      teams.add(new Lineup.Entrant(Ids.of(difficulty.shift(sides.get(i).skill())), 0, 1));
     }
     return new Lineup(
         teams, sides.get(0).size(), sides.get(0).units(), arena.weapons(), 0, seed, null);

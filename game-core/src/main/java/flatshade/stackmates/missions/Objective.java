@@ -16,7 +16,7 @@ import flatshade.stackmates.match.Structure;
 import flatshade.stackmates.match.Team;
 import flatshade.stackmates.match.Unit;
 import flatshade.stackmates.pad.Recipe;
-import flatshade.stackmates.tables.Names;
+import flatshade.stackmates.tables.Ids;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -76,20 +76,20 @@ final class Objective {
 
   Objective(Row row, Arena arena) {
     this.row = row;
-    kind = Names.read(row, 0, Kind.ALL);
+    kind = Ids.read(row, 0, Kind.ALL);
     if (row.values().size() != kind.valueCount() + 2) {
-      throw row.fault("expected: goal " + Names.id(kind) + " " + kind.values + "\"Text\"");
+      throw row.fault("expected: goal " + Ids.of(kind) + " " + kind.values + "\"Text\"");
     }
     text = row.text(kind.valueCount() + 1);
     place = kind.values.contains("SPOT") ? arena.spot(row, kind == Kind.HOLD ? 1 : 2) : null;
-    recipe = kind == Kind.BUILD ? Names.read(row, 1, Recipe.ALL) : null;
+    recipe = kind == Kind.BUILD ? Ids.read(row, 1, Recipe.ALL) : null;
     boolean counted = kind.values.contains("SECONDS") || kind == Kind.BUILD;
     amount = counted ? row.whole(kind.valueCount(), 1, LONGEST) : 0;
   }
 
   void link(Cast cast, Timetable timetable) {
     if (kind.values.startsWith("NAME")) {
-      name = Names.id(row.text(1));
+      name = Ids.of(row.text(1));
       actors = cast.group(name, row);
     }
     Arrival.Kind needed =
@@ -100,7 +100,7 @@ final class Objective {
           default -> null;
         };
     if (needed != null && !timetable.brings(needed, name)) {
-      throw row.fault(Names.id(kind) + " needs a " + Names.id(needed) + " row named " + name);
+      throw row.fault(Ids.of(kind) + " needs a " + Ids.of(needed) + " row named " + name);
     }
   }
 

@@ -3,7 +3,7 @@ package flatshade.stackmates.missions;
 import flatshade.engine.world.Row;
 import flatshade.stackmates.arena.Arena;
 import flatshade.stackmates.arena.Place;
-import flatshade.stackmates.tables.Names;
+import flatshade.stackmates.tables.Ids;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -40,7 +40,7 @@ final class Options {
   }
 
   String name(String word, String otherwise) {
-    return has(word) ? Names.id(row.text(find(word))) : otherwise;
+    return has(word) ? Ids.of(row.text(find(word))) : otherwise;
   }
 
   boolean isOn(String word, boolean otherwise) {
@@ -56,7 +56,7 @@ final class Options {
   }
 
   <T extends Enum<T>> @Nullable T oneOf(String word, List<T> table) {
-    return has(word) ? Names.read(row, find(word), table) : null;
+    return has(word) ? Ids.read(row, find(word), table) : null;
   }
 
   @Nullable Place spot(String word, Arena arena) {

@@ -9,7 +9,7 @@ import flatshade.stackmates.match.Match;
 import flatshade.stackmates.match.Referee;
 import flatshade.stackmates.match.Site;
 import flatshade.stackmates.match.Team;
-import flatshade.stackmates.tables.Names;
+import flatshade.stackmates.tables.Ids;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +24,7 @@ final class Timetable {
   Timetable(List<Row> rows, Arena arena, int teams, int stages, Cast cast) {
     int things = 0;
     for (Row row : rows) {
-      Arrival.Kind kind = Names.find(row.keyword(), Arrival.Kind.ALL);
+      Arrival.Kind kind = Ids.find(row.keyword(), Arrival.Kind.ALL);
       if (kind != null) {
         Arrival arrival = new Arrival(row, kind, arena, teams, stages);
         things += arrival.count;

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Something that a player can do, and the controls that do it. Keys are named by position, as in
  * {@code KeyboardEvent.code}; the mouse adds {@code Mouse0} (left), {@code Mouse1}, {@code Mouse2}
- * (right), {@code WheelUp} and {@code WheelDown}; {@link Pad} names a gamepad's.
+ * (right), {@code WheelUp} and {@code WheelDown}; {@link PadControl} names a gamepad's.
  */
 public final class Action {
   private final String name;

@@ -193,7 +193,9 @@ public final class Controls {
       if (press) {
         pressInMenu(pads.get(pad), control, false);
       }
-    } else if (press && control.equals(Pad.START) && !bindings.uses(Scheme.GAMEPAD, control)) {
+    } else if (press
+        && control.equals(PadControl.START)
+        && !bindings.uses(Scheme.GAMEPAD, control)) {
       pause.run();
     } else {
       gamepads.source(pad).change(control, value, time);

@@ -11,12 +11,12 @@ final class MenuKeys {
 
   static @Nullable Nav meaning(String control) {
     return switch (control) {
-      case "ArrowUp", "KeyW", Pad.UP, Pad.MOVE_UP -> Nav.UP;
-      case "ArrowDown", "KeyS", Pad.DOWN, Pad.MOVE_DOWN -> Nav.DOWN;
-      case "ArrowLeft", "KeyA", Pad.LEFT, Pad.MOVE_LEFT -> Nav.LEFT;
-      case "ArrowRight", "KeyD", Pad.RIGHT, Pad.MOVE_RIGHT -> Nav.RIGHT;
-      case "Enter", "NumpadEnter", "Space", Pad.A -> Nav.CONFIRM;
-      case "Escape", Pad.B, Pad.START -> Nav.BACK;
+      case "ArrowUp", "KeyW", PadControl.UP, PadControl.MOVE_UP -> Nav.UP;
+      case "ArrowDown", "KeyS", PadControl.DOWN, PadControl.MOVE_DOWN -> Nav.DOWN;
+      case "ArrowLeft", "KeyA", PadControl.LEFT, PadControl.MOVE_LEFT -> Nav.LEFT;
+      case "ArrowRight", "KeyD", PadControl.RIGHT, PadControl.MOVE_RIGHT -> Nav.RIGHT;
+      case "Enter", "NumpadEnter", "Space", PadControl.A -> Nav.CONFIRM;
+      case "Escape", PadControl.B, PadControl.START -> Nav.BACK;
       default -> null;
     };
   }

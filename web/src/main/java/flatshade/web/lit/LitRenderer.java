@@ -5,7 +5,7 @@ import flatshade.engine.math.Numbers;
 import flatshade.engine.scene.Quality;
 import flatshade.engine.scene.QualityGovernor;
 import flatshade.stackmates.hud.Pane;
-import flatshade.stackmates.tables.Names;
+import flatshade.stackmates.tables.Ids;
 import flatshade.stackmates.view.MatchView;
 import flatshade.web.gl.Graphics;
 import java.util.List;
@@ -40,7 +40,7 @@ public final class LitRenderer {
    * auto}, or nothing, the renderer chooses.
    */
   public void quality(String wanted) {
-    fixed = Names.find(wanted, List.of(Quality.values()));
+    fixed = Ids.find(wanted, List.of(Quality.values()));
     quality = fixed == null ? quality : fixed;
     if (fixed == null && !wanted.isEmpty() && !wanted.equals("auto")) {
       throw new BadInput(

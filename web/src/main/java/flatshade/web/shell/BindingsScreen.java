@@ -3,7 +3,7 @@ package flatshade.web.shell;
 import flatshade.web.dom.El;
 import flatshade.web.input.Action;
 import flatshade.web.input.Bindings;
-import flatshade.web.input.Pad;
+import flatshade.web.input.PadControl;
 import flatshade.web.input.Scheme;
 import flatshade.web.screens.Screen;
 import java.util.ArrayList;
@@ -69,7 +69,8 @@ final class BindingsScreen {
     screen.onKey(
         control -> {
           boolean fromPad = control.startsWith("Pad") || control.startsWith("Axis");
-          boolean fits = fromPad == pad && !control.equals("Escape") && !control.equals(Pad.START);
+          boolean fits =
+              fromPad == pad && !control.equals("Escape") && !control.equals(PadControl.START);
           if (fits) {
             bind.accept(control);
           }

@@ -13,7 +13,7 @@ import flatshade.stackmates.hud.Verdict;
 import flatshade.stackmates.match.Match;
 import flatshade.stackmates.match.Unit;
 import flatshade.stackmates.missions.Mission;
-import flatshade.stackmates.tables.Names;
+import flatshade.stackmates.tables.Ids;
 import flatshade.web.lit.LitRenderer;
 import flatshade.web.screens.Screen;
 import flatshade.web.shell.App;
@@ -74,7 +74,7 @@ final class StackmatesApp implements App, Launcher {
   }
 
   private String wantedQuality() {
-    return host.setup().text("quality", Names.id(QUALITIES.get(appliedQuality)));
+    return host.setup().text("quality", Ids.of(QUALITIES.get(appliedQuality)));
   }
 
   @Override

@@ -7,7 +7,7 @@ import flatshade.stackmates.match.Pad;
 import flatshade.stackmates.match.Seat;
 import flatshade.stackmates.match.Team;
 import flatshade.stackmates.match.Unit;
-import flatshade.stackmates.tables.Names;
+import flatshade.stackmates.tables.Ids;
 import flatshade.stackmates.tables.Stat;
 import flatshade.stackmates.tables.Weapon;
 import flatshade.web.shell.Report;
@@ -35,7 +35,7 @@ final class StateReport {
       describe(state.append("teams"), match, team);
     }
     for (Crate crate : match.crates()) {
-      place(state.append("crates"), crate).put("state", Names.id(crate.state()));
+      place(state.append("crates"), crate).put("state", Ids.of(crate.state()));
     }
   }
 
@@ -54,12 +54,10 @@ final class StateReport {
   private static void describe(Report report, Match match, Unit unit) {
     Weapon weapon = unit.weapon();
     place(report, unit).put("id", unit.id()).put("yaw", unit.yaw()).put("health", unit.health());
-    report.put("weapon", weapon == null ? "" : Names.id(weapon)).put("ammo", unit.ammo());
-    report.put("carrying", unit.carried() != null).put("order", Names.id(unit.order().kind()));
-    report
-        .put("action", Names.id(match.action(unit).verb()))
-        .put("slot", match.action(unit).slot());
-    report.put("kick", Names.id(match.kick(unit).verb()));
+    report.put("weapon", weapon == null ? "" : Ids.of(weapon)).put("ammo", unit.ammo());
+    report.put("carrying", unit.carried() != null).put("order", Ids.of(unit.order().kind()));
+    report.put("action", Ids.of(match.action(unit).verb())).put("slot", match.action(unit).slot());
+    report.put("kick", Ids.of(match.kick(unit).verb()));
   }
 
   private static Report place(Report report, Entity entity) {

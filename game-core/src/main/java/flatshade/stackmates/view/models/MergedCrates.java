@@ -7,7 +7,7 @@ import flatshade.engine.scene.Solids;
 import flatshade.engine.world.Rgb;
 import flatshade.stackmates.pad.Recipe;
 import flatshade.stackmates.pad.Slots;
-import flatshade.stackmates.tables.Names;
+import flatshade.stackmates.tables.Ids;
 
 /**
  * Builds merged crates from their recipes' patterns. Each has its origin at the centre of the pad's
@@ -38,7 +38,7 @@ public final class MergedCrates {
   }
 
   public static int colour(Models models, Recipe recipe) {
-    return models.colour("case-" + Names.id(recipe.product()));
+    return models.colour("case-" + Ids.of(recipe.product()));
   }
 
   /** The box round some slots. */

@@ -5,7 +5,7 @@ import flatshade.engine.scene.Mesh;
 import flatshade.engine.scene.MeshBuilder;
 import flatshade.engine.scene.MeshStore;
 import flatshade.engine.scene.ModelBook;
-import flatshade.stackmates.tables.Names;
+import flatshade.stackmates.tables.Ids;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -66,7 +66,7 @@ public final class Models {
   public Model[] each(Enum<?>[] constants, String prefix, String suffix, String paint) {
     Model[] each = new Model[constants.length];
     for (int i = 0; i < each.length; i++) {
-      each[i] = get(prefix + Names.id(constants[i]) + suffix, paint);
+      each[i] = get(prefix + Ids.of(constants[i]) + suffix, paint);
     }
     return each;
   }

@@ -3,7 +3,7 @@ package flatshade.stackmates.view.models;
 import flatshade.engine.scene.Lighting;
 import flatshade.engine.world.Row;
 import flatshade.stackmates.arena.Arena;
-import flatshade.stackmates.tables.Names;
+import flatshade.stackmates.tables.Ids;
 
 /**
  * The light of an arena, and how thickly it is strewn. A theme's colours, and the pieces that dress
@@ -41,7 +41,7 @@ public enum Theme {
   public final int flotsamSpacing;
 
   /** As arenas and the model files write it. */
-  public final String id = Names.id(this);
+  public final String id = Ids.of(this);
 
   Theme(Lighting lighting, boolean paved, int litterSpacing, int flotsamSpacing) {
     this.lighting = lighting;

@@ -9,7 +9,7 @@ import flatshade.stackmates.match.Pad;
 import flatshade.stackmates.pad.Build;
 import flatshade.stackmates.pad.Recipe;
 import flatshade.stackmates.pad.Slots;
-import flatshade.stackmates.tables.Names;
+import flatshade.stackmates.tables.Ids;
 import flatshade.stackmates.view.effects.Effects;
 import flatshade.stackmates.view.models.Livery;
 import flatshade.stackmates.view.models.MergedCrates;
@@ -61,7 +61,7 @@ public final class Pads {
     for (Recipe recipe : Recipe.ALL) {
       cases[2 * recipe.ordinal()] = MergedCrates.of(models, recipe, false);
       cases[2 * recipe.ordinal() + 1] = MergedCrates.of(models, recipe, true);
-      ghosts[recipe.ordinal()] = models.get("slot-ghost", "case-" + Names.id(recipe.product()));
+      ghosts[recipe.ordinal()] = models.get("slot-ghost", "case-" + Ids.of(recipe.product()));
     }
     knownSlots = new int[pads.size()];
     mergedAt = new float[knownSlots.length * Slots.COUNT];

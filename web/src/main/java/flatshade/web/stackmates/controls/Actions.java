@@ -3,7 +3,7 @@ package flatshade.web.stackmates.controls;
 import flatshade.web.input.Action;
 import flatshade.web.input.Controls;
 import flatshade.web.input.Device;
-import flatshade.web.input.Pad;
+import flatshade.web.input.PadControl;
 import flatshade.web.input.Touch;
 import flatshade.web.storage.Setting;
 import java.util.List;
@@ -36,32 +36,40 @@ public final class Actions {
   /** Declares the actions. While {@code toggleFire} is on, a press starts or stops firing. */
   public Actions(Controls controls, Setting toggleFire) {
     this.controls = controls;
-    up = add("up", "Run up", "KeyW", "ArrowUp", Pad.MOVE_UP).keys("KeyW", "ArrowUp");
-    left = add("left", "Run left", "KeyA", "ArrowLeft", Pad.MOVE_LEFT).keys("KeyA", "ArrowLeft");
-    down = add("down", "Run down", "KeyS", "ArrowDown", Pad.MOVE_DOWN).keys("KeyS", "ArrowDown");
+    up = add("up", "Run up", "KeyW", "ArrowUp", PadControl.MOVE_UP).keys("KeyW", "ArrowUp");
+    left =
+        add("left", "Run left", "KeyA", "ArrowLeft", PadControl.MOVE_LEFT)
+            .keys("KeyA", "ArrowLeft");
+    down =
+        add("down", "Run down", "KeyS", "ArrowDown", PadControl.MOVE_DOWN)
+            .keys("KeyS", "ArrowDown");
     right =
-        add("right", "Run right", "KeyD", "ArrowRight", Pad.MOVE_RIGHT).keys("KeyD", "ArrowRight");
-    use = add("use", "Lift, stack, drive", "KeyE", "KeyL", Pad.X);
-    kick = add("kick", "Kick", "KeyF", "KeyK", Pad.B).keys("KeyF", "KeyK", "Mouse2");
-    jump = add("jump", "Jump", "Space", "ShiftRight", Pad.A);
-    fire = add("fire", "Fire, throw", "KeyC", "KeyJ", Pad.RT).keys("KeyJ").pad(Pad.RT, Pad.RB);
+        add("right", "Run right", "KeyD", "ArrowRight", PadControl.MOVE_RIGHT)
+            .keys("KeyD", "ArrowRight");
+    use = add("use", "Lift, stack, drive", "KeyE", "KeyL", PadControl.X);
+    kick = add("kick", "Kick", "KeyF", "KeyK", PadControl.B).keys("KeyF", "KeyK", "Mouse2");
+    jump = add("jump", "Jump", "Space", "ShiftRight", PadControl.A);
+    fire =
+        add("fire", "Fire, throw", "KeyC", "KeyJ", PadControl.RT)
+            .keys("KeyJ")
+            .pad(PadControl.RT, PadControl.RB);
     fireAtPointer = controls.action("point", "Fire at the pointer").keys("Mouse0");
     fire.toggledBy(toggleFire);
     fireAtPointer.toggledBy(toggleFire);
-    pick = add("pick", "Change slot or pick", "KeyR", "KeyI", Pad.Y);
-    drop = add("drop", "Drop weapon", "KeyG", "KeyO", Pad.SELECT);
-    switchUnit = add("switch", "Switch unit", "KeyQ", "KeyU", Pad.LB);
+    pick = add("pick", "Change slot or pick", "KeyR", "KeyI", PadControl.Y);
+    drop = add("drop", "Drop weapon", "KeyG", "KeyO", PadControl.SELECT);
+    switchUnit = add("switch", "Switch unit", "KeyQ", "KeyU", PadControl.LB);
     orders =
         List.of(
-            add("follow", "Follow me", "Digit1", "Digit6", Pad.DOWN),
-            add("attack", "Attack", "Digit2", "Digit7", Pad.UP),
-            add("hold", "Hold here", "Digit3", "Digit8", Pad.LEFT),
-            add("build", "Build", "Digit4", "Digit9", Pad.RIGHT),
-            add("free", "At ease", "Digit5", "Digit0", Pad.LT));
-    aimUp = controls.action("aim-up", "Aim up").pad(Pad.AIM_UP);
-    aimLeft = controls.action("aim-left", "Aim left").pad(Pad.AIM_LEFT);
-    aimDown = controls.action("aim-down", "Aim down").pad(Pad.AIM_DOWN);
-    aimRight = controls.action("aim-right", "Aim right").pad(Pad.AIM_RIGHT);
+            add("follow", "Follow me", "Digit1", "Digit6", PadControl.DOWN),
+            add("attack", "Attack", "Digit2", "Digit7", PadControl.UP),
+            add("hold", "Hold here", "Digit3", "Digit8", PadControl.LEFT),
+            add("build", "Build", "Digit4", "Digit9", PadControl.RIGHT),
+            add("free", "At ease", "Digit5", "Digit0", PadControl.LT));
+    aimUp = controls.action("aim-up", "Aim up").pad(PadControl.AIM_UP);
+    aimLeft = controls.action("aim-left", "Aim left").pad(PadControl.AIM_LEFT);
+    aimDown = controls.action("aim-down", "Aim down").pad(PadControl.AIM_DOWN);
+    aimRight = controls.action("aim-right", "Aim right").pad(PadControl.AIM_RIGHT);
     layOut(controls.touch());
   }
 

@@ -2,10 +2,10 @@ package flatshade.web.stackmates.menus;
 
 import flatshade.engine.play.Setup;
 import flatshade.stackmates.Library;
-import flatshade.stackmates.hud.MissionRecord;
 import flatshade.stackmates.hud.Verdict;
 import flatshade.stackmates.match.Match;
 import flatshade.stackmates.missions.Mission;
+import flatshade.stackmates.missions.MissionRecord;
 import flatshade.web.dom.El;
 import flatshade.web.screens.Screen;
 import flatshade.web.shell.Host;

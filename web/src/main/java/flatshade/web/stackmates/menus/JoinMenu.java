@@ -5,7 +5,7 @@ import flatshade.web.dom.El;
 import flatshade.web.input.Action;
 import flatshade.web.input.Controls;
 import flatshade.web.input.Device;
-import flatshade.web.input.Pad;
+import flatshade.web.input.PadControl;
 import flatshade.web.input.Scheme;
 import flatshade.web.screens.Screen;
 import flatshade.web.shell.Host;
@@ -60,7 +60,7 @@ final class JoinMenu {
 
   private boolean pressed(Device source, String control) {
     boolean pad = source.scheme() == Scheme.GAMEPAD;
-    boolean used = pad && pressed(source, control, Pad.A, Pad.B);
+    boolean used = pad && pressed(source, control, PadControl.A, PadControl.B);
     for (int i = 0; !pad && !used && i < halves.size(); i++) {
       Scheme half = halves.get(i).scheme();
       used = pressed(halves.get(i), control, first(actions.use, half), first(actions.kick, half));
@@ -86,10 +86,10 @@ final class JoinMenu {
     boolean pad = device.scheme() == Scheme.GAMEPAD;
     boolean left =
         actions.left.controls(device.scheme()).contains(control)
-            || (pad && control.equals(Pad.LEFT));
+            || (pad && control.equals(PadControl.LEFT));
     boolean right =
         actions.right.controls(device.scheme()).contains(control)
-            || (pad && control.equals(Pad.RIGHT));
+            || (pad && control.equals(PadControl.RIGHT));
     member.team = (member.team + (left ? teams - 1 : right ? 1 : 0)) % teams;
     return left || right;
   }

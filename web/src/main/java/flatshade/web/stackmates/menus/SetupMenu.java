@@ -4,7 +4,7 @@ import flatshade.engine.play.Setup;
 import flatshade.stackmates.Library;
 import flatshade.stackmates.match.Mode;
 import flatshade.stackmates.modes.Modes;
-import flatshade.stackmates.tables.Names;
+import flatshade.stackmates.tables.Ids;
 import flatshade.stackmates.tables.TeamColour;
 import flatshade.stackmates.tables.Weapon;
 import flatshade.stackmates.tables.WeaponSet;
@@ -70,7 +70,7 @@ final class SetupMenu {
     bots = new Choice(host.store(), "bots", "Bots", TIERS);
     for (TeamColour team : List.of(TeamColour.VOLT, TeamColour.TAFFY)) {
       otherBots.add(
-          new Choice(host.store(), "bots-" + Names.id(team), team.title() + " bot", OTHER_TIERS));
+          new Choice(host.store(), "bots-" + Ids.of(team), team.title() + " bot", OTHER_TIERS));
     }
     weapons = new Choice(host.store(), "weapons", "Weapons", sets);
     teams = new Choice(host.store(), "teams", "Teams", counts);
@@ -135,13 +135,12 @@ final class SetupMenu {
         .with("arena", arenas.get(arena.index()).id())
         .with("teams", String.join(",", players))
         .with("allies", teamCount() > 2 ? ALLIES.get(allies.index() * 2 + teamCount() - 3) : "")
-        .with(
-            "weapons", weapons.index() > 0 ? Names.id(WeaponSet.ALL.get(weapons.index() - 1)) : "");
+        .with("weapons", weapons.index() > 0 ? Ids.of(WeaponSet.ALL.get(weapons.index() - 1)) : "");
   }
 
   private String tier(int team) {
     int own = team < 2 ? 0 : otherBots.get(team - 2).index();
-    return Names.id(TIERS.get(own == 0 ? bots.index() : own - 1));
+    return Ids.of(TIERS.get(own == 0 ? bots.index() : own - 1));
   }
 
   private int teamCount() {

@@ -1,12 +1,12 @@
 package flatshade.engine.world.text.read;
 
+import flatshade.engine.Names;
 import flatshade.engine.script.Instruction;
 import flatshade.engine.script.Script;
 import flatshade.engine.world.Area;
 import flatshade.engine.world.Assembly;
 import flatshade.engine.world.Item;
 import flatshade.engine.world.Label;
-import flatshade.engine.world.Names;
 import flatshade.engine.world.Origin;
 import flatshade.engine.world.Row;
 import flatshade.engine.world.text.syntax.Mistake;

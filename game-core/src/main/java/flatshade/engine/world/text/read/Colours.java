@@ -1,7 +1,7 @@
 package flatshade.engine.world.text.read;
 
+import flatshade.engine.Names;
 import flatshade.engine.world.Material;
-import flatshade.engine.world.Names;
 import flatshade.engine.world.Rgb;
 import flatshade.engine.world.text.syntax.Token;
 import flatshade.engine.world.text.syntax.Vocabulary;

@@ -1,6 +1,6 @@
 package flatshade.engine.world.text.read;
 
-import flatshade.engine.world.Names;
+import flatshade.engine.Names;
 import flatshade.engine.world.Row;
 import flatshade.engine.world.WorldState;
 import flatshade.engine.world.text.syntax.Spelling;

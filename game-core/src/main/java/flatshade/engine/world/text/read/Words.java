@@ -1,8 +1,8 @@
 package flatshade.engine.world.text.read;
 
+import flatshade.engine.Names;
 import flatshade.engine.math.Numbers;
 import flatshade.engine.world.Direction;
-import flatshade.engine.world.Names;
 import flatshade.engine.world.Origin;
 import flatshade.engine.world.Point;
 import flatshade.engine.world.text.syntax.Arithmetic;

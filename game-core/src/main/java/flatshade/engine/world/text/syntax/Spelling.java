@@ -1,6 +1,6 @@
 package flatshade.engine.world.text.syntax;
 
-import flatshade.engine.world.Names;
+import flatshade.engine.Names;
 import java.util.Collection;
 
 /** Guesses at what a misspelt word was meant to be. */

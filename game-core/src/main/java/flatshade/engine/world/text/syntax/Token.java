@@ -1,7 +1,7 @@
 package flatshade.engine.world.text.syntax;
 
+import flatshade.engine.Names;
 import flatshade.engine.math.Numbers;
-import flatshade.engine.world.Names;
 
 /**
  * A word as it was written, or the text between a pair of quotes. Its other forms are kept, since a

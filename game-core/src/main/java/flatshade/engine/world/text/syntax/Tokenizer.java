@@ -1,6 +1,6 @@
 package flatshade.engine.world.text.syntax;
 
-import flatshade.engine.world.Names;
+import flatshade.engine.Names;
 import flatshade.engine.world.Rgb;
 import java.util.ArrayList;
 import java.util.List;

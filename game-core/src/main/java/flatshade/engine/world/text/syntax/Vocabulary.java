@@ -1,7 +1,7 @@
 package flatshade.engine.world.text.syntax;
 
+import flatshade.engine.Names;
 import flatshade.engine.world.Direction;
-import flatshade.engine.world.Names;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -1,9 +1,9 @@
 package flatshade.engine.world.text.write;
 
+import flatshade.engine.Names;
 import flatshade.engine.world.Area;
 import flatshade.engine.world.Entrance;
 import flatshade.engine.world.Item;
-import flatshade.engine.world.Names;
 import flatshade.engine.world.Row;
 import flatshade.engine.world.World;
 import flatshade.engine.world.text.syntax.Vocabulary;

@@ -1,5 +1,6 @@
 package flatshade.engine.world.text.write;
 
+import flatshade.engine.Names;
 import flatshade.engine.math.Numbers;
 import flatshade.engine.world.Assembly;
 import flatshade.engine.world.Direction;
@@ -7,7 +8,6 @@ import flatshade.engine.world.Entrance;
 import flatshade.engine.world.Item;
 import flatshade.engine.world.Marker;
 import flatshade.engine.world.Material;
-import flatshade.engine.world.Names;
 import flatshade.engine.world.Palette;
 import flatshade.engine.world.Point;
 import flatshade.engine.world.Prop;

@@ -1,6 +1,6 @@
 package flatshade.engine.world.text.write;
 
-import flatshade.engine.world.Names;
+import flatshade.engine.Names;
 import flatshade.engine.world.Rgb;
 import flatshade.engine.world.Row;
 import flatshade.engine.world.Sky;

@@ -1,7 +1,7 @@
 package flatshade.web.input;
 
 /** The controls of a standard gamepad. Other pads number theirs differently, and can be rebound. */
-public final class Pad {
+public final class PadControl {
   public static final String A = "Pad0";
   public static final String B = "Pad1";
   public static final String X = "Pad2";
@@ -27,5 +27,5 @@ public final class Pad {
   public static final String AIM_UP = "Axis3-";
   public static final String AIM_DOWN = "Axis3+";
 
-  private Pad() {}
+  private PadControl() {}
 }

@@ -1,5 +1,6 @@
 package flatshade.stackmates.tables;
 
+import flatshade.engine.Names;
 import flatshade.engine.play.Setup;
 import flatshade.engine.world.Row;
 import flatshade.stackmates.pad.Recipe;
@@ -8,32 +9,28 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** How table rows are named in files and parameters: {@code EGG_TIMER} is {@code egg-timer}. */
-public final class Names {
-  private Names() {}
+public final class Ids {
+  private Ids() {}
 
-  public static String id(Enum<?> row) {
-    return row instanceof Recipe recipe ? recipe.id() : id(row.name());
+  public static String of(Enum<?> row) {
+    return row instanceof Recipe recipe ? recipe.id() : of(row.name());
   }
 
   /** Lower case, with hyphens for underscores. */
-  public static String id(String name) {
-    StringBuilder id = new StringBuilder();
-    for (int i = 0; i < name.length(); i++) {
-      id.append(name.charAt(i) == '_' ? '-' : Character.toLowerCase(name.charAt(i)));
-    }
-    return id.toString();
+  public static String of(String name) {
+    return Names.fold(name).replace('_', '-');
   }
 
-  public static List<String> ids(List<? extends Enum<?>> table) {
+  public static List<String> all(List<? extends Enum<?>> table) {
     List<String> ids = new ArrayList<>();
     for (Enum<?> row : table) {
-      ids.add(id(row));
+      ids.add(of(row));
     }
     return ids;
   }
 
   public static <T extends Enum<T>> @Nullable T find(String name, List<T> table) {
-    int index = ids(table).indexOf(id(name));
+    int index = all(table).indexOf(of(name));
     return index < 0 ? null : table.get(index);
   }
 
@@ -41,14 +38,14 @@ public final class Names {
   public static <T extends Enum<T>> T read(Row row, int index, List<T> table) {
     T found = find(row.text(index), table);
     if (found == null) {
-      throw row.fault("\"" + row.text(index) + "\" is not one of " + String.join(", ", ids(table)));
+      throw row.fault("\"" + row.text(index) + "\" is not one of " + String.join(", ", all(table)));
     }
     return found;
   }
 
   /** The table row that a parameter names. */
   public static <T extends Enum<T>> T read(Setup setup, String name, T fallback, List<T> table) {
-    List<String> ids = ids(table);
-    return table.get(ids.indexOf(setup.choice(name, id(fallback), ids)));
+    List<String> ids = all(table);
+    return table.get(ids.indexOf(setup.choice(name, of(fallback), ids)));
   }
 }

@@ -1,4 +1,4 @@
-package flatshade.stackmates.hud;
+package flatshade.stackmates.missions;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,4 +1,4 @@
-package flatshade.engine.world;
+package flatshade.engine;
 
 /** Names and keywords are the same in any letter case. */
 public final class Names {
@@ -15,6 +15,10 @@ public final class Names {
       }
     }
     return letters == null ? word : new String(letters);
+  }
+
+  public static boolean same(String one, String other) {
+    return fold(one).equals(fold(other));
   }
 
   private static boolean isOtherCapital(char c) {

@@ -1,4 +1,4 @@
-package flatshade.stackmates.hud;
+package flatshade.stackmates.missions;
 
 import flatshade.engine.play.Setup;
 import java.util.List;
