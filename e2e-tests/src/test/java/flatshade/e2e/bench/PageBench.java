@@ -1,10 +1,10 @@
 package flatshade.e2e.bench;
 
 import com.microsoft.playwright.Page;
-import flatshade.e2e.BrowserTest;
-import flatshade.e2e.Chromium;
-import flatshade.e2e.GamePage;
-import flatshade.e2e.Site;
+import flatshade.e2e.support.BrowserTest;
+import flatshade.e2e.support.Chromium;
+import flatshade.e2e.support.GamePage;
+import flatshade.e2e.support.Site;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;

@@ -3,10 +3,10 @@ package flatshade.e2e.stackmates;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Locator;
-import flatshade.e2e.BrowserTest;
-import flatshade.e2e.FakeGamepad;
-import flatshade.e2e.Fingers;
-import flatshade.e2e.GamePage;
+import flatshade.e2e.support.BrowserTest;
+import flatshade.e2e.support.FakeGamepad;
+import flatshade.e2e.support.Fingers;
+import flatshade.e2e.support.GamePage;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

@@ -2,9 +2,9 @@ package flatshade.e2e.stackmates;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import flatshade.e2e.BrowserTest;
-import flatshade.e2e.GamePage;
-import flatshade.e2e.OnBothRuntimes;
+import flatshade.e2e.support.BrowserTest;
+import flatshade.e2e.support.GamePage;
+import flatshade.e2e.support.OnBothRuntimes;
 import org.junit.jupiter.api.Test;
 
 class FirstMatchTest extends BrowserTest {

@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import flatshade.e2e.BrowserTest;
-import flatshade.e2e.GamePage;
+import flatshade.e2e.support.BrowserTest;
+import flatshade.e2e.support.GamePage;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 

@@ -1,6 +1,6 @@
 package flatshade.e2e.stackmates;
 
-import flatshade.e2e.GamePage;
+import flatshade.e2e.support.GamePage;
 import flatshade.stackmates.view.stage.Viewpoint;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,13 +1,13 @@
 package flatshade.e2e.stackmates;
 
-import static flatshade.e2e.FakeGamepad.A;
-import static flatshade.e2e.FakeGamepad.DOWN;
-import static flatshade.e2e.FakeGamepad.LEFT;
+import static flatshade.e2e.support.FakeGamepad.A;
+import static flatshade.e2e.support.FakeGamepad.DOWN;
+import static flatshade.e2e.support.FakeGamepad.LEFT;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import flatshade.e2e.BrowserTest;
-import flatshade.e2e.FakeGamepad;
-import flatshade.e2e.GamePage;
+import flatshade.e2e.support.BrowserTest;
+import flatshade.e2e.support.FakeGamepad;
+import flatshade.e2e.support.GamePage;
 import org.junit.jupiter.api.Test;
 
 class TogetherTest extends BrowserTest {

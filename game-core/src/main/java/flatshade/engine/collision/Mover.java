@@ -81,11 +81,6 @@ public final class Mover {
     return floor != null;
   }
 
-  /** How far down the floor is; {@code limit} if there is none within that. */
-  public double heightAboveFloor(Body body, double limit) {
-    return space.sweep(body, 0, -limit, 0, hit) ? limit * hit.fraction : limit;
-  }
-
   private void slide(Body body, double wantX, double wantY, double wantZ, boolean level) {
     double dx = wantX;
     double dy = wantY;

@@ -50,11 +50,6 @@ public final class Rng {
     return choices.get(below(choices.size()));
   }
 
-  /** A generator of its own for one part of a game, so that its draws disturb no other part. */
-  public Rng fork() {
-    return new Rng(nextInt());
-  }
-
   public int state() {
     return state;
   }

@@ -15,7 +15,6 @@ record Op(int code, List<Operand> operands) {
   static final int THROW = 0x08;
   static final int END = 0x0B;
   static final int BR = 0x0C;
-  static final int BR_IF = 0x0D;
   static final int BR_TABLE = 0x0E;
   static final int RETURN = 0x0F;
   static final int CALL = 0x10;

@@ -1,0 +1,2 @@
+/** What the page gives both games: loading, input, embedding, storage and menus. */
+package flatshade.e2e.shell;
