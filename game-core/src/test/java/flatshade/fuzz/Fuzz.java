@@ -21,8 +21,8 @@ final class Fuzz {
   private static final int QUICK_SHARE = 3000;
   private static final ThreadMXBean CLOCK = ManagementFactory.getThreadMXBean();
 
-  /** Too few inputs to say what share of them should load. */
-  private static final int FEW = 40;
+  /** Fewer inputs than this do not show what share of them load. */
+  private static final int ENOUGH = 40;
 
   private final String kind;
   private final Map<String, AssertionError> faultsByPlace = new LinkedHashMap<>();
@@ -39,7 +39,8 @@ final class Fuzz {
    */
   static <T> void run(String kind, double percent, Function<Rng, T> make, BiConsumer<T, Rng> use) {
     Fuzz fuzz = new Fuzz(kind);
-    int count = (int) Math.ceil(Integer.getInteger(COUNT, QUICK_SHARE) * percent / 100);
+    int share = (int) Math.ceil(Integer.getInteger(COUNT, QUICK_SHARE) * percent / 100);
+    int count = isLongRun() ? share : Math.max(share, ENOUGH);
     int first = Integer.getInteger("flatshade.seed", 0);
     long total = 0;
     long slowest = 0;
@@ -101,7 +102,7 @@ final class Fuzz {
       faultsByPlace.values().forEach(all::addSuppressed);
       throw all;
     }
-    if (count >= FEW) {
+    if (count >= ENOUGH) {
       assertThat(loaded).as("%s that got past every check", kind).isGreaterThan(count / 20);
     }
   }

@@ -83,8 +83,8 @@ class WorldTextFuzzTest {
 
   private static void use(String text, Rng rng) {
     World world = parse(name -> WorldText.parse(name, text));
+    assertThat(WorldText.parse("w", WorldText.write(world))).isEqualTo(world);
     if (rng.chance(0.1)) {
-      assertThat(WorldText.parse("w", WorldText.write(world))).isEqualTo(world);
       assertThat(GltfExport.of(world, false)).startsWith("glTF".getBytes(UTF_8));
       Findings findings = new Findings();
       WorldChecks.checkText("w", text.getBytes(UTF_8), findings);

@@ -87,9 +87,7 @@ public final class MeshBuilder {
     pose.place(point.set(x, y, z), point);
     pose.turn(normal.set(normalX, normalY, normalZ), normal);
     enclose(point);
-    float squared = normal.x * normal.x + normal.y * normal.y + normal.z * normal.z;
-    // Most normals are of unit length already, and a square root is dear in WebAssembly.
-    float toByte = Math.abs(squared - 1) < 1e-3f ? 127 : 127 / Math.max(normal.length(), 1e-6f);
+    float toByte = 127 / Math.max(normal.length(), 1e-6f);
     int at = cornerCount++ * MeshStore.STRIDE;
     corners[at] = pack(point.x, normal.x * toByte);
     corners[at + 1] = pack(point.y, normal.y * toByte);

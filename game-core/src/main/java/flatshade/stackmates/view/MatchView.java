@@ -17,7 +17,7 @@ import flatshade.stackmates.view.scenery.Scenery;
 import flatshade.stackmates.view.stage.Stage;
 import flatshade.stackmates.view.stage.Viewpoint;
 import flatshade.stackmates.view.things.Buildings;
-import flatshade.stackmates.view.things.Loads;
+import flatshade.stackmates.view.things.Cargo;
 import flatshade.stackmates.view.things.Markers;
 import flatshade.stackmates.view.things.Pads;
 import flatshade.stackmates.view.things.Shots;
@@ -37,7 +37,7 @@ public final class MatchView {
   private final Scenery scenery;
   private final Puppets puppets;
   private final Reactions reactions;
-  private final Loads loads;
+  private final Cargo cargo;
 
   private final Crew crew;
   private final Fleet fleet;
@@ -63,11 +63,11 @@ public final class MatchView {
     puppets = new Puppets(stage, effects);
     reactions = new Reactions(stage, effects, puppets, viewpoints);
     WeaponModels weapons = new WeaponModels(stage.models);
-    loads = new Loads(stage, weapons);
-    Hands hands = new Hands(stage, loads, weapons);
+    cargo = new Cargo(stage, weapons);
+    Hands hands = new Hands(stage, cargo, weapons);
     crew = new Crew(stage, hands);
-    fleet = new Fleet(stage, crew, hands, loads);
-    pads = new Pads(stage, loads, effects);
+    fleet = new Fleet(stage, crew, hands, cargo);
+    pads = new Pads(stage, cargo, effects);
     buildings = new Buildings(stage, effects);
     sites = new Sites(stage);
     shots = new Shots(stage, weapons, effects);
@@ -130,7 +130,7 @@ public final class MatchView {
       crew.draw(puppet, viewpoint);
       fleet.draw(puppet, viewpoint, puppets);
     }
-    loads.draw(viewpoint);
+    cargo.draw(viewpoint);
     pads.draw(viewpoint);
     buildings.draw(viewpoint);
     sites.draw();

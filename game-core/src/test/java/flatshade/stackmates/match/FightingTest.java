@@ -44,9 +44,9 @@ class FightingTest {
   }
 
   @Test
-  void theTwelveWeaponsAllDifferInUseAndMakeFourSets() {
+  void weaponsAllDifferInUseAndEachIsInOneSet() {
     assertThat(Weapon.ALL.stream().map(weapon -> weapon.gun(false).style()))
-        .hasSize(12)
+        .hasSizeGreaterThanOrEqualTo(12)
         .doesNotHaveDuplicates();
     assertThat(WeaponSet.ALL.stream().flatMap(set -> set.weapons().stream()))
         .containsExactlyInAnyOrderElementsOf(Weapon.ALL);

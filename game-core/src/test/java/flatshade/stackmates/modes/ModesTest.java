@@ -28,6 +28,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ModesTest {
@@ -109,7 +110,7 @@ class ModesTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"last-team", "posts", "roundup", "bomb-ball"})
+  @MethodSource("flatshade.stackmates.modes.Modes#ids")
   void aMatchInWhichNobodyMovesEndsInADraw(String mode) {
     game = start(Setup.EMPTY.with("mode", mode).with("seconds", 30));
     assertThat(game.playOut()).isEmpty();

@@ -15,7 +15,7 @@ import flatshade.web.dom.El;
 import flatshade.web.input.Device;
 import flatshade.web.lit.LitRenderer;
 import flatshade.web.shell.Host;
-import flatshade.web.stackmates.controls.Actions;
+import flatshade.web.stackmates.controls.PlayerActions;
 import flatshade.web.stackmates.controls.Steering;
 import flatshade.web.stackmates.hud.PaneHud;
 import flatshade.web.stackmates.hud.Scoreboard;
@@ -38,7 +38,7 @@ final class MatchDisplay {
   private final List<Command> commands = new ArrayList<>();
 
   /** Shows a match in place of any other, with a device for each of its seats. */
-  MatchDisplay(Host host, Actions actions, Match match, List<Device> devices) {
+  MatchDisplay(Host host, PlayerActions actions, Match match, List<Device> devices) {
     this.host = host;
     this.match = match;
     int count = Pane.countFor(match.seats().size());

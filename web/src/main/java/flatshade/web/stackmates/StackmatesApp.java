@@ -19,8 +19,8 @@ import flatshade.web.screens.Screen;
 import flatshade.web.shell.App;
 import flatshade.web.shell.Host;
 import flatshade.web.shell.Report;
-import flatshade.web.stackmates.controls.Actions;
 import flatshade.web.stackmates.controls.Party;
+import flatshade.web.stackmates.controls.PlayerActions;
 import flatshade.web.stackmates.menus.Launcher;
 import flatshade.web.stackmates.menus.Menus;
 import flatshade.web.storage.Setting;
@@ -44,7 +44,7 @@ final class StackmatesApp implements App, Launcher {
   private final Host host;
   private final LitRenderer renderer;
   private final Setting quality;
-  private final Actions actions;
+  private final PlayerActions actions;
   private final Party party;
   private final Menus menus;
   private final Rng seeds;
@@ -65,7 +65,7 @@ final class StackmatesApp implements App, Launcher {
     // Before any world is read, so that shaders are compiled meanwhile.
     renderer = new LitRenderer(host.graphics(), wantedQuality());
     actions =
-        new Actions(
+        new PlayerActions(
             host.controls(), host.settings().toggle("toggle-fire", "Press to keep firing", false));
     int anySeed = (int) (Math.random() * Integer.MAX_VALUE);
     seeds = new Rng(host.setup().number("seed", anySeed, Integer.MIN_VALUE, Integer.MAX_VALUE));

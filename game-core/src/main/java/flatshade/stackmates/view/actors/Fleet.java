@@ -10,7 +10,7 @@ import flatshade.stackmates.view.models.Livery;
 import flatshade.stackmates.view.models.Model;
 import flatshade.stackmates.view.stage.Stage;
 import flatshade.stackmates.view.stage.Viewpoint;
-import flatshade.stackmates.view.things.Loads;
+import flatshade.stackmates.view.things.Cargo;
 
 /** Draws vehicles, with their drivers and cargo. */
 public final class Fleet {
@@ -70,20 +70,20 @@ public final class Fleet {
   private final Pose pose;
   private final Crew crew;
   private final Hands hands;
-  private final Loads loads;
+  private final Cargo cargo;
   private final Model[] hulls;
   private final Model[] turrets;
   private final Model wheel;
   private final Model leg;
   private final Model stars;
 
-  public Fleet(Stage stage, Crew crew, Hands hands, Loads loads) {
+  public Fleet(Stage stage, Crew crew, Hands hands, Cargo cargo) {
     this.stage = stage;
     this.scene = stage.scene;
     this.pose = stage.pose;
     this.crew = crew;
     this.hands = hands;
-    this.loads = loads;
+    this.cargo = cargo;
     hulls = stage.models.each(VehicleType.values(), "", "", "team");
     turrets = stage.models.each(VehicleType.values(), "", "-turret", "team");
     wheel = stage.models.get("wheel");
@@ -117,7 +117,7 @@ public final class Fleet {
       pose.push()
           .move(pair ? (i % 2 - 0.5f) * 0.74f : 0, rig.cargoY + (i >> 1) * 0.7f, rig.cargoZ)
           .scale(0.7f);
-      loads.drawAtPose(vehicle.cargo().get(i));
+      cargo.drawAtPose(vehicle.cargo().get(i));
       pose.pop();
     }
     if (vehicle.isSuper()) {

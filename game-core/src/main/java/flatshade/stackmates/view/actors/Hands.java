@@ -11,7 +11,7 @@ import flatshade.stackmates.view.models.Model;
 import flatshade.stackmates.view.models.WeaponModels;
 import flatshade.stackmates.view.stage.Ease;
 import flatshade.stackmates.view.stage.Stage;
-import flatshade.stackmates.view.things.Loads;
+import flatshade.stackmates.view.things.Cargo;
 import org.jspecify.annotations.Nullable;
 
 /** Draws a unit's mitts, and the weapon or the load in them. */
@@ -19,17 +19,17 @@ public final class Hands {
   private final Stage stage;
   private final Scene scene;
   private final Pose pose;
-  private final Loads loads;
+  private final Cargo cargo;
   private final WeaponModels weapons;
   private final Model mitt;
   private final Model slotGlow;
   private final Model muzzleFlash;
 
-  public Hands(Stage stage, Loads loads, WeaponModels weapons) {
+  public Hands(Stage stage, Cargo cargo, WeaponModels weapons) {
     this.stage = stage;
     this.scene = stage.scene;
     this.pose = stage.pose;
-    this.loads = loads;
+    this.cargo = cargo;
     this.weapons = weapons;
     mitt = stage.models.get("mitt");
     slotGlow = stage.models.get("slot-glow");
@@ -115,7 +115,7 @@ public final class Hands {
           .roll(Turns.sin(puppet.strides) * 5 * puppet.pace);
       pose.scale(0.92f);
     }
-    loads.drawAtPose(load);
+    cargo.drawAtPose(load);
     for (int side = -1; side <= 1; side += 2) {
       mitt(
           livery,

@@ -31,7 +31,7 @@ public final class Pads {
   private final Stage stage;
   private final Scene scene;
   private final Pose pose;
-  private final Loads loads;
+  private final Cargo cargo;
   private final Effects effects;
   private final List<Pad> pads;
   private final Sphere reach = new Sphere();
@@ -46,11 +46,11 @@ public final class Pads {
   /** When each slot's build formed, pad by pad. */
   private final float[] mergedAt;
 
-  public Pads(Stage stage, Loads loads, Effects effects) {
+  public Pads(Stage stage, Cargo cargo, Effects effects) {
     this.stage = stage;
     this.scene = stage.scene;
     this.pose = stage.pose;
-    this.loads = loads;
+    this.cargo = cargo;
     this.effects = effects;
     pads = stage.match.pads();
     Models models = stage.models;
@@ -156,7 +156,7 @@ public final class Pads {
       Crate crate = pad.crate(slot);
       if (crate != null && pad.buildAt(slot) == null) {
         stage.poseAt(pad, slot);
-        loads.drawAtPose(crate);
+        cargo.drawAtPose(crate);
       } else if (crate == null && plan != null && Slots.has(wanted, slot)) {
         stage.poseAt(pad, slot);
         scene.add(ghosts[plan.ordinal()].mesh());

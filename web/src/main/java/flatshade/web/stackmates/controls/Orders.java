@@ -30,14 +30,14 @@ public final class Orders {
   private static final int LONG_PRESS_TICKS = 24;
   private static final int SETTLE_TICKS = 36;
 
-  private final Actions actions;
+  private final PlayerActions actions;
   private final Device device;
   private final Requests requests;
   private final int[] heldTicks = new int[KINDS.size()];
   private @Nullable Recipe choice;
   private int settling;
 
-  Orders(Actions actions, Device device, Requests requests) {
+  Orders(PlayerActions actions, Device device, Requests requests) {
     this.actions = actions;
     this.device = device;
     this.requests = requests;

@@ -26,7 +26,7 @@ public final class Steering {
 
   private static final double LEAST_AIM_PUSH = 0.25;
 
-  public final Actions actions;
+  public final PlayerActions actions;
   public final Device device;
   public final Orders orders;
   public final Seat seat;
@@ -43,7 +43,7 @@ public final class Steering {
   private int aimY;
   private Command last = Command.IDLE;
 
-  public Steering(Actions actions, Device device, Pointer pointer, Seat seat, Camera camera) {
+  public Steering(PlayerActions actions, Device device, Pointer pointer, Seat seat, Camera camera) {
     this.actions = actions;
     this.device = device;
     this.pointer = pointer;

@@ -4,7 +4,7 @@ import flatshade.stackmates.hud.Lesson;
 import flatshade.stackmates.match.Controls;
 import flatshade.web.dom.El;
 import flatshade.web.input.Scheme;
-import flatshade.web.stackmates.controls.Actions;
+import flatshade.web.stackmates.controls.PlayerActions;
 import flatshade.web.stackmates.controls.Steering;
 
 /** The lesson's present step, with its key, and a way out. */
@@ -39,7 +39,7 @@ final class LessonCard {
   }
 
   void update(String runKeys, Signposts signs) {
-    Actions actions = steering.actions;
+    PlayerActions actions = steering.actions;
     String key =
         switch (lesson.step().button) {
           case Lesson.RUN -> runKeys;

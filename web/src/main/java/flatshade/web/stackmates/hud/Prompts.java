@@ -10,7 +10,7 @@ import flatshade.stackmates.pad.Build;
 import flatshade.stackmates.tables.Gun;
 import flatshade.web.dom.El;
 import flatshade.web.input.Scheme;
-import flatshade.web.stackmates.controls.Actions;
+import flatshade.web.stackmates.controls.PlayerActions;
 import flatshade.web.stackmates.controls.Steering;
 import org.jspecify.annotations.Nullable;
 
@@ -25,7 +25,7 @@ final class Prompts {
   private final Match match;
   private final Lens lens;
   private final Steering steering;
-  private final Actions actions;
+  private final PlayerActions actions;
   private final Pin pin;
   private final Hint first;
   private final El result;

@@ -9,8 +9,8 @@ import flatshade.web.input.PadControl;
 import flatshade.web.input.Scheme;
 import flatshade.web.screens.Screen;
 import flatshade.web.shell.Host;
-import flatshade.web.stackmates.controls.Actions;
 import flatshade.web.stackmates.controls.Party;
+import flatshade.web.stackmates.controls.PlayerActions;
 import flatshade.web.stackmates.hud.Icon;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,7 +18,7 @@ import java.util.List;
 /** Where people press a button to join, and step left or right to their team. */
 final class JoinMenu {
   private final Controls controls;
-  private final Actions actions;
+  private final PlayerActions actions;
   private final Party party;
   private final int most;
   private final int teams;
@@ -26,7 +26,7 @@ final class JoinMenu {
   private final El places;
 
   /** Opens it for so many people, who choose among so many teams. Backing out empties the party. */
-  JoinMenu(Host host, Actions actions, Party party, int most, int teams, Runnable next) {
+  JoinMenu(Host host, PlayerActions actions, Party party, int most, int teams, Runnable next) {
     this.actions = actions;
     this.party = party;
     this.most = most;

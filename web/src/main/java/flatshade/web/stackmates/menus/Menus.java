@@ -13,9 +13,9 @@ import flatshade.web.input.Device;
 import flatshade.web.input.Scheme;
 import flatshade.web.screens.Screen;
 import flatshade.web.shell.Host;
-import flatshade.web.stackmates.controls.Actions;
 import flatshade.web.stackmates.controls.Orders;
 import flatshade.web.stackmates.controls.Party;
+import flatshade.web.stackmates.controls.PlayerActions;
 import flatshade.web.stackmates.hud.Icon;
 import java.util.List;
 
@@ -25,12 +25,12 @@ public final class Menus {
   private static final int CAMPAIGN_PLAYERS = 2;
 
   private final Host host;
-  private final Actions actions;
+  private final PlayerActions actions;
   private final Party party;
   private final Launcher launcher;
   private final CampaignMenu campaign;
 
-  public Menus(Host host, Actions actions, Party party, Launcher launcher) {
+  public Menus(Host host, PlayerActions actions, Party party, Launcher launcher) {
     this.host = host;
     this.actions = actions;
     this.party = party;

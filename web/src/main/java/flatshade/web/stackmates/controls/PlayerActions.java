@@ -9,7 +9,7 @@ import flatshade.web.storage.Setting;
 import java.util.List;
 
 /** Everything that a player can do, with its default controls on each device. */
-public final class Actions {
+public final class PlayerActions {
   public final Action up;
   public final Action left;
   public final Action down;
@@ -34,7 +34,7 @@ public final class Actions {
   private final Controls controls;
 
   /** Declares the actions. While {@code toggleFire} is on, a press starts or stops firing. */
-  public Actions(Controls controls, Setting toggleFire) {
+  public PlayerActions(Controls controls, Setting toggleFire) {
     this.controls = controls;
     up = add("up", "Run up", "KeyW", "ArrowUp", PadControl.MOVE_UP).keys("KeyW", "ArrowUp");
     left =

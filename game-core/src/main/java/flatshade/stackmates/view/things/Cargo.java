@@ -19,7 +19,7 @@ import flatshade.stackmates.view.stage.Stage;
 import flatshade.stackmates.view.stage.Viewpoint;
 
 /** Draws what lies about or flies: crates, parachutes, the modes' tokens and pickups. */
-public final class Loads {
+public final class Cargo {
   private static final int ORANGE = 0xFF8A2B;
   private static final float CANOPY_HEIGHT = 3;
 
@@ -41,7 +41,7 @@ public final class Loads {
   private final Model health;
   private final Model ammo;
 
-  public Loads(Stage stage, WeaponModels weapons) {
+  public Cargo(Stage stage, WeaponModels weapons) {
     this.stage = stage;
     this.scene = stage.scene;
     this.pose = stage.pose;

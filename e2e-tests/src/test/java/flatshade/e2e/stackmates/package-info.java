@@ -1,0 +1,2 @@
+/** Stackmates, played in the page. */
+package flatshade.e2e.stackmates;
