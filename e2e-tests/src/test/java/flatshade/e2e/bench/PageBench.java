@@ -54,6 +54,7 @@ final class PageBench extends BrowserTest {
       Meter meter = new Meter(page);
       page.navigate(site.url(path));
       firstDraws.add(meter.firstDrawMillis());
+      page.context().close();
     }
     Bench.print(
         "Browser just launched, " + what,
@@ -131,7 +132,7 @@ final class PageBench extends BrowserTest {
           game.ticks(afterSeconds * hertz);
           meter.pretendHertz(hertz);
           meter.watch(120);
-          Meter.Frames frames = meter.watch(400);
+          Meter.Frames frames = meter.watch(1200);
           Bench.print(
               what,
               "%.0f draw calls; script %.2f ms median, %.2f ms at the 99th; %.1f kB of garbage"
