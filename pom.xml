@@ -46,6 +46,11 @@
         <artifactId>gson</artifactId>
         <version>2.13.2</version>
       </dependency>
+      <dependency>
+        <groupId>org.joml</groupId>
+        <artifactId>joml</artifactId>
+        <version>1.10.9</version>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 

@@ -18,7 +18,6 @@
     <dependency>
       <groupId>org.joml</groupId>
       <artifactId>joml</artifactId>
-      <version>1.10.9</version>
       <optional>true</optional>
     </dependency>
     <dependency>
