@@ -9,10 +9,10 @@ final class FakePointerLock {
       """
       (() => {
         let holder = null;
-        const hand = (element) => {
+        const hand = (element) => setTimeout(() => {
           holder = element;
-          setTimeout(() => document.dispatchEvent(new Event('pointerlockchange')));
-        };
+          document.dispatchEvent(new Event('pointerlockchange'));
+        });
         Element.prototype.requestPointerLock = async function () {
           if (!navigator.userActivation.hasBeenActive) throw new DOMException('', 'NotAllowedError');
           hand(this);
