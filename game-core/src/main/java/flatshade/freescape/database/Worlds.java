@@ -43,7 +43,7 @@ public final class Worlds {
   /** The bundled world with this name in any letter case, or null if there is none. */
   public static @Nullable World bundled(String name) {
     for (String known : BUNDLED) {
-      if (known.equals(Names.fold(name))) {
+      if (Names.same(known, name)) {
         return WorldText.parse(
             known + ".world", Bundled.text("/flatshade/freescape/" + known + ".world"));
       }

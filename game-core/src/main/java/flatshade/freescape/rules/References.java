@@ -33,7 +33,7 @@ final class References {
 
   static int bit(World world, Row row, int index) {
     for (Row declared : Row.all(world.rows(), "bit")) {
-      if (Names.fold(declared.text(0)).equals(Names.fold(row.text(index)))) {
+      if (Names.same(declared.text(0), row.text(index))) {
         return declared.whole(1, 0, 255);
       }
     }

@@ -79,4 +79,9 @@ public final class Balance {
   public static final int REINFORCEMENT_TICKS = 5 * SECOND;
 
   private Balance() {}
+
+  /** The super version of a unit or a vehicle has half as much again. */
+  static int fullHealth(int usual, boolean isSuper) {
+    return isSuper ? usual * 3 / 2 : usual;
+  }
 }

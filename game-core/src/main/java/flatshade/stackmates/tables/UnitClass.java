@@ -76,9 +76,8 @@ public enum UnitClass {
     return role;
   }
 
-  /** Full health; the super version has half as much again. */
   public int health(boolean isSuper) {
-    return isSuper ? health * 3 / 2 : health;
+    return Balance.fullHealth(health, isSuper);
   }
 
   /** Cells a second. */

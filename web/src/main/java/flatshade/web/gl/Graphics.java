@@ -76,10 +76,8 @@ public final class Graphics {
   public boolean fit() {
     cssWidth = stage.getWidth();
     cssHeight = stage.getHeight();
-    double area = cssWidth * cssHeight;
-    double density = stage.getPixelRatio();
-    double ratio =
-        (area * density * density > MOST_PIXELS ? Math.sqrt(MOST_PIXELS / area) : density) * scale;
+    double densest = Math.sqrt(MOST_PIXELS / (cssWidth * cssHeight));
+    double ratio = Math.min(stage.getPixelRatio(), densest) * scale;
     int newWidth = Math.max(1, Numbers.round(cssWidth * ratio));
     int newHeight = Math.max(1, Numbers.round(cssHeight * ratio));
     if (newWidth == width && newHeight == height) {

@@ -10,8 +10,8 @@ import java.util.List;
 
 /** Bytes to a {@link WasmModule}, section by section. */
 final class ModuleReader {
+  static final int RECURSION_GROUP = 0x4E;
   private static final int HEADER_BYTES = 8;
-  private static final int RECURSION_GROUP = 0x4E;
   private static final int FINAL_SUBTYPE = 0x4F;
   private static final int SUBTYPE = 0x50;
   private static final int ARRAY = 0x5E;

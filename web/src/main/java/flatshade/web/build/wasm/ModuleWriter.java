@@ -14,7 +14,6 @@ import java.util.function.BiConsumer;
 /** A {@link WasmModule} to bytes, with every number in its shortest form. */
 final class ModuleWriter extends ByteArrayOutputStream {
   private static final byte[] HEADER = {0, 'a', 's', 'm', 1, 0, 0, 0};
-  private static final int RECURSION_GROUP = 0x4E;
   private static final int DECLARED_FUNCTIONS = 3;
 
   private ModuleWriter() {}
@@ -67,7 +66,7 @@ final class ModuleWriter extends ByteArrayOutputStream {
 
   private void typeGroup(List<TypeDefinition> group) {
     if (group.size() > 1) {
-      write(RECURSION_GROUP);
+      write(ModuleReader.RECURSION_GROUP);
       unsigned(group.size());
     }
     group.forEach(type -> ops(type.definition()));
