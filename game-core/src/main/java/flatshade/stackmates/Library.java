@@ -3,8 +3,8 @@ package flatshade.stackmates;
 import static java.util.Objects.requireNonNull;
 
 import flatshade.engine.BadInput;
-import flatshade.engine.Bundled;
 import flatshade.engine.play.Setup;
+import flatshade.engine.resources.Bundled;
 import flatshade.engine.world.Area;
 import flatshade.engine.world.Item;
 import flatshade.engine.world.Marker;

@@ -1,12 +1,12 @@
 package flatshade.cli.worlds;
 
+import flatshade.engine.Spelling;
 import flatshade.engine.check.Findings;
 import flatshade.engine.play.Setup;
 import flatshade.engine.script.Instruction;
 import flatshade.engine.world.Origin;
 import flatshade.engine.world.World;
 import flatshade.engine.world.text.read.Reading;
-import flatshade.engine.world.text.syntax.Spelling;
 import flatshade.freescape.check.FreescapeChecks;
 import flatshade.freescape.rules.titles.Titles;
 import flatshade.stackmates.Stackmates;

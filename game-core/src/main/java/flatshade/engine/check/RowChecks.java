@@ -1,11 +1,11 @@
 package flatshade.engine.check;
 
+import flatshade.engine.Spelling;
 import flatshade.engine.world.Area;
 import flatshade.engine.world.Row;
 import flatshade.engine.world.Sky;
 import flatshade.engine.world.World;
 import flatshade.engine.world.text.WorldText;
-import flatshade.engine.world.text.syntax.Spelling;
 import java.util.ArrayList;
 import java.util.List;
 

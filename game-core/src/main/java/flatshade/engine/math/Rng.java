@@ -1,12 +1,14 @@
 package flatshade.engine.math;
 
+import flatshade.engine.state.Ledger;
+import flatshade.engine.state.Stateful;
 import java.util.List;
 
 /**
  * Seeded random numbers: a counter passed through a mixing function. The whole state is one int,
  * which is cheap to hash and save, and there is no {@code long}, which is slow in JavaScript.
  */
-public final class Rng {
+public final class Rng implements Stateful {
   private static final int GOLDEN_RATIO = 0x9E3779B9;
   private static final double ONE_IN_2_TO_31 = 1.0 / 2_147_483_648.0;
 
@@ -48,6 +50,11 @@ public final class Rng {
 
   public <T> T pick(List<T> choices) {
     return choices.get(below(choices.size()));
+  }
+
+  @Override
+  public void sync(Ledger ledger) {
+    state = ledger.number("random", state);
   }
 
   public int state() {

@@ -1,9 +1,10 @@
 package flatshade.engine.play;
 
 import flatshade.engine.math.Rng;
+import flatshade.engine.state.Ledger;
 
 /** A running 64-bit checksum of a game's state, which shows whether two runs have drifted apart. */
-public final class StateHash {
+public final class StateHash implements Ledger {
   private int high = 0x243F6A88;
   private int low = 0x13198A2E;
 
@@ -25,6 +26,18 @@ public final class StateHash {
 
   public StateHash add(String value) {
     return add(value.length()).add(value.hashCode());
+  }
+
+  @Override
+  public int entry(String name, int value, int least, int most) {
+    add(value);
+    return value;
+  }
+
+  @Override
+  public double exact(String name, double value) {
+    add(value);
+    return value;
   }
 
   @Override

@@ -1,5 +1,9 @@
 package flatshade.engine.script;
 
+import flatshade.engine.state.Cache;
+import flatshade.engine.state.Ledger;
+import flatshade.engine.state.Stateful;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -10,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * <p>A failed test skips as far as ELSE or ENDIF, or else to the end of the script. There is one
  * flag for this, so tests do not nest.
  */
-public final class Interpreter {
+public final class Interpreter implements Stateful {
   /** EXECUTE can jump in circles; a script is abandoned after this many jumps. */
   private static final int MOST_JUMPS = 32;
 
@@ -27,13 +31,15 @@ public final class Interpreter {
     IDLE
   }
 
+  private static final List<Stage> STAGES = List.of(Stage.values());
+
   private final Memory memory;
   private final Effects effects;
   private final MissingObject missingObject;
 
   private Stage stage = Stage.IDLE;
   private int triggers;
-  private List<Script> waiting = List.of();
+  private final List<Script> waiting = new ArrayList<>();
   private int nextScript;
 
   private Script script = Script.NONE;
@@ -42,7 +48,7 @@ public final class Interpreter {
   private int jumps;
   private int loopStart;
   private int loopsLeft;
-  private int stepsLeft;
+  @Cache private int stepsLeft;
 
   public Interpreter(Memory memory, Effects effects, MissingObject missingObject) {
     this.memory = memory;
@@ -90,6 +96,24 @@ public final class Interpreter {
     stage = Stage.IDLE;
   }
 
+  @Override
+  public void sync(Ledger ledger) {
+    stage = ledger.choice("stage", stage, STAGES);
+    if (!running()) {
+      return;
+    }
+    List<Script> all = memory.allScripts();
+    triggers = ledger.count("triggers", triggers);
+    ledger.list("waiting", waiting, Script.NONE, each -> ledger.choice("script", each, all));
+    nextScript = ledger.count("next-script", nextScript);
+    script = ledger.choice("script", script, all);
+    nextStep = ledger.count("next-step", nextStep);
+    skipping = ledger.flag("skipping", skipping);
+    jumps = ledger.count("jumps", jumps);
+    loopStart = ledger.count("loop-start", loopStart);
+    loopsLeft = ledger.number("loops-left", loopsLeft);
+  }
+
   private void startNextScript() {
     if (nextScript < waiting.size()) {
       jumps = 0;
@@ -106,7 +130,10 @@ public final class Interpreter {
 
   private void enter(Stage next, List<Script> scripts) {
     stage = next;
-    waiting = scripts;
+    waiting.clear();
+    for (int i = 0; i < scripts.size(); i++) {
+      waiting.add(scripts.get(i));
+    }
     nextScript = 0;
   }
 
@@ -114,6 +141,7 @@ public final class Interpreter {
     script = next;
     nextStep = 0;
     skipping = false;
+    loopStart = 0;
     loopsLeft = 0;
   }
 

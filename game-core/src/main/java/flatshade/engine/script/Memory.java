@@ -34,4 +34,7 @@ public interface Memory {
 
   /** The scripts that run in every pass in the current area. */
   List<Script> areaScripts();
+
+  /** Every script there is, {@link Script#NONE} first, so that a snapshot can name one. */
+  List<Script> allScripts();
 }

@@ -1,5 +1,6 @@
 package flatshade.engine.world;
 
+import flatshade.engine.state.Cache;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -10,7 +11,7 @@ final class AreaItems {
   final List<LiveItem> inOrder = new ArrayList<>();
 
   /** Sorted at the first look-up, which for most areas comes long after the first picture. */
-  private @Nullable List<LiveItem> byId;
+  @Cache private @Nullable List<LiveItem> byId;
 
   AreaItems(WorldState owner, Area area) {
     areaId = area.id();

@@ -2,9 +2,11 @@ package flatshade.engine.world;
 
 import flatshade.engine.script.Memory;
 import flatshade.engine.script.Script;
+import flatshade.engine.state.Ledger;
+import flatshade.engine.state.Stateful;
 
 /** An item in a game in progress: shown, hidden or destroyed, and perhaps moved. */
-public final class LiveItem implements Memory.Target {
+public final class LiveItem implements Memory.Target, Stateful {
   private final WorldState owner;
   private final Item item;
   private final boolean shared;
@@ -64,6 +66,22 @@ public final class LiveItem implements Memory.Target {
       visible = shown;
       destroyed = gone;
       owner.noteChange();
+    }
+  }
+
+  @Override
+  public void sync(Ledger ledger) {
+    int flags = ledger.entry("flags", (visible ? 1 : 0) | (destroyed ? 2 : 0), 0, 3);
+    restore((flags & 1) != 0, (flags & 2) != 0);
+    if (shared) {
+      Point moved =
+          new Point(
+              ledger.number("x", offset.x()),
+              ledger.number("y", offset.y()),
+              ledger.number("z", offset.z()));
+      if (!moved.equals(offset)) {
+        moveTo(item.position().plus(moved));
+      }
     }
   }
 

@@ -1,26 +1,29 @@
 package flatshade.engine.world;
 
 import flatshade.engine.BadInput;
-import flatshade.engine.play.StateHash;
 import flatshade.engine.script.Memory;
 import flatshade.engine.script.Script;
+import flatshade.engine.state.Cache;
+import flatshade.engine.state.Ledger;
+import flatshade.engine.state.Stateful;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What scripts can change in a world: the current area, each item's state, variables and bits. */
-public final class WorldState implements Memory {
+public final class WorldState implements Memory, Stateful {
   /** How many variables there are, and how many bits. */
   public static final int SLOTS = 256;
 
   private final World world;
   private final List<AreaItems> areas = new ArrayList<>();
-  private final List<LiveItem> shared;
+  @Cache private final List<LiveItem> shared;
+  @Cache private final List<Script> allScripts = new ArrayList<>();
   private final int[] variables = new int[SLOTS];
   private final boolean[] bits = new boolean[SLOTS];
   private Area area;
-  private List<LiveItem> present = List.of();
-  private int revision;
+  @Cache private List<LiveItem> present = List.of();
+  @Cache private int revision;
 
   /** A new game, in the world's start area. */
   public WorldState(World world) {
@@ -128,18 +131,33 @@ public final class WorldState implements Memory {
     return area.scripts();
   }
 
-  public void addTo(StateHash hash) {
-    hash.add(area.id());
-    for (int i = 0; i < SLOTS; i++) {
-      hash.add(variables[i] << 1 | (bits[i] ? 1 : 0));
-    }
-    for (AreaItems items : areas) {
-      for (LiveItem item : items.inOrder) {
-        hash.add(item.destroyed() ? 2 : item.visible() ? 1 : 0);
+  @Override
+  public List<Script> allScripts() {
+    if (allScripts.isEmpty()) {
+      allScripts.add(Script.NONE);
+      allScripts.addAll(world.scripts());
+      for (Area each : world.areas()) {
+        allScripts.addAll(each.scripts());
+        for (Item item : each.items()) {
+          if (!item.script().isEmpty()) {
+            allScripts.add(item.script());
+          }
+        }
       }
     }
-    for (LiveItem item : shared) {
-      hash.add(item.offset().x()).add(item.offset().y()).add(item.offset().z());
+    return allScripts;
+  }
+
+  @Override
+  public void sync(Ledger ledger) {
+    int areaId = ledger.count("area", area.id());
+    if (areaId != area.id() && !enter(areaId)) {
+      throw new BadInput("The snapshot is in area " + areaId + ", which this world lacks.");
+    }
+    ledger.numbers("variables", variables);
+    ledger.flags("bits", bits);
+    for (AreaItems items : areas) {
+      ledger.each(items.inOrder);
     }
   }
 }

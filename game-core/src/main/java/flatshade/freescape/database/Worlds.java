@@ -1,8 +1,8 @@
 package flatshade.freescape.database;
 
 import flatshade.engine.BadInput;
-import flatshade.engine.Bundled;
 import flatshade.engine.Names;
+import flatshade.engine.resources.Bundled;
 import flatshade.engine.world.World;
 import flatshade.engine.world.text.WorldText;
 import flatshade.freescape.media.Media;

@@ -5,6 +5,7 @@ import flatshade.engine.play.StateHash;
 import flatshade.engine.script.Instruction;
 import flatshade.engine.script.Script;
 import flatshade.engine.script.Trigger;
+import flatshade.engine.state.Ledger;
 import flatshade.engine.world.LiveItem;
 import flatshade.engine.world.Sky;
 import flatshade.engine.world.World;
@@ -239,7 +240,7 @@ public final class Expedition {
   }
 
   public void addTo(StateHash hash) {
-    state.addTo(hash);
+    state.sync(hash);
     passes.addTo(hash);
     hash.add(seed).add(ending == null ? "" : ending.key());
     account(

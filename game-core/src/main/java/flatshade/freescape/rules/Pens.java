@@ -1,5 +1,6 @@
 package flatshade.freescape.rules;
 
+import flatshade.engine.state.Ledger;
 import flatshade.engine.world.WorldState;
 import java.util.List;
 

@@ -2,6 +2,7 @@ package flatshade.freescape.rules;
 
 import flatshade.engine.math.Angle;
 import flatshade.engine.math.Numbers;
+import flatshade.engine.state.Ledger;
 import flatshade.engine.world.WorldState;
 
 /**

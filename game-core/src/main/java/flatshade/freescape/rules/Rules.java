@@ -2,6 +2,7 @@ package flatshade.freescape.rules;
 
 import flatshade.engine.math.Numbers;
 import flatshade.engine.script.Trigger;
+import flatshade.engine.state.Ledger;
 import flatshade.engine.world.Area;
 import flatshade.engine.world.Assembly;
 import flatshade.engine.world.LiveItem;

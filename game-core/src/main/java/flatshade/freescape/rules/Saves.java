@@ -2,6 +2,7 @@ package flatshade.freescape.rules;
 
 import flatshade.engine.BadInput;
 import flatshade.engine.math.Numbers;
+import flatshade.engine.state.Ledger;
 import flatshade.engine.world.Area;
 import flatshade.engine.world.LiveItem;
 import flatshade.engine.world.World;

@@ -1,5 +1,6 @@
 package flatshade.freescape.rules;
 
+import flatshade.engine.state.Ledger;
 import flatshade.engine.world.LiveItem;
 import flatshade.engine.world.Point;
 import flatshade.engine.world.Sensor;

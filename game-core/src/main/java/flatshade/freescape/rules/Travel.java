@@ -1,6 +1,7 @@
 package flatshade.freescape.rules;
 
 import flatshade.engine.BadInput;
+import flatshade.engine.state.Ledger;
 import flatshade.engine.world.Area;
 import flatshade.engine.world.Entrance;
 import flatshade.engine.world.Item;

@@ -1,5 +1,6 @@
 package flatshade.stackmates.check;
 
+import flatshade.engine.Spelling;
 import flatshade.engine.check.Findings;
 import flatshade.engine.check.RowChecks;
 import flatshade.engine.check.ScriptChecks;
@@ -12,7 +13,6 @@ import flatshade.engine.world.Marker;
 import flatshade.engine.world.Origin;
 import flatshade.engine.world.Row;
 import flatshade.engine.world.World;
-import flatshade.engine.world.text.syntax.Spelling;
 import flatshade.stackmates.Library;
 import flatshade.stackmates.Stackmates;
 import flatshade.stackmates.match.Unit;

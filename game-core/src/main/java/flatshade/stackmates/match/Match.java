@@ -218,7 +218,7 @@ public final class Match extends MatchState {
 
   public void addTo(StateHash hash) {
     hash.add(ticks).add(rng.state()).add(ended).add(overtime);
-    world().addTo(hash);
+    world().sync(hash);
     mode.addTo(hash);
     for (Team team : teams) {
       team.addTo(hash);

@@ -1,6 +1,6 @@
 package flatshade.web.build;
 
-import flatshade.engine.Bundled;
+import flatshade.engine.resources.Bundled;
 import java.io.IOException;
 import java.net.JarURLConnection;
 import java.net.URISyntaxException;
@@ -22,11 +22,12 @@ import org.teavm.model.emit.ProgramEmitter;
 import org.teavm.model.emit.ValueEmitter;
 
 /**
- * Compiles a game's own worlds and models into it as strings, without their comment lines. TeaVM's
- * way of embedding resources is Base64, which gzips to about twice the size.
+ * Compiles a game's own worlds, models and messages into it as strings, without their comment
+ * lines. TeaVM's way of embedding resources is Base64, which gzips to about twice the size.
  */
 public final class ResourcePatch implements ClassHolderTransformer {
   private static final List<String> GAMES = List.of("stackmates", "freescape");
+  private static final List<String> SHARED = List.of("engine/messages", "shell/messages");
 
   @Override
   public void transformClass(ClassHolder type, ClassHolderTransformerContext context) {
@@ -57,8 +58,9 @@ public final class ResourcePatch implements ClassHolderTransformer {
         GAMES.stream().filter(game -> entryClass.contains("." + game + ".")).toList();
     Map<String, String> texts = new TreeMap<>();
     try {
-      for (String game : own.isEmpty() ? GAMES : own) {
-        String folder = "flatshade/" + game;
+      for (String owner :
+          Stream.concat(SHARED.stream(), (own.isEmpty() ? GAMES : own).stream()).toList()) {
+        String folder = "flatshade/" + owner;
         for (URL url :
             Collections.list(ResourcePatch.class.getClassLoader().getResources(folder))) {
           if (url.openConnection() instanceof JarURLConnection entry) {
@@ -80,7 +82,7 @@ public final class ResourcePatch implements ClassHolderTransformer {
   private static void read(Path root, String folder, Map<String, String> texts) throws IOException {
     try (Stream<Path> found = Files.walk(root)) {
       for (Path file :
-          found.filter(path -> path.toString().matches(".*\\.(world|models)")).toList()) {
+          found.filter(path -> path.toString().matches(".*\\.(world|models|messages)")).toList()) {
         String name = "/" + folder + "/" + root.relativize(file).toString().replace('\\', '/');
         // The lines stay, empty, so that line numbers are those of the file.
         texts.put(name, Files.readString(file).replaceAll("(?m)^[ \\t]*(//|# ).*$", ""));

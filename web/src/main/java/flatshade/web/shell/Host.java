@@ -1,6 +1,7 @@
 package flatshade.web.shell;
 
 import flatshade.engine.BadInput;
+import flatshade.engine.messages.Messages;
 import flatshade.engine.play.Game;
 import flatshade.engine.play.Replay;
 import flatshade.engine.play.Setup;
@@ -122,6 +123,11 @@ public final class Host {
     stage.emit("leave", "");
   }
 
+  /** The player's language. */
+  public Messages words() {
+    return Messages.ENGLISH;
+  }
+
   public Graphics graphics() {
     return graphics;
   }
@@ -164,7 +170,7 @@ public final class Host {
     try {
       action.run();
     } catch (BadInput refusal) {
-      String message = String.valueOf(refusal.getMessage());
+      String message = words().text(refusal.reason());
       if (!director.hasSomethingToShow()) {
         stage.fail(message);
       } else {

@@ -1,13 +1,13 @@
 package flatshade.engine.world.text;
 
 import flatshade.engine.BadInput;
+import flatshade.engine.Spelling;
 import flatshade.engine.script.Script;
 import flatshade.engine.world.Area;
 import flatshade.engine.world.World;
 import flatshade.engine.world.text.read.RowReader;
 import flatshade.engine.world.text.read.WorldReader;
 import flatshade.engine.world.text.syntax.Mistake;
-import flatshade.engine.world.text.syntax.Spelling;
 import flatshade.engine.world.text.syntax.TextDecoder;
 import flatshade.engine.world.text.syntax.Tokenizer;
 import flatshade.engine.world.text.syntax.Vocabulary;

@@ -1,13 +1,13 @@
 package flatshade.freescape.rules.titles;
 
 import flatshade.engine.script.Trigger;
+import flatshade.engine.state.Ledger;
 import flatshade.engine.world.Area;
 import flatshade.engine.world.LiveItem;
 import flatshade.engine.world.Row;
 import flatshade.engine.world.World;
 import flatshade.freescape.rules.Ending;
 import flatshade.freescape.rules.Expedition;
-import flatshade.freescape.rules.Ledger;
 import flatshade.freescape.rules.Player;
 import flatshade.freescape.rules.Rules;
 import flatshade.freescape.rules.Settings;

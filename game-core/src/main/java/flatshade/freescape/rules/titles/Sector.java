@@ -1,8 +1,8 @@
 package flatshade.freescape.rules.titles;
 
+import flatshade.engine.state.Ledger;
 import flatshade.engine.world.Point;
 import flatshade.engine.world.Row;
-import flatshade.freescape.rules.Ledger;
 
 /** An area with a pocket of gas under it, and perhaps a rig on it. Lengths are in cells. */
 public final class Sector {

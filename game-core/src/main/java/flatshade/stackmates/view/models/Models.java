@@ -1,6 +1,6 @@
 package flatshade.stackmates.view.models;
 
-import flatshade.engine.Bundled;
+import flatshade.engine.resources.Bundled;
 import flatshade.engine.scene.Mesh;
 import flatshade.engine.scene.MeshBuilder;
 import flatshade.engine.scene.MeshStore;

@@ -1,8 +1,8 @@
 package flatshade.engine.world.text.read;
 
+import flatshade.engine.Spelling;
 import flatshade.engine.world.Point;
 import flatshade.engine.world.text.syntax.Mistake;
-import flatshade.engine.world.text.syntax.Spelling;
 import flatshade.engine.world.text.syntax.Token;
 import flatshade.engine.world.text.syntax.Vocabulary;
 import java.util.ArrayList;

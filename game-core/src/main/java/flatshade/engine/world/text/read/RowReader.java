@@ -1,11 +1,11 @@
 package flatshade.engine.world.text.read;
 
+import flatshade.engine.Spelling;
 import flatshade.engine.world.Area;
 import flatshade.engine.world.Direction;
 import flatshade.engine.world.Rgb;
 import flatshade.engine.world.Row;
 import flatshade.engine.world.Sky;
-import flatshade.engine.world.text.syntax.Spelling;
 import flatshade.engine.world.text.syntax.Token;
 import flatshade.engine.world.text.syntax.Vocabulary;
 import java.util.ArrayList;

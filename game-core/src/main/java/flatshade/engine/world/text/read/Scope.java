@@ -1,7 +1,7 @@
 package flatshade.engine.world.text.read;
 
+import flatshade.engine.Spelling;
 import flatshade.engine.world.text.syntax.Mistake;
-import flatshade.engine.world.text.syntax.Spelling;
 import flatshade.engine.world.text.syntax.Statement;
 import flatshade.engine.world.text.syntax.Token;
 import flatshade.engine.world.text.syntax.Tokenizer;

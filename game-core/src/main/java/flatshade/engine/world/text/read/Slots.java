@@ -1,9 +1,9 @@
 package flatshade.engine.world.text.read;
 
 import flatshade.engine.Names;
+import flatshade.engine.Spelling;
 import flatshade.engine.world.Row;
 import flatshade.engine.world.WorldState;
-import flatshade.engine.world.text.syntax.Spelling;
 import flatshade.engine.world.text.syntax.Token;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -1,13 +1,13 @@
 package flatshade.engine.world.text.read;
 
 import flatshade.engine.Names;
+import flatshade.engine.Spelling;
 import flatshade.engine.math.Numbers;
 import flatshade.engine.world.Direction;
 import flatshade.engine.world.Origin;
 import flatshade.engine.world.Point;
 import flatshade.engine.world.text.syntax.Arithmetic;
 import flatshade.engine.world.text.syntax.Mistake;
-import flatshade.engine.world.text.syntax.Spelling;
 import flatshade.engine.world.text.syntax.Statement;
 import flatshade.engine.world.text.syntax.Token;
 import flatshade.engine.world.text.syntax.Tokenizer;

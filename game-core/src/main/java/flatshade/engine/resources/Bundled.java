@@ -1,11 +1,11 @@
-package flatshade.engine;
+package flatshade.engine.resources;
 
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import org.jspecify.annotations.Nullable;
 
-/** The worlds and models that come with the games. */
+/** The worlds, models and tables that come with the games. */
 public final class Bundled {
   private Bundled() {}
 

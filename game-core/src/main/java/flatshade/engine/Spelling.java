@@ -1,6 +1,5 @@
-package flatshade.engine.world.text.syntax;
+package flatshade.engine;
 
-import flatshade.engine.Names;
 import java.util.Collection;
 
 /** Guesses at what a misspelt word was meant to be. */

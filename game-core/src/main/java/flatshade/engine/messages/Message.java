@@ -1,0 +1,29 @@
+package flatshade.engine.messages;
+
+import java.util.List;
+
+/**
+ * Something to tell a player, before it is put into words.
+ *
+ * @param id its row in a table, as {@code owner.table.name}
+ * @param arguments whole numbers, other messages, and text that is shown as it is
+ */
+public record Message(String id, List<Object> arguments) {
+  /** Says nothing. */
+  public static final Message NONE = verbatim("");
+
+  public static Message of(String id, Object... arguments) {
+    return new Message(id, List.of(arguments));
+  }
+
+  /** Text that no table holds, such as an author's own. */
+  public static Message verbatim(String text) {
+    return of("", text);
+  }
+
+  /** The message in English. */
+  @Override
+  public String toString() {
+    return Messages.ENGLISH.text(this);
+  }
+}

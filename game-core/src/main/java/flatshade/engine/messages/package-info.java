@@ -1,0 +1,2 @@
+/** Words for players. Code gives an id and its numbers, and a table gives the sentence. */
+package flatshade.engine.messages;

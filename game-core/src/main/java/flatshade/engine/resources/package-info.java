@@ -1,0 +1,2 @@
+/** The files that come with the games. */
+package flatshade.engine.resources;
