@@ -36,7 +36,7 @@ import org.jspecify.annotations.Nullable;
  * </ul>
  */
 public final class Stackmates implements Game {
-  public static final String RULES = "stackmates/2";
+  public static final String RULES = "stackmates/3";
 
   /** Makes the pilot of one team. */
   public interface Pilots {

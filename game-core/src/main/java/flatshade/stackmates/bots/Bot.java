@@ -93,9 +93,8 @@ final class Bot {
   }
 
   /** True if its unit has an order that it had not heard. */
-  @SuppressWarnings("ReferenceEquality") // Each giving of an order counts.
   boolean hearOrder() {
-    boolean isNew = heard != unit.order();
+    boolean isNew = !unit.order().equals(heard);
     heard = unit.order();
     return isNew;
   }

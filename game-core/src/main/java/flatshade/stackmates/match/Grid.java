@@ -61,7 +61,10 @@ final class Grid {
     entity.square = OUTSIDE;
   }
 
-  /** Replaces a list's contents with the entities whose edge is within range of a point. */
+  /**
+   * Replaces a list's contents with the entities whose edge is within range of a point. They come
+   * in order of id, so that the answer does not depend on how they were filed.
+   */
   void search(double x, double z, double range, List<Entity> found) {
     found.clear();
     double reach = range + WIDEST;
@@ -75,7 +78,7 @@ final class Grid {
           double dz = each.z - z;
           double limit = range + each.radius;
           if (dx * dx + dz * dz <= limit * limit) {
-            found.add(each);
+            insertById(each, found);
           }
         }
       }
@@ -88,5 +91,14 @@ final class Grid {
 
   private int row(double z) {
     return (int) Numbers.clamp((z - bounds.south()) * SQUARES_PER_CELL, 0.0, rows - 1.0);
+  }
+
+  private static void insertById(Entity entity, List<Entity> found) {
+    int place = found.size();
+    found.add(entity);
+    for (; place > 0 && found.get(place - 1).id > entity.id; place--) {
+      found.set(place, found.get(place - 1));
+    }
+    found.set(place, entity);
   }
 }

@@ -30,13 +30,14 @@ public final class Pathfinder {
 
   private final PlaceQueue open = new PlaceQueue();
   private int search;
+  private final int seed;
   private int salt;
   private double goalX;
   private double goalZ;
 
   public Pathfinder(Survey survey, int seed) {
     this.survey = survey;
-    salt = seed;
+    this.seed = seed;
     costs = new double[survey.places()];
     parents = new int[survey.places()];
     visits = new int[survey.places()];
@@ -65,7 +66,7 @@ public final class Pathfinder {
    */
   int search(int start, int goal, double range, double jumpHeight) {
     search++;
-    salt = Rng.mix(salt + search);
+    salt = Rng.mix(Rng.mix(seed + start) + goal);
     goalX = survey.x(goal);
     goalZ = survey.z(goal);
     open.clear();
@@ -174,7 +175,7 @@ public final class Pathfinder {
     List<Teleporters.Hop> hops = survey.teleporters.hops;
     for (int i = 0; i < hops.size(); i++) {
       Teleporters.Hop hop = hops.get(i);
-      double beyond = toGoal(hop.to());
+      double beyond = Numbers.length(hop.exit().x() - goalX, hop.exit().z() - goalZ);
       if (beyond < least) {
         double toHop = Numbers.length(survey.x(place) - hop.x(), survey.z(place) - hop.z());
         least = Math.min(least, beyond + toHop);

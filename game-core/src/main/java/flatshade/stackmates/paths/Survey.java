@@ -7,7 +7,10 @@ import flatshade.engine.world.WorldState;
 import flatshade.stackmates.arena.Bounds;
 import flatshade.stackmates.arena.Place;
 import flatshade.stackmates.arena.Terrain;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -42,7 +45,13 @@ public final class Survey {
   private final double south;
   private final int width;
   private final int depth;
-  private final boolean[] shown;
+
+  /** Where each item was when the survey last looked; none for one that was hidden. */
+  private final @Nullable Point[] shownAt;
+
+  /** Places whose links end at a teleporter's exit, and so depend on ground that is far away. */
+  private final List<Integer> teleporting = new ArrayList<>();
+
   private final int[] floorCounts;
   private final double[] heights;
   private final int[] links;
@@ -57,9 +66,9 @@ public final class Survey {
     radius = gait.radius();
     teleporters = new Teleporters(terrain);
     probe = new Probe(terrain, gait, teleporters);
-    shown = new boolean[world.present().size()];
-    for (int i = 0; i < shown.length; i++) {
-      shown[i] = world.present().get(i).visible();
+    shownAt = new Point[world.present().size()];
+    for (int i = 0; i < shownAt.length; i++) {
+      shownAt[i] = shownAt(world.present().get(i));
     }
     // A body up to a cell wide fits gaps from the cells' middles; a wider one, from their corners.
     double inset = radius > 0.5 ? 0 : 0.5;
@@ -84,20 +93,18 @@ public final class Survey {
   public void refresh(int cells) {
     if (revision != world.revision()) {
       revision = world.revision();
-      Arrays.fill(strolls, UNKNOWN);
-      for (int i = 0; i < shown.length; i++) {
-        LiveItem item = world.present().get(i);
-        if (shown[i] != item.visible()) {
-          shown[i] = item.visible();
-          forgetAround(item);
-        }
-      }
+      forgetWhatChanged();
     }
     for (int i = 0; i < cells && surveyed < floorCounts.length; i++, surveyed++) {
       for (int floor = 0; floor < floors(surveyed); floor++) {
         link(surveyed * FLOORS + floor, 0);
       }
     }
+  }
+
+  /** Forgets every square that was to be avoided. */
+  public void avoidNothing() {
+    Arrays.fill(cluttered, false);
   }
 
   /** Marks a square that is not a solid but is in the way, such as a base, to be walked round. */
@@ -142,7 +149,8 @@ public final class Survey {
   }
 
   public double y(int place) {
-    return heights[place];
+    // A route can outlast its floor, whose old height must not show through.
+    return place % FLOORS < floors(place / FLOORS) ? heights[place] : 0;
   }
 
   public double z(int place) {
@@ -217,12 +225,13 @@ public final class Survey {
         break;
       }
       boolean free = probe.cross(EAST[side], NORTH[side], lift == 0);
-      int exit = exitOf(probe.bumped());
-      if (exit == NOWHERE && free) {
-        exit = exitOf(probe.land());
+      Place exit = teleporters.exitOf(probe.bumped());
+      if (exit == null && free) {
+        exit = teleporters.exitOf(probe.land());
       }
-      if (exit != NOWHERE) {
-        return exit;
+      if (exit != null) {
+        teleporting.add(place);
+        return placeNear(exit.x(), exit.y(), exit.z());
       }
       if (free) {
         for (int next = cell * FLOORS; next < end; next++) {
@@ -236,21 +245,32 @@ public final class Survey {
     return NOWHERE;
   }
 
-  /** Where touching a solid sends a body, if it is a teleporter. */
-  private int exitOf(@Nullable LiveItem touched) {
-    Place at = teleporters.exitOf(touched);
-    if (touched == null || at == null) {
-      return NOWHERE;
-    }
-    int exit = placeNear(at.x(), at.y(), at.z());
-    if (exit != NOWHERE) {
-      teleporters.note(touched, exit);
-    }
-    return exit;
+  private static @Nullable Point shownAt(LiveItem item) {
+    return item.visible() ? item.position() : null;
   }
 
-  private void forgetAround(LiveItem item) {
-    Point from = item.position();
+  private void forgetWhatChanged() {
+    teleporters.findAll();
+    Arrays.fill(strolls, UNKNOWN);
+    for (int place : teleporting) {
+      links[place * SIDES] = UNKNOWN;
+    }
+    teleporting.clear();
+    for (int i = 0; i < shownAt.length; i++) {
+      LiveItem item = world.present().get(i);
+      Point now = shownAt(item);
+      if (!Objects.equals(now, shownAt[i])) {
+        forgetAround(shownAt[i], item);
+        forgetAround(now, item);
+        shownAt[i] = now;
+      }
+    }
+  }
+
+  private void forgetAround(@Nullable Point from, LiveItem item) {
+    if (from == null) {
+      return;
+    }
     Point to = from.plus(item.item().size());
     int margin = Numbers.floor(radius) + 2;
     int lastRow = Numbers.round(Point.inCells(to.z()) - south) + margin;

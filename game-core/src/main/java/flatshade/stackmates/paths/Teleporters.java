@@ -11,10 +11,10 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Recognises solids whose touch script is a GOTO, and lists those that a survey has met. */
+/** Recognises solids whose touch script is a GOTO, and lists those that are there now. */
 final class Teleporters {
   /** The middle of a teleporter, in cells, and the place where it comes out. */
-  record Hop(double x, double z, int to) {}
+  record Hop(double x, double z, Place exit) {}
 
   /** Each step of a search weighs every hop. The rest still work, but are found only by chance. */
   private static final int MOST_HOPS = 32;
@@ -25,6 +25,7 @@ final class Teleporters {
 
   Teleporters(Terrain terrain) {
     this.terrain = terrain;
+    findAll();
   }
 
   /** Where touching a solid sends a body, if it does. */
@@ -39,18 +40,20 @@ final class Teleporters {
     return null;
   }
 
-  void note(LiveItem teleporter, int to) {
-    Point corner = teleporter.position();
-    Point size = teleporter.item().size();
-    double x = Point.inCells(corner.x()) + Point.inCells(size.x()) / 2;
-    double z = Point.inCells(corner.z()) + Point.inCells(size.z()) / 2;
-    for (Hop hop : hops) {
-      if (hop.x == x && hop.z == z && hop.to == to) {
-        return;
+  /** Call whenever a solid has come, gone or moved. */
+  void findAll() {
+    hops.clear();
+    for (LiveItem item : terrain.world().present()) {
+      Place exit = item.visible() && hops.size() < MOST_HOPS ? exitOf(item) : null;
+      if (exit != null) {
+        Point corner = item.position();
+        Point size = item.item().size();
+        hops.add(
+            new Hop(
+                Point.inCells(corner.x()) + Point.inCells(size.x()) / 2,
+                Point.inCells(corner.z()) + Point.inCells(size.z()) / 2,
+                exit));
       }
-    }
-    if (hops.size() < MOST_HOPS) {
-      hops.add(new Hop(x, z, to));
     }
   }
 }
