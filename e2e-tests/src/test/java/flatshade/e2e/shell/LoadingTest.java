@@ -128,7 +128,7 @@ class LoadingTest extends YardTest {
     assertThat(game.evaluate("JSON.stringify(localStorage)"))
         .isEqualTo(stored)
         .asString()
-        .contains("70%");
+        .contains(":2,70");
     assertThat(pageErrors).singleElement().asString().contains(fault);
     pageErrors.clear();
     game.button("Try again").click();

@@ -1,5 +1,6 @@
 package flatshade.web.freescape;
 
+import flatshade.engine.messages.Message;
 import flatshade.engine.play.Command;
 import flatshade.engine.play.Setup;
 import flatshade.engine.world.World;
@@ -35,7 +36,7 @@ final class FreescapeApp implements App {
     buttons = new Buttons(host.controls());
     display = new Display(host);
     hudWanted = !host.setup().text("hud", "").equals("off");
-    showControls = host.settings().toggle("legend", "Controls on screen", true);
+    showControls = host.settings().toggle("legend", Message.of("freescape.settings.legend"), true);
     steering = new Steering(host, stage, buttons, this::inspectAtPointer);
     games = new Games(host, buttons, steering, display.scene);
     opener = new Opener(host, games::begin);

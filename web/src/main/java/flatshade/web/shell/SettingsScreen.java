@@ -23,7 +23,11 @@ final class SettingsScreen {
   void open() {
     Screen screen = host.screens().open("Settings", "settings");
     for (Setting setting : host.settings().all()) {
-      screen.choice(setting.label(), setting.options(), setting.index(), setting::choose);
+      screen.choice(
+          host.words().text(setting.label()),
+          setting.optionLabels(host.words()),
+          setting.index(),
+          setting::choose);
     }
     for (Scheme scheme : Scheme.values()) {
       if (scheme != Scheme.TOUCH && !bindings.actions(scheme).isEmpty()) {

@@ -2,6 +2,7 @@ package flatshade.web.stackmates;
 
 import flatshade.engine.math.Numbers;
 import flatshade.engine.math.Rng;
+import flatshade.engine.messages.Message;
 import flatshade.engine.play.Command;
 import flatshade.engine.play.Setup;
 import flatshade.engine.world.World;
@@ -13,7 +14,6 @@ import flatshade.stackmates.hud.Verdict;
 import flatshade.stackmates.match.Match;
 import flatshade.stackmates.match.Unit;
 import flatshade.stackmates.missions.Mission;
-import flatshade.stackmates.tables.Ids;
 import flatshade.web.lit.LitRenderer;
 import flatshade.web.screens.Screen;
 import flatshade.web.shell.App;
@@ -23,6 +23,7 @@ import flatshade.web.stackmates.controls.Party;
 import flatshade.web.stackmates.controls.PlayerActions;
 import flatshade.web.stackmates.menus.Launcher;
 import flatshade.web.stackmates.menus.Menus;
+import flatshade.web.storage.Option;
 import flatshade.web.storage.Setting;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -34,7 +35,8 @@ final class StackmatesApp implements App, Launcher {
   private static final Setup BACKDROP =
       Setup.EMPTY.with("teams", "normal,normal").with("start-size", 3);
 
-  private static final List<String> QUALITIES = List.of("Auto", "High", "Medium", "Low", "Lowest");
+  private static final List<Option> QUALITIES =
+      Option.list("stackmates.settings.quality.", "auto", "high", "medium", "low", "lowest");
 
   /**
    * The last blow is seen to land, and a button still being mashed does not dismiss the results.
@@ -60,13 +62,16 @@ final class StackmatesApp implements App, Launcher {
 
   StackmatesApp(Host host) {
     this.host = host;
-    quality = host.settings().choice("quality", "Picture quality", QUALITIES, 0);
+    quality =
+        host.settings().choice("quality", Message.of("stackmates.settings.quality"), QUALITIES, 0);
     appliedQuality = quality.index();
     // Before any world is read, so that shaders are compiled meanwhile.
     renderer = new LitRenderer(host.graphics(), wantedQuality());
     actions =
         new PlayerActions(
-            host.controls(), host.settings().toggle("toggle-fire", "Press to keep firing", false));
+            host.controls(),
+            host.settings()
+                .toggle("toggle-fire", Message.of("stackmates.settings.toggle-fire"), false));
     int anySeed = (int) (Math.random() * Integer.MAX_VALUE);
     seeds = new Rng(host.setup().number("seed", anySeed, Integer.MIN_VALUE, Integer.MAX_VALUE));
     party = new Party(host.controls());
@@ -74,7 +79,7 @@ final class StackmatesApp implements App, Launcher {
   }
 
   private String wantedQuality() {
-    return host.setup().text("quality", Ids.of(QUALITIES.get(appliedQuality)));
+    return host.setup().text("quality", quality.id());
   }
 
   @Override

@@ -1,17 +1,23 @@
 package flatshade.web.storage;
 
+import flatshade.engine.math.Numbers;
+import flatshade.engine.messages.Message;
+import flatshade.engine.messages.Messages;
+import java.util.ArrayList;
 import java.util.List;
 
 /** One of the player's choices. It is stored by itself, so two tabs cannot undo each other. */
 public final class Setting {
   private final Store store;
   private final String key;
-  private final String label;
-  private final List<String> options;
+  private final Message label;
+  private final List<Option> options;
   private final int fallback;
   private int index;
+  private double share;
 
-  Setting(Store store, String key, String label, List<String> options, int fallback) {
+  /** Reads the choice from under a key. Any that is not an option gives the fallback's index. */
+  public Setting(Store store, String key, Message label, List<Option> options, int fallback) {
     this.store = store;
     this.key = key;
     this.label = label;
@@ -20,12 +26,16 @@ public final class Setting {
     reload();
   }
 
-  public String label() {
+  public Message label() {
     return label;
   }
 
-  public List<String> options() {
-    return options;
+  public List<String> optionLabels(Messages words) {
+    List<String> labels = new ArrayList<>();
+    for (Option option : options) {
+      labels.add(words.text(option.label()));
+    }
+    return labels;
   }
 
   /** Which option is chosen. */
@@ -33,28 +43,45 @@ public final class Setting {
     return index;
   }
 
+  public String id() {
+    return options.get(index).id();
+  }
+
   public boolean on() {
     return index > 0;
   }
 
+  /** Whether the options are numbers, which have a least and a most. */
+  public boolean isAmount() {
+    return !Double.isNaN(share);
+  }
+
   /** The value of a percentage setting, where 1 is 100%. */
   public double share() {
-    String option = options.get(index);
-    int percent = 0;
-    for (int i = 0; i < option.length() - 1; i++) {
-      percent = percent * 10 + option.charAt(i) - '0';
-    }
-    return percent / 100.0;
+    return share;
   }
 
   public void choose(int option) {
-    index = option;
-    store.write(key, options.get(option));
+    take(option);
+    store.write(key, StoredOption.write(id()));
   }
 
   void reload() {
     String stored = store.read(key);
-    int found = stored == null ? -1 : options.indexOf(stored);
-    index = found < 0 ? fallback : found;
+    take(stored == null ? fallback : indexOf(StoredOption.read(stored)));
+  }
+
+  private int indexOf(String id) {
+    for (int i = 0; i < options.size(); i++) {
+      if (options.get(i).id().equals(id)) {
+        return i;
+      }
+    }
+    return fallback;
+  }
+
+  private void take(int option) {
+    index = option;
+    share = Numbers.parse(id()) / 100;
   }
 }

@@ -1,5 +1,6 @@
 package flatshade.web.storage;
 
+import flatshade.engine.messages.Message;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -22,24 +23,28 @@ public final class Settings {
 
   public Settings(Store store, boolean prefersReducedMotion) {
     this.store = store;
-    effectsVolume = percent("effects", "Sound effects", 0, 100, 10, 80);
-    musicVolume = percent("music", "Music", 0, 100, 10, 50);
-    gameSpeed = percent("speed", "Game speed", 50, 150, 10, 100);
-    sensitivity = percent("sensitivity", "Look sensitivity", 25, 300, 25, 100);
-    invertLook = toggle("invert", "Invert look", false);
-    reducedMotion = toggle("reduced-motion", "Reduced motion", prefersReducedMotion);
-    noFlashing = toggle("no-flashing", "No flashing", prefersReducedMotion);
+    effectsVolume = percent("effects", Message.of("shell.settings.effects"), 0, 100, 10, 80);
+    musicVolume = percent("music", Message.of("shell.settings.music"), 0, 100, 10, 50);
+    gameSpeed = percent("speed", Message.of("shell.settings.speed"), 50, 150, 10, 100);
+    sensitivity =
+        percent("sensitivity", Message.of("shell.settings.sensitivity"), 25, 300, 25, 100);
+    invertLook = toggle("invert", Message.of("shell.settings.invert"), false);
+    reducedMotion =
+        toggle("reduced-motion", Message.of("shell.settings.reduced-motion"), prefersReducedMotion);
+    noFlashing =
+        toggle("no-flashing", Message.of("shell.settings.no-flashing"), prefersReducedMotion);
   }
 
-  /** Adds a row. The chosen option is stored by its text, so options can be added later. */
-  public Setting choice(String name, String label, List<String> options, int fallback) {
+  /** Adds a row, which starts at the option with the index {@code fallback}. */
+  public Setting choice(String name, Message label, List<Option> options, int fallback) {
     Setting setting = new Setting(store, "settings/" + name, label, options, fallback);
     all.add(setting);
     return setting;
   }
 
-  public Setting toggle(String name, String label, boolean fallback) {
-    return choice(name, label, List.of("Off", "On"), fallback ? 1 : 0);
+  public Setting toggle(String name, Message label, boolean fallback) {
+    return choice(
+        name, label, Option.list("shell.settings.toggle.", "off", "on"), fallback ? 1 : 0);
   }
 
   public List<Setting> all() {
@@ -53,11 +58,11 @@ public final class Settings {
     }
   }
 
-  private Setting percent(String name, String label, int least, int most, int step, int fallback) {
-    List<String> options = new ArrayList<>();
+  private Setting percent(String name, Message label, int least, int most, int step, int fallback) {
+    List<Option> options = new ArrayList<>();
     for (int value = least; value <= most; value += step) {
-      options.add(value + "%");
+      options.add(new Option(Integer.toString(value), Message.of("shell.settings.percent", value)));
     }
-    return choice(name, label, options, options.indexOf(fallback + "%"));
+    return choice(name, label, options, (fallback - least) / step);
   }
 }

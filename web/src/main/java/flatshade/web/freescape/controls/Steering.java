@@ -2,6 +2,7 @@ package flatshade.web.freescape.controls;
 
 import flatshade.engine.math.Angle;
 import flatshade.engine.math.Numbers;
+import flatshade.engine.messages.Message;
 import flatshade.engine.play.Command;
 import flatshade.freescape.rules.Action;
 import flatshade.freescape.rules.Player;
@@ -10,6 +11,7 @@ import flatshade.web.freescape.play.Play;
 import flatshade.web.input.Device;
 import flatshade.web.input.Scheme;
 import flatshade.web.shell.Host;
+import flatshade.web.storage.Option;
 import flatshade.web.storage.Setting;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -41,8 +43,14 @@ public final class Steering {
     this.buttons = buttons;
     device = host.controls().anyone();
     keyLayout =
-        host.settings().choice("classic-keys", "Classic keys", List.of("WASD", "Original"), 0);
-    buttons.creep.toggledBy(host.settings().toggle("creep", "Go slowly stays on", false));
+        host.settings()
+            .choice(
+                "classic-keys",
+                Message.of("freescape.settings.classic-keys"),
+                Option.list("freescape.settings.classic-keys.", "wasd", "original"),
+                0);
+    buttons.creep.toggledBy(
+        host.settings().toggle("creep", Message.of("freescape.settings.creep"), false));
     look = new Look(host, buttons);
     originalKeys = new OriginalKeys(stage);
     clicks = new Clicks(stage, clicked);

@@ -1,5 +1,6 @@
 package flatshade.web.freescape.display;
 
+import flatshade.engine.messages.Message;
 import flatshade.freescape.classic.Screen;
 import flatshade.freescape.modern.view.FlatScene;
 import flatshade.web.freescape.controls.Look;
@@ -7,8 +8,8 @@ import flatshade.web.freescape.inspector.Inspector;
 import flatshade.web.freescape.play.Play;
 import flatshade.web.gl.Graphics;
 import flatshade.web.shell.Host;
+import flatshade.web.storage.Option;
 import flatshade.web.storage.Setting;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Puts a frame on the canvas: the modern view, the classic picture or the inspector's. */
@@ -24,7 +25,13 @@ public final class Display {
   public Display(Host host) {
     this.host = host;
     graphics = host.graphics();
-    shading = host.settings().choice("shading", "Shading", List.of("Flat tones", "Stipples"), 0);
+    shading =
+        host.settings()
+            .choice(
+                "shading",
+                Message.of("freescape.settings.shading"),
+                Option.list("freescape.settings.shading.", "flat-tones", "stipples"),
+                0);
     renderer = new FlatRenderer(graphics, scene);
   }
 

@@ -1,5 +1,6 @@
 package flatshade.web.stackmates.menus;
 
+import flatshade.engine.messages.Message;
 import flatshade.engine.play.Setup;
 import flatshade.stackmates.Library;
 import flatshade.stackmates.hud.Verdict;
@@ -11,6 +12,7 @@ import flatshade.web.screens.Screen;
 import flatshade.web.shell.Host;
 import flatshade.web.stackmates.controls.Party;
 import flatshade.web.stackmates.hud.Icon;
+import flatshade.web.storage.Option;
 import java.util.List;
 
 /**
@@ -30,7 +32,11 @@ final class CampaignMenu {
     this.party = party;
     this.launcher = launcher;
     difficulty =
-        new Choice(host.store(), "difficulty", "Difficulty", List.of("Normal", "Hard", "Easy"));
+        new Choice(
+            host,
+            "difficulty",
+            Message.of("stackmates.settings.difficulty"),
+            Option.list("stackmates.settings.tier.", "normal", "hard", "easy"));
   }
 
   void open(Runnable changePlayers) {
@@ -61,17 +67,20 @@ final class CampaignMenu {
     screen.button("Back", screen::close).flag("wide", true);
   }
 
-  private static void describe(El line, MissionRecord best, boolean open) {
+  private void describe(El line, MissionRecord best, boolean open) {
     new Icon(line, best.medal() ? "medal" : "")
         .draw(best.medal() ? "star" : best.won() ? "tick" : open ? "flag" : "lock");
-    String beaten = best.won() ? SetupMenu.TIERS.get(best.difficulty()) : open ? "New" : "Locked";
+    String beaten =
+        best.won()
+            ? host.words().text(SetupMenu.TIERS.get(best.difficulty()).label())
+            : open ? "New" : "Locked";
     line.div("").text(best.medal() ? beaten + ", medal" : beaten);
   }
 
   private Setup setup(String mission) {
     return Setup.EMPTY
         .with("mission", mission)
-        .with("difficulty", difficulty.options().get(difficulty.index()))
+        .with("difficulty", difficulty.id())
         .with("teams", party.people(0));
   }
 

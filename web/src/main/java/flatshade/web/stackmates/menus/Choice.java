@@ -1,29 +1,36 @@
 package flatshade.web.stackmates.menus;
 
+import flatshade.engine.messages.Message;
 import flatshade.web.dom.El;
 import flatshade.web.screens.Screen;
-import flatshade.web.storage.Store;
+import flatshade.web.shell.Host;
+import flatshade.web.storage.Option;
+import flatshade.web.storage.Setting;
 import java.util.List;
 
-/** A menu row whose option is remembered between visits, by its text. */
-record Choice(Store store, String name, String label, List<String> options) {
-  /** The option chosen, or else the first. */
+/** A menu row whose option is remembered between visits. It starts at the first. */
+record Choice(Host host, String name, Message label, List<Option> options) {
   int index() {
-    return Math.max(0, options.indexOf(String.valueOf(store.read(key()))));
+    return stored().index();
+  }
+
+  String id() {
+    return stored().id();
   }
 
   El addTo(Screen screen, Runnable changed) {
+    Setting setting = stored();
     return screen.choice(
-        label,
-        options,
-        index(),
+        host.words().text(label),
+        setting.optionLabels(host.words()),
+        setting.index(),
         index -> {
-          store.write(key(), options.get(index));
+          setting.choose(index);
           changed.run();
         });
   }
 
-  private String key() {
-    return "stackmates/set-up/" + name;
+  private Setting stored() {
+    return new Setting(host.store(), "stackmates/set-up/" + name, label, options, 0);
   }
 }

@@ -1,5 +1,6 @@
 package flatshade.web.stackmates.menus;
 
+import flatshade.engine.messages.Message;
 import flatshade.engine.play.Setup;
 import flatshade.stackmates.Library;
 import flatshade.stackmates.match.Mode;
@@ -12,13 +13,16 @@ import flatshade.web.dom.El;
 import flatshade.web.screens.Screen;
 import flatshade.web.shell.Host;
 import flatshade.web.stackmates.controls.Party;
+import flatshade.web.storage.Option;
 import java.util.ArrayList;
 import java.util.List;
 
 /** The choices for a match, for whoever is in the party. */
 final class SetupMenu {
-  static final List<String> TIERS = List.of("Easy", "Normal", "Hard");
-  private static final List<String> OTHER_TIERS = List.of("The same", "Easy", "Normal", "Hard");
+  static final List<Option> TIERS =
+      Option.list("stackmates.settings.tier.", "easy", "normal", "hard");
+  private static final List<Option> OTHER_TIERS =
+      Option.list("stackmates.settings.tier.", "same", "easy", "normal", "hard");
 
   /** For each alliance on offer, the setup's value with three teams and with four. */
   private static final List<String> ALLIES =
@@ -27,7 +31,6 @@ final class SetupMenu {
   private final Host host;
   private final Party party;
   private final List<Library.Entry> arenas = new ArrayList<>();
-  private final List<Mode> modes = Modes.all();
   private final Choice mode;
   private final Choice arena;
   private final Choice bots;
@@ -46,40 +49,49 @@ final class SetupMenu {
     for (Party.Member member : party.members()) {
       leastTeams = Math.max(leastTeams, member.team + 1);
     }
-    List<String> arenaTitles = new ArrayList<>();
+    List<Option> arenaOptions = new ArrayList<>();
     for (Library.Entry entry : Library.arenas()) {
       if (entry.teams() >= leastTeams) {
         arenas.add(entry);
-        arenaTitles.add(entry.title());
+        arenaOptions.add(new Option(entry.id(), Message.verbatim(entry.title())));
       }
     }
-    List<String> modeTitles = new ArrayList<>();
-    for (Mode each : modes) {
-      modeTitles.add(each.title());
+    List<Option> modeOptions = new ArrayList<>();
+    for (Mode each : Modes.all()) {
+      modeOptions.add(new Option(each.id(), Message.verbatim(each.title())));
     }
-    List<String> sets = new ArrayList<>(List.of("The arena’s"));
+    List<Option> sets = Option.list("stackmates.settings.weapons.", "arena");
     for (WeaponSet set : WeaponSet.ALL) {
-      sets.add(set.title());
+      sets.add(new Option(Ids.of(set), Message.verbatim(set.title())));
     }
-    List<String> counts = new ArrayList<>();
+    List<Option> counts = new ArrayList<>();
     for (int count = leastTeams; count <= TeamColour.ALL.size(); count++) {
-      counts.add(Integer.toString(count));
+      counts.add(new Option(Integer.toString(count), Message.verbatim(Integer.toString(count))));
     }
-    mode = new Choice(host.store(), "mode", "Mode", modeTitles);
-    arena = new Choice(host.store(), "arena", "Arena", arenaTitles);
-    bots = new Choice(host.store(), "bots", "Bots", TIERS);
+    mode = new Choice(host, "mode", Message.of("stackmates.settings.mode"), modeOptions);
+    arena = new Choice(host, "arena", Message.of("stackmates.settings.arena"), arenaOptions);
+    bots = new Choice(host, "bots", Message.of("stackmates.settings.bots"), TIERS);
     for (TeamColour team : List.of(TeamColour.VOLT, TeamColour.TAFFY)) {
       otherBots.add(
-          new Choice(host.store(), "bots-" + Ids.of(team), team.title() + " bot", OTHER_TIERS));
+          new Choice(
+              host,
+              "bots-" + Ids.of(team),
+              Message.of("stackmates.settings.team-bot", team.title()),
+              OTHER_TIERS));
     }
-    weapons = new Choice(host.store(), "weapons", "Weapons", sets);
-    teams = new Choice(host.store(), "teams", "Teams", counts);
+    weapons = new Choice(host, "weapons", Message.of("stackmates.settings.weapons"), sets);
+    teams = new Choice(host, "teams", Message.of("stackmates.settings.teams"), counts);
     allies =
         new Choice(
-            host.store(),
+            host,
             "allies",
-            "Allies",
-            List.of("None", "Tide + Flare", "Tide + Volt", "All v Tide"));
+            Message.of("stackmates.settings.allies"),
+            Option.list(
+                "stackmates.settings.allies.",
+                "none",
+                "with-second",
+                "with-third",
+                "against-first"));
   }
 
   void open(Launcher launcher) {
@@ -131,16 +143,16 @@ final class SetupMenu {
       players.add(party.people(team).isEmpty() ? tier(team) : party.people(team));
     }
     return Setup.EMPTY
-        .with("mode", modes.get(mode.index()).id())
-        .with("arena", arenas.get(arena.index()).id())
+        .with("mode", mode.id())
+        .with("arena", arena.id())
         .with("teams", String.join(",", players))
         .with("allies", teamCount() > 2 ? ALLIES.get(allies.index() * 2 + teamCount() - 3) : "")
-        .with("weapons", weapons.index() > 0 ? Ids.of(WeaponSet.ALL.get(weapons.index() - 1)) : "");
+        .with("weapons", weapons.index() > 0 ? weapons.id() : "");
   }
 
   private String tier(int team) {
     int own = team < 2 ? 0 : otherBots.get(team - 2).index();
-    return Ids.of(TIERS.get(own == 0 ? bots.index() : own - 1));
+    return TIERS.get(own == 0 ? bots.index() : own - 1).id();
   }
 
   private int teamCount() {
