@@ -3,6 +3,7 @@ package flatshade.cli;
 import flatshade.cli.freescape.PlayCommand;
 import flatshade.cli.freescape.ViewCommand;
 import flatshade.cli.io.ArgumentFiles;
+import flatshade.cli.io.StandardOutput;
 import flatshade.cli.serve.ServeCommand;
 import flatshade.cli.stackmates.MatchCommand;
 import flatshade.cli.stackmates.PadCommand;
@@ -16,7 +17,7 @@ import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.InvalidPathException;
+import java.util.Locale;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ParameterException;
@@ -52,7 +53,13 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] arguments) {
-    System.exit(run(arguments, utf8(System.out), utf8(System.err)));
+    // The jar writes English, so its digits and decimal points must not follow the user's locale.
+    Locale.setDefault(Locale.ROOT);
+    StandardOutput out = new StandardOutput();
+    PrintWriter err = utf8(System.err);
+    int exit = run(arguments, utf8(out), err);
+    out.failure().ifPresent(cause -> err.println("Cannot write the output: " + cause + "."));
+    System.exit(out.failure().isPresent() ? FAILED : exit);
   }
 
   static int run(String[] arguments, PrintWriter out, PrintWriter err) {
@@ -70,7 +77,7 @@ public final class Main {
         return WRONG_CALL;
       }
       return commandLine.execute(ArgumentFiles.expand(arguments));
-    } catch (BadInput | InvalidPathException unreadable) {
+    } catch (BadInput unreadable) {
       err.println(unreadable.getMessage());
       return FAILED;
     } catch (OutOfMemoryError | StackOverflowError exhausted) {

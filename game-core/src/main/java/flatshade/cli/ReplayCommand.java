@@ -11,7 +11,6 @@ import flatshade.engine.play.Setup;
 import flatshade.engine.world.World;
 import flatshade.freescape.modern.Freescape;
 import flatshade.stackmates.Stackmates;
-import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -25,7 +24,7 @@ final class ReplayCommand implements Callable<Integer> {
   record Result(int ticks, String hash) {}
 
   @Parameters(paramLabel = "FILE", description = "A recording, such as match --record writes.")
-  private Path file;
+  private String file;
 
   @Option(
       names = "--world",

@@ -1,7 +1,7 @@
 package flatshade.cli.freescape;
 
 import flatshade.cli.io.Output;
-import flatshade.cli.io.UserFiles;
+import flatshade.cli.io.OutputFile;
 import flatshade.cli.io.WorldArgument;
 import flatshade.engine.world.LiveItem;
 import flatshade.engine.world.Material;
@@ -14,7 +14,6 @@ import java.awt.image.DataBuffer;
 import java.awt.image.IndexColorModel;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeSet;
@@ -37,7 +36,7 @@ public final class ViewCommand implements Callable<Integer> {
   private String world;
 
   @Parameters(index = "1", paramLabel = "OUT.png")
-  private Path file;
+  private String file;
 
   @Override
   public Integer call() throws IOException {
@@ -46,7 +45,7 @@ public final class ViewCommand implements Callable<Integer> {
     picture.refresh();
     Palette palette = expedition.state().area().palette();
     List<Integer> pens = pensInUse(palette);
-    UserFiles.write(file, png(image(picture, palette, pens)));
+    OutputFile.PICTURE.write(file, png(image(picture, palette, pens)), world);
     if (output.wantsJson()) {
       Map<String, @Nullable Object> fields = PlayReport.pose(expedition);
       if (pens.size() == 2) {

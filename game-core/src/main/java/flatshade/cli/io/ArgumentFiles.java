@@ -3,7 +3,6 @@ package flatshade.cli.io;
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -26,7 +25,7 @@ public final class ArgumentFiles {
       if (argument.startsWith("@@")) {
         words.add(argument.substring(1));
       } else if (argument.startsWith("@") && argument.length() > 1) {
-        addWords(UserFiles.read(Path.of(argument.substring(1))), words);
+        addWords(UserFiles.read(argument.substring(1)), words);
       } else {
         words.add(argument);
       }

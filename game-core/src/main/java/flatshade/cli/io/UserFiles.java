@@ -1,21 +1,49 @@
 package flatshade.cli.io;
 
 import flatshade.engine.BadInput;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 
-/** Reads and writes the files that a command names, with a plain message when it cannot. */
+/** Finds and reads the files that a command names, with a plain message when it cannot. */
 public final class UserFiles {
   private static final int MOST_MEGABYTES = 32;
 
   private UserFiles() {}
 
-  public static byte[] read(Path file) {
+  public static Path path(String name) {
+    Path path = parse(name);
+    if (!path.isAbsolute()) {
+      parse(System.getProperty("user.dir"));
+    }
+    return path;
+  }
+
+  /** Java spells file names in the locale's character set, which under {@code LANG=C} is ASCII. */
+  private static Path parse(String name) {
+    try {
+      return Path.of(name);
+    } catch (InvalidPathException invalid) {
+      String cause =
+          invalid.getReason().contains("unmappable")
+              ? "Java cannot spell that name in this locale. Set LC_ALL=C.UTF-8"
+              : invalid.getReason();
+      throw new BadInput("Cannot open " + name + ": " + cause + ".");
+    }
+  }
+
+  public static boolean isFile(String name) {
+    return new File(name).isFile();
+  }
+
+  public static byte[] read(String name) {
+    Path file = path(name);
     if (Files.isDirectory(file)) {
       throw new BadInput(file + " is a folder. Name a file in it.");
     }
@@ -31,15 +59,7 @@ public final class UserFiles {
     }
   }
 
-  public static void write(Path file, byte[] bytes) {
-    try {
-      Files.write(file, bytes);
-    } catch (IOException failure) {
-      throw new BadInput("Cannot write " + file + ": " + cause(failure) + ".");
-    }
-  }
-
-  private static String cause(IOException failure) {
+  static String cause(IOException failure) {
     if (failure instanceof NoSuchFileException) {
       return "there is no such file or folder";
     }

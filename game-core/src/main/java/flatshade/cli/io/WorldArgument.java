@@ -1,14 +1,10 @@
 package flatshade.cli.io;
 
-import flatshade.engine.BadInput;
 import flatshade.engine.Names;
 import flatshade.engine.play.Setup;
 import flatshade.engine.world.World;
 import flatshade.freescape.database.Worlds;
 import flatshade.stackmates.Library;
-import java.io.File;
-import java.nio.file.InvalidPathException;
-import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
 /** A command's WORLD: a game file, a world text file, or a bundled world, arena or mission. */
@@ -20,16 +16,8 @@ public final class WorldArgument {
 
   /** A file of that name comes before anything bundled. */
   public static World open(String argument) {
-    World bundled = isFile(argument) ? null : bundled(Names.fold(argument));
-    try {
-      return bundled != null ? bundled : Worlds.open(UserFiles.read(Path.of(argument)), argument);
-    } catch (InvalidPathException invalid) {
-      throw new BadInput("Cannot read " + argument + ": " + invalid.getReason() + ".");
-    }
-  }
-
-  public static boolean isFile(String argument) {
-    return new File(argument).isFile();
+    World bundled = UserFiles.isFile(argument) ? null : bundled(Names.fold(argument));
+    return bundled != null ? bundled : Worlds.open(UserFiles.read(argument), argument);
   }
 
   private static @Nullable World bundled(String id) {

@@ -30,13 +30,13 @@ public final class ServeCommand implements Callable<Integer> {
   @Spec private CommandSpec command;
 
   @Parameters(paramLabel = "SITE", description = "A folder or zip with index.html at its root.")
-  private Path site;
+  private String site;
 
   @Option(
       names = "--watch",
       paramLabel = "FILE",
       description = "Play a world or arena, and reload it whenever it is saved.")
-  private @Nullable Path watched;
+  private @Nullable String watched;
 
   @Option(
       names = "--port",
@@ -53,7 +53,7 @@ public final class ServeCommand implements Callable<Integer> {
     if (watched != null) {
       UserFiles.read(watched);
     }
-    try (SiteServer server = listen(root(site))) {
+    try (SiteServer server = listen(root(UserFiles.path(site)))) {
       String address = server.address() + (watched == null ? "" : "?watch");
       command.commandLine().getOut().println("Flatshade is at " + address + " (Ctrl+C stops it)");
       new CountDownLatch(1).await();
@@ -84,13 +84,14 @@ public final class ServeCommand implements Callable<Integer> {
   }
 
   private SiteServer listen(Path root) throws IOException {
+    Path watchedFile = watched == null ? null : UserFiles.path(watched);
     try {
-      return new SiteServer(root, watched, port == null ? USUAL_PORT : port);
+      return new SiteServer(root, watchedFile, port == null ? USUAL_PORT : port);
     } catch (BindException taken) {
       if (port != null) {
         throw new BadInput("Port " + port + " is in use or not allowed. Try another.");
       }
-      return new SiteServer(root, watched, 0);
+      return new SiteServer(root, watchedFile, 0);
     }
   }
 }

@@ -3,6 +3,7 @@ package flatshade.cli.stackmates;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import flatshade.cli.io.Output;
+import flatshade.cli.io.OutputFile;
 import flatshade.cli.io.UserFiles;
 import flatshade.engine.BadInput;
 import flatshade.engine.play.Replay;
@@ -11,7 +12,6 @@ import flatshade.engine.world.World;
 import flatshade.engine.world.text.WorldText;
 import flatshade.stackmates.Library;
 import flatshade.stackmates.match.Match;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
@@ -70,7 +70,7 @@ public final class MatchCommand implements Callable<Integer> {
   private int seed = 1;
 
   @Option(names = "--record", paramLabel = "FILE", description = "Save a replay of the first game.")
-  private @Nullable Path record;
+  private @Nullable String record;
 
   @Override
   public Integer call() {
@@ -81,7 +81,7 @@ public final class MatchCommand implements Callable<Integer> {
     for (int game = 0; game < games; game++) {
       Replay replay = tournament.play();
       if (game == 0 && record != null) {
-        UserFiles.write(record, replay.toText().getBytes(UTF_8));
+        OutputFile.REPLAY.write(record, replay.toText().getBytes(UTF_8));
       }
     }
     if (output.wantsJson()) {
@@ -130,7 +130,7 @@ public final class MatchCommand implements Callable<Integer> {
     if (record != null) {
       throw new BadInput("A replay names its arena, so --record needs a bundled one.");
     }
-    return WorldText.parse(name, UserFiles.read(Path.of(name)));
+    return WorldText.parse(name, UserFiles.read(name));
   }
 
   private void print(List<String> names, Tournament.Result result) {

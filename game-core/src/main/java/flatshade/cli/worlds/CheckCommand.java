@@ -6,7 +6,6 @@ import flatshade.cli.io.WorldArgument;
 import flatshade.engine.check.Findings;
 import flatshade.engine.world.Origin;
 import flatshade.engine.world.text.WorldText;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -27,7 +26,7 @@ public final class CheckCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     Findings findings = new Findings();
-    byte[] bytes = WorldArgument.isFile(world) ? UserFiles.read(Path.of(world)) : new byte[0];
+    byte[] bytes = UserFiles.isFile(world) ? UserFiles.read(world) : new byte[0];
     if (WorldText.isWorldText(bytes)) {
       WorldChecks.checkText(world, bytes, findings);
     } else {

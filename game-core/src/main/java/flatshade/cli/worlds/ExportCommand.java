@@ -2,14 +2,10 @@ package flatshade.cli.worlds;
 
 import flatshade.cli.gltf.GltfExport;
 import flatshade.cli.io.Output;
-import flatshade.cli.io.UserFiles;
+import flatshade.cli.io.OutputFile;
 import flatshade.cli.io.WorldArgument;
-import flatshade.engine.BadInput;
 import flatshade.engine.world.World;
 import flatshade.stackmates.arena.Arena;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.Locale;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -24,21 +20,17 @@ public final class ExportCommand implements Callable<Integer> {
   private String world;
 
   @Parameters(index = "1", paramLabel = "OUT.glb")
-  private Path file;
+  private String file;
 
   private record Report(String file, int bytes) {}
 
   @Override
   public Integer call() {
-    // This keeps a slip in the arguments from writing over the author's world.
-    if (!file.toString().toLowerCase(Locale.ROOT).endsWith(".glb") && Files.isRegularFile(file)) {
-      throw new BadInput(file + " exists and is not a .glb file, so it was left as it is.");
-    }
     World opened = WorldArgument.open(world);
     byte[] bytes = GltfExport.of(opened, opened.rules().equals(Arena.RULES));
-    UserFiles.write(file, bytes);
+    OutputFile.MODEL.write(file, bytes, world);
     if (output.wantsJson()) {
-      output.json(new Report(file.toString(), bytes.length));
+      output.json(new Report(file, bytes.length));
     } else {
       output.line("Wrote " + file + ", " + bytes.length + " bytes.");
     }
