@@ -9,7 +9,7 @@ import flatshade.engine.play.Game;
 import flatshade.engine.play.Replay;
 import flatshade.engine.play.Setup;
 import flatshade.engine.world.World;
-import flatshade.freescape.modern.Freescape;
+import flatshade.freescape.FreescapeGame;
 import flatshade.stackmates.Stackmates;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -53,7 +53,7 @@ final class ReplayCommand implements Callable<Integer> {
     if (replay.rules().startsWith("stackmates/")) {
       return named == null ? Stackmates.start(setup) : Stackmates.start(setup, named);
     }
-    return Freescape.start(
+    return FreescapeGame.start(
         setup, named != null ? named : WorldArgument.open(setup.text("world", "borehole")));
   }
 }

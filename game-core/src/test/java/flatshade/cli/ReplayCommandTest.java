@@ -7,8 +7,8 @@ import flatshade.engine.play.Command;
 import flatshade.engine.play.Game;
 import flatshade.engine.play.Replay;
 import flatshade.engine.play.Setup;
+import flatshade.freescape.FreescapeGame;
 import flatshade.freescape.database.Worlds;
-import flatshade.freescape.modern.Freescape;
 import flatshade.stackmates.Stackmates;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -29,7 +29,7 @@ class ReplayCommandTest {
 
   @Test
   void aFreescapeRecordingReachesTheLiveHash() throws IOException {
-    assertReplays(Freescape.start(SETUP, Worlds.bundled("borehole")));
+    assertReplays(FreescapeGame.start(SETUP, Worlds.bundled("borehole")));
   }
 
   @Test

@@ -13,16 +13,15 @@ import flatshade.engine.world.Row;
 import flatshade.engine.world.Shape;
 import flatshade.engine.world.Solid;
 import flatshade.engine.world.World;
-import flatshade.freescape.classic.Playback;
+import flatshade.freescape.core.Ending;
+import flatshade.freescape.core.Hints;
+import flatshade.freescape.core.Player;
+import flatshade.freescape.core.Simulation;
 import flatshade.freescape.database.Worlds;
-import flatshade.freescape.modern.Freescape;
-import flatshade.freescape.modern.Pilot;
-import flatshade.freescape.rules.Ending;
-import flatshade.freescape.rules.Expedition;
-import flatshade.freescape.rules.Hints;
-import flatshade.freescape.rules.Player;
-import flatshade.freescape.rules.titles.Driller;
-import flatshade.freescape.rules.titles.Site;
+import flatshade.freescape.games.driller.Driller;
+import flatshade.freescape.games.driller.RigSite;
+import flatshade.freescape.styles.classic.Playback;
+import flatshade.freescape.styles.modern.Autopilot;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -46,10 +45,10 @@ class BoreholeTest {
 
   @Test
   void theWalkthroughWinsInModernStyleAndLaysAllSixCups() throws IOException {
-    Expedition expedition =
-        Pilot.follow(WORLD, Setup.EMPTY, Files.readString(WALKTHROUGH)).expedition;
-    assertThat(expedition.ending()).isEqualTo(Ending.WON);
-    assertThat(expedition.state().present())
+    Simulation simulation =
+        Autopilot.follow(WORLD, Setup.EMPTY, Files.readString(WALKTHROUGH)).simulation;
+    assertThat(simulation.ending()).isEqualTo(Ending.WON);
+    assertThat(simulation.state().present())
         .filteredOn(item -> item.item().label().name().startsWith("cup-"))
         .hasSize(6)
         .allMatch(LiveItem::visible);
@@ -77,9 +76,9 @@ class BoreholeTest {
   @Test
   void everySectorOffersAHintAndThenAPlainerOne() {
     for (Area sector : SECTORS) {
-      Expedition expedition = Expedition.start(WORLD, 0);
-      expedition.travel().jumpTo(sector.id(), -1);
-      assertThat(Hints.now(expedition)).as(sector.name()).hasSizeGreaterThan(1);
+      Simulation simulation = Titles.start(WORLD, 0);
+      simulation.travel().jumpTo(sector.id(), -1);
+      assertThat(Hints.now(simulation)).as(sector.name()).hasSizeGreaterThan(1);
     }
   }
 
@@ -88,10 +87,10 @@ class BoreholeTest {
     for (Area area : WORLD.areas()) {
       for (Item item : area.items()) {
         if (item instanceof Entrance) {
-          Expedition expedition = Expedition.start(WORLD, 0);
-          expedition.travel().jumpTo(area.id(), item.id());
-          new Playback(expedition).play("wait:5");
-          assertThat(expedition.player().shield()).as(area.name()).isEqualTo(Player.FULL);
+          Simulation simulation = Titles.start(WORLD, 0);
+          simulation.travel().jumpTo(area.id(), item.id());
+          new Playback(simulation).play("wait:5");
+          assertThat(simulation.player().shield()).as(area.name()).isEqualTo(Player.FULL);
         }
       }
     }
@@ -112,17 +111,17 @@ class BoreholeTest {
         "The Borehole"
       })
   void coveredGasCannotBeTappedFromBesideItsCover(String name) {
-    Expedition expedition = Freescape.start(Setup.EMPTY.with("area", name), WORLD).expedition();
-    Row gas = Row.first(expedition.state().area().rows(), "gas");
+    Simulation simulation = FreescapeGame.start(Setup.EMPTY.with("area", name), WORLD).simulation();
+    Row gas = Row.first(simulation.state().area().rows(), "gas");
     int safeReach = (int) gas.number(2) / 2;
     for (int dx = -safeReach; dx <= safeReach; dx++) {
       for (int dz = Math.abs(dx) - safeReach; dz <= safeReach - Math.abs(dx); dz++) {
         // Facing north, the rig is centred six cells ahead.
-        expedition.player().moveTo(gas.number(0) + dx + 0.5, 4.5, gas.number(1) + dz - 5.5);
-        expedition.player().face(0, 0, 0);
-        assertThat(((Driller) expedition.rules()).site().problem())
+        simulation.player().moveTo(gas.number(0) + dx + 0.5, 4.5, gas.number(1) + dz - 5.5);
+        simulation.player().face(0, 0, 0);
+        assertThat(((Driller) simulation.rules()).site().problem())
             .as("%d, %d from the gas", dx, dz)
-            .isEqualTo(Site.Problem.OBSTRUCTED);
+            .isEqualTo(RigSite.Problem.OBSTRUCTED);
       }
     }
   }

@@ -3,9 +3,9 @@ package flatshade.fuzz;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import flatshade.RealFiles;
-import flatshade.freescape.database.Containers;
-import flatshade.freescape.database.Databases;
 import flatshade.freescape.database.Worlds;
+import flatshade.freescape.formats.Containers;
+import flatshade.freescape.formats.Databases;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

@@ -1,6 +1,6 @@
 package flatshade.fuzz;
 
-import flatshade.freescape.modern.Freescape;
+import flatshade.freescape.FreescapeGame;
 import flatshade.stackmates.Library;
 import flatshade.stackmates.Stackmates;
 import java.util.ArrayList;
@@ -15,7 +15,7 @@ class ParameterFuzzTest {
         "Freescape parameters",
         7,
         rng -> Parameters.random(Parameters.FREESCAPE, rng),
-        (given, rng) -> RandomPlay.of(Freescape.start(given.setup(), Samples.SAMPLER), rng));
+        (given, rng) -> RandomPlay.of(FreescapeGame.start(given.setup(), Samples.SAMPLER), rng));
   }
 
   @Test

@@ -8,15 +8,15 @@ import flatshade.engine.play.Game;
 import flatshade.engine.play.Setup;
 import flatshade.engine.scene.Quality;
 import flatshade.engine.world.World;
-import flatshade.freescape.classic.Classic;
-import flatshade.freescape.classic.Screen;
-import flatshade.freescape.modern.Freescape;
-import flatshade.freescape.modern.view.FlatScene;
-import flatshade.freescape.modern.view.PlayerView;
-import flatshade.freescape.rules.Action;
-import flatshade.freescape.rules.Adventure;
-import flatshade.freescape.rules.Expedition;
-import flatshade.freescape.rules.Saves;
+import flatshade.freescape.FreescapeGame;
+import flatshade.freescape.Titles;
+import flatshade.freescape.core.PlayerAction;
+import flatshade.freescape.core.Saves;
+import flatshade.freescape.core.Simulation;
+import flatshade.freescape.styles.classic.Classic;
+import flatshade.freescape.styles.classic.ClassicScreen;
+import flatshade.freescape.styles.modern.view.FlatScene;
+import flatshade.freescape.styles.modern.view.PlayerView;
 import flatshade.stackmates.Stackmates;
 import flatshade.stackmates.arena.Arena;
 import flatshade.stackmates.modes.Modes;
@@ -35,7 +35,7 @@ final class RandomPlay {
       String mode = rng.chance(0.7) ? "" : rng.pick(Modes.ids());
       of(Stackmates.start(Setup.EMPTY.with("mode", mode), world), rng);
     } else {
-      of(Freescape.resume(Expedition.start(world, rng.nextInt()), rng.chance(0.5)), rng);
+      of(FreescapeGame.resume(Titles.start(world, rng.nextInt()), rng.chance(0.5)), rng);
     }
   }
 
@@ -47,8 +47,8 @@ final class RandomPlay {
       }
     }
     assertThat(game.hash()).hasSize(16);
-    if (game instanceof Adventure adventure && rng.chance(0.05)) {
-      drawAndSave(adventure.expedition());
+    if (game instanceof FreescapeGame freescape && rng.chance(0.05)) {
+      drawAndSave(freescape.simulation());
     } else if (game instanceof Stackmates stackmates && rng.chance(0.02)) {
       draw(stackmates);
     }
@@ -57,7 +57,7 @@ final class RandomPlay {
   static Command command(Rng rng) {
     return Command.move(rng.below(255) - Command.FULL, Command.FULL)
         .aiming(rng.below(255) - Command.FULL, rng.below(9) - 4)
-        .pressing(rng.pick(List.of(Action.values())).bit());
+        .pressing(rng.pick(List.of(PlayerAction.values())).bit());
   }
 
   static void draw(Stackmates game) {
@@ -67,14 +67,14 @@ final class RandomPlay {
     view.scene(view.viewpoint(0), 1.5f, Quality.HIGH);
   }
 
-  static void drawAndSave(Expedition expedition) {
-    Classic classic = new Classic(expedition);
-    new Screen(classic).refresh(false);
-    new PlayerView(expedition).show(new FlatScene(), 0, false, false, null);
-    expedition.finishScripts(classic);
-    if (expedition.takesInput()) {
-      String save = Saves.write(expedition);
-      assertThat(Saves.write(Saves.read(expedition.world(), save))).isEqualTo(save);
+  static void drawAndSave(Simulation simulation) {
+    Classic classic = new Classic(simulation);
+    new ClassicScreen(classic).refresh(false);
+    new PlayerView(simulation).show(new FlatScene(), 0, false, false, null);
+    simulation.finishScripts(classic);
+    if (simulation.takesInput()) {
+      String save = Saves.write(simulation);
+      assertThat(Saves.write(Titles.load(simulation.world(), save))).isEqualTo(save);
     }
   }
 }

@@ -5,7 +5,7 @@ import flatshade.engine.play.Command;
 import flatshade.engine.play.Game;
 import flatshade.engine.play.Replay;
 import flatshade.engine.play.Setup;
-import flatshade.freescape.modern.Freescape;
+import flatshade.freescape.FreescapeGame;
 import flatshade.stackmates.Stackmates;
 import java.util.List;
 import java.util.function.Function;
@@ -19,7 +19,7 @@ class ReplayFuzzTest {
         "Freescape replays",
         8,
         Setup.EMPTY.with("seed", 7).with("area", "yard"),
-        setup -> Freescape.start(setup, Samples.SAMPLER));
+        setup -> FreescapeGame.start(setup, Samples.SAMPLER));
   }
 
   @Test

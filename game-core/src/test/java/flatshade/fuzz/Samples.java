@@ -3,8 +3,8 @@ package flatshade.fuzz;
 import flatshade.Resources;
 import flatshade.engine.world.World;
 import flatshade.engine.world.text.WorldText;
-import flatshade.freescape.database.Databases;
 import flatshade.freescape.database.Worlds;
+import flatshade.freescape.formats.Databases;
 import java.util.List;
 import java.util.stream.Stream;
 

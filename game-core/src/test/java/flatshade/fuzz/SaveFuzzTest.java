@@ -1,10 +1,11 @@
 package flatshade.fuzz;
 
 import flatshade.engine.world.World;
-import flatshade.freescape.classic.Playback;
-import flatshade.freescape.modern.Freescape;
-import flatshade.freescape.rules.Expedition;
-import flatshade.freescape.rules.Saves;
+import flatshade.freescape.FreescapeGame;
+import flatshade.freescape.Titles;
+import flatshade.freescape.core.Saves;
+import flatshade.freescape.core.Simulation;
+import flatshade.freescape.styles.classic.Playback;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -22,15 +23,15 @@ class SaveFuzzTest {
           return new Save(world, saves.get(world).next(rng));
         },
         (save, rng) -> {
-          Expedition expedition = Saves.read(Samples.WORLDS.get(save.world), save.text);
-          RandomPlay.of(Freescape.resume(expedition, rng.chance(0.5)), rng);
+          Simulation simulation = Titles.load(Samples.WORLDS.get(save.world), save.text);
+          RandomPlay.of(FreescapeGame.resume(simulation, rng.chance(0.5)), rng);
         });
   }
 
   private static TextDamage saveOf(World world) {
-    Expedition expedition = Expedition.start(world, 3);
-    Playback.parse("fire drill left wait:2").forEach(new Playback(expedition)::play);
+    Simulation simulation = Titles.start(world, 3);
+    Playback.parse("fire drill left wait:2").forEach(new Playback(simulation)::play);
     return new TextDamage(
-        Saves.write(expedition), "end|area 255\n|flying 1\n|rig.1 1\n|object.1.1 2\n|bit.32 1\n");
+        Saves.write(simulation), "end|area 255\n|flying 1\n|rig.1 1\n|object.1.1 2\n|bit.32 1\n");
   }
 }

@@ -12,11 +12,10 @@ import flatshade.engine.play.Game;
 import flatshade.engine.play.Setup;
 import flatshade.engine.world.World;
 import flatshade.engine.world.text.WorldText;
-import flatshade.freescape.classic.Picture;
-import flatshade.freescape.modern.Freescape;
-import flatshade.freescape.rules.Action;
-import flatshade.freescape.rules.Adventure;
-import flatshade.freescape.rules.Expedition;
+import flatshade.freescape.FreescapeGame;
+import flatshade.freescape.Titles;
+import flatshade.freescape.core.PlayerAction;
+import flatshade.freescape.styles.classic.Picture;
 import flatshade.stackmates.Stackmates;
 import flatshade.stackmates.arena.Arena;
 import java.util.List;
@@ -90,7 +89,7 @@ class WorstCaseTest {
   void classicStyleDrawsOnlyTheNearestOfACrowd() {
     String crowd =
         "repeat 1000 { box far at 60 1 90 size 9 9 1 }; box near at 64 1 20 size 1 3 1 }";
-    Picture picture = new Picture(Expedition.start(WorldText.parse("w", SECTOR + crowd), 0));
+    Picture picture = new Picture(Titles.start(WorldText.parse("w", SECTOR + crowd), 0));
     picture.refresh();
     assertThat(picture.drawn())
         .map(item -> item.item().label().name())
@@ -102,8 +101,8 @@ class WorstCaseTest {
     if (world.rules().equals(Arena.RULES)) {
       RandomPlay.draw(play(Stackmates.start(Setup.EMPTY, world), 0));
     } else {
-      Adventure game = play(Freescape.start(Setup.EMPTY, world), Action.FIRE.bit());
-      RandomPlay.drawAndSave(play(game, Action.SWITCH_STYLE.bit()).expedition());
+      FreescapeGame game = play(FreescapeGame.start(Setup.EMPTY, world), PlayerAction.FIRE.bit());
+      RandomPlay.drawAndSave(play(game, PlayerAction.SWITCH_STYLE.bit()).simulation());
     }
   }
 

@@ -5,7 +5,7 @@ import flatshade.engine.play.Command;
 import flatshade.engine.play.Game;
 import flatshade.engine.play.Setup;
 import flatshade.engine.world.text.WorldText;
-import flatshade.freescape.modern.Freescape;
+import flatshade.freescape.FreescapeGame;
 import flatshade.stackmates.Stackmates;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
@@ -56,7 +56,7 @@ final class CoreBench {
           repeat %d by 0 0 1.125: repeat 100 by 1.125 0 0: pyramid at 10 1 10 size 1 3 1 shade red
         }
         """;
-    Game game = Freescape.start(Setup.EMPTY, WorldText.parse("field", text.formatted(rows)));
+    Game game = FreescapeGame.start(Setup.EMPTY, WorldText.parse("field", text.formatted(rows)));
     play(game, 20, List.of(Command.move(Command.FULL, Command.FULL)));
   }
 

@@ -5,8 +5,8 @@ import flatshade.e2e.support.Yard;
 import flatshade.engine.play.Command;
 import flatshade.engine.play.Game;
 import flatshade.engine.play.Setup;
+import flatshade.freescape.FreescapeGame;
 import flatshade.freescape.database.Worlds;
-import flatshade.freescape.modern.Freescape;
 import flatshade.stackmates.Stackmates;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
@@ -25,7 +25,7 @@ public final class CoreRun {
 
   static String hashes() {
     Game walk =
-        Freescape.start(
+        FreescapeGame.start(
             Setup.EMPTY, Worlds.open(Yard.TEXT.getBytes(StandardCharsets.UTF_8), "yard"));
     Game match = Stackmates.start(Setup.EMPTY.with("teams", "you,idle").with("seed", 3));
     RandomPlayer player = new RandomPlayer(0xf);

@@ -14,8 +14,8 @@ import flatshade.engine.play.Game;
 import flatshade.engine.play.Replay;
 import flatshade.engine.play.Setup;
 import flatshade.engine.world.text.WorldText;
-import flatshade.freescape.modern.Freescape;
-import flatshade.freescape.rules.Action;
+import flatshade.freescape.FreescapeGame;
+import flatshade.freescape.core.PlayerAction;
 import java.util.List;
 
 /**
@@ -31,9 +31,9 @@ class RunawayWorldTest extends BrowserTest {
     Page page = smallPage();
     for (String rules : List.of("driller", "castle-master")) {
       Setup setup = Setup.EMPTY.with("game", "freescape").with("world", "runaway.world");
-      Game game = Freescape.start(setup, WorldText.parse("runaway.world", world(rules)));
+      Game game = FreescapeGame.start(setup, WorldText.parse("runaway.world", world(rules)));
       Replay replay = new Replay(game.rules(), setup);
-      RandomPlayer player = new RandomPlayer(Action.SWITCH_STYLE.bit() - 1);
+      RandomPlayer player = new RandomPlayer(PlayerAction.SWITCH_STYLE.bit() - 1);
       while (game.ticks() < TICKS && !game.ended()) {
         List<Command> commands = game.ticks() % TICKS_PER_STYLE == 1 ? extremes() : player.next();
         replay.add(commands);
@@ -62,7 +62,7 @@ class RunawayWorldTest extends BrowserTest {
   /** Switches style, with numbers that only a replay could hold. */
   private static List<Command> extremes() {
     int least = Integer.MIN_VALUE;
-    return List.of(new Command(least, -1, least, least, Action.SWITCH_STYLE.bit(), least));
+    return List.of(new Command(least, -1, least, least, PlayerAction.SWITCH_STYLE.bit(), least));
   }
 
   private static String world(String rules) {

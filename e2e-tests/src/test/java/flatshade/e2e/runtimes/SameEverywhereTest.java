@@ -10,10 +10,10 @@ import flatshade.engine.play.Command;
 import flatshade.engine.play.Game;
 import flatshade.engine.play.Replay;
 import flatshade.engine.play.Setup;
+import flatshade.freescape.FreescapeGame;
 import flatshade.freescape.database.Worlds;
-import flatshade.freescape.modern.Driver;
-import flatshade.freescape.modern.Freescape;
-import flatshade.freescape.modern.Pilot;
+import flatshade.freescape.styles.modern.Autopilot;
+import flatshade.freescape.styles.modern.Driver;
 import flatshade.stackmates.Stackmates;
 import flatshade.stackmates.modes.Modes;
 import java.io.IOException;
@@ -51,7 +51,7 @@ class SameEverywhereTest extends BrowserTest {
   void aWinningRunOfBorehole() throws IOException {
     String walkthrough = Files.readString(Path.of("../docs/borehole-walkthrough.txt"));
 
-    Driver run = Pilot.follow(Worlds.bundled("borehole"), BOREHOLE, walkthrough);
+    Driver run = Autopilot.follow(Worlds.bundled("borehole"), BOREHOLE, walkthrough);
 
     assertReplays(run.replay, run.game);
   }
@@ -60,7 +60,7 @@ class SameEverywhereTest extends BrowserTest {
   void boreholeInClassicStyle() {
     Setup setup = BOREHOLE.with("style", "classic");
 
-    assertRandomPlayReplays(setup, Freescape.start(setup, Worlds.bundled("borehole")), 0xf);
+    assertRandomPlayReplays(setup, FreescapeGame.start(setup, Worlds.bundled("borehole")), 0xf);
   }
 
   private void assertRandomPlayReplays(Setup setup, Game game, int buttons) {

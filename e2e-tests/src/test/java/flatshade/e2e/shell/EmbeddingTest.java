@@ -9,7 +9,7 @@ import flatshade.e2e.support.Site;
 import flatshade.e2e.support.Yard;
 import flatshade.e2e.support.YardTest;
 import flatshade.engine.play.Setup;
-import flatshade.freescape.modern.Driver;
+import flatshade.freescape.styles.modern.Driver;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;

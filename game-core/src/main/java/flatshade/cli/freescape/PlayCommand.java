@@ -3,8 +3,8 @@ package flatshade.cli.freescape;
 import flatshade.cli.io.Output;
 import flatshade.cli.io.WorldArgument;
 import flatshade.engine.BadInput;
-import flatshade.freescape.classic.Playback;
-import flatshade.freescape.rules.Expedition;
+import flatshade.freescape.core.Simulation;
+import flatshade.freescape.styles.classic.Playback;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -44,12 +44,12 @@ public final class PlayCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     List<String> actions = actions();
-    Expedition expedition = start.begin(WorldArgument.open(world), seed);
-    Playback playback = new Playback(expedition);
-    output.json(PlayReport.after("start", expedition, null));
-    for (int i = 0; i < actions.size() && expedition.ending() == null; i++) {
+    Simulation simulation = start.begin(WorldArgument.open(world), seed);
+    Playback playback = new Playback(simulation);
+    output.json(PlayReport.after("start", simulation, null));
+    for (int i = 0; i < actions.size() && simulation.ending() == null; i++) {
       playback.play(actions.get(i));
-      output.json(PlayReport.after(actions.get(i), expedition, playback.touched()));
+      output.json(PlayReport.after(actions.get(i), simulation, playback.touched()));
     }
     return 0;
   }

@@ -4,10 +4,10 @@ import flatshade.engine.math.Numbers;
 import flatshade.engine.world.LiveItem;
 import flatshade.engine.world.Point;
 import flatshade.engine.world.WorldState;
-import flatshade.freescape.rules.Ending;
-import flatshade.freescape.rules.Expedition;
-import flatshade.freescape.rules.Player;
-import flatshade.freescape.rules.panel.Event;
+import flatshade.freescape.core.Ending;
+import flatshade.freescape.core.Player;
+import flatshade.freescape.core.Simulation;
+import flatshade.freescape.core.panel.PanelEvent;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -17,10 +17,10 @@ import org.jspecify.annotations.Nullable;
 final class PlayReport {
   private PlayReport() {}
 
-  static Map<String, @Nullable Object> pose(Expedition expedition) {
-    Player player = expedition.player();
+  static Map<String, @Nullable Object> pose(Simulation simulation) {
+    Player player = simulation.player();
     Map<String, @Nullable Object> fields = new LinkedHashMap<>();
-    fields.put("area", expedition.state().area().id());
+    fields.put("area", simulation.state().area().id());
     fields.put("x", Numbers.floor(player.x() * Point.CELL));
     fields.put("y", Numbers.floor(player.y() * Point.CELL));
     fields.put("z", Numbers.floor(player.z() * Point.CELL));
@@ -31,15 +31,15 @@ final class PlayReport {
   }
 
   static Map<String, @Nullable Object> after(
-      String action, Expedition expedition, @Nullable LiveItem touched) {
-    Player player = expedition.player();
-    WorldState state = expedition.state();
-    Ending ending = expedition.ending();
+      String action, Simulation simulation, @Nullable LiveItem touched) {
+    Player player = simulation.player();
+    WorldState state = simulation.state();
+    Ending ending = simulation.ending();
     Map<String, @Nullable Object> fields = new LinkedHashMap<>();
     fields.put("action", action);
-    fields.putAll(pose(expedition));
+    fields.putAll(pose(simulation));
     fields.put("height", player.level());
-    fields.put("step", expedition.rules().stride());
+    fields.put("step", simulation.rules().stride());
     fields.put("angle", player.turnSize());
     fields.put("energy", player.energy());
     fields.put("shield", player.shield());
@@ -51,13 +51,15 @@ final class PlayReport {
     fields.put("touched", touched == null ? 0 : touched.id());
     fields.put(
         "messages",
-        expedition.panel().events().stream()
+        simulation.panel().events().stream()
             .filter(
-                event -> event.kind() == Event.Kind.MESSAGE || event.kind() == Event.Kind.STATUS)
-            .map(Event::text)
+                event ->
+                    event.kind() == PanelEvent.Kind.MESSAGE
+                        || event.kind() == PanelEvent.Kind.STATUS)
+            .map(PanelEvent::text)
             .toList());
     fields.put("gameOver", ending == null ? null : ending.key());
-    fields.put("clock", expedition.clock());
+    fields.put("clock", simulation.clock());
     return fields;
   }
 

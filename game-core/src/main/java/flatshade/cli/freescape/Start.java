@@ -4,7 +4,8 @@ import flatshade.engine.BadInput;
 import flatshade.engine.world.Area;
 import flatshade.engine.world.Point;
 import flatshade.engine.world.World;
-import flatshade.freescape.rules.Expedition;
+import flatshade.freescape.Titles;
+import flatshade.freescape.core.Simulation;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -42,19 +43,19 @@ final class Start {
   @Option(names = "--roll", paramLabel = "DEG", description = "With --at.")
   private int roll;
 
-  Expedition begin(World world, int seed) {
+  Simulation begin(World world, int seed) {
     check();
-    Expedition expedition = Expedition.start(world, seed);
+    Simulation simulation = Titles.start(world, seed);
     int areaId = area == null ? world.startArea() : areaId(world, area);
     if (at != null) {
-      expedition.travel().jumpTo(areaId);
-      expedition.player().moveTo(Point.inCells(at[0]), Point.inCells(at[1]), Point.inCells(at[2]));
-      expedition.player().face(yaw % 360, pitch % 360, roll % 360);
+      simulation.travel().jumpTo(areaId);
+      simulation.player().moveTo(Point.inCells(at[0]), Point.inCells(at[1]), Point.inCells(at[2]));
+      simulation.player().face(yaw % 360, pitch % 360, roll % 360);
     } else if (entrance != null || areaId != world.startArea()) {
-      expedition.travel().jumpTo(areaId, entrance == null ? -1 : entrance);
+      simulation.travel().jumpTo(areaId, entrance == null ? -1 : entrance);
     }
-    expedition.panel().clearEvents();
-    return expedition;
+    simulation.panel().clearEvents();
+    return simulation;
   }
 
   private static int areaId(World world, String name) {

@@ -7,8 +7,8 @@ import flatshade.engine.world.LiveItem;
 import flatshade.engine.world.Material;
 import flatshade.engine.world.Palette;
 import flatshade.engine.world.Rgb;
-import flatshade.freescape.classic.Picture;
-import flatshade.freescape.rules.Expedition;
+import flatshade.freescape.core.Simulation;
+import flatshade.freescape.styles.classic.Picture;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBuffer;
 import java.awt.image.IndexColorModel;
@@ -40,14 +40,14 @@ public final class ViewCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    Expedition expedition = start.begin(WorldArgument.open(world), 0);
-    Picture picture = new Picture(expedition);
+    Simulation simulation = start.begin(WorldArgument.open(world), 0);
+    Picture picture = new Picture(simulation);
     picture.refresh();
-    Palette palette = expedition.state().area().palette();
+    Palette palette = simulation.state().area().palette();
     List<Integer> pens = pensInUse(palette);
     OutputFile.PICTURE.write(file, png(image(picture, palette, pens)), world);
     if (output.wantsJson()) {
-      Map<String, @Nullable Object> fields = PlayReport.pose(expedition);
+      Map<String, @Nullable Object> fields = PlayReport.pose(simulation);
       if (pens.size() == 2) {
         fields.put("ink", Rgb.text(palette.pens().get(pens.get(1))));
         fields.put("paper", Rgb.text(palette.pens().get(pens.get(0))));

@@ -7,8 +7,8 @@ import flatshade.engine.script.Instruction;
 import flatshade.engine.world.Origin;
 import flatshade.engine.world.World;
 import flatshade.engine.world.text.read.Reading;
+import flatshade.freescape.Titles;
 import flatshade.freescape.check.FreescapeChecks;
-import flatshade.freescape.rules.titles.Titles;
 import flatshade.stackmates.Stackmates;
 import flatshade.stackmates.arena.Arena;
 import flatshade.stackmates.check.ArenaChecks;
@@ -36,7 +36,7 @@ public final class WorldChecks {
 
   private static void insistOnRules(String rules, Origin origin) {
     List<String> known = new ArrayList<>(List.of(Arena.RULES));
-    Titles.ALL.forEach(title -> known.add(title.name()));
+    known.addAll(Titles.names());
     if (!known.contains(rules)) {
       throw origin.fault("there are no rules '" + rules + "'" + Spelling.advice(rules, known));
     }

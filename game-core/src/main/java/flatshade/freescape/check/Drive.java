@@ -10,8 +10,8 @@ import flatshade.engine.world.Item;
 import flatshade.engine.world.Point;
 import flatshade.engine.world.World;
 import flatshade.engine.world.WorldState;
-import flatshade.freescape.rules.Expedition;
-import flatshade.freescape.rules.titles.Site;
+import flatshade.freescape.core.Simulation;
+import flatshade.freescape.games.driller.RigSite;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
@@ -52,7 +52,7 @@ final class Drive {
   private boolean startedAlongEdges;
 
   Drive(
-      Expedition expedition, Area area, Changes changes, int goalX, int goalZ, double mostEffort) {
+      Simulation simulation, Area area, Changes changes, int goalX, int goalZ, double mostEffort) {
     this.mostEffort = mostEffort;
     this.goalX = goalX;
     this.goalZ = goalZ;
@@ -60,8 +60,8 @@ final class Drive {
     walls = space(area, item -> changes.isPermanent(area, item));
     floors = space(area, item -> changes.canBeThere(area, item));
     body = new Body(THIN, area.scale() - 2 * CLEARANCE);
-    climb = expedition.settings().climb() * area.scale();
-    fall = expedition.settings().fall() * area.scale();
+    climb = simulation.settings().climb() * area.scale();
+    fall = simulation.settings().fall() * area.scale();
   }
 
   private static CollisionSpace space(Area area, Predicate<Item> shown) {
@@ -112,7 +112,7 @@ final class Drive {
       }
     } else if (!startedEverywhere) {
       startedEverywhere = true;
-      for (int cell = 0; cell < LAST_CELL * LAST_CELL; cell += Site.WIDTH + 1) {
+      for (int cell = 0; cell < LAST_CELL * LAST_CELL; cell += RigSite.WIDTH + 1) {
         startOnEveryFloor(cell % LAST_CELL, cell / LAST_CELL);
       }
     }

@@ -11,8 +11,9 @@ import flatshade.engine.world.Origin;
 import flatshade.engine.world.Prop;
 import flatshade.engine.world.Row;
 import flatshade.engine.world.World;
-import flatshade.freescape.rules.Expedition;
-import flatshade.freescape.rules.titles.Driller;
+import flatshade.freescape.Titles;
+import flatshade.freescape.core.Simulation;
+import flatshade.freescape.games.driller.Driller;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -52,10 +53,10 @@ public final class FreescapeChecks {
     ShapeChecks.findBentShapes(written, findings);
     ShapeChecks.findBlockedEntrances(written, LEAST_HEIGHT, findings);
     findIgnored(written, findings);
-    List<Expedition> started = new ArrayList<>();
-    findings.attempt(() -> started.add(Expedition.start(written, 0)));
+    List<Simulation> started = new ArrayList<>();
+    findings.attempt(() -> started.add(Titles.start(written, 0)));
 
-    // The expedition's world has stand-ins for the rig, which scripts may name.
+    // The simulation's world has stand-ins for the rig, which scripts may name.
     World world = started.isEmpty() ? written : started.get(0).world();
     ScriptChecks scripts = new ScriptChecks(world, origins, findings);
     scripts.findMissing();

@@ -12,11 +12,12 @@ import flatshade.engine.world.LiveItem;
 import flatshade.engine.world.Point;
 import flatshade.engine.world.Row;
 import flatshade.engine.world.World;
-import flatshade.freescape.rules.Expedition;
-import flatshade.freescape.rules.Player;
-import flatshade.freescape.rules.titles.Driller;
-import flatshade.freescape.rules.titles.Sector;
-import flatshade.freescape.rules.titles.Site;
+import flatshade.freescape.Titles;
+import flatshade.freescape.core.Player;
+import flatshade.freescape.core.Simulation;
+import flatshade.freescape.games.driller.Driller;
+import flatshade.freescape.games.driller.RigSite;
+import flatshade.freescape.games.driller.Sector;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -25,7 +26,7 @@ import java.util.Set;
 /** Looks, in each sector, for a place that the probe can drive to and drill the gas from. */
 final class GasCheck {
   /** No rig's centre is further than this from the probe, counted along the axes. */
-  private static final int RIG_REACH = Site.WIDTH;
+  private static final int RIG_REACH = RigSite.WIDTH;
 
   /** Objects to judge a move or a site against, in all; it keeps a huge world quick. */
   private static final int MOST_EFFORT = 40_000_000;
@@ -33,7 +34,7 @@ final class GasCheck {
   /** Keeping track of a spot costs about as much as judging this many objects. */
   private static final int EFFORT_PER_SPOT = 60;
 
-  private final Expedition expedition;
+  private final Simulation simulation;
   private final Driller driller;
   private final World world;
   private final Changes changes;
@@ -42,9 +43,9 @@ final class GasCheck {
 
   /** For a world whose rules are Driller's. */
   GasCheck(World written) {
-    this.expedition = Expedition.start(inFullProbe(written), 0);
-    this.driller = (Driller) expedition.rules();
-    this.world = expedition.world();
+    this.simulation = Titles.start(inFullProbe(written), 0);
+    this.driller = (Driller) simulation.rules();
+    this.world = simulation.world();
     this.changes = new Changes(world);
     this.steps = Step.all(world);
   }
@@ -83,10 +84,10 @@ final class GasCheck {
   }
 
   private boolean canDrill(Area area, Sector sector, int radius) {
-    expedition.travel().jumpTo(area.id());
+    simulation.travel().jumpTo(area.id());
     effort += steps.size() + area.items().size();
     Drive drive =
-        new Drive(expedition, area, changes, sector.gasX(), sector.gasZ(), MOST_EFFORT - effort);
+        new Drive(simulation, area, changes, sector.gasX(), sector.gasZ(), MOST_EFFORT - effort);
     addArrivals(area, drive);
     boolean found = false;
     for (Drive.Spot spot = drive.next();
@@ -116,7 +117,7 @@ final class GasCheck {
       }
     }
     for (int id : entrances) {
-      LiveItem found = expedition.state().find(0, id);
+      LiveItem found = simulation.state().find(0, id);
       if (found != null && found.item() instanceof Entrance entrance) {
         drive.startAt(entrance.position());
       } else if (area.id() == world.startArea() && id == world.startEntrance()) {
@@ -131,18 +132,18 @@ final class GasCheck {
   private boolean canDrillFrom(Drive.Spot spot, Area area, Sector sector) {
     int level = Numbers.round(spot.y()) * Point.CELL;
     Changes.arrange(
-        expedition.state(),
+        simulation.state(),
         area,
         item ->
             item.position().y() + item.size().y() <= level
                 ? changes.canBeThere(area, item)
                 : changes.isPermanent(area, item));
-    Player player = expedition.player();
+    Player player = simulation.player();
     player.moveTo(spot.x() + 0.5, spot.y() + player.bodyHeight() - 0.5, spot.z() + 0.5);
     for (int yaw = 0; yaw < 360; yaw += 45) {
       effort += area.items().size();
       player.face(yaw, 0, 0);
-      Site site = driller.site();
+      RigSite site = driller.site();
       if (site.problem() == null && sector.safeAt(site)) {
         return true;
       }

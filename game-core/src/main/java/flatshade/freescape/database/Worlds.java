@@ -5,7 +5,9 @@ import flatshade.engine.Names;
 import flatshade.engine.resources.Bundled;
 import flatshade.engine.world.World;
 import flatshade.engine.world.text.WorldText;
-import flatshade.freescape.media.Media;
+import flatshade.freescape.Titles;
+import flatshade.freescape.formats.GameFiles;
+import flatshade.freescape.formats.media.Media;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -28,7 +30,7 @@ public final class Worlds {
   public static World open(byte[] file, String name) {
     Media.checkSize(file.length);
     boolean text = !hasRunOfZeros(file) && WorldText.isWorldText(file);
-    return text ? WorldText.parse(name, file) : GameFiles.read(file);
+    return text ? WorldText.parse(name, file) : GameFiles.read(file, Titles::edition);
   }
 
   /** No encoding of text has one, and most game files do early on, which saves decoding them. */

@@ -1,2 +1,2 @@
-/** Finds a Freescape game's database in flat bytes, by its structure, and reads it as a world. */
+/** Opens worlds, under the name that was released. */
 package flatshade.freescape.database;

@@ -1,2 +1,2 @@
-/** The modern style: smooth movement against real shapes, over the same rules and scripts. */
+/** A released name, kept for the programs that use it. */
 package flatshade.freescape.modern;

@@ -1,4 +1,2 @@
-/**
- * What every Freescape game and both styles share: the player, passes, travel, sensors and saves.
- */
+/** A released name, kept for the programs that were compiled against it. */
 package flatshade.freescape.rules;

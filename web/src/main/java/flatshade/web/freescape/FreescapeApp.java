@@ -10,7 +10,7 @@ import flatshade.web.freescape.controls.Buttons;
 import flatshade.web.freescape.controls.Steering;
 import flatshade.web.freescape.display.Display;
 import flatshade.web.freescape.inspector.Inspector;
-import flatshade.web.freescape.play.Play;
+import flatshade.web.freescape.play.GameView;
 import flatshade.web.screens.Screen;
 import flatshade.web.shell.App;
 import flatshade.web.shell.Host;
@@ -65,7 +65,7 @@ final class FreescapeApp implements App {
     Session session = games.session();
     return session == null || games.flying()
         ? NO_COMMANDS
-        : steering.commands(session.play(), games.inspector() != null);
+        : steering.commands(session.view(), games.inspector() != null);
   }
 
   @Override
@@ -76,7 +76,7 @@ final class FreescapeApp implements App {
       return;
     }
     if (session.ticked(host.speaker())) {
-      steering.fit(session.play(), inspector != null);
+      steering.fit(session.view(), inspector != null);
     }
     if (inspector != null) {
       inspector.ticked();
@@ -95,9 +95,9 @@ final class FreescapeApp implements App {
   public void draw(double seconds, double blend) {
     Session session = games.session();
     Inspector inspector = games.inspector();
-    Play play = session == null ? null : session.play();
-    steering.frame(games.flying() ? null : play, seconds);
-    display.draw(play, inspector, steering.look, seconds, blend);
+    GameView view = session == null ? null : session.view();
+    steering.frame(games.flying() ? null : view, seconds);
+    display.draw(view, inspector, steering.look, seconds, blend);
     if (session != null) {
       session.hud().show(hudWanted && !games.flying());
       session
@@ -118,7 +118,7 @@ final class FreescapeApp implements App {
   public void describe(Report state) {
     Session session = games.session();
     if (session != null) {
-      session.play().describe(state);
+      session.view().describe(state);
     }
     state.put("inspecting", games.inspector() != null);
   }

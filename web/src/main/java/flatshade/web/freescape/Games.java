@@ -4,19 +4,19 @@ import flatshade.engine.play.Setup;
 import flatshade.engine.world.Sky;
 import flatshade.engine.world.World;
 import flatshade.engine.world.WorldState;
-import flatshade.freescape.modern.Freescape;
-import flatshade.freescape.modern.view.FlatScene;
-import flatshade.freescape.modern.view.SoundBank;
-import flatshade.freescape.rules.Adventure;
-import flatshade.freescape.rules.Expedition;
-import flatshade.freescape.rules.Saves;
+import flatshade.freescape.FreescapeGame;
+import flatshade.freescape.Titles;
+import flatshade.freescape.WorldEdits;
+import flatshade.freescape.core.Simulation;
+import flatshade.freescape.styles.modern.view.FlatScene;
+import flatshade.freescape.styles.modern.view.SoundBank;
 import flatshade.web.freescape.controls.Buttons;
 import flatshade.web.freescape.controls.Steering;
 import flatshade.web.freescape.hud.Hud;
 import flatshade.web.freescape.inspector.InspectedGame;
 import flatshade.web.freescape.inspector.Inspector;
 import flatshade.web.freescape.menus.Menus;
-import flatshade.web.freescape.play.Play;
+import flatshade.web.freescape.play.GameView;
 import flatshade.web.freescape.play.SaveSlots;
 import flatshade.web.shell.Host;
 import org.jspecify.annotations.Nullable;
@@ -61,28 +61,28 @@ final class Games implements Menus.Actions {
     if (session == null) {
       return false;
     }
-    Play old = session.play();
-    old.expedition.finishScripts(old.adventure.style());
-    Expedition carried = Freescape.carryOver(old.expedition, world);
-    play(world, Freescape.resume(carried, old.classic() != null), null, false);
+    GameView old = session.view();
+    old.simulation.finishScripts(old.game.style());
+    Simulation carried = WorldEdits.carryOver(old.simulation, world);
+    play(world, FreescapeGame.resume(carried, old.classic() != null), null, false);
     return true;
   }
 
   @Override
   public void restart() {
     if (session != null) {
-      String style = session.play().classic() == null ? "modern" : "classic";
-      begin(session.play().world, Setup.EMPTY.with("style", style));
+      String style = session.view().classic() == null ? "modern" : "classic";
+      begin(session.view().world, Setup.EMPTY.with("style", style));
     }
   }
 
   @Override
   public void load(String save) {
     if (session != null) {
-      World world = session.play().world;
+      World world = session.view().world;
       play(
           world,
-          Freescape.resume(Saves.read(world, save), session.play().classic() != null),
+          FreescapeGame.resume(Titles.load(world, save), session.view().classic() != null),
           save,
           true);
     }
@@ -102,7 +102,7 @@ final class Games implements Menus.Actions {
   public void toggleInspector() {
     if (session != null) {
       session.saves().stopAutosaving();
-      inspect(inspector == null ? session.play().expedition.state() : null, false);
+      inspect(inspector == null ? session.view().simulation.state() : null, false);
     }
   }
 
@@ -115,9 +115,10 @@ final class Games implements Menus.Actions {
     boolean fromTheStart =
         !setup.has("area") && !setup.has("entrance") && !setup.has("at") && !setup.has("replay");
     boolean inspecting = setup.has("inspect") || inspector != null;
-    Session made = play(world, Freescape.start(setup, world), null, fromTheStart && !inspecting);
+    Session made =
+        play(world, FreescapeGame.start(setup, world), null, fromTheStart && !inspecting);
     if (inspecting) {
-      inspect(made.play().expedition.state(), false);
+      inspect(made.view().simulation.state(), false);
     } else if (setup.has("menu")) {
       made.menus().openTitle();
     } else if (fromTheStart) {
@@ -125,16 +126,16 @@ final class Games implements Menus.Actions {
     }
   }
 
-  private Session play(World world, Adventure adventure, @Nullable String save, boolean autosaves) {
-    Play play = new Play(world, adventure);
-    host.play(new InspectedGame(adventure, this::flying));
+  private Session play(World world, FreescapeGame game, @Nullable String save, boolean autosaves) {
+    GameView view = new GameView(world, game);
+    host.play(new InspectedGame(game, this::flying));
     SaveSlots saves =
         session != null && save != null ? session.saves() : new SaveSlots(host.store(), world);
-    saves.follow(play.expedition, save, autosaves && inspector == null);
-    Menus menus = new Menus(host, this, play, saves, buttons);
-    Session made = new Session(play, saves, new Hud(host, play, buttons), menus);
+    saves.follow(view.simulation, save, autosaves && inspector == null);
+    Menus menus = new Menus(host, this, view, saves, buttons);
+    Session made = new Session(view, saves, new Hud(host, view, buttons), menus);
     replace(made);
-    inspect(inspector == null ? null : play.expedition.state(), true);
+    inspect(inspector == null ? null : view.simulation.state(), true);
     host.speaker().music(SoundBank.MUSIC);
     return made;
   }
@@ -169,13 +170,13 @@ final class Games implements Menus.Actions {
               host,
               buttons,
               state,
-              session == null ? null : session.play().expedition,
+              session == null ? null : session.view().simulation,
               this::toggleInspector);
       if (old != null && keepView) {
         inspector.continueFrom(old);
       }
     }
-    steering.fit(session == null ? null : session.play(), inspector != null);
+    steering.fit(session == null ? null : session.view(), inspector != null);
   }
 
   boolean flying() {

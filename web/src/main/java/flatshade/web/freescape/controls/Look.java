@@ -2,8 +2,8 @@ package flatshade.web.freescape.controls;
 
 import flatshade.engine.math.Angle;
 import flatshade.engine.math.Numbers;
-import flatshade.freescape.modern.Modern;
-import flatshade.freescape.modern.view.Viewpoint;
+import flatshade.freescape.styles.modern.Modern;
+import flatshade.freescape.styles.modern.view.FlatCamera;
 import flatshade.web.input.Device;
 import flatshade.web.input.Pointer;
 import flatshade.web.shell.Host;
@@ -66,7 +66,7 @@ public final class Look {
   }
 
   /** Turns to put the sights on what a finger has just tapped. */
-  public void faceTap(Viewpoint view) {
+  public void faceTap(FlatCamera view) {
     double across = 2 * pointer.x() - 1;
     double up = 1 - 2 * pointer.y();
     right += Angle.signed(view.headingAt(across, up) - view.headingAt(0, 0));

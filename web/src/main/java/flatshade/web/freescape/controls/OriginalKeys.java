@@ -1,6 +1,6 @@
 package flatshade.web.freescape.controls;
 
-import flatshade.freescape.rules.Action;
+import flatshade.freescape.core.PlayerAction;
 import flatshade.web.dom.DomEvent;
 import flatshade.web.dom.Stage;
 import java.util.List;
@@ -8,31 +8,31 @@ import java.util.List;
 /** The Spectrum's own keys. They clash with WASD, so they are a choice, and cannot be rebound. */
 final class OriginalKeys {
   /** The letters and digits that do one thing. */
-  record Key(String letters, Action action) {}
+  record Key(String letters, PlayerAction action) {}
 
   private static final List<Key> KEYS =
       List.of(
-          new Key("O7", Action.FORWARD),
-          new Key("K6", Action.BACK),
-          new Key("Q5", Action.LEFT),
-          new Key("W8", Action.RIGHT),
-          new Key("P", Action.LOOK_UP),
-          new Key("L", Action.LOOK_DOWN),
-          new Key("N", Action.ROLL_RIGHT),
-          new Key("M", Action.ROLL_LEFT),
-          new Key("R", Action.RISE),
-          new Key("F", Action.LOWER),
-          new Key("A", Action.LARGER_TURN),
-          new Key("Z", Action.SMALLER_TURN),
-          new Key("S", Action.LARGER_STEP),
-          new Key("X", Action.SMALLER_STEP),
-          new Key("U", Action.U_TURN),
-          new Key("B", Action.SIGHTS),
-          new Key(" ", Action.AIM),
-          new Key("0", Action.FIRE),
-          new Key("D", Action.DRILL),
-          new Key("C", Action.COLLECT),
-          new Key("E", Action.USE));
+          new Key("O7", PlayerAction.FORWARD),
+          new Key("K6", PlayerAction.BACK),
+          new Key("Q5", PlayerAction.LEFT),
+          new Key("W8", PlayerAction.RIGHT),
+          new Key("P", PlayerAction.LOOK_UP),
+          new Key("L", PlayerAction.LOOK_DOWN),
+          new Key("N", PlayerAction.ROLL_RIGHT),
+          new Key("M", PlayerAction.ROLL_LEFT),
+          new Key("R", PlayerAction.RISE),
+          new Key("F", PlayerAction.LOWER),
+          new Key("A", PlayerAction.LARGER_TURN),
+          new Key("Z", PlayerAction.SMALLER_TURN),
+          new Key("S", PlayerAction.LARGER_STEP),
+          new Key("X", PlayerAction.SMALLER_STEP),
+          new Key("U", PlayerAction.U_TURN),
+          new Key("B", PlayerAction.SIGHTS),
+          new Key(" ", PlayerAction.AIM),
+          new Key("0", PlayerAction.FIRE),
+          new Key("D", PlayerAction.DRILL),
+          new Key("C", PlayerAction.COLLECT),
+          new Key("E", PlayerAction.USE));
 
   private int held;
   private int tapped;

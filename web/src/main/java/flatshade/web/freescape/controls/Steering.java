@@ -4,10 +4,10 @@ import flatshade.engine.math.Angle;
 import flatshade.engine.math.Numbers;
 import flatshade.engine.messages.Message;
 import flatshade.engine.play.Command;
-import flatshade.freescape.rules.Action;
-import flatshade.freescape.rules.Player;
+import flatshade.freescape.core.Player;
+import flatshade.freescape.core.PlayerAction;
 import flatshade.web.dom.Stage;
-import flatshade.web.freescape.play.Play;
+import flatshade.web.freescape.play.GameView;
 import flatshade.web.input.Device;
 import flatshade.web.input.Scheme;
 import flatshade.web.shell.Host;
@@ -70,18 +70,18 @@ public final class Steering {
   }
 
   /** Call when the game, its style or its area changes, or the inspector opens or closes. */
-  public void fit(@Nullable Play play, boolean inspecting) {
-    classic = play != null && play.classic() != null;
-    if (play != null) {
-      touch.fit(play);
+  public void fit(@Nullable GameView view, boolean inspecting) {
+    classic = view != null && view.classic() != null;
+    if (view != null) {
+      touch.fit(view);
     }
-    host.controls().pointer().wantLock(play != null && !classic && !inspecting);
+    host.controls().pointer().wantLock(view != null && !classic && !inspecting);
   }
 
   /** Call before each frame, with the game if it is the player's view that looking turns. */
-  public void frame(@Nullable Play play, double seconds) {
+  public void frame(@Nullable GameView view, double seconds) {
     look.gather(seconds);
-    if (play != null && (classic || !play.expedition.takesInput())) {
+    if (view != null && (classic || !view.simulation.takesInput())) {
       look.forget();
     }
     if (host.paused()) {
@@ -98,33 +98,33 @@ public final class Steering {
   }
 
   /** While inspecting, a click picks an object, so only a key fires. */
-  public List<Command> commands(Play play, boolean inspecting) {
+  public List<Command> commands(GameView view, boolean inspecting) {
     boolean picking = clicks.pressed() && inspecting;
     firing = device.held(buttons.fire) && !picking;
     look.gatherPointer();
     int original = originalKeys.take();
-    int switching = when(switchWanted, Action.SWITCH_STYLE);
+    int switching = when(switchWanted, PlayerAction.SWITCH_STYLE);
     switchWanted = false;
-    if (play.classic() == null) {
-      return modern(play, switching);
+    if (view.classic() == null) {
+      return modern(view, switching);
     }
     look.forget();
-    play.rig.cancel();
-    int pressed = usesOriginalKeys() ? original : classic(play);
+    view.rig.cancel();
+    int pressed = usesOriginalKeys() ? original : classic(view);
     return list(0, 0, 0, 0, pressed | switching);
   }
 
-  private List<Command> modern(Play play, int switching) {
+  private List<Command> modern(GameView view, int switching) {
     double pace = Command.FULL * (device.held(buttons.creep) ? CREEP : 1);
-    boolean outlined = play.rig.outline() != null;
+    boolean outlined = view.rig.outline() != null;
     int rig =
-        play.expedition.takesInput()
-            ? play.rig.take(device.pressed(buttons.use), device.pressed(buttons.collect))
+        view.simulation.takesInput()
+            ? view.rig.take(device.pressed(buttons.use), device.pressed(buttons.collect))
             : 0;
-    if (!outlined && play.rig.outline() != null) {
-      look.glideDown(play.rig.degreesOutOfView());
-    } else if (outlined && play.rig.outline() == null) {
-      look.glideDown(Math.min(0, -Angle.signed(play.expedition.player().pitch())));
+    if (!outlined && view.rig.outline() != null) {
+      look.glideDown(view.rig.degreesOutOfView());
+    } else if (outlined && view.rig.outline() == null) {
+      look.glideDown(Math.min(0, -Angle.signed(view.simulation.player().pitch())));
     }
     return list(
         Numbers.round(pace * device.axis(buttons.left, buttons.right)),
@@ -135,38 +135,39 @@ public final class Steering {
   }
 
   private int shared() {
-    return when(firing, Action.FIRE)
-        | when(device.held(buttons.rise), Action.RISE)
-        | when(device.held(buttons.lower), Action.LOWER)
-        | when(device.held(buttons.turnAbout), Action.U_TURN);
+    return when(firing, PlayerAction.FIRE)
+        | when(device.held(buttons.rise), PlayerAction.RISE)
+        | when(device.held(buttons.lower), PlayerAction.LOWER)
+        | when(device.held(buttons.turnAbout), PlayerAction.U_TURN);
   }
 
-  private int classic(Play play) {
-    Action use = play.expedition.title().has(Action.DRILL) ? Action.DRILL : Action.USE;
+  private int classic(GameView view) {
+    PlayerAction use =
+        view.simulation.title().has(PlayerAction.DRILL) ? PlayerAction.DRILL : PlayerAction.USE;
     return shared()
-        | sizes(play)
-        | when(device.held(buttons.forward), Action.FORWARD)
-        | when(device.held(buttons.back), Action.BACK)
-        | when(device.held(buttons.left) || device.held(buttons.turnLeft), Action.LEFT)
-        | when(device.held(buttons.right) || device.held(buttons.turnRight), Action.RIGHT)
-        | when(device.held(buttons.lookUp), Action.LOOK_UP)
-        | when(device.held(buttons.lookDown), Action.LOOK_DOWN)
-        | when(device.held(buttons.rollLeft), Action.ROLL_LEFT)
-        | when(device.held(buttons.rollRight), Action.ROLL_RIGHT)
-        | when(device.held(buttons.aim), Action.AIM)
-        | when(device.held(buttons.sights), Action.SIGHTS)
+        | sizes(view)
+        | when(device.held(buttons.forward), PlayerAction.FORWARD)
+        | when(device.held(buttons.back), PlayerAction.BACK)
+        | when(device.held(buttons.left) || device.held(buttons.turnLeft), PlayerAction.LEFT)
+        | when(device.held(buttons.right) || device.held(buttons.turnRight), PlayerAction.RIGHT)
+        | when(device.held(buttons.lookUp), PlayerAction.LOOK_UP)
+        | when(device.held(buttons.lookDown), PlayerAction.LOOK_DOWN)
+        | when(device.held(buttons.rollLeft), PlayerAction.ROLL_LEFT)
+        | when(device.held(buttons.rollRight), PlayerAction.ROLL_RIGHT)
+        | when(device.held(buttons.aim), PlayerAction.AIM)
+        | when(device.held(buttons.sights), PlayerAction.SIGHTS)
         | when(device.held(buttons.use), use)
-        | when(device.held(buttons.collect), Action.COLLECT);
+        | when(device.held(buttons.collect), PlayerAction.COLLECT);
   }
 
   /** One button runs through the sizes, down to the smallest and back up to the largest. */
-  private int sizes(Play play) {
-    Player player = play.expedition.player();
-    List<Integer> turns = play.expedition.title().turns();
-    stepWay = way(stepWay, player.step(), play.expedition.title().steps().size());
+  private int sizes(GameView view) {
+    Player player = view.simulation.player();
+    List<Integer> turns = view.simulation.title().turns();
+    stepWay = way(stepWay, player.step(), view.simulation.title().steps().size());
     turnWay = way(turnWay, turns.indexOf(player.turnSize()), turns.size());
-    Action step = stepWay > 0 ? Action.LARGER_STEP : Action.SMALLER_STEP;
-    Action turn = turnWay > 0 ? Action.LARGER_TURN : Action.SMALLER_TURN;
+    PlayerAction step = stepWay > 0 ? PlayerAction.LARGER_STEP : PlayerAction.SMALLER_STEP;
+    PlayerAction turn = turnWay > 0 ? PlayerAction.LARGER_TURN : PlayerAction.SMALLER_TURN;
     return when(device.pressed(buttons.stepSize), step)
         | when(device.pressed(buttons.turnSize), turn);
   }
@@ -175,7 +176,7 @@ public final class Steering {
     return index == 0 ? 1 : index == count - 1 ? -1 : way;
   }
 
-  private static int when(boolean down, Action action) {
+  private static int when(boolean down, PlayerAction action) {
     return down ? action.bit() : 0;
   }
 

@@ -1,8 +1,8 @@
 package flatshade.web.freescape.controls;
 
-import flatshade.freescape.rules.Action;
-import flatshade.freescape.rules.Hints;
-import flatshade.web.freescape.play.Play;
+import flatshade.freescape.core.Hints;
+import flatshade.freescape.core.PlayerAction;
+import flatshade.web.freescape.play.GameView;
 import flatshade.web.input.Touch;
 import flatshade.web.input.TouchControl;
 import java.util.List;
@@ -33,13 +33,13 @@ final class TouchLayout {
             touch.tool(buttons.aim, "Aim"));
   }
 
-  void fit(Play play) {
-    boolean drills = play.expedition.title().has(Action.DRILL);
+  void fit(GameView view) {
+    boolean drills = view.simulation.title().has(PlayerAction.DRILL);
     use.label(drills ? "Drill" : "Use");
     collect.element().show(drills);
-    hint.element().show(!Hints.now(play.expedition).isEmpty());
+    hint.element().show(!Hints.now(view.simulation).isEmpty());
     for (TouchControl control : classicOnly) {
-      control.element().show(play.classic() != null);
+      control.element().show(view.classic() != null);
     }
   }
 }

@@ -1,11 +1,11 @@
 package flatshade.web.freescape.display;
 
 import flatshade.engine.messages.Message;
-import flatshade.freescape.classic.Screen;
-import flatshade.freescape.modern.view.FlatScene;
+import flatshade.freescape.styles.classic.ClassicScreen;
+import flatshade.freescape.styles.modern.view.FlatScene;
 import flatshade.web.freescape.controls.Look;
 import flatshade.web.freescape.inspector.Inspector;
-import flatshade.web.freescape.play.Play;
+import flatshade.web.freescape.play.GameView;
 import flatshade.web.gl.Graphics;
 import flatshade.web.shell.Host;
 import flatshade.web.storage.Option;
@@ -20,7 +20,7 @@ public final class Display {
   private final Graphics graphics;
   private final Setting shading;
   private FlatRenderer renderer;
-  private @Nullable Screen uploaded;
+  private @Nullable ClassicScreen uploaded;
 
   public Display(Host host) {
     this.host = host;
@@ -41,8 +41,12 @@ public final class Display {
   }
 
   public void draw(
-      @Nullable Play play, @Nullable Inspector inspector, Look look, double seconds, double blend) {
-    Screen picture = play == null || inspector != null ? null : play.picture();
+      @Nullable GameView view,
+      @Nullable Inspector inspector,
+      Look look,
+      double seconds,
+      double blend) {
+    ClassicScreen picture = view == null || inspector != null ? null : view.picture();
     if (picture != null) {
       drawClassic(picture);
       return;
@@ -50,10 +54,10 @@ public final class Display {
     scene.viewpoint.fit((double) graphics.width() / graphics.height());
     if (inspector != null && inspector.flying()) {
       inspector.fly(look, seconds, scene, shading.on());
-    } else if (play != null) {
-      play.view.aim(scene.viewpoint, blend, look.right(), look.down());
+    } else if (view != null) {
+      view.eye.aim(scene.viewpoint, blend, look.right(), look.down());
       boolean steady = host.settings().noFlashing.on();
-      play.view.show(scene, seconds, shading.on(), steady, play.rig.outline());
+      view.eye.show(scene, seconds, shading.on(), steady, view.rig.outline());
     } else {
       renderer.drawNothing();
       return;
@@ -64,7 +68,7 @@ public final class Display {
     renderer.drawScene();
   }
 
-  private void drawClassic(Screen picture) {
+  private void drawClassic(ClassicScreen picture) {
     if (picture.refresh(host.settings().noFlashing.on()) || !picture.equals(uploaded)) {
       uploaded = picture;
       renderer.setPicture(picture.width(), picture.height(), picture.colours());

@@ -8,9 +8,9 @@ import static org.teavm.jso.webgl.WebGLRenderingContext.DEPTH_TEST;
 import static org.teavm.jso.webgl.WebGLRenderingContext.LEQUAL;
 import static org.teavm.jso.webgl.WebGLRenderingContext.TRIANGLES;
 
-import flatshade.freescape.modern.view.FlatScene;
-import flatshade.freescape.modern.view.Paints;
-import flatshade.freescape.modern.view.Viewpoint;
+import flatshade.freescape.styles.modern.view.FlatCamera;
+import flatshade.freescape.styles.modern.view.FlatScene;
+import flatshade.freescape.styles.modern.view.Paints;
 import flatshade.web.gl.Graphics;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.typedarrays.Float32Array;
@@ -156,7 +156,7 @@ final class FlatRenderer {
 
   /** The shader's {@code view}: three axes; the eye and focal length; the lens and pixel sizes. */
   private void describeView() {
-    Viewpoint viewpoint = scene.viewpoint;
+    FlatCamera viewpoint = scene.viewpoint;
     for (int i = 0; i < 9; i++) {
       view.set(i + i / 3, (float) viewpoint.rotation(i));
     }

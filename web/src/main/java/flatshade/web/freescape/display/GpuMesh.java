@@ -5,7 +5,7 @@ import static org.teavm.jso.webgl.WebGLRenderingContext.DYNAMIC_DRAW;
 import static org.teavm.jso.webgl.WebGLRenderingContext.FLOAT;
 import static org.teavm.jso.webgl.WebGLRenderingContext.TRIANGLES;
 
-import flatshade.freescape.modern.view.FlatMesh;
+import flatshade.freescape.styles.modern.view.FlatMesh;
 import org.teavm.jso.typedarrays.Float32Array;
 import org.teavm.jso.webgl.WebGL2RenderingContext;
 import org.teavm.jso.webgl.WebGLBuffer;

@@ -4,11 +4,11 @@ import flatshade.engine.math.Angle;
 import flatshade.engine.math.Numbers;
 import flatshade.engine.world.Point;
 import flatshade.engine.world.Row;
-import flatshade.freescape.rules.Expedition;
-import flatshade.freescape.rules.Player;
-import flatshade.freescape.rules.Rules;
-import flatshade.freescape.rules.titles.Driller;
-import flatshade.freescape.rules.titles.Sector;
+import flatshade.freescape.core.Player;
+import flatshade.freescape.core.Rules;
+import flatshade.freescape.core.Simulation;
+import flatshade.freescape.games.driller.Driller;
+import flatshade.freescape.games.driller.Sector;
 import flatshade.web.dom.El;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,7 +24,7 @@ final class Dashboard {
   /** A gauge's box, its number and its bar. */
   private record Meter(El box, El number, El bar) {}
 
-  private final Expedition expedition;
+  private final Simulation simulation;
   private final Player player;
 
   /** Signs in the original games give coordinates in world units; authors think in cells. */
@@ -49,10 +49,10 @@ final class Dashboard {
   private int second = -1;
   private int standing;
 
-  Dashboard(El parent, Expedition expedition) {
-    this.expedition = expedition;
-    player = expedition.player();
-    unitsPerCell = Row.first(expedition.world().rows(), "platform") == null ? 1 : Point.CELL;
+  Dashboard(El parent, Simulation simulation) {
+    this.simulation = simulation;
+    player = simulation.player();
+    unitsPerCell = Row.first(simulation.world().rows(), "platform") == null ? 1 : Point.CELL;
     El compass = parent.div("compass").attr("aria-hidden", "true");
     El tape = compass.div("window").div("tape");
     slide = slideOf(tape.node());
@@ -71,7 +71,7 @@ final class Dashboard {
     El right = console.div("wing");
     place = middle.div("place");
     status = middle.div("status");
-    for (Rules.Gauge gauge : expedition.rules().gauges()) {
+    for (Rules.Gauge gauge : simulation.rules().gauges()) {
       El box = (meters.size() % 2 == 0 ? left : right).div("meter meter" + meters.size());
       box.add("span", "name").text(gauge.name());
       meters.add(new Meter(box, box.add("b", ""), box.div("bar")));
@@ -107,7 +107,7 @@ final class Dashboard {
     north.text(Numbers.floor(player.z() * unitsPerCell));
     height.text(Numbers.floor(player.y() * unitsPerCell));
     tilt.text(-Numbers.round(Angle.signed(player.pitch())));
-    step.text(expedition.rules().stride());
+    step.text(simulation.rules().stride());
     turn.text(player.turnSize());
     if (player.flying()) {
       level.text("Jet");
@@ -115,8 +115,8 @@ final class Dashboard {
       level.text(player.level());
     }
     score.text(player.score());
-    int now = expedition.clock() / Expedition.TICKS_PER_SECOND;
-    int state = player.energy() + 64 * (player.shield() + 64 * expedition.state().revision());
+    int now = simulation.clock() / Simulation.TICKS_PER_SECOND;
+    int state = player.energy() + 64 * (player.shield() + 64 * simulation.state().revision());
     if (now != second || state != standing) {
       second = now;
       standing = state;
@@ -126,17 +126,17 @@ final class Dashboard {
 
   private void updateSlowly() {
     clock.text(
-        Wording.clock(expedition.settings().timeLimit() > 0 ? expedition.secondsLeft() : second));
-    goal.text(Wording.progress(expedition));
-    place.text(expedition.travel().areaName());
+        Wording.clock(simulation.settings().timeLimit() > 0 ? simulation.secondsLeft() : second));
+    goal.text(Wording.progress(simulation));
+    place.text(simulation.travel().areaName());
     Sector sector =
-        expedition.rules() instanceof Driller driller
-            ? driller.sector(expedition.state().area().id())
+        simulation.rules() instanceof Driller driller
+            ? driller.sector(simulation.state().area().id())
             : null;
     String rig = sector != null && sector.hasRig() ? "rig " + sector.percent() + "%" : "";
-    status.text(Wording.list(expedition.panel().status(), rig));
+    status.text(Wording.list(simulation.panel().status(), rig));
     status.flag("safe", sector != null && sector.safe());
-    List<Rules.Gauge> gauges = expedition.rules().gauges();
+    List<Rules.Gauge> gauges = simulation.rules().gauges();
     for (int i = 0; i < meters.size(); i++) {
       Rules.Gauge gauge = gauges.get(i);
       int pips = Math.min(PIPS, gauge.most());

@@ -1,13 +1,13 @@
 package flatshade.web.freescape.hud;
 
-import flatshade.freescape.modern.Hazard;
-import flatshade.freescape.rules.Action;
-import flatshade.freescape.rules.Expedition;
-import flatshade.freescape.rules.Player;
-import flatshade.freescape.rules.panel.Event;
+import flatshade.freescape.core.Player;
+import flatshade.freescape.core.PlayerAction;
+import flatshade.freescape.core.Simulation;
+import flatshade.freescape.core.panel.PanelEvent;
+import flatshade.freescape.styles.modern.Hazard;
 import flatshade.web.dom.El;
 import flatshade.web.freescape.controls.Buttons;
-import flatshade.web.freescape.play.Play;
+import flatshade.web.freescape.play.GameView;
 import flatshade.web.input.Device;
 import flatshade.web.input.Scheme;
 import flatshade.web.shell.Host;
@@ -28,7 +28,7 @@ public final class Hud {
   private static final int OPENING_TICKS_A_LETTER = 3;
 
   private final Host host;
-  private final Play play;
+  private final GameView view;
   private final Device device;
   private final Legend legend;
   private final El root;
@@ -47,24 +47,24 @@ public final class Hud {
   private int openingEnds;
   private int legendState = -1;
 
-  public Hud(Host host, Play play, Buttons buttons) {
+  public Hud(Host host, GameView view, Buttons buttons) {
     this.host = host;
-    this.play = play;
+    this.view = view;
     device = host.controls().anyone();
     legend = new Legend(device, buttons);
     root = host.hud().div("cockpit");
     root.div("alarm");
     root.div("sights");
-    dashboard = new Dashboard(root, play.expedition);
+    dashboard = new Dashboard(root, view.simulation);
     controls = root.div("legend");
     opening = root.div("opening").show(false);
     El captions = root.div("captions");
     warning = captions.div("warning").attr("role", "status");
     message = captions.div("message").attr("role", "status");
     prompt = new RigPrompt(captions.div("prompt"), device, buttons, dashboard);
-    shield = play.expedition.player().shield();
-    startX = play.expedition.player().x();
-    startZ = play.expedition.player().z();
+    shield = view.simulation.player().shield();
+    startX = view.simulation.player().x();
+    startZ = view.simulation.player().z();
   }
 
   public void remove() {
@@ -88,33 +88,34 @@ public final class Hud {
   }
 
   public void ticked() {
-    Expedition expedition = play.expedition;
-    boolean flying = expedition.player().flying();
-    if (expedition.player().shield() < shield && flying == wasFlying) {
-      hurtAt = play.adventure.ticks();
+    Simulation simulation = view.simulation;
+    boolean flying = simulation.player().flying();
+    if (simulation.player().shield() < shield && flying == wasFlying) {
+      hurtAt = view.game.ticks();
     }
-    shield = expedition.player().shield();
+    shield = simulation.player().shield();
     wasFlying = flying;
     // A player who has set off has stopped reading.
     double gone =
-        Math.abs(expedition.player().x() - startX) + Math.abs(expedition.player().z() - startZ);
+        Math.abs(simulation.player().x() - startX) + Math.abs(simulation.player().z() - startZ);
     openingEnds = gone > OPENING_CELLS ? 0 : openingEnds;
-    List<Event> events = expedition.panel().events();
+    List<PanelEvent> events = simulation.panel().events();
     for (int i = 0; i < events.size(); i++) {
-      Event.Kind kind = events.get(i).kind();
-      if (kind == Event.Kind.ARRIVAL) {
+      PanelEvent.Kind kind = events.get(i).kind();
+      if (kind == PanelEvent.Kind.ARRIVAL) {
         legendState = -1;
       }
-      if ((kind == Event.Kind.ARRIVAL || kind == Event.Kind.LASER) && play.adventure.ticks() > 1) {
+      if ((kind == PanelEvent.Kind.ARRIVAL || kind == PanelEvent.Kind.LASER)
+          && view.game.ticks() > 1) {
         openingEnds = 0;
       }
     }
   }
 
   public void draw(double turnRight, boolean showControls, boolean originalKeys) {
-    Expedition expedition = play.expedition;
-    dashboard.face(expedition.player().yaw() + turnRight);
-    int now = play.adventure.ticks();
+    Simulation simulation = view.simulation;
+    dashboard.face(simulation.player().yaw() + turnRight);
+    int now = view.game.ticks();
     if (now - readAt < TICKS_BETWEEN_READINGS && !host.paused()) {
       return;
     }
@@ -124,40 +125,40 @@ public final class Hud {
       legendState = -1;
     }
     dashboard.update();
-    boolean classic = play.classic() != null;
+    boolean classic = view.classic() != null;
     boolean steady = host.settings().noFlashing.on();
-    boolean flash = now - hurtAt < FLASH_TICKS || expedition.pens().flashing();
+    boolean flash = now - hurtAt < FLASH_TICKS || simulation.pens().flashing();
     root.flag("classic", classic).flag("flash", flash && !steady);
-    root.flag("over", expedition.ending() != null);
+    root.flag("over", simulation.ending() != null);
     opening.show(now < openingEnds);
-    String line = expedition.panel().line();
-    message.text(expedition.over() || !line.equals(expedition.panel().status()) ? line : "");
+    String line = simulation.panel().line();
+    message.text(simulation.over() || !line.equals(simulation.panel().status()) ? line : "");
     warning.text(warning(now));
     controls.show(showControls && device.scheme() != Scheme.TOUCH);
     int state = device.scheme().ordinal() * 4 + (classic ? 2 : 0) + (originalKeys ? 1 : 0);
-    prompt.update(play, state != legendState);
+    prompt.update(view, state != legendState);
     if (state != legendState) {
       legendState = state;
-      legend.fill(controls, play, originalKeys, false);
+      legend.fill(controls, view, originalKeys, false);
     }
   }
 
   private String warning(int now) {
-    if (play.hazard() == Hazard.LONG_DROP) {
-      boolean fatal = !play.expedition.title().onFoot();
+    if (view.hazard() == Hazard.LONG_DROP) {
+      boolean fatal = !view.simulation.title().onFoot();
       return fatal ? "Fatal drop ahead" : "Long drop ahead. Keep pushing to jump";
     }
-    if (play.hazard() == Hazard.NO_WAY_BACK) {
+    if (view.hazard() == Hazard.NO_WAY_BACK) {
       return "No way back from here. Keep pushing to go on";
     }
-    Player player = play.expedition.player();
-    if (play.expedition.ending() != null) {
+    Player player = view.simulation.player();
+    if (view.simulation.ending() != null) {
       return "";
     }
     if (now - hurtAt < UNDER_FIRE_TICKS) {
       return player.shield() <= LOW ? "Taking damage, and nearly finished" : "Taking damage";
     }
-    if (play.expedition.title().has(Action.DRILL)
+    if (view.simulation.title().has(PlayerAction.DRILL)
         && Math.min(player.energy(), player.shield()) <= LOW) {
       return player.energy() <= player.shield() ? "Energy is low" : "Shield is low";
     }

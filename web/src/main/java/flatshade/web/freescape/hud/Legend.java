@@ -1,9 +1,9 @@
 package flatshade.web.freescape.hud;
 
-import flatshade.freescape.rules.Hints;
+import flatshade.freescape.core.Hints;
 import flatshade.web.dom.El;
 import flatshade.web.freescape.controls.Buttons;
-import flatshade.web.freescape.play.Play;
+import flatshade.web.freescape.play.GameView;
 import flatshade.web.input.Action;
 import flatshade.web.input.Device;
 import flatshade.web.input.Scheme;
@@ -19,14 +19,14 @@ public final class Legend {
   }
 
   /** The brief list is for beside the game, and the full one for a screen of its own. */
-  public void fill(El list, Play play, boolean originalKeys, boolean full) {
+  public void fill(El list, GameView view, boolean originalKeys, boolean full) {
     list.clear();
-    boolean drills = play.expedition.title().has(flatshade.freescape.rules.Action.DRILL);
+    boolean drills = view.simulation.title().has(flatshade.freescape.core.PlayerAction.DRILL);
     if (originalKeys) {
       addOriginal(list, drills);
       return;
     }
-    boolean classic = play.classic() != null;
+    boolean classic = view.classic() != null;
     addMovement(list, classic);
     add(list, "Fire", buttons.fire);
     add(list, drills ? "Drill" : "Use", buttons.use);
@@ -48,7 +48,7 @@ public final class Legend {
       add(list, "Show sights", buttons.sights);
     }
     add(list, "Map", buttons.map);
-    if (!Hints.now(play.expedition).isEmpty()) {
+    if (!Hints.now(view.simulation).isEmpty()) {
       add(list, "Hint", buttons.hint);
     }
     add(list, classic ? "Modern style" : "Classic style", buttons.style);

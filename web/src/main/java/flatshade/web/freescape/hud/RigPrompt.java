@@ -1,10 +1,10 @@
 package flatshade.web.freescape.hud;
 
-import flatshade.freescape.rules.Action;
-import flatshade.freescape.rules.titles.Site;
+import flatshade.freescape.core.PlayerAction;
+import flatshade.freescape.games.driller.RigSite;
 import flatshade.web.dom.El;
 import flatshade.web.freescape.controls.Buttons;
-import flatshade.web.freescape.play.Play;
+import flatshade.web.freescape.play.GameView;
 import flatshade.web.input.Device;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -15,8 +15,8 @@ final class RigPrompt {
   private final Device device;
   private final Buttons buttons;
   private final Dashboard dashboard;
-  private @Nullable Action shownAction;
-  private @Nullable Site shownSite;
+  private @Nullable PlayerAction shownAction;
+  private @Nullable RigSite shownSite;
 
   RigPrompt(El box, Device device, Buttons buttons, Dashboard dashboard) {
     this.box = box;
@@ -25,28 +25,28 @@ final class RigPrompt {
     this.dashboard = dashboard;
   }
 
-  void update(Play play, boolean keysChanged) {
-    Action pending = play.expedition.takesInput() ? play.rig.pending() : null;
-    Site site = pending == null ? null : play.rig.site();
+  void update(GameView view, boolean keysChanged) {
+    PlayerAction pending = view.simulation.takesInput() ? view.rig.pending() : null;
+    RigSite site = pending == null ? null : view.rig.site();
     if (!keysChanged && pending == shownAction && Objects.equals(site, shownSite)) {
       return;
     }
     shownAction = pending;
     shownSite = site;
-    Site.Problem problem = site == null ? null : site.problem();
+    RigSite.Problem problem = site == null ? null : site.problem();
     box.clear().flag("refused", problem != null);
-    if (pending == Action.COLLECT) {
+    if (pending == PlayerAction.COLLECT) {
       offer(device.prompt(buttons.collect), "again to collect the rig, for 5 energy");
     } else if (site != null) {
       if (problem == null) {
-        int half = Site.WIDTH / 2;
+        int half = RigSite.WIDTH / 2;
         offer(
             device.prompt(buttons.use),
             "Drill here, at " + dashboard.place(site.x() + half, site.z() + half));
       } else {
         box.add("span", "").text(problem.explanation());
       }
-      if (play.rig.outline() != null) {
+      if (view.rig.outline() != null) {
         offer(device.prompt(buttons.collect), "Cancel");
       }
     }

@@ -1,7 +1,7 @@
 package flatshade.web.freescape.hud;
 
-import flatshade.freescape.rules.Expedition;
-import flatshade.freescape.rules.titles.Driller;
+import flatshade.freescape.core.Simulation;
+import flatshade.freescape.games.driller.Driller;
 
 /** Figures as the HUD and the menus write them. */
 public final class Wording {
@@ -17,13 +17,13 @@ public final class Wording {
     return "0".repeat(Math.max(0, digits - text.length())) + text;
   }
 
-  public static String playTime(Expedition expedition) {
-    return clock(expedition.clock() / Expedition.TICKS_PER_SECOND);
+  public static String playTime(Simulation simulation) {
+    return clock(simulation.clock() / Simulation.TICKS_PER_SECOND);
   }
 
   /** Empty in a game that has no sectors. */
-  public static String progress(Expedition expedition) {
-    return expedition.rules() instanceof Driller driller && driller.sectorsToWin() > 0
+  public static String progress(Simulation simulation) {
+    return simulation.rules() instanceof Driller driller && driller.sectorsToWin() > 0
         ? driller.progress() + " of " + driller.sectorsToWin() + " safe"
         : "";
   }

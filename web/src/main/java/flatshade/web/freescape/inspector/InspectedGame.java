@@ -3,7 +3,7 @@ package flatshade.web.freescape.inspector;
 import flatshade.engine.play.Command;
 import flatshade.engine.play.Game;
 import flatshade.engine.play.StateHash;
-import flatshade.freescape.rules.Expedition;
+import flatshade.freescape.core.Simulation;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
@@ -17,7 +17,7 @@ public record InspectedGame(@Nullable Game game, BooleanSupplier held) implement
 
   @Override
   public int ticksPerSecond() {
-    return Expedition.TICKS_PER_SECOND;
+    return Simulation.TICKS_PER_SECOND;
   }
 
   @Override

@@ -3,13 +3,13 @@ package flatshade.web.freescape.inspector;
 import flatshade.engine.math.Numbers;
 import flatshade.engine.world.Area;
 import flatshade.engine.world.WorldState;
-import flatshade.freescape.modern.Freescape;
-import flatshade.freescape.modern.view.FlatScene;
-import flatshade.freescape.modern.view.FreeCamera;
-import flatshade.freescape.modern.view.Inspection;
-import flatshade.freescape.modern.view.Watch;
-import flatshade.freescape.rules.Expedition;
-import flatshade.freescape.rules.Player;
+import flatshade.freescape.core.Player;
+import flatshade.freescape.core.Simulation;
+import flatshade.freescape.styles.modern.Modern;
+import flatshade.freescape.styles.modern.view.FlatScene;
+import flatshade.freescape.styles.modern.view.FreeCamera;
+import flatshade.freescape.styles.modern.view.Inspection;
+import flatshade.freescape.styles.modern.view.Watch;
 import flatshade.web.freescape.controls.Buttons;
 import flatshade.web.freescape.controls.Look;
 import flatshade.web.input.Device;
@@ -28,42 +28,42 @@ public final class Inspector {
   private final FreeCamera camera;
   private final Device device;
   private final Buttons buttons;
-  private final @Nullable Expedition expedition;
+  private final @Nullable Simulation simulation;
   private final InspectorPanel panel;
   private boolean flying;
 
-  /** With no expedition, as for an arena, there is no game and it always flies. */
+  /** With no simulation, as for an arena, there is no game and it always flies. */
   @SuppressWarnings("NullAway") // The panel is made last, when all that it reads is ready.
   public Inspector(
       Host host,
       Buttons buttons,
       WorldState state,
-      @Nullable Expedition expedition,
+      @Nullable Simulation simulation,
       Runnable close) {
     this.buttons = buttons;
     this.state = state;
-    this.expedition = expedition;
+    this.simulation = simulation;
     device = host.controls().anyone();
     inspection = new Inspection(state);
     watch = new Watch(state);
     camera = new FreeCamera();
-    if (expedition == null) {
+    if (simulation == null) {
       flying = true;
       inspection.volumes = true;
       camera.overlook(state.present());
     } else {
-      expedition.watchScripts(watch::running);
+      simulation.watchScripts(watch::running);
     }
-    panel = new InspectorPanel(host.hud(), this, expedition == null ? null : close);
+    panel = new InspectorPanel(host.hud(), this, simulation == null ? null : close);
   }
 
   /** Carries on from the inspector of an older copy of the world. */
   public void continueFrom(Inspector old) {
     Area area = state.world().areaNamed(old.state.area().name());
-    if (expedition == null && area != null) {
+    if (simulation == null && area != null) {
       state.enter(area.id());
     }
-    flying = old.flying || expedition == null;
+    flying = old.flying || simulation == null;
     camera.copy(old.camera);
     inspection.volumes = old.inspection.volumes;
     inspection.unseen = old.inspection.unseen;
@@ -72,8 +72,8 @@ public final class Inspector {
   public void close(FlatScene scene) {
     panel.remove();
     Inspection.erase(scene);
-    if (expedition != null) {
-      expedition.watchScripts((script, instruction) -> {});
+    if (simulation != null) {
+      simulation.watchScripts((script, instruction) -> {});
     }
   }
 
@@ -82,7 +82,7 @@ public final class Inspector {
   }
 
   boolean hasGame() {
-    return expedition != null;
+    return simulation != null;
   }
 
   public boolean flying() {
@@ -90,8 +90,8 @@ public final class Inspector {
   }
 
   void toggleFlying() {
-    if (expedition != null) {
-      Player player = expedition.player();
+    if (simulation != null) {
+      Player player = simulation.player();
       flying = !flying;
       camera.moveTo(player.x(), player.y(), player.z(), player.yaw(), player.pitch());
     }
@@ -99,19 +99,19 @@ public final class Inspector {
 
   /** Stops flying, and stands the player on whatever is under the camera. */
   void landHere() {
-    if (expedition != null && flying) {
+    if (simulation != null && flying) {
       flying = false;
-      Freescape.standBelow(expedition, camera.eye(0), camera.eye(1), camera.eye(2), camera.yaw());
+      Modern.standBelow(simulation, camera.eye(0), camera.eye(1), camera.eye(2), camera.yaw());
     }
   }
 
   void jumpTo(Area area) {
-    if (expedition == null) {
+    if (simulation == null) {
       state.enter(area.id());
       camera.overlook(state.present());
     } else {
-      expedition.travel().jumpTo(area.id(), -1);
-      Player player = expedition.player();
+      simulation.travel().jumpTo(area.id(), -1);
+      Player player = simulation.player();
       camera.moveTo(player.x(), player.y(), player.z(), player.yaw(), player.pitch());
     }
   }

@@ -2,12 +2,12 @@ package flatshade.web.freescape.menus;
 
 import flatshade.engine.math.Numbers;
 import flatshade.engine.world.Point;
-import flatshade.freescape.modern.view.Atlas;
-import flatshade.freescape.rules.Expedition;
-import flatshade.freescape.rules.Player;
-import flatshade.freescape.rules.titles.Driller;
-import flatshade.freescape.rules.titles.Sector;
-import flatshade.freescape.rules.titles.Site;
+import flatshade.freescape.core.Player;
+import flatshade.freescape.core.Simulation;
+import flatshade.freescape.games.driller.Driller;
+import flatshade.freescape.games.driller.RigSite;
+import flatshade.freescape.games.driller.Sector;
+import flatshade.freescape.styles.modern.view.Atlas;
 import flatshade.web.dom.El;
 import flatshade.web.freescape.hud.Wording;
 import flatshade.web.screens.Screen;
@@ -19,13 +19,13 @@ import org.jspecify.annotations.Nullable;
 final class MapScreen {
   private static final double AREA_CELLS = 127;
 
-  private final Expedition expedition;
+  private final Simulation simulation;
   private final Atlas atlas;
   private final List<Atlas.Place> known = new ArrayList<>();
 
-  private MapScreen(Expedition expedition) {
-    this.expedition = expedition;
-    atlas = new Atlas(expedition.world());
+  private MapScreen(Simulation simulation) {
+    this.simulation = simulation;
+    atlas = new Atlas(simulation.world());
     for (Atlas.Place place : atlas.places()) {
       if (isVisited(place) || isNextToVisited(place)) {
         known.add(place);
@@ -33,15 +33,15 @@ final class MapScreen {
     }
   }
 
-  static void fill(Screen screen, Expedition expedition) {
-    MapScreen map = new MapScreen(expedition);
+  static void fill(Screen screen, Simulation simulation) {
+    MapScreen map = new MapScreen(simulation);
     map.draw(screen.body().div("chart").attr("role", "list"));
-    screen.text(Wording.list(Wording.progress(expedition), map.report()));
+    screen.text(Wording.list(Wording.progress(simulation), map.report()));
     screen.primary("Close", screen::close);
   }
 
   private boolean isVisited(Atlas.Place place) {
-    return expedition.travel().visited(place.area().id());
+    return simulation.travel().visited(place.area().id());
   }
 
   private boolean isNextToVisited(Atlas.Place place) {
@@ -97,13 +97,13 @@ final class MapScreen {
     }
     if (sector != null && sector.hasRig()) {
       Point corner = sector.rigCorner();
-      double half = Site.WIDTH / 2.0;
+      double half = RigSite.WIDTH / 2.0;
       mark(square, "rig", Point.inCells(corner.x()) + half, Point.inCells(corner.z()) + half);
     }
-    Atlas.Place here = atlas.placeOf(expedition.state().area().id());
+    Atlas.Place here = atlas.placeOf(simulation.state().area().id());
     square.flag("here", here != null && here.area().id() == place.area().id());
-    if (place.area().id() == expedition.state().area().id()) {
-      Player player = expedition.player();
+    if (place.area().id() == simulation.state().area().id()) {
+      Player player = simulation.player();
       El you = mark(square, "you", player.x(), player.z()).variable("--yaw", player.yaw());
       you.attr("role", "img").attr("aria-label", "You are here");
     }
@@ -118,8 +118,8 @@ final class MapScreen {
 
   /** What the original's information screen said of the sector that the player is in. */
   private String report() {
-    String name = "You are in " + expedition.travel().areaName();
-    Sector sector = sector(expedition.state().area().id());
+    String name = "You are in " + simulation.travel().areaName();
+    Sector sector = sector(simulation.state().area().id());
     if (sector == null || !sector.hasRig()) {
       return name;
     }
@@ -130,6 +130,6 @@ final class MapScreen {
   }
 
   private @Nullable Sector sector(int areaId) {
-    return expedition.rules() instanceof Driller driller ? driller.sector(areaId) : null;
+    return simulation.rules() instanceof Driller driller ? driller.sector(areaId) : null;
   }
 }

@@ -1,16 +1,16 @@
 package flatshade.web.freescape.menus;
 
 import flatshade.engine.BadInput;
-import flatshade.freescape.rules.Ending;
-import flatshade.freescape.rules.Expedition;
-import flatshade.freescape.rules.Hints;
-import flatshade.freescape.rules.Saves;
-import flatshade.freescape.rules.Story;
+import flatshade.freescape.Titles;
+import flatshade.freescape.core.Ending;
+import flatshade.freescape.core.Hints;
+import flatshade.freescape.core.Simulation;
+import flatshade.freescape.core.Story;
 import flatshade.web.dom.El;
 import flatshade.web.freescape.controls.Buttons;
 import flatshade.web.freescape.hud.Legend;
 import flatshade.web.freescape.hud.Wording;
-import flatshade.web.freescape.play.Play;
+import flatshade.web.freescape.play.GameView;
 import flatshade.web.freescape.play.SaveSlots;
 import flatshade.web.screens.Screen;
 import flatshade.web.shell.Host;
@@ -35,25 +35,25 @@ public final class Menus {
 
   private final Host host;
   private final Actions app;
-  private final Play play;
+  private final GameView view;
   private final SaveSlots saves;
   private final Buttons buttons;
 
-  public Menus(Host host, Actions app, Play play, SaveSlots saves, Buttons buttons) {
+  public Menus(Host host, Actions app, GameView view, SaveSlots saves, Buttons buttons) {
     this.host = host;
     this.app = app;
-    this.play = play;
+    this.view = view;
     this.saves = saves;
     this.buttons = buttons;
   }
 
   /** Over a new game that has not yet begun. */
   public void openTitle() {
-    Screen screen = host.screens().open(play.world.name(), "story title");
-    for (String paragraph : Story.opening(play.world)) {
+    Screen screen = host.screens().open(view.world.name(), "story title");
+    for (String paragraph : Story.opening(view.world)) {
       screen.text(paragraph);
     }
-    if (play.expedition.title().experimental()) {
+    if (view.simulation.title().experimental()) {
       screen.text(
           "This game is experimental here: you can explore it, but may not be able to win.");
     }
@@ -71,15 +71,15 @@ public final class Menus {
 
   public void fillPause(Screen screen) {
     screen.button("Map", this::openMap);
-    if (!Hints.now(play.expedition).isEmpty()) {
+    if (!Hints.now(view.simulation).isEmpty()) {
       screen.button("Hint", this::openHint);
     }
-    if (play.expedition.takesInput()) {
+    if (view.simulation.takesInput()) {
       screen.button("Save", this::openSave);
     }
     addLoadButton(screen);
     screen.button(
-        play.classic() == null ? "Classic style" : "Modern style",
+        view.classic() == null ? "Classic style" : "Modern style",
         () -> {
           app.switchStyle();
           screen.close();
@@ -96,17 +96,17 @@ public final class Menus {
   }
 
   public void openEnding() {
-    Expedition expedition = play.expedition;
-    boolean won = expedition.ending() == Ending.WON;
+    Simulation simulation = view.simulation;
+    boolean won = simulation.ending() == Ending.WON;
     Screen screen =
-        host.screens().open(expedition.panel().status(), "story ending").onBack(() -> {});
-    for (String paragraph : won ? Story.ending(play.world) : List.<String>of()) {
+        host.screens().open(simulation.panel().status(), "story ending").onBack(() -> {});
+    for (String paragraph : won ? Story.ending(view.world) : List.<String>of()) {
       screen.text(paragraph);
     }
-    String score = "Score " + expedition.player().score();
+    String score = "Score " + simulation.player().score();
     screen.text(
         Wording.list(
-            Wording.progress(expedition), score, "Played " + Wording.playTime(expedition)));
+            Wording.progress(simulation), score, "Played " + Wording.playTime(simulation)));
     String checkpoint = saves.checkpoint();
     if (!won && checkpoint != null) {
       addSummary(screen.primary("Try again", () -> app.load(checkpoint)), checkpoint);
@@ -119,11 +119,11 @@ public final class Menus {
   public void openMap() {
     Screen screen = host.screens().open("Map", "map");
     screen.onKey(control -> closeIf(buttons.map.uses(control), screen));
-    MapScreen.fill(screen, play.expedition);
+    MapScreen.fill(screen, view.simulation);
   }
 
   public void openHint() {
-    List<String> hints = Hints.now(play.expedition);
+    List<String> hints = Hints.now(view.simulation);
     if (hints.isEmpty()) {
       host.notices().show("This world has no hint for here.");
     } else {
@@ -151,7 +151,7 @@ public final class Menus {
   private void openControls() {
     Screen screen = host.screens().open("Controls", "story");
     new Legend(host.controls().anyone(), buttons)
-        .fill(screen.body().div("controls wide"), play, app.usesOriginalKeys(), true);
+        .fill(screen.body().div("controls wide"), view, app.usesOriginalKeys(), true);
     screen.primary("Back", screen::close);
   }
 
@@ -173,7 +173,7 @@ public final class Menus {
   }
 
   private void save(SaveSlots.Slot slot) {
-    if (saves.write(slot, play.expedition)) {
+    if (saves.write(slot, view.simulation)) {
       host.notices().show("Saved in " + slot.label() + ".");
     }
     host.screens().closeAll();
@@ -212,7 +212,7 @@ public final class Menus {
 
   private String summary(String save) {
     try {
-      Expedition saved = Saves.read(play.world, save);
+      Simulation saved = Titles.load(view.world, save);
       return Wording.list(
           saved.travel().areaName(), Wording.progress(saved), Wording.playTime(saved));
     } catch (BadInput unreadable) {

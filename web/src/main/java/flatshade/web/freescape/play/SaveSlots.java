@@ -2,10 +2,10 @@ package flatshade.web.freescape.play;
 
 import flatshade.engine.world.Row;
 import flatshade.engine.world.World;
-import flatshade.freescape.modern.Links;
-import flatshade.freescape.rules.Expedition;
-import flatshade.freescape.rules.Player;
-import flatshade.freescape.rules.Saves;
+import flatshade.freescape.core.Links;
+import flatshade.freescape.core.Player;
+import flatshade.freescape.core.Saves;
+import flatshade.freescape.core.Simulation;
 import flatshade.web.storage.Store;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -46,8 +46,8 @@ public final class SaveSlots {
     return store.read(prefix + slot.key);
   }
 
-  public boolean write(Slot slot, Expedition expedition) {
-    return store.write(prefix + slot.key, Saves.write(expedition));
+  public boolean write(Slot slot, Simulation simulation) {
+    return store.write(prefix + slot.key, Saves.write(simulation));
   }
 
   /** Where a death goes back to: the last arrival, strike or load. */
@@ -61,14 +61,14 @@ public final class SaveSlots {
    * @param loaded the save that it came from, if any
    * @param keep whether it is a real attempt, which should be saved as it goes
    */
-  public void follow(Expedition expedition, @Nullable String loaded, boolean keep) {
+  public void follow(Simulation simulation, @Nullable String loaded, boolean keep) {
     if (loaded != null && loaded.equals(read(AUTO))) {
       lastAuto = loaded;
     } else if (loaded == null || !loaded.equals(checkpoint)) {
       lastAuto = null;
     }
-    checkpoint = expedition.takesInput() ? Saves.write(expedition) : null;
-    milestone = milestone(expedition);
+    checkpoint = simulation.takesInput() ? Saves.write(simulation) : null;
+    milestone = milestone(simulation);
     automatic = keep;
   }
 
@@ -78,23 +78,23 @@ public final class SaveSlots {
   }
 
   /** Call after each tick. */
-  public void ticked(Expedition expedition) {
-    if (milestone != milestone(expedition) && expedition.takesInput()) {
-      milestone = milestone(expedition);
-      if (isWorthKeeping(expedition)) {
+  public void ticked(Simulation simulation) {
+    if (milestone != milestone(simulation) && simulation.takesInput()) {
+      milestone = milestone(simulation);
+      if (isWorthKeeping(simulation)) {
         if (automatic && checkpoint != null && lastAuto != null) {
           store.write(prefix + EARLIER.key, checkpoint);
         }
-        checkpoint = Saves.write(expedition);
+        checkpoint = Saves.write(simulation);
         autosave(checkpoint);
       }
     }
   }
 
   /** A tab that is hidden pauses, and may never be seen again. */
-  public void paused(Expedition expedition) {
-    if (lastAuto != null && expedition.takesInput() && isWorthKeeping(expedition)) {
-      autosave(Saves.write(expedition));
+  public void paused(Simulation simulation) {
+    if (lastAuto != null && simulation.takesInput() && isWorthKeeping(simulation)) {
+      autosave(Saves.write(simulation));
     }
   }
 
@@ -112,14 +112,14 @@ public final class SaveSlots {
     lastAuto = text;
   }
 
-  private static int milestone(Expedition expedition) {
-    return expedition.travel().arrivals() * 256 + expedition.rules().progress();
+  private static int milestone(Simulation simulation) {
+    return simulation.travel().arrivals() * 256 + simulation.rules().progress();
   }
 
-  private static boolean isWorthKeeping(Expedition expedition) {
-    Player player = expedition.player();
+  private static boolean isWorthKeeping(Simulation simulation) {
+    Player player = simulation.player();
     return player.energy() >= HEALTHY
         && player.shield() >= HEALTHY
-        && !Links.isDeadEnd(expedition.world(), expedition.state().area());
+        && !Links.isDeadEnd(simulation.world(), simulation.state().area());
   }
 }

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import flatshade.engine.world.World;
 import flatshade.engine.world.text.WorldText;
-import flatshade.freescape.rules.Expedition;
-import flatshade.freescape.rules.Saves;
+import flatshade.freescape.Titles;
+import flatshade.freescape.core.Simulation;
 import flatshade.web.storage.MemoryShelf;
 import flatshade.web.storage.Store;
 import java.util.Objects;
@@ -32,29 +32,29 @@ class SaveSlotsTest {
   /** A game in one tab. */
   private final class Tab {
     final SaveSlots slots = new SaveSlots(store, WORLD);
-    final Expedition expedition = Expedition.start(WORLD, 0);
+    final Simulation simulation = Titles.start(WORLD, 0);
 
     Tab(boolean autosaves) {
-      slots.follow(expedition, null, autosaves);
+      slots.follow(simulation, null, autosaves);
     }
 
     Tab enter(int... areas) {
       for (int area : areas) {
-        expedition.travel().jumpTo(area, -1);
-        slots.ticked(expedition);
+        simulation.travel().jumpTo(area, -1);
+        slots.ticked(simulation);
       }
       return this;
     }
 
     int areaIn(SaveSlots.Slot slot) {
-      return Saves.read(WORLD, Objects.requireNonNull(slots.read(slot))).state().area().id();
+      return Titles.load(WORLD, Objects.requireNonNull(slots.read(slot))).state().area().id();
     }
   }
 
   @Test
   void theLastTwoArrivalsAreKeptButNotOneInADeadEnd() {
     Tab tab = new Tab(true).enter(2, 3, PIT);
-    tab.slots.paused(tab.expedition);
+    tab.slots.paused(tab.simulation);
 
     assertThat(tab.areaIn(SaveSlots.AUTO)).isEqualTo(3);
     assertThat(tab.areaIn(SaveSlots.EARLIER)).isEqualTo(2);
@@ -65,7 +65,7 @@ class SaveSlotsTest {
   void aNewGameSetsTheOldAutosaveAsideAndOnlyOnceItHasGoneSomewhere() {
     new Tab(true).enter(3);
     Tab second = new Tab(true);
-    second.slots.paused(second.expedition);
+    second.slots.paused(second.simulation);
     assertThat(second.areaIn(SaveSlots.AUTO)).isEqualTo(3);
 
     second.enter(2, 1, 2);
@@ -95,7 +95,7 @@ class SaveSlotsTest {
   @Test
   void savesStayUnderTheNamesThatEarlierVersionsUsed() {
     Tab tab = new Tab(true).enter(2);
-    tab.slots.write(SaveSlots.OWN.get(0), tab.expedition);
+    tab.slots.write(SaveSlots.OWN.get(0), tab.simulation);
 
     assertThat(store.names(""))
         .containsExactly("freescape/saves/11af8b90/1", "freescape/saves/11af8b90/auto");

@@ -1,0 +1,75 @@
+package flatshade.freescape;
+
+import flatshade.engine.BadInput;
+import flatshade.engine.math.Numbers;
+import flatshade.engine.play.Setup;
+import flatshade.engine.world.Area;
+import flatshade.engine.world.Entrance;
+import flatshade.engine.world.Item;
+import flatshade.engine.world.World;
+import flatshade.freescape.core.Player;
+import flatshade.freescape.core.Simulation;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Puts the player of a new game where a setup asks, running no script. */
+final class StartingPlace {
+  private StartingPlace() {}
+
+  static void apply(Setup setup, Simulation simulation) {
+    World world = simulation.world();
+    if (setup.has("area") || setup.has("entrance")) {
+      Area area = area(world, setup.text("area", Integer.toString(world.startArea())));
+      String entrance = setup.text("entrance", "").trim();
+      simulation.travel().jumpTo(area.id(), entrance.isEmpty() ? -1 : entranceId(area, entrance));
+    }
+    if (setup.has("at")) {
+      place(simulation.player(), setup);
+    }
+  }
+
+  private static void place(Player player, Setup setup) {
+    List<String> parts = setup.list("at", "");
+    double[] pose = {0, 0, 0, player.yaw(), 0};
+    boolean good = parts.size() >= 3 && parts.size() <= pose.length;
+    for (int i = 0; good && i < parts.size(); i++) {
+      pose[i] = Numbers.parse(parts.get(i));
+      good = !Double.isNaN(pose[i]);
+    }
+    if (!good) {
+      throw new BadInput(
+          "at must be X,Y,Z or X,Y,Z,HEADING,PITCH, not \"" + setup.text("at", "") + "\".");
+    }
+    player.moveTo(pose[0], pose[1], pose[2]);
+    player.face(pose[3], pose[4], 0);
+  }
+
+  /** An area by its id, name or title; any other is refused with a list of them. */
+  private static Area area(World world, String name) {
+    Area area = world.areaNamed(name.trim());
+    if (area == null) {
+      List<String> known = new ArrayList<>();
+      for (Area each : world.areas()) {
+        if (each.id() != Area.SHARED) {
+          known.add(each.id() + " " + each.name());
+        }
+      }
+      throw new BadInput(
+          "There is no area \"" + name + "\". Try: " + String.join(", ", known) + ".");
+    }
+    return area;
+  }
+
+  private static int entranceId(Area area, String name) {
+    for (Item item : area.named(name)) {
+      if (item instanceof Entrance) {
+        return item.id();
+      }
+    }
+    double id = Numbers.parse(name);
+    if (id < 0 || id != Numbers.floor(id)) {
+      throw new BadInput("Area " + area.id() + " has no entrance \"" + name + "\".");
+    }
+    return Numbers.floor(id);
+  }
+}

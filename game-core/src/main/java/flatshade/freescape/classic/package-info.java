@@ -1,2 +1,0 @@
-/** The original games' stepping and picture, in their own whole-number arithmetic. */
-package flatshade.freescape.classic;

@@ -1,0 +1,42 @@
+package flatshade.freescape.core;
+
+import flatshade.engine.Names;
+import flatshade.engine.math.Numbers;
+import flatshade.engine.world.Area;
+import flatshade.engine.world.Item;
+import flatshade.engine.world.Row;
+import flatshade.engine.world.World;
+
+/** Finds what a row's value refers to, by name or by number. */
+final class References {
+  private References() {}
+
+  static Area area(World world, Row row, int index) {
+    Area area = world.areaNamed(row.text(index));
+    if (area == null) {
+      throw row.fault("there is no area \"" + row.text(index) + "\"");
+    }
+    return area;
+  }
+
+  /** Of a group, its first member. */
+  static Item item(Area area, Row row, int index) {
+    String wanted = row.text(index);
+    double id = Numbers.parse(wanted);
+    for (Item item : area.items()) {
+      if (item.id() == id || Names.within(item.label().name(), wanted)) {
+        return item;
+      }
+    }
+    throw row.fault("there is no object \"" + wanted + "\" in " + area.name());
+  }
+
+  static int bit(World world, Row row, int index) {
+    for (Row declared : Row.all(world.rows(), "bit")) {
+      if (Names.same(declared.text(0), row.text(index))) {
+        return declared.whole(1, 0, 255);
+      }
+    }
+    return row.whole(index, 0, 255);
+  }
+}

@@ -1,0 +1,282 @@
+package flatshade.freescape.core;
+
+import flatshade.engine.BadInput;
+import flatshade.engine.play.StateHash;
+import flatshade.engine.script.Instruction;
+import flatshade.engine.script.Script;
+import flatshade.engine.script.Trigger;
+import flatshade.engine.state.Ledger;
+import flatshade.engine.world.LiveItem;
+import flatshade.engine.world.Sky;
+import flatshade.engine.world.World;
+import flatshade.engine.world.WorldState;
+import flatshade.freescape.core.panel.Panel;
+import flatshade.freescape.core.panel.PanelEvent;
+import flatshade.freescape.core.panel.Sounds;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One Freescape game in progress, in no particular style. A {@link Style} moves the player and
+ * reports what they touch, shoot and use; each report is a <i>pass</i>, which runs the scripts.
+ */
+public final class Simulation {
+  public static final int TICKS_PER_SECOND = 50;
+
+  private final Title title;
+  private final WorldSettings settings;
+  private final int seed;
+  private final WorldState state;
+  private final Player player;
+  private final Panel panel;
+  private final Pens pens;
+  private final Sensors sensors;
+  private final Travel travel;
+  private final Rules rules;
+  private final Passes passes;
+
+  private int clock;
+  private @Nullable Ending ending;
+
+  @SuppressWarnings("NullAway") // The parts only keep the reference until begin() is called.
+  private Simulation(Title title, World world, int seed) {
+    this.seed = seed;
+    this.title = title;
+    settings = WorldSettings.of(world, title);
+    state = new WorldState(title.equip().apply(world));
+    player = new Player(state, title, settings);
+    panel = new Panel(world);
+    pens = new Pens(state);
+    sensors = new Sensors(state, player);
+    rules = title.rules().apply(this);
+    travel = new Travel(this);
+    passes = new Passes(this);
+  }
+
+  /**
+   * A new game.
+   *
+   * @throws BadInput if the world cannot be played, or one of its rows is wrong
+   */
+  public static Simulation start(Title title, World world, int seed) {
+    Simulation simulation = new Simulation(title, world, seed);
+    simulation.travel.start();
+    // Rows that are read in mid-game are read once now, so that a mistake shows at the start.
+    Hints.check(simulation);
+    Sky.check(world);
+    return simulation;
+  }
+
+  /** The world being played, which includes any stand-ins for Driller's rig and Skanner. */
+  public World world() {
+    return state.world();
+  }
+
+  public WorldState state() {
+    return state;
+  }
+
+  public Title title() {
+    return title;
+  }
+
+  public WorldSettings settings() {
+    return settings;
+  }
+
+  public int seed() {
+    return seed;
+  }
+
+  public Player player() {
+    return player;
+  }
+
+  public Panel panel() {
+    return panel;
+  }
+
+  public Pens pens() {
+    return pens;
+  }
+
+  public Sensors sensors() {
+    return sensors;
+  }
+
+  public Travel travel() {
+    return travel;
+  }
+
+  public Rules rules() {
+    return rules;
+  }
+
+  /** Fiftieths of a second played. */
+  public int clock() {
+    return clock;
+  }
+
+  /** Meaningless where {@link WorldSettings#timeLimit} is 0. */
+  public int secondsLeft() {
+    return Math.max(0, settings.timeLimit() - clock / TICKS_PER_SECOND);
+  }
+
+  /** Set as soon as the game is decided, though the pass in which that happens is finished. */
+  public @Nullable Ending ending() {
+    return ending;
+  }
+
+  /** Whether a script is paused in REDRAW or DELAY. */
+  public boolean busy() {
+    return passes.running();
+  }
+
+  public boolean takesInput() {
+    return ending == null && !busy();
+  }
+
+  public boolean over() {
+    return ending != null && !busy();
+  }
+
+  /** Tells a listener of each instruction just before it takes effect. */
+  public void watchScripts(BiConsumer<Script, Instruction> listener) {
+    passes.watch(listener);
+  }
+
+  /**
+   * The player moved or turned.
+   *
+   * @param item the one thing that they touched, if any
+   * @param blocked whether it stopped them
+   */
+  public void moved(@Nullable LiveItem item, boolean blocked) {
+    if (blocked && item != null && item.script().isEmpty()) {
+      panel.queueSound(Sounds.BUMP);
+    }
+    passes.begin(item, Trigger.TOUCH.bit());
+  }
+
+  /** The player fired, and hit this or nothing. */
+  public void shoot(@Nullable LiveItem item) {
+    panel.report(PanelEvent.Kind.LASER, 0, "", item);
+    panel.sound(Sounds.LASER);
+    panel.overtake();
+    passes.begin(item, rules.shotTriggers());
+  }
+
+  /** The player pressed the use key with this, or nothing, under the sights. */
+  public void use(@Nullable LiveItem item) {
+    panel.overtake();
+    if (rules.use(item)) {
+      passes.begin(item, Trigger.USE.bit());
+    }
+  }
+
+  public void drill() {
+    if (title.has(PlayerAction.DRILL)) {
+      rules.drill();
+      moved(null, false);
+    }
+  }
+
+  public void collect() {
+    if (title.has(PlayerAction.COLLECT)) {
+      rules.collect();
+      moved(null, false);
+    }
+  }
+
+  /** The player landed after dropping this many cells. Call it before {@link #moved}. */
+  public void fell(double cells) {
+    panel.queueSound(Sounds.DROP);
+    if (cells > player.fallLimit()) {
+      rules.fellTooFar();
+    }
+  }
+
+  /** Lets a fiftieth of a second go by. */
+  public void tick(Style style) {
+    panel.tick();
+    if (ending == null) {
+      clock++;
+      if (settings.timeLimit() > 0 && clock / TICKS_PER_SECOND > settings.timeLimit()) {
+        end(Ending.TIME);
+      } else {
+        rules.tick(clock);
+        sensors.tick(this, style);
+      }
+    }
+    passes.tick();
+    runDuePass();
+  }
+
+  /** Runs paused scripts to their end. The clock runs for DELAY; for REDRAW only sensors do. */
+  public void finishScripts(Style style) {
+    runDuePass();
+    // Scripts can ask for pass after pass, so this cannot wait for ever.
+    for (int waited = 0; busy(); waited++) {
+      if (waited > Passes.LONGEST) {
+        passes.abandon();
+      } else if (passes.redrawing()) {
+        if (ending == null) {
+          sensors.tick(this, style);
+        }
+        passes.tick();
+      } else {
+        tick(style);
+      }
+    }
+  }
+
+  /** A pass that the rules ask for by themselves concerns no object. */
+  private void runDuePass() {
+    int triggers = takesInput() ? rules.takeDueTriggers() : 0;
+    if (triggers != 0) {
+      passes.begin(null, triggers);
+    }
+  }
+
+  public void addTo(StateHash hash) {
+    state.sync(hash);
+    passes.addTo(hash);
+    hash.add(seed).add(ending == null ? "" : ending.key());
+    account(
+        (name, value, least, most) -> {
+          hash.add(value);
+          return value;
+        });
+  }
+
+  void account(Ledger ledger) {
+    clock = ledger.count("clock", clock);
+    player.account(ledger);
+    pens.account(ledger);
+    sensors.account(ledger);
+    travel.account(ledger);
+    rules.account(ledger);
+  }
+
+  /** The first ending stands. */
+  void end(Ending how) {
+    if (ending == null) {
+      ending = how;
+    }
+  }
+
+  public void announceEnding() {
+    if (ending != null) {
+      panel.clearMessages();
+      panel.setStatus(ending.notice());
+      panel.sound(ending == Ending.WON ? 0 : Sounds.GAME_OVER);
+    }
+  }
+
+  public void showEndScene() {
+    travel.enterEndArea();
+    if (ending != null) {
+      panel.setStatus(ending.notice());
+    }
+  }
+}

@@ -1,0 +1,20 @@
+package flatshade.freescape.core;
+
+import flatshade.engine.play.Command;
+import flatshade.engine.play.StateHash;
+import flatshade.engine.world.LiveItem;
+
+/** A way of moving and aiming. It tells its {@link Simulation} what was touched, shot or used. */
+public interface Style {
+  /** Takes the player over, as they stand: at the start, and after a switch of styles. */
+  void begin();
+
+  /** Plays one tick of input. Not called while a script is paused, or once the game is over. */
+  void control(Command command);
+
+  /** Whether nothing stands between the eye and a sensor that is about to fire. */
+  boolean sees(LiveItem sensor);
+
+  /** Adds whatever the style keeps that can affect a later tick. */
+  void addTo(StateHash hash);
+}

@@ -1,0 +1,86 @@
+package flatshade.freescape.formats;
+
+import flatshade.engine.script.Bytecode;
+import flatshade.engine.script.Script;
+import flatshade.freescape.formats.media.Image;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * A database that has been found.
+ *
+ * @param image the bytes that it lies in, one to a field
+ * @param file the same before any narrowing: Amiga and ST files give each field two bytes
+ * @param areas where each sound area starts in the image, in the order of the area table
+ */
+public record Database(
+    Image image, Image file, int base, HeaderLayout layout, List<Integer> areas) {
+  /** The size of the part that every object record starts with. */
+  public static final int RECORD_HEAD = 9;
+
+  public static final int RECORD_ID = 7;
+  public static final int RECORD_LENGTH = 8;
+
+  public boolean wide() {
+    return image.size() != file.size();
+  }
+
+  public int header(int offset) {
+    return image.at(base + offset);
+  }
+
+  public int areaId(int area) {
+    return image.at(area + 2);
+  }
+
+  /** Where each of an area's object records starts. */
+  public List<Integer> records(int area) {
+    List<Integer> records = new ArrayList<>();
+    int record = area + layout.areaHeader;
+    for (int i = 0; i < image.at(area + 1); i++) {
+      records.add(record);
+      record += image.at(record + RECORD_LENGTH);
+    }
+    return records;
+  }
+
+  public List<Script> worldScripts() {
+    return scriptList(base + image.word(base + layout.scripts));
+  }
+
+  public List<Script> areaScripts(int area) {
+    return scriptList(area + image.word(area + 3));
+  }
+
+  public Script script(int start, int length) {
+    if (length == 0) {
+      return Script.NONE;
+    }
+    byte[] code = image.slice(start, length);
+    return Bytecode.decode(code, 0, code.length);
+  }
+
+  /** Fixed-width text, trimmed, with anything unprintable as a space. */
+  public static String text(Image source, int start, int length) {
+    StringBuilder text = new StringBuilder();
+    for (int i = 0; i < length; i++) {
+      int code = source.at(start + i);
+      text.append(isPrintable(code) ? (char) code : ' ');
+    }
+    return text.toString().trim();
+  }
+
+  public static boolean isPrintable(int code) {
+    return code >= ' ' && code <= '~';
+  }
+
+  private List<Script> scriptList(int list) {
+    List<Script> scripts = new ArrayList<>();
+    int entry = list + 1;
+    for (int i = 0; i < image.at(list); i++) {
+      scripts.add(script(entry + 1, image.at(entry)));
+      entry += 1 + image.at(entry);
+    }
+    return scripts;
+  }
+}

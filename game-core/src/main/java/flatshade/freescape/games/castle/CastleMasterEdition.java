@@ -1,0 +1,141 @@
+package flatshade.freescape.games.castle;
+
+import flatshade.engine.script.Instruction;
+import flatshade.engine.script.Opcode;
+import flatshade.engine.script.Script;
+import flatshade.engine.world.Area;
+import flatshade.engine.world.Row;
+import flatshade.freescape.formats.Database;
+import flatshade.freescape.formats.Edition;
+import flatshade.freescape.formats.HeaderLayout;
+import flatshade.freescape.formats.Records;
+import flatshade.freescape.formats.media.Image;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Castle Master and its sequel: area names and messages come from one table in the program. */
+public final class CastleMasterEdition extends Edition {
+  private static final int ENTRY = 16;
+  private static final int FEWEST_MESSAGES = 40;
+  private static final int MOST_MESSAGES = 128;
+
+  /** What the rules call the first game's messages, from 1. */
+  private static final String[] NOTICES = {
+    "overrun", "out-of-strength", "crushed", "fatal-fall", "won", "", "out-of-reach", "no-effect"
+  };
+
+  private final boolean sequel;
+  private final List<String> messages;
+
+  private CastleMasterEdition(Database database) {
+    super(database, isSequel(database) ? "Castle Master II" : "Castle Master", "castle-master");
+    sequel = isSequel(database);
+    messages = findMessages(database.file());
+  }
+
+  public static @Nullable Edition recognise(Database database) {
+    return database.layout().compact()
+            || (database.layout() == HeaderLayout.NUMBERED_AREAS && usesBranches(database))
+        ? new CastleMasterEdition(database)
+        : null;
+  }
+
+  private static boolean isSequel(Database database) {
+    return database.layout().compact() && database.header(3) == 2;
+  }
+
+  @Override
+  protected String areaName(int area) {
+    int index = database.image().at(area + (database.layout().compact() ? 7 : 10));
+    int message = index + (sequel ? 41 : 16);
+    boolean named = database.areaId(area) != Area.SHARED && message <= messages.size();
+    return named ? messages.get(message - 1) : "";
+  }
+
+  @Override
+  protected List<Row> areaRows(int area) {
+    return skyAndGround(area);
+  }
+
+  @Override
+  protected List<String> messages() {
+    return messages;
+  }
+
+  @Override
+  protected boolean brightCga() {
+    return true;
+  }
+
+  @Override
+  protected List<Row> worldRows() {
+    List<Row> rows = new ArrayList<>();
+    if (database.layout().compact()) {
+      int settings = database.layout().scripts + 2;
+      rows.add(Row.ofNumbers("strength", Math.max(1, Math.min(24, database.header(5)))));
+      rows.add(
+          Row.ofNumbers(
+              "strides", positive(settings), positive(settings + 1), positive(settings + 2)));
+      rows.add(Row.ofNumbers("spirits", positive(settings + 3)));
+      rows.add(Row.ofNumbers("fall", Math.min(8, positive(settings + 4))));
+      rows.add(Row.ofNumbers("climb", Math.min(8, positive(settings + 5))));
+    }
+    for (int i = 0; i < NOTICES.length && !sequel && !messages.isEmpty(); i++) {
+      if (!NOTICES[i].isEmpty()) {
+        rows.add(Row.of("says", NOTICES[i], messages.get(i)));
+      }
+    }
+    return rows;
+  }
+
+  private int positive(int offset) {
+    return Math.max(1, database.header(offset));
+  }
+
+  /** The table is a long run of entries, each an indent flag and 15 characters. */
+  private static List<String> findMessages(Image file) {
+    List<String> found = new ArrayList<>();
+    for (int start = 0; start < file.size(); start++) {
+      int count = 0;
+      while (count < MOST_MESSAGES && isEntry(file, start + count * ENTRY)) {
+        count++;
+      }
+      if (count >= FEWEST_MESSAGES) {
+        for (int i = 1; i < count; i++) {
+          found.add(Database.text(file, start + i * ENTRY + 1, ENTRY - 1));
+        }
+        break;
+      }
+    }
+    return found;
+  }
+
+  private static boolean isEntry(Image file, int entry) {
+    boolean fits = file.at(entry) <= 1;
+    for (int i = 1; i < ENTRY && fits; i++) {
+      fits = Database.isPrintable(file.at(entry + i));
+    }
+    return fits;
+  }
+
+  private static boolean usesBranches(Database database) {
+    List<Script> scripts = new ArrayList<>(database.worldScripts());
+    Records records = new Records(database);
+    for (int area : database.areas()) {
+      scripts.addAll(database.areaScripts(area));
+      for (int record : database.records(area)) {
+        scripts.add(records.read(record).script());
+      }
+    }
+    for (Script script : scripts) {
+      for (Instruction instruction : script.instructions()) {
+        Opcode opcode = instruction.opcode();
+        if (opcode == Opcode.ELSE || opcode == Opcode.ENDIF || opcode == Opcode.EXECUTE) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+}

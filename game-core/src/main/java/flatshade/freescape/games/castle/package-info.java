@@ -1,0 +1,2 @@
+/** Castle Master and Castle Master II. */
+package flatshade.freescape.games.castle;

@@ -1,0 +1,2 @@
+/** Dark Side. */
+package flatshade.freescape.games.darkside;

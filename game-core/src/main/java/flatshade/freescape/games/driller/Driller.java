@@ -1,0 +1,265 @@
+package flatshade.freescape.games.driller;
+
+import flatshade.engine.script.MissingObject;
+import flatshade.engine.script.Trigger;
+import flatshade.engine.state.Ledger;
+import flatshade.engine.world.Area;
+import flatshade.engine.world.LiveItem;
+import flatshade.engine.world.Row;
+import flatshade.engine.world.World;
+import flatshade.freescape.core.Ending;
+import flatshade.freescape.core.Player;
+import flatshade.freescape.core.PlayerAction;
+import flatshade.freescape.core.Rules;
+import flatshade.freescape.core.Simulation;
+import flatshade.freescape.core.Title;
+import flatshade.freescape.core.WorldSettings;
+import flatshade.freescape.core.panel.Notice;
+import flatshade.freescape.core.panel.Sounds;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Make every sector safe by standing a rig over its gas, before time or energy runs out. */
+public final class Driller extends Rules {
+  public static final Title TITLE =
+      new Title(
+          "driller",
+          false,
+          MissingObject.PASSES_TESTS,
+          false,
+          PlayerAction.DRILL.bit() | PlayerAction.COLLECT.bit(),
+          Title.FINE_STEPS,
+          Title.FINE_TURNS,
+          Title.Lens.NARROW,
+          new WorldSettings(14_400, 2, 4, 2, 2, 7, 2),
+          StandIns::addTo,
+          Driller::new);
+
+  static final int FIRST_SKANNER_PART = 248;
+  static final int FIRST_FLAME_PART = 251;
+  static final int FIRST_RIG_PART = 253;
+  static final int LAST_RIG_PART = 255;
+
+  private static final int MINUTES_PLAYED = 30;
+  private static final int MINUTES_HERE = 31;
+  private static final int SAFE_SECTORS = 32;
+  private static final int IN_SECTOR_BIT = 31;
+  private static final int IN_JET_BIT = 32;
+  private static final int RIG_ENERGY = 5;
+  private static final int MINUTE = 60 * Simulation.TICKS_PER_SECOND;
+
+  private final List<Sector> sectors = new ArrayList<>();
+  private final int sectorsToWin;
+  private int parkedEnergy;
+  private int parkedShield;
+  private int minutesSeen;
+
+  Driller(Simulation simulation) {
+    super(simulation);
+    World world = simulation.world();
+    for (Area area : world.areas()) {
+      Row gas = Row.first(area.rows(), "gas");
+      if (gas != null && area.id() != Area.SHARED) {
+        sectors.add(new Sector(area.id(), gas, simulation.seed()));
+      }
+    }
+    sectorsToWin = WorldSettings.read(world, "sectors", 0, 1, 255, Math.min(255, sectors.size()));
+    setGauges(
+        WorldSettings.read(world, "probe", 0, 0, Player.FULL, 48),
+        WorldSettings.read(world, "probe", 1, 0, Player.FULL, 50));
+    parkedEnergy = WorldSettings.read(world, "jet", 0, 0, Player.FULL, 29);
+    parkedShield = WorldSettings.read(world, "jet", 1, 0, Player.FULL, 34);
+    if (Row.first(world.rows(), "start-in-jet") != null) {
+      swapVehicle();
+    }
+  }
+
+  /** Do not change the list. */
+  public List<Sector> sectors() {
+    return sectors;
+  }
+
+  /** Null for an area that has no gas. */
+  public @Nullable Sector sector(int areaId) {
+    for (int i = 0; i < sectors.size(); i++) {
+      if (sectors.get(i).areaId() == areaId) {
+        return sectors.get(i);
+      }
+    }
+    return null;
+  }
+
+  public int sectorsToWin() {
+    return sectorsToWin;
+  }
+
+  /** How many sectors are safe. */
+  @Override
+  public int progress() {
+    return state.variable(SAFE_SECTORS);
+  }
+
+  @Override
+  public boolean safe(int areaId) {
+    Sector sector = sector(areaId);
+    return sector != null && sector.safe();
+  }
+
+  /** Where a rig would stand if the player drilled now, and why it cannot. */
+  public RigSite site() {
+    RigSite site = RigSite.ahead(state, player);
+    Sector sector = here();
+    RigSite.Problem problem =
+        sector == null
+            ? RigSite.Problem.NOT_A_SECTOR
+            : sector.hasRig() ? RigSite.Problem.RIG_ALREADY_HERE : vehicleProblem();
+    return problem == null ? site : new RigSite(site.x(), site.y(), site.z(), problem, null);
+  }
+
+  private RigSite.@Nullable Problem vehicleProblem() {
+    return player.flying()
+        ? RigSite.Problem.IN_JET
+        : player.energy() < RIG_ENERGY ? RigSite.Problem.LOW_ENERGY : null;
+  }
+
+  private @Nullable Sector here() {
+    return sector(state.area().id());
+  }
+
+  @Override
+  protected void drill() {
+    RigSite site = site();
+    RigSite.Problem problem = site.problem();
+    Sector sector = here();
+    simulation.panel().clearMessages();
+    if (problem != null) {
+      simulation.panel().say(problem.notice);
+    } else if (sector != null) {
+      sector.placeRig(site);
+      work(Notice.RIG_PLACED);
+      reportStrike(sector);
+    }
+    showRig();
+    if (simulation.ending() == null) {
+      showStatus();
+    }
+  }
+
+  private void reportStrike(Sector sector) {
+    if (sector.percent() == 0) {
+      simulation.panel().say(Notice.NO_GAS);
+      return;
+    }
+    simulation.panel().say(Notice.GAS_AMOUNT, sector.cubicFeet());
+    simulation.panel().say(Notice.GAS_SHARE, sector.percent());
+    addScore(sector.score());
+    if (sector.safe()) {
+      increment(SAFE_SECTORS);
+      if (progress() >= sectorsToWin) {
+        end(Ending.WON);
+      }
+    }
+  }
+
+  @Override
+  protected void collect() {
+    Sector sector = here();
+    RigSite.Problem problem = vehicleProblem();
+    simulation.panel().clearMessages();
+    if (sector == null || !sector.hasRig()) {
+      simulation.panel().say(sector == null ? Notice.NOT_A_SECTOR : Notice.NO_RIG_HERE);
+    } else if (problem != null) {
+      simulation.panel().say(problem.notice);
+    } else {
+      addScore(-sector.score());
+      state.setVariable(SAFE_SECTORS, progress() - (sector.safe() ? 1 : 0));
+      sector.removeRig();
+      work(Notice.RIG_COLLECTED);
+    }
+    showRig();
+    showStatus();
+  }
+
+  private void work(Notice result) {
+    addEnergy(-RIG_ENERGY);
+    simulation.panel().say(Notice.WORKING);
+    simulation.panel().sound(Sounds.RIG);
+    simulation.panel().say(result);
+  }
+
+  private void showRig() {
+    Sector sector = here();
+    for (LiveItem part : state.items(Area.SHARED)) {
+      if (part.id() >= FIRST_FLAME_PART && part.id() <= LAST_RIG_PART) {
+        if (sector != null && sector.hasRig()) {
+          part.moveTo(part.item().position().plus(sector.rigCorner()));
+          part.restore(part.id() >= FIRST_RIG_PART || sector.percent() > 0, false);
+        } else {
+          part.moveTo(part.item().position());
+          part.restore(false, false);
+        }
+      }
+    }
+  }
+
+  private void showStatus() {
+    Sector sector = here();
+    Notice status = sector != null && sector.safe() ? Notice.SECTOR_SAFE : Notice.SECTOR_UNSAFE;
+    simulation.panel().setStatus(sector == null ? Notice.NOT_A_SECTOR : status);
+  }
+
+  @Override
+  protected void entered(boolean firstVisit) {
+    state.setVariable(MINUTES_HERE, 0);
+    minutesSeen = 0;
+    state.setBit(IN_SECTOR_BIT, here() != null);
+    for (LiveItem part : state.items(Area.SHARED)) {
+      if (part.id() >= FIRST_SKANNER_PART && part.id() < FIRST_FLAME_PART) {
+        part.restore(false, false);
+      }
+    }
+    showRig();
+    showStatus();
+  }
+
+  /** The countdown's minute turns over one second into the game, and every minute after. */
+  @Override
+  protected void tick(int clock) {
+    if (clock % MINUTE == Simulation.TICKS_PER_SECOND) {
+      addEnergy(-1);
+      if (simulation.ending() == null) {
+        increment(MINUTES_PLAYED);
+        increment(MINUTES_HERE);
+      }
+    }
+  }
+
+  @Override
+  protected int takeDueTriggers() {
+    boolean due = state.variable(MINUTES_HERE) != minutesSeen;
+    minutesSeen = state.variable(MINUTES_HERE);
+    return due ? Trigger.TOUCH.bit() : 0;
+  }
+
+  @Override
+  protected void swapVehicle() {
+    int energy = player.energy();
+    int shield = player.shield();
+    setGauges(parkedEnergy, parkedShield);
+    parkedEnergy = energy;
+    parkedShield = shield;
+    setFlying(!player.flying());
+    state.setBit(IN_JET_BIT, player.flying());
+  }
+
+  @Override
+  protected void account(Ledger ledger) {
+    parkedEnergy = ledger.entry("parked-energy", parkedEnergy, 0, Player.FULL);
+    parkedShield = ledger.entry("parked-shield", parkedShield, 0, Player.FULL);
+    minutesSeen = ledger.entry("minutes-seen", minutesSeen, 0, 255);
+    for (Sector sector : sectors) {
+      sector.account(ledger);
+    }
+  }
+}

@@ -1,0 +1,2 @@
+/** Driller, whose rules Borehole uses too. */
+package flatshade.freescape.games.driller;

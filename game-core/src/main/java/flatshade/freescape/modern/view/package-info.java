@@ -1,2 +1,0 @@
-/** What a Freescape world looks like at full resolution, as plain data for a renderer. */
-package flatshade.freescape.modern.view;

@@ -1,2 +1,0 @@
-/** What a game says and plays. Nothing here affects the game. */
-package flatshade.freescape.rules.panel;

@@ -1,0 +1,145 @@
+package flatshade.freescape.styles.classic;
+
+import flatshade.engine.BadInput;
+import flatshade.engine.math.Numbers;
+import flatshade.engine.world.LiveItem;
+import flatshade.freescape.core.PlayerAction;
+import flatshade.freescape.core.Simulation;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Plays actions written as words, such as {@code forward} or {@code fire:103,52}, in classic style
+ * and out of real time: an action takes no time beyond its scripts' DELAYs.
+ */
+public final class Playback {
+  private static final int MOST_ACTIONS = 1_000_000;
+  private static final int LONGEST_WAIT = 99_999;
+
+  /** In the order of {@link PlayerAction}. */
+  private static final List<String> WORDS =
+      List.of(
+          "rise", "lower", "forward", "back", "left", "right", "up", "down", "roll+", "roll-",
+          "angle+", "angle-", "u-turn", "step+", "step-", "sights", "aim", "fire", "use", "drill",
+          "collect");
+
+  private final Simulation simulation;
+  private final Classic classic;
+  private @Nullable LiveItem touched;
+
+  public Playback(Simulation simulation) {
+    this.simulation = simulation;
+    classic = new Classic(simulation);
+  }
+
+  /** Splits text into actions. {@code forward*3} gives three, and {@code #} starts a comment. */
+  public static List<String> parse(String text) {
+    List<String> actions = new ArrayList<>();
+    for (int at = 0; at < text.length(); at++) {
+      int start = at;
+      while (at < text.length() && text.charAt(at) > ' ' && text.charAt(at) != '#') {
+        at++;
+      }
+      if (at > start) {
+        addRepeated(text.substring(start, at), actions);
+      }
+      if (at < text.length() && text.charAt(at) == '#') {
+        while (at < text.length() && text.charAt(at) != '\n' && text.charAt(at) != '\r') {
+          at++;
+        }
+      }
+    }
+    return actions;
+  }
+
+  private static void addRepeated(String word, List<String> actions) {
+    int star = word.indexOf('*');
+    String action = star < 0 ? word : word.substring(0, star);
+    int times = star < 0 ? 1 : whole(word, word.substring(star + 1), MOST_ACTIONS);
+    arguments(action);
+    if (actions.size() + times > MOST_ACTIONS) {
+      throw new BadInput("That is more than a million actions.");
+    }
+    for (int i = 0; i < times; i++) {
+      actions.add(action);
+    }
+  }
+
+  /** Checks an action, and gives the numbers after its colon; a wait's is in ticks. */
+  private static int[] arguments(String action) {
+    String value = action.substring(action.indexOf(':') + 1);
+    int comma = value.indexOf(',');
+    if (action.startsWith("wait:")) {
+      double seconds = Numbers.parse(value);
+      if (seconds >= 0 && seconds <= LONGEST_WAIT) {
+        return new int[] {Numbers.round(seconds * Simulation.TICKS_PER_SECOND)};
+      }
+    } else if (action.startsWith("until:")) {
+      return new int[] {whole(action, value, LONGEST_WAIT * Simulation.TICKS_PER_SECOND)};
+    } else if ((action.startsWith("fire:") || action.startsWith("use:")) && comma > 0) {
+      int column = whole(action, value.substring(0, comma), 207);
+      return new int[] {column, whole(action, value.substring(comma + 1), 111)};
+    } else if (WORDS.contains(action)) {
+      return new int[0];
+    }
+    throw new BadInput(
+        "\""
+            + action
+            + "\" is not an action. Try: "
+            + String.join(" ", WORDS)
+            + " fire:COLUMN,ROW use:COLUMN,ROW wait:SECONDS until:CLOCK");
+  }
+
+  private static int whole(String action, String text, int most) {
+    double value = Numbers.parse(text);
+    if (!(value >= 0 && value <= most && value == Numbers.floor(value))) {
+      throw new BadInput(action + ": expected a whole number up to " + most + ", not " + text);
+    }
+    return Numbers.floor(value);
+  }
+
+  public Classic classic() {
+    return classic;
+  }
+
+  /** What the last action touched, shot or used. */
+  public @Nullable LiveItem touched() {
+    return touched;
+  }
+
+  /** Plays one action to its end. Afterwards the panel's events are those of this action. */
+  public void play(String action) {
+    int[] numbers = arguments(action);
+    simulation.panel().clearEvents();
+    touched = null;
+    if (numbers.length == 1) {
+      int until = action.startsWith("wait:") ? simulation.clock() + numbers[0] : numbers[0];
+      while (simulation.clock() < until && simulation.ending() == null) {
+        simulation.tick(classic);
+        finish();
+      }
+    } else if (numbers.length == 2) {
+      if (!classic.picture().contains(numbers[0], numbers[1])) {
+        throw new BadInput(action + ": that pixel is outside this game's picture.");
+      }
+      classic.aimAt(numbers[0], numbers[1]);
+      press(action.substring(0, action.indexOf(':')));
+      classic.centreSights();
+    } else {
+      press(action);
+    }
+  }
+
+  private void press(String word) {
+    classic.press(1 << WORDS.indexOf(word));
+    touched = classic.touched();
+    finish();
+  }
+
+  private void finish() {
+    simulation.finishScripts(classic);
+    classic.fallIfUnsupported();
+    simulation.finishScripts(classic);
+  }
+}

@@ -1,0 +1,121 @@
+package flatshade.freescape.styles.classic;
+
+import flatshade.engine.math.Angle;
+import flatshade.engine.math.Numbers;
+import flatshade.engine.math.Rng;
+import flatshade.engine.world.Area;
+import flatshade.engine.world.Palette;
+import flatshade.engine.world.Row;
+import flatshade.engine.world.Sky;
+import flatshade.freescape.core.Player;
+import flatshade.freescape.core.Simulation;
+import flatshade.freescape.core.Title;
+import java.util.Arrays;
+import java.util.List;
+
+/** Paints what lies behind an area's objects, in the pixel values of {@link Picture}. */
+final class SkyPainter {
+  /** Castle Master's horizon: its row from the bottom when level, and its shift for 5 degrees. */
+  private static final int HORIZON = 60;
+
+  private static final int HORIZON_SHIFT = 11;
+
+  /** The sky's bands share this many degrees above the horizon, and the ground's as many below. */
+  private static final int BANDED_DEGREES = 30;
+
+  /** Stars are scattered over a grid of half degrees; this is how many places that has. */
+  private static final int STAR_PLACES = 720 * 180;
+
+  private SkyPainter() {}
+
+  static void paint(Simulation simulation, int[] pixels) {
+    int above = material(simulation, "sky");
+    int below = material(simulation, "ground");
+    Sky sky = Sky.of(simulation.world(), simulation.state().area());
+    Arrays.fill(pixels, simulation.state().area().palette().background());
+    if (above > 0 && below > 0) {
+      paintHorizon(simulation, above, below, pixels);
+    } else if (!sky.equals(Sky.NONE)) {
+      paintSky(simulation, sky, pixels);
+    }
+  }
+
+  /** The material that an area's row names, as in game files; 0 if it gives colours instead. */
+  private static int material(Simulation simulation, String keyword) {
+    Area area = simulation.state().area();
+    Row row = Row.first(area.rows(), keyword);
+    double number = row == null || row.values().size() != 1 ? 0 : Numbers.parse(row.text(0));
+    return number <= area.palette().materials().size() ? Numbers.floor(number) : 0;
+  }
+
+  private static void paintHorizon(Simulation simulation, int sky, int ground, int[] pixels) {
+    Title.Lens lens = simulation.title().lens();
+    Palette palette = simulation.state().area().palette();
+    int pitch =
+        Numbers.round(Angle.signed(simulation.player().pitch()) / FixedPoint.DEGREES_PER_STEP);
+    for (int row = 0; row < lens.height(); row++) {
+      int y = lens.height() - row;
+      int material = y <= HORIZON + HORIZON_SHIFT * pitch ? ground : sky;
+      for (int column = 0; column < lens.width(); column++) {
+        pixels[row * lens.width() + column] = palette.material(material).pen(column, y);
+      }
+    }
+  }
+
+  private static void paintSky(Simulation simulation, Sky sky, int[] pixels) {
+    Title.Lens lens = simulation.title().lens();
+    Player player = simulation.player();
+    double perColumn = 2.0 * lens.depth() / lens.across() / lens.width();
+    double perRow = 2.0 * lens.depth() / FixedPoint.ONE / lens.height();
+    double sinRoll = Angle.sin(player.roll());
+    double cosRoll = Angle.cos(player.roll());
+    double sinPitch = Angle.sin(player.pitch());
+    double cosPitch = Angle.cos(player.pitch());
+    for (int row = 0; row < lens.height(); row++) {
+      for (int column = 0; column < lens.width(); column++) {
+        double right = (column + 1 - lens.width() / 2.0) * perColumn;
+        double above = (lens.height() / 2.0 - row) * perRow;
+        double x = right * cosRoll - above * sinRoll;
+        double y = right * sinRoll + above * cosRoll;
+        double ahead = y * sinPitch + cosPitch;
+        double up = Angle.signed(Angle.heading(y * cosPitch - sinPitch, Numbers.length(x, ahead)));
+        int colour = colour(sky, Angle.wrap(player.yaw() + Angle.heading(x, ahead)), up);
+        if (colour >= 0) {
+          pixels[row * lens.width() + column] = ~colour;
+        }
+      }
+    }
+  }
+
+  /** The colour in a direction, or -1 where the sky has none. */
+  private static int colour(Sky sky, double heading, double up) {
+    if (up < 0) {
+      return band(sky.ground(), -up);
+    }
+    for (int range = sky.hills().size() - 1; range >= 0; range--) {
+      Sky.Hills hills = sky.hills().get(range);
+      double along = heading * hills.count() / 360 + range * 0.37;
+      int peak = Numbers.floor(along);
+      double share = (128 + (Rng.mix(Math.floorMod(peak, hills.count()) + range) & 127)) / 255.0;
+      if (up < hills.height() * share * (1 - Math.abs(2 * (along - peak) - 1))) {
+        return hills.colour();
+      }
+    }
+    for (Sky.Planet planet : sky.planets()) {
+      double across = Angle.signed(heading - planet.facing()) * Angle.cos(up);
+      if (Numbers.length(across, up - planet.up()) < planet.size() / 2.0) {
+        return planet.colour();
+      }
+    }
+    int place = Numbers.floor(heading * 2) * 180 + Numbers.floor(up * 2);
+    if (Math.floorMod(Rng.mix(place + 1), STAR_PLACES) < sky.stars()) {
+      return sky.starColour();
+    }
+    return band(sky.bands(), BANDED_DEGREES - up);
+  }
+
+  private static int band(List<Integer> bands, double degrees) {
+    int index = Numbers.floor(degrees * bands.size() / BANDED_DEGREES);
+    return bands.isEmpty() ? -1 : bands.get(Numbers.clamp(index, 0, bands.size() - 1));
+  }
+}

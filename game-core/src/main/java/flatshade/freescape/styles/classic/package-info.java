@@ -1,0 +1,2 @@
+/** The original's steps and picture. */
+package flatshade.freescape.styles.classic;

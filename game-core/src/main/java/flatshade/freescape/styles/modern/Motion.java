@@ -1,0 +1,234 @@
+package flatshade.freescape.styles.modern;
+
+import flatshade.engine.collision.Body;
+import flatshade.engine.math.Angle;
+import flatshade.engine.math.Numbers;
+import flatshade.engine.play.StateHash;
+import flatshade.engine.script.Trigger;
+import flatshade.engine.world.LiveItem;
+import flatshade.engine.world.Point;
+import flatshade.freescape.core.Links;
+import flatshade.freescape.core.Player;
+import flatshade.freescape.core.Simulation;
+import flatshade.freescape.core.panel.Sounds;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Drives the probe and flies the jet. Paces are shares of full speed, from -1 to 1. */
+final class Motion {
+  /** Cells a tick at scale 1, which crosses a sector in 15 seconds. */
+  static final double SPEED = 0.17;
+
+  /** A gentle start lets a tap of a key move a fraction of a cell. */
+  private static final double ACCELERATION = 0.1;
+
+  private static final double BRAKING = 0.34;
+
+  /** Ticks of pushing straight at a hazard, after which the player evidently means it. */
+  private static final int INSISTENCE = 75;
+
+  /** A move that keeps less than this share of its length was stopped, rather than turned aside. */
+  private static final double STOPPED = 0.3;
+
+  /** A change of level smaller than this is a slope, and makes no sound. */
+  private static final double STEP = 0.5;
+
+  private static final double HAIR = 1e-6;
+
+  private final Simulation simulation;
+  private final Player player;
+  private final Contacts contacts;
+  private final Body body = new Body(Surroundings.RADIUS, 0);
+
+  /** Made at the first move in each area, which keeps it out of the wait for the first picture. */
+  private Surroundings terrain = new Surroundings(List.of());
+
+  private int areaId = -1;
+  private int revision = -1;
+  private double sideways;
+  private double forwards;
+  private double upwards;
+  private Hazard hazard = Hazard.NONE;
+  private int insisted;
+
+  Motion(Simulation simulation) {
+    this.simulation = simulation;
+    player = simulation.player();
+    contacts = new Contacts(simulation);
+  }
+
+  Hazard hazard() {
+    return hazard;
+  }
+
+  void stop() {
+    sideways = 0;
+    forwards = 0;
+    upwards = 0;
+    hazard = Hazard.NONE;
+    revision = -1;
+  }
+
+  void move(double right, double ahead, double up) {
+    contacts.tick();
+    double length = Math.max(1, Numbers.length(right, ahead));
+    sideways = ease(sideways, right / length);
+    forwards = ease(forwards, ahead / length);
+    upwards = ease(upwards, player.flying() ? up : 0);
+    boolean changed = catchUp();
+    boolean floorMayHaveGone = changed && simulation.title().onFoot();
+    hazard = Hazard.NONE;
+    if (sideways == 0 && forwards == 0 && upwards == 0) {
+      insisted = 0;
+      if (floorMayHaveGone) {
+        settle();
+      }
+      return;
+    }
+    double speed = fullSpeed();
+    double level = player.flying() ? forwards * Angle.cos(player.pitch()) : forwards;
+    double rise = player.flying() ? upwards - forwards * Angle.sin(player.pitch()) : 0;
+    double sin = Angle.sin(player.yaw());
+    double cos = Angle.cos(player.yaw());
+    advance(
+        speed * (level * sin + sideways * cos),
+        speed * rise,
+        speed * (level * cos - sideways * sin));
+  }
+
+  /** Makes the probe a level taller or shorter. */
+  void changeLevel(int by) {
+    catchUp();
+    int level = player.level() + by;
+    if (level < 1 || level > simulation.settings().highestLevel()) {
+      return;
+    }
+    double rise = by * simulation.state().area().scale();
+    placeBody();
+    LiveItem ceiling = by > 0 ? terrain.overhead(body, rise) : null;
+    if (ceiling == null && (by < 0 || Surroundings.fitsUnderSky(body, rise))) {
+      player.setLevel(level);
+      player.moveTo(player.x(), player.y() + rise, player.z());
+      simulation.panel().sound(by > 0 ? Sounds.CLIMB : Sounds.DROP);
+    }
+    contacts.moved(ceiling, null, 0, ceiling != null);
+  }
+
+  void addTo(StateHash hash) {
+    hash.add(sideways).add(forwards).add(upwards).add(insisted);
+    contacts.addTo(hash);
+  }
+
+  /** A giant who went faster in full proportion would cross a room in a second. */
+  private double fullSpeed() {
+    return SPEED * Math.sqrt(simulation.state().area().scale());
+  }
+
+  private static double ease(double pace, double wanted) {
+    boolean gaining = wanted * pace >= 0 && Math.abs(wanted) > Math.abs(pace);
+    return Numbers.approach(pace, wanted, gaining ? ACCELERATION : BRAKING);
+  }
+
+  /** Takes in what scripts have done since the last move, and says whether they did anything. */
+  private boolean catchUp() {
+    if (revision == simulation.state().revision()) {
+      return false;
+    }
+    revision = simulation.state().revision();
+    if (areaId != simulation.state().area().id()) {
+      areaId = simulation.state().area().id();
+      terrain = new Surroundings(simulation.state().present());
+      contacts.forget();
+    }
+    placeBody();
+    terrain.stepClear(body);
+    player.moveTo(body.x, player.y(), body.z);
+    return true;
+  }
+
+  private void settle() {
+    attempt(0, 0, 0);
+    if (terrain.drop() > HAIR) {
+      commit(0);
+    }
+  }
+
+  private void advance(double dx, double dy, double dz) {
+    double wanted = Numbers.length(dx, dy, dz);
+    hazard = attempt(dx, dy, dz);
+    if (hazard == Hazard.NONE || insisted >= INSISTENCE) {
+      insisted = 0;
+      commit(wanted);
+      return;
+    }
+    // A brink turns the player aside as a wall would.
+    boolean mostlyEastOrWest = Math.abs(dx) > Math.abs(dz);
+    boolean aside =
+        attempt(mostlyEastOrWest ? dx : 0, 0, mostlyEastOrWest ? 0 : dz) == Hazard.NONE
+            || attempt(mostlyEastOrWest ? 0 : dx, 0, mostlyEastOrWest ? dz : 0) == Hazard.NONE;
+    insisted = aside && travelled() > wanted * STOPPED ? 0 : insisted + 1;
+    if (aside) {
+      commit(wanted);
+    }
+  }
+
+  /** Moves the body, but not yet the player. */
+  private Hazard attempt(double dx, double dy, double dz) {
+    placeBody();
+    if (player.flying()) {
+      terrain.fly(body, dx, dy, dz);
+    } else {
+      terrain.walk(body, dx, dz, player.climbLimit());
+    }
+    if (terrain.drop() > player.fallLimit() + HAIR) {
+      return Hazard.LONG_DROP;
+    }
+    return strands(terrain.bumped()) || strands(floor()) ? Hazard.NO_WAY_BACK : Hazard.NONE;
+  }
+
+  private boolean strands(@Nullable LiveItem item) {
+    return item != null
+        && item.script().answers(Trigger.TOUCH)
+        && Links.strands(simulation.world(), item.item());
+  }
+
+  /** The bottom of an area holds a probe up by itself, without touching what lies there. */
+  private @Nullable LiveItem floor() {
+    return body.y > 0 || simulation.title().onFoot() ? terrain.floor() : null;
+  }
+
+  private void commit(double wanted) {
+    double travelled = travelled();
+    LiveItem bumped = terrain.bumped();
+    if (!player.flying() && body.y - player.feet() > STEP) {
+      simulation.panel().sound(Sounds.CLIMB);
+    }
+    // The rules carry a player in a corner across the east or west edge, whichever was met.
+    boolean northOrSouth = bumped != null && isNorthOrSouthEdge(bumped);
+    double x = northOrSouth ? Numbers.clamp(body.x, 1, Surroundings.WIDTH - 1 - HAIR) : body.x;
+    player.moveTo(x, body.y + body.height - Surroundings.RADIUS, body.z);
+    if (terrain.drop() > STEP) {
+      simulation.fell(terrain.drop() - HAIR);
+    }
+    contacts.moved(bumped, floor(), travelled / fullSpeed(), travelled < wanted * STOPPED);
+  }
+
+  private static boolean isNorthOrSouthEdge(LiveItem item) {
+    int z = item.position().z();
+    return item.item().size().z() == 0
+        && (z <= 0 || z >= Surroundings.WIDTH * Point.CELL)
+        && !item.script().isEmpty();
+  }
+
+  private double travelled() {
+    double rise = player.flying() ? body.y + Surroundings.RADIUS - player.y() : 0;
+    return Numbers.length(body.x - player.x(), rise, body.z - player.z());
+  }
+
+  /** The jet is a small cube around the eye; the probe reaches down from that to the floor. */
+  private void placeBody() {
+    double bottom = player.flying() ? player.y() - Surroundings.RADIUS : player.feet();
+    body.height = player.y() + Surroundings.RADIUS - bottom;
+    body.moveTo(player.x(), bottom, player.z());
+  }
+}

@@ -1,0 +1,2 @@
+/** Smooth movement and aiming. */
+package flatshade.freescape.styles.modern;

@@ -1,0 +1,2 @@
+/** The modern style's scene and sounds, as plain data. */
+package flatshade.freescape.styles.modern.view;
