@@ -4,6 +4,13 @@ import flatshade.engine.play.Command;
 import flatshade.engine.play.Game;
 import flatshade.engine.play.Setup;
 import flatshade.engine.play.StateHash;
+import flatshade.engine.script.Instruction;
+import flatshade.engine.script.Script;
+import flatshade.engine.state.Ledger;
+import flatshade.engine.state.Snapshot;
+import flatshade.engine.state.Stateful;
+import flatshade.engine.world.Area;
+import flatshade.engine.world.Item;
 import flatshade.engine.world.World;
 import flatshade.freescape.core.PlayerAction;
 import flatshade.freescape.core.Simulation;
@@ -13,23 +20,25 @@ import flatshade.freescape.styles.modern.Modern;
 import java.util.List;
 
 /** A Freescape game played in real time, in either style. */
-public final class FreescapeGame implements Game {
+public final class FreescapeGame implements Game, Stateful {
   public static final List<String> STYLES = List.of("modern", "classic");
 
   /** How long the last view of a game is held before the end scene. */
   private static final int LAST_LOOK = 75;
 
   private final Simulation simulation;
+  private final Classic classic;
   private final List<Style> styles;
   private int current;
   private int ticks;
   private int ticksOver;
   private boolean switchHeld;
 
-  private FreescapeGame(Simulation simulation, boolean classic) {
+  private FreescapeGame(Simulation simulation, boolean inClassic) {
     this.simulation = simulation;
-    styles = List.of(new Modern(simulation), new Classic(simulation));
-    current = classic ? 1 : 0;
+    classic = new Classic(simulation);
+    styles = List.of(new Modern(simulation), classic);
+    current = inClassic ? 1 : 0;
     style().begin();
   }
 
@@ -59,9 +68,13 @@ public final class FreescapeGame implements Game {
     return styles.get(current);
   }
 
+  Classic classic() {
+    return classic;
+  }
+
   @Override
   public String rules() {
-    return "freescape/2";
+    return "freescape/3";
   }
 
   @Override
@@ -107,8 +120,51 @@ public final class FreescapeGame implements Game {
 
   @Override
   public void addTo(StateHash hash) {
-    hash.add(current).add(ticksOver).add(switchHeld);
-    simulation.addTo(hash);
-    style().addTo(hash);
+    sync(hash.add(simulation.seed()));
+  }
+
+  @Override
+  public void sync(Ledger ledger) {
+    current = ledger.entry("style", current, 0, styles.size() - 1);
+    ticks = ledger.count("ticks", ticks);
+    ticksOver = ledger.count("ticks-over", ticksOver);
+    switchHeld = ledger.flag("switch-held", switchHeld);
+    simulation.sync(ledger);
+    ledger.each(styles);
+  }
+
+  /** The whole game as it is now, even in mid-script. Unlike a save, it is tied to one build. */
+  public byte[] snapshot() {
+    return Snapshot.of(this, identity());
+  }
+
+  /**
+   * Goes back, or on, to a snapshot of any game with the same world and seed.
+   *
+   * @throws BadInput with the game as it was, if the bytes are damaged or of another game
+   */
+  public void restore(byte[] snapshot) {
+    Snapshot.restore(this, identity(), snapshot);
+    simulation.restored();
+  }
+
+  private int identity() {
+    World world = simulation.world();
+    StateHash hash =
+        new StateHash().add(rules()).add(world.rules()).add(world.name()).add(simulation.seed());
+    for (Area area : world.areas()) {
+      for (Item item : area.items()) {
+        hash.add(area.id()).add(item.id());
+        for (int axis = 0; axis < 3; axis++) {
+          hash.add(item.position().on(axis)).add(item.size().on(axis));
+        }
+      }
+    }
+    for (Script script : simulation.state().allScripts()) {
+      for (Instruction step : script.instructions()) {
+        hash.add(step.opcode().code()).add(step.first()).add(step.second());
+      }
+    }
+    return hash.toString().hashCode();
   }
 }

@@ -1,7 +1,10 @@
 package flatshade.freescape;
 
 import flatshade.engine.BadInput;
+import flatshade.engine.Names;
+import flatshade.engine.Spelling;
 import flatshade.engine.math.Numbers;
+import flatshade.engine.messages.Message;
 import flatshade.engine.play.Setup;
 import flatshade.engine.world.Area;
 import flatshade.engine.world.Entrance;
@@ -37,25 +40,29 @@ final class StartingPlace {
       good = !Double.isNaN(pose[i]);
     }
     if (!good) {
-      throw new BadInput(
-          "at must be X,Y,Z or X,Y,Z,HEADING,PITCH, not \"" + setup.text("at", "") + "\".");
+      throw new BadInput(Message.of("freescape.start.bad-place", setup.text("at", "")));
     }
     player.moveTo(pose[0], pose[1], pose[2]);
     player.face(pose[3], pose[4], 0);
   }
 
   /** An area by its id, name or title; any other is refused with a list of them. */
-  private static Area area(World world, String name) {
+  static Area area(World world, String name) {
     Area area = world.areaNamed(name.trim());
     if (area == null) {
       List<String> known = new ArrayList<>();
+      List<String> titles = new ArrayList<>();
       for (Area each : world.areas()) {
         if (each.id() != Area.SHARED) {
           known.add(each.id() + " " + each.name());
+          titles.add(Names.fold(each.name()));
         }
       }
+      String nearest = Spelling.nearest(Names.fold(name.trim()), titles);
       throw new BadInput(
-          "There is no area \"" + name + "\". Try: " + String.join(", ", known) + ".");
+          nearest.isEmpty()
+              ? Message.of("freescape.start.no-area", name, String.join(", ", known))
+              : Message.of("freescape.start.near-area", name, nearest));
     }
     return area;
   }
@@ -68,8 +75,24 @@ final class StartingPlace {
     }
     double id = Numbers.parse(name);
     if (id < 0 || id != Numbers.floor(id)) {
-      throw new BadInput("Area " + area.id() + " has no entrance \"" + name + "\".");
+      String nearest = Spelling.nearest(Names.fold(name), entranceNames(area));
+      throw new BadInput(
+          Message.of(
+              nearest.isEmpty() ? "freescape.start.no-entrance" : "freescape.start.near-entrance",
+              area.id(),
+              name,
+              nearest));
     }
     return Numbers.floor(id);
+  }
+
+  private static List<String> entranceNames(Area area) {
+    List<String> names = new ArrayList<>();
+    for (Item item : area.items()) {
+      if (item instanceof Entrance && !item.label().name().isEmpty()) {
+        names.add(Names.fold(item.label().name()));
+      }
+    }
+    return names;
   }
 }

@@ -1,22 +1,29 @@
 package flatshade.freescape;
 
 import flatshade.engine.BadInput;
+import flatshade.engine.messages.Message;
+import flatshade.engine.world.Row;
 import flatshade.engine.world.World;
+import flatshade.freescape.core.Ending;
 import flatshade.freescape.core.Saves;
 import flatshade.freescape.core.Simulation;
 import flatshade.freescape.core.Title;
+import flatshade.freescape.core.Verb;
+import flatshade.freescape.core.panel.Notice;
 import flatshade.freescape.formats.Database;
 import flatshade.freescape.formats.Edition;
-import flatshade.freescape.games.castle.CastleMaster;
 import flatshade.freescape.games.castle.CastleMasterEdition;
-import flatshade.freescape.games.darkside.DarkSide;
+import flatshade.freescape.games.castle.CastleMasterTitle;
 import flatshade.freescape.games.darkside.DarkSideEdition;
-import flatshade.freescape.games.driller.Driller;
+import flatshade.freescape.games.darkside.DarkSideTitle;
 import flatshade.freescape.games.driller.DrillerEdition;
-import flatshade.freescape.games.eclipse.TotalEclipse;
+import flatshade.freescape.games.driller.DrillerTitle;
 import flatshade.freescape.games.eclipse.TotalEclipseEdition;
+import flatshade.freescape.games.eclipse.TotalEclipseTitle;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 
 /** The table of games. Each is a folder under {@code games}, and a row here. */
 public final class Titles {
@@ -25,10 +32,10 @@ public final class Titles {
 
   private static final List<Entry> ROWS =
       List.of(
-          new Entry(Driller.TITLE, DrillerEdition::recognise),
-          new Entry(DarkSide.TITLE, DarkSideEdition::recognise),
-          new Entry(CastleMaster.TITLE, CastleMasterEdition::recognise),
-          new Entry(TotalEclipse.TITLE, TotalEclipseEdition::recognise));
+          new Entry(new DrillerTitle(), DrillerEdition::recognise),
+          new Entry(new DarkSideTitle(), DarkSideEdition::recognise),
+          new Entry(new CastleMasterTitle(), CastleMasterEdition::recognise),
+          new Entry(new TotalEclipseTitle(), TotalEclipseEdition::recognise));
 
   private Titles() {}
 
@@ -41,22 +48,28 @@ public final class Titles {
     return names;
   }
 
+  /** The verbs of all the games. */
+  public static List<Verb> verbs() {
+    List<Verb> verbs = new ArrayList<>();
+    for (Entry row : ROWS) {
+      verbs.addAll(row.title.verbs());
+    }
+    return verbs;
+  }
+
   /** The game whose rules a world names. */
   public static Title of(World world) {
     int index = names().indexOf(world.rules());
     if (index < 0) {
       throw new BadInput(
-          "This world is for the rules \""
-              + world.rules()
-              + "\". Freescape's are: "
-              + String.join(", ", names())
-              + ".");
+          Message.of("freescape.start.unknown-rules", world.rules(), String.join(", ", names())));
     }
     return ROWS.get(index).title;
   }
 
   /** As {@link Simulation#start}, by the rules that the world names. */
   public static Simulation start(World world, int seed) {
+    checkRewordings(world);
     return Simulation.start(of(world), world, seed);
   }
 
@@ -74,5 +87,26 @@ public final class Titles {
       }
     }
     throw new IllegalStateException("No game has the layout " + database.layout());
+  }
+
+  /** A world may reword any game's notice, so that it can be tried under other rules. */
+  private static void checkRewordings(World world) {
+    Set<String> keys = new LinkedHashSet<>();
+    for (Entry row : ROWS) {
+      for (Notice notice : row.title.notices()) {
+        keys.add(notice.key());
+      }
+      for (Ending ending : Ending.of(row.title)) {
+        keys.add(ending.notice().key());
+      }
+    }
+    for (Notice notice : Notice.COMMON) {
+      keys.add(notice.key());
+    }
+    for (Row row : Row.all(world.rows(), "says")) {
+      if (!keys.contains(row.text(0))) {
+        throw row.fault("expected one of " + String.join(", ", keys) + "; not " + row.text(0));
+      }
+    }
   }
 }

@@ -56,8 +56,8 @@ class OriginalDrillerTest {
       wrong += differing;
     }
     assertThat(views).hasSize(61);
-    assertThat(identical).isGreaterThanOrEqualTo(55);
-    assertThat(wrong).isLessThan(61 * 208 * 104 / 1000);
+    assertThat(identical).isGreaterThanOrEqualTo(56);
+    assertThat(wrong).isLessThanOrEqualTo(36);
   }
 
   @Test
@@ -72,7 +72,7 @@ class OriginalDrillerTest {
         start.addAll(words.subList(i, i + 2));
       }
       List<JsonElement> states = trace.getAsJsonArray("states").asList();
-      String difference = firstDifference(start, states, 2);
+      String difference = firstDifference(start, states, 2, 2);
       softly.assertThat(difference).as(trace.get("name").getAsString()).isEmpty();
     }
     softly.assertAll();
@@ -80,14 +80,14 @@ class OriginalDrillerTest {
   }
 
   @Test
-  void theWinningRunAgreesAtEachActionAndWins() throws IOException {
+  void theWinningRunAgreesAtEachActionInAllButShieldWhichRunsUpToSixteenLower() throws IOException {
     List<JsonElement> states;
     try (InputStream in =
         new GZIPInputStream(Files.newInputStream(RealFiles.path("oracle/winning-run.jsonl.gz")))) {
       states = new String(in.readAllBytes(), UTF_8).lines().map(JsonParser::parseString).toList();
     }
     assertThat(states).hasSize(1 + 4757);
-    assertThat(firstDifference(List.of("--seed", "6"), states, 63)).isEmpty();
+    assertThat(firstDifference(List.of("--seed", "6"), states, 16, 0)).isEmpty();
   }
 
   @Test
@@ -100,7 +100,8 @@ class OriginalDrillerTest {
   }
 
   /** Plays each recorded action, lets the clock catch up with the original's, and compares. */
-  private String firstDifference(List<String> start, List<JsonElement> states, int shieldSlack) {
+  private String firstDifference(
+      List<String> start, List<JsonElement> states, int shieldLower, int shieldHigher) {
     List<Object> call = new ArrayList<>(List.of("play", driller));
     call.addAll(start);
     for (JsonElement element : states.subList(1, states.size())) {
@@ -122,8 +123,9 @@ class OriginalDrillerTest {
       JsonObject ours = lines.get(Math.min(2 * i, lines.size() - 1)).getAsJsonObject().deepCopy();
       ours.add("touched", acted.get("touched"));
       ours.add("messages", acted.get("messages"));
-      int shieldGap = Math.abs(ours.get("shield").getAsInt() - theirs.get("shield").getAsInt());
-      if (shieldGap > shieldSlack
+      int shieldGap = ours.get("shield").getAsInt() - theirs.get("shield").getAsInt();
+      if (shieldGap < -shieldLower
+          || shieldGap > shieldHigher
           || EXACT.stream().anyMatch(field -> !ours.get(field).equals(theirs.get(field)))) {
         return "action " + i + "\n ours " + ours + "\n original " + theirs;
       }

@@ -20,7 +20,6 @@ import flatshade.freescape.core.Simulation;
 import flatshade.freescape.database.Worlds;
 import flatshade.freescape.games.driller.Driller;
 import flatshade.freescape.games.driller.RigSite;
-import flatshade.freescape.styles.classic.Playback;
 import flatshade.freescape.styles.modern.Autopilot;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -10,7 +10,6 @@ import flatshade.engine.scene.Quality;
 import flatshade.engine.world.World;
 import flatshade.freescape.FreescapeGame;
 import flatshade.freescape.Titles;
-import flatshade.freescape.core.PlayerAction;
 import flatshade.freescape.core.Saves;
 import flatshade.freescape.core.Simulation;
 import flatshade.freescape.styles.classic.Classic;
@@ -25,6 +24,9 @@ import java.util.List;
 
 /** Plays whatever has loaded with random commands, and now and then draws and saves it. */
 final class RandomPlay {
+  /** Every action, and every title's verbs. */
+  private static final int BUTTONS = 28;
+
   private static final int COMMANDS = 10;
   private static final int LONGEST_HOLD = 10;
 
@@ -57,7 +59,7 @@ final class RandomPlay {
   static Command command(Rng rng) {
     return Command.move(rng.below(255) - Command.FULL, Command.FULL)
         .aiming(rng.below(255) - Command.FULL, rng.below(9) - 4)
-        .pressing(rng.pick(List.of(PlayerAction.values())).bit());
+        .pressing(1 << rng.below(BUTTONS));
   }
 
   static void draw(Stackmates game) {

@@ -2,10 +2,10 @@ package flatshade.fuzz;
 
 import flatshade.engine.world.World;
 import flatshade.freescape.FreescapeGame;
+import flatshade.freescape.Playback;
 import flatshade.freescape.Titles;
 import flatshade.freescape.core.Saves;
 import flatshade.freescape.core.Simulation;
-import flatshade.freescape.styles.classic.Playback;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 

@@ -56,7 +56,7 @@ final class PlayReport {
                 event ->
                     event.kind() == PanelEvent.Kind.MESSAGE
                         || event.kind() == PanelEvent.Kind.STATUS)
-            .map(PanelEvent::text)
+            .map(event -> event.message().toString())
             .toList());
     fields.put("gameOver", ending == null ? null : ending.key());
     fields.put("clock", simulation.clock());

@@ -13,7 +13,9 @@ import flatshade.engine.world.Row;
 import flatshade.engine.world.World;
 import flatshade.freescape.Titles;
 import flatshade.freescape.core.Simulation;
-import flatshade.freescape.games.driller.Driller;
+import flatshade.freescape.core.Title;
+import flatshade.freescape.games.driller.DrillerTitle;
+import flatshade.freescape.games.driller.check.GasCheck;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -28,20 +30,13 @@ public final class FreescapeChecks {
           "fall",
           "heights",
           "hint",
-          "jet",
           "opening",
           "platform",
-          "probe",
           "says",
-          "sectors",
-          "spirits",
-          "start-in-jet",
           "step",
-          "strength",
-          "strides",
           "time-limit",
           "turn");
-  private static final List<String> AREA_ROWS = List.of("gas", "hint", "outside-table");
+  private static final List<String> AREA_ROWS = List.of("hint", "outside-table");
 
   /** The player at the lowest, in cells before an area's scale. */
   private static final int LEAST_HEIGHT = 1;
@@ -49,7 +44,12 @@ public final class FreescapeChecks {
   private FreescapeChecks() {}
 
   public static void run(World written, Function<Instruction, Origin> origins, Findings findings) {
-    RowChecks.findUnread(written, WORLD_ROWS, AREA_ROWS, findings);
+    Title title = Titles.of(written);
+    RowChecks.findUnread(
+        written,
+        joined(WORLD_ROWS, title.worldRows()),
+        joined(AREA_ROWS, title.areaRows()),
+        findings);
     ShapeChecks.findBentShapes(written, findings);
     ShapeChecks.findBlockedEntrances(written, LEAST_HEIGHT, findings);
     findIgnored(written, findings);
@@ -61,7 +61,7 @@ public final class FreescapeChecks {
     ScriptChecks scripts = new ScriptChecks(world, origins, findings);
     scripts.findMissing();
     scripts.findUnreachable(endArea(world));
-    if (!started.isEmpty() && started.get(0).rules() instanceof Driller) {
+    if (!started.isEmpty() && written.rules().equals(DrillerTitle.NAME)) {
       new GasCheck(written).run(findings);
     }
   }
@@ -84,5 +84,11 @@ public final class FreescapeChecks {
         }
       }
     }
+  }
+
+  private static List<String> joined(List<String> common, List<String> own) {
+    List<String> all = new ArrayList<>(common);
+    all.addAll(own);
+    return all;
   }
 }

@@ -75,7 +75,7 @@ public final class Hints {
           switch (word) {
             case "visible", "hidden" -> isVisible(local) == word.equals("visible");
             case "safe", "unsafe" ->
-                simulation.rules().safe(areaMeant().id()) == word.equals("safe");
+                simulation.rules().solved(areaMeant().id()) == word.equals("safe");
             case "jet", "probe" -> simulation.player().flying() == word.equals("jet");
             case "bit", "no-bit" ->
                 simulation.state().bit(References.bit(simulation.world(), row, next++))

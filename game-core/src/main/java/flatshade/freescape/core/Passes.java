@@ -1,10 +1,12 @@
 package flatshade.freescape.core;
 
-import flatshade.engine.play.StateHash;
+import flatshade.engine.messages.Message;
 import flatshade.engine.script.Effects;
 import flatshade.engine.script.Instruction;
 import flatshade.engine.script.Interpreter;
 import flatshade.engine.script.Script;
+import flatshade.engine.state.Cache;
+import flatshade.engine.state.Ledger;
 import flatshade.engine.world.LiveItem;
 import flatshade.freescape.core.panel.Notice;
 import flatshade.freescape.core.panel.Sounds;
@@ -24,7 +26,7 @@ final class Passes implements Effects {
 
   private final Simulation simulation;
   private final Interpreter interpreter;
-  private BiConsumer<Script, Instruction> listener = (script, instruction) -> {};
+  @Cache private BiConsumer<Script, Instruction> listener = (script, instruction) -> {};
   private int pause;
   private int age;
   private boolean redrawing;
@@ -70,8 +72,11 @@ final class Passes implements Effects {
     resume();
   }
 
-  void addTo(StateHash hash) {
-    hash.add(running() ? pause : 0).add(running() ? age : 0);
+  void sync(Ledger ledger) {
+    interpreter.sync(ledger);
+    pause = ledger.number("pause", running() ? pause : 0);
+    age = ledger.count("age", running() ? age : 0);
+    redrawing = ledger.flag("redrawing", redrawing);
   }
 
   private void resume() {
@@ -130,7 +135,7 @@ final class Passes implements Effects {
   public void print(int message) {
     List<String> messages = simulation.world().messages();
     if (message >= 1 && message <= messages.size()) {
-      simulation.panel().say(messages.get(message - 1));
+      simulation.panel().say(Message.verbatim(messages.get(message - 1)));
     } else {
       simulation.panel().say(Notice.UNREADABLE);
     }

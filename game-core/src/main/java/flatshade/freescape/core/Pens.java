@@ -47,7 +47,7 @@ public final class Pens {
     sources = UNCHANGED;
   }
 
-  void account(Ledger ledger) {
+  void sync(Ledger ledger) {
     sources = ledger.entry("pens", sources, 0, 0xFF);
   }
 }

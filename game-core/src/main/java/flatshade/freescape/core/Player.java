@@ -135,7 +135,7 @@ public final class Player {
     return energy;
   }
 
-  /** In Castle Master, strength. */
+  /** Whatever the game counts harm against. */
   public int shield() {
     return shield;
   }
@@ -144,7 +144,7 @@ public final class Player {
     return score;
   }
 
-  void account(Ledger ledger) {
+  void sync(Ledger ledger) {
     moveTo(ledger.exact("x", x), ledger.exact("y", y), ledger.exact("z", z));
     face(ledger.exact("yaw", yaw), ledger.exact("pitch", pitch), ledger.exact("roll", roll));
     level = ledger.entry("level", level, 1, settings.highestLevel());

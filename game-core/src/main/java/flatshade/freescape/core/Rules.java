@@ -1,12 +1,14 @@
 package flatshade.freescape.core;
 
 import flatshade.engine.math.Numbers;
+import flatshade.engine.messages.Message;
 import flatshade.engine.script.Trigger;
 import flatshade.engine.state.Ledger;
 import flatshade.engine.world.Area;
 import flatshade.engine.world.Assembly;
 import flatshade.engine.world.LiveItem;
 import flatshade.engine.world.WorldState;
+import flatshade.freescape.core.panel.Gauge;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -15,8 +17,10 @@ import org.jspecify.annotations.Nullable;
  * methods here are its way to change the player or end the game.
  */
 public abstract class Rules {
-  /** A quantity for the panel to show. */
-  public record Gauge(String name, int value, int most) {}
+  /** Energy or shield at or under this brings a warning. */
+  private static final int LOW = 10;
+
+  private static final Message HURT = Message.of("freescape.panel.hurt");
 
   /** The last cell of an area along X and Z. */
   private static final int EDGE = 126;
@@ -32,11 +36,44 @@ public abstract class Rules {
     player = simulation.player();
   }
 
-  /** Made afresh on each call. */
+  /** What the panel shows. Made afresh on each call. */
   public List<Gauge> gauges() {
     return List.of(
-        new Gauge("Energy", player.energy, Player.FULL),
-        new Gauge("Shield", player.shield, Player.FULL));
+        Gauge.of("energy", Message.of("freescape.panel.energy"), player.energy, Player.FULL)
+            .alarming(player.energy <= LOW),
+        Gauge.of("shield", Message.of("freescape.panel.shield"), player.shield, Player.FULL)
+            .alarming(player.shield <= LOW));
+  }
+
+  /** A danger that lasts, or {@link Message#NONE}. */
+  public Message warning() {
+    if (Math.min(player.energy, player.shield) > LOW) {
+      return Message.NONE;
+    }
+    return Message.of(
+        player.energy <= player.shield
+            ? "freescape.panel.low-energy"
+            : "freescape.panel.low-shield");
+  }
+
+  /** Whether a little more harm would end the game. */
+  public boolean nearlyFinished() {
+    return player.shield <= LOW;
+  }
+
+  /** How far the player has got, in a few words, or {@link Message#NONE}. */
+  public Message goal() {
+    return Message.NONE;
+  }
+
+  /** The paragraphs that tell a newcomer what an original game asks of them. */
+  public List<Message> openingCard() {
+    return List.of();
+  }
+
+  /** The paragraphs that close an original game, whether won or lost. */
+  public List<Message> closingCard() {
+    return List.of();
   }
 
   /** How far one step goes, in world units before the area's scale. */
@@ -49,8 +86,8 @@ public abstract class Rules {
     return 0;
   }
 
-  /** Whether an area is a sector that has been made safe. */
-  public boolean safe(int areaId) {
+  /** Whether an area is one of those goals, and has been met. */
+  public boolean solved(int areaId) {
     return false;
   }
 
@@ -65,9 +102,11 @@ public abstract class Rules {
   /** Called whenever the scripts stop, at a pause or at the end of a pass. */
   protected void afterScripts() {}
 
-  protected void drill() {}
+  /** Carries out one of the title's {@link Title#verbs}. */
+  protected void perform(Verb verb) {}
 
-  protected void collect() {}
+  /** Sets the panel's status line from the state, for a game that has one. */
+  protected void showStatus() {}
 
   protected void swapVehicle() {}
 
@@ -80,7 +119,7 @@ public abstract class Rules {
     return Trigger.SHOT.bit();
   }
 
-  /** Which of Driller's sounds stands for one that this game's scripts ask for. */
+  /** Which sound of the bank stands for one that this game's scripts ask for. */
   protected int sound(int number) {
     return number;
   }
@@ -99,8 +138,17 @@ public abstract class Rules {
     player.energy = changed(player.energy + change, Player.FULL, Ending.ENERGY);
   }
 
+  /** A script's change to the shield. */
   protected void addShield(int change) {
+    addShield(change, HURT);
+  }
+
+  /** The cause is what to tell the player if the change is a loss. */
+  protected void addShield(int change, Message cause) {
     player.shield = changed(player.shield + change, Player.FULL, Ending.SHIELD);
+    if (change < 0) {
+      simulation.panel().noteHarm(cause);
+    }
   }
 
   /** A GOTO with no entrance carries the player from one edge of an area to the opposite one. */
@@ -120,8 +168,12 @@ public abstract class Rules {
     return triggers;
   }
 
-  protected void account(Ledger ledger) {
+  /** Lists the game's own state. The names are those of saves, so each is used once and kept. */
+  protected void syncOwn(Ledger ledger) {}
+
+  final void sync(Ledger ledger) {
     dueTriggers = ledger.entry("due", dueTriggers, 0, 15);
+    syncOwn(ledger);
   }
 
   protected final void end(Ending how) {

@@ -2,6 +2,7 @@ package flatshade.freescape.core;
 
 import flatshade.engine.BadInput;
 import flatshade.engine.math.Numbers;
+import flatshade.engine.messages.Message;
 import flatshade.engine.state.Ledger;
 import flatshade.engine.world.Area;
 import flatshade.engine.world.LiveItem;
@@ -42,7 +43,7 @@ public final class Saves {
         };
     writer.count("seed", simulation.seed());
     writer.count("area", simulation.state().area().id());
-    simulation.account(writer);
+    simulation.syncSaved(writer);
     WorldState state = simulation.state();
     for (int i = 0; i < WorldState.SLOTS; i++) {
       if (state.variable(i) != 0) {
@@ -70,19 +71,21 @@ public final class Saves {
   public static Simulation read(Title title, World world, String text) {
     Map<String, String> lines = lines(text);
     if (!identity(world).equals(lines.get("world"))) {
-      throw new BadInput("This save is of another world: " + lines.get("world") + ".");
+      throw new BadInput(
+          Message.of("freescape.start.foreign-save", lines.getOrDefault("world", "")));
     }
     Ledger reader = (name, value, least, most) -> number(lines, name, value, least, most);
     Simulation simulation =
         Simulation.start(
             title, world, reader.entry("seed", 0, Integer.MIN_VALUE, Integer.MAX_VALUE));
-    // Entering shows the area's rig, and also resets things; so the values go in on both sides.
-    simulation.account(reader);
+    // Entering shows what the rules keep in an area, and also resets things; so the values go in on
+    // both sides.
+    simulation.syncSaved(reader);
     int areaId = reader.count("area", world.startArea());
     if (!simulation.travel().enter(areaId)) {
-      throw new BadInput("This save is in area " + areaId + ", which the world no longer has.");
+      throw new BadInput(Message.of("freescape.start.save-in-lost-area", areaId));
     }
-    simulation.account(reader);
+    simulation.syncSaved(reader);
     WorldState state = simulation.state();
     for (int i = 0; i < WorldState.SLOTS; i++) {
       state.setVariable(i, reader.entry("variable." + i, 0, 0, 255));
@@ -119,7 +122,7 @@ public final class Saves {
 
   private static Map<String, String> lines(String text) {
     if (!text.startsWith(HEADING) || text.length() > LONGEST) {
-      throw new BadInput("This is not a saved Freescape game.");
+      throw new BadInput(Message.of("freescape.start.not-a-save"));
     }
     Map<String, String> lines = new LinkedHashMap<>();
     for (int start = 0; start < text.length(); ) {
@@ -130,10 +133,10 @@ public final class Saves {
       start = end < 0 ? text.length() : end + 1;
     }
     if (number(lines, HEADING.trim(), 0, 1, Integer.MAX_VALUE) > VERSION) {
-      throw new BadInput("This save is from a newer version of Flatshade. Update, and try again.");
+      throw new BadInput(Message.of("freescape.start.newer-save"));
     }
     if (!lines.containsKey("end")) {
-      throw new BadInput("This save is cut short.");
+      throw new BadInput(Message.of("freescape.start.short-save"));
     }
     return lines;
   }
@@ -143,7 +146,7 @@ public final class Saves {
     String text = lines.get(name);
     double value = text == null ? usual : Numbers.parse(text);
     if (!(value >= least && value <= most)) {
-      throw new BadInput("This save is damaged: " + name + " cannot be \"" + text + "\".");
+      throw new BadInput(Message.of("freescape.start.damaged-save", name, String.valueOf(text)));
     }
     return Numbers.floor(value);
   }

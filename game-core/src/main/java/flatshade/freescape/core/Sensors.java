@@ -1,5 +1,7 @@
 package flatshade.freescape.core;
 
+import flatshade.engine.messages.Message;
+import flatshade.engine.state.Cache;
 import flatshade.engine.state.Ledger;
 import flatshade.engine.world.LiveItem;
 import flatshade.engine.world.Point;
@@ -13,10 +15,12 @@ import java.util.List;
 /** The guns. Each fires at its own interval while it can see the player, and never misses. */
 public final class Sensors {
   private static final int FIRST_COUNT = 2;
+  private static final Message UNDER_FIRE = Message.of("freescape.panel.under-fire");
 
   private final WorldState state;
   private final Player player;
-  private final List<LiveItem> present = new ArrayList<>();
+  @Cache private final List<LiveItem> present = new ArrayList<>();
+  @Cache private int listedArea = -1;
 
   /** All of an area's sensors start counting together, so one counter serves. */
   private int count = FIRST_COUNT;
@@ -44,37 +48,39 @@ public final class Sensors {
     return offset < 0 ? 1 : offset > 0 ? 2 : 0;
   }
 
-  /** Call on entering an area. */
-  void enter() {
-    present.clear();
-    for (LiveItem item : state.present()) {
-      if (item.item() instanceof Sensor) {
-        present.add(item);
-      }
-    }
-    restart();
-  }
-
   void restart() {
     count = FIRST_COUNT;
   }
 
   void tick(Simulation simulation, Style style) {
     count++;
+    if (listedArea != state.area().id()) {
+      listPresent();
+    }
     for (int i = 0; i < present.size(); i++) {
       LiveItem item = present.get(i);
       if (item.item() instanceof Sensor sensor
           && count % (sensor.interval() > 0 ? sensor.interval() : 256) == 0
           && watching(item)
           && style.sees(item)) {
-        simulation.panel().report(PanelEvent.Kind.SENSOR_SHOT, 0, "", item);
+        simulation.panel().report(PanelEvent.Kind.SENSOR_SHOT, 0, item);
         simulation.panel().sound(Sounds.HIT);
-        simulation.rules().addShield(-1);
+        simulation.rules().addShield(-1, UNDER_FIRE);
       }
     }
   }
 
-  void account(Ledger ledger) {
+  void sync(Ledger ledger) {
     count = ledger.count("sensor-count", count);
+  }
+
+  private void listPresent() {
+    listedArea = state.area().id();
+    present.clear();
+    for (LiveItem item : state.present()) {
+      if (item.item() instanceof Sensor) {
+        present.add(item);
+      }
+    }
   }
 }

@@ -1,11 +1,14 @@
 package flatshade.freescape.core;
 
 import flatshade.engine.BadInput;
-import flatshade.engine.play.StateHash;
+import flatshade.engine.messages.Message;
 import flatshade.engine.script.Instruction;
 import flatshade.engine.script.Script;
 import flatshade.engine.script.Trigger;
+import flatshade.engine.state.Cache;
+import flatshade.engine.state.Fixed;
 import flatshade.engine.state.Ledger;
+import flatshade.engine.state.Stateful;
 import flatshade.engine.world.LiveItem;
 import flatshade.engine.world.Sky;
 import flatshade.engine.world.World;
@@ -13,6 +16,7 @@ import flatshade.engine.world.WorldState;
 import flatshade.freescape.core.panel.Panel;
 import flatshade.freescape.core.panel.PanelEvent;
 import flatshade.freescape.core.panel.Sounds;
+import java.util.List;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -20,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * One Freescape game in progress, in no particular style. A {@link Style} moves the player and
  * reports what they touch, shoot and use; each report is a <i>pass</i>, which runs the scripts.
  */
-public final class Simulation {
+public final class Simulation implements Stateful {
   public static final int TICKS_PER_SECOND = 50;
 
   private final Title title;
@@ -28,13 +32,14 @@ public final class Simulation {
   private final int seed;
   private final WorldState state;
   private final Player player;
-  private final Panel panel;
+  @Cache private final Panel panel;
   private final Pens pens;
   private final Sensors sensors;
   private final Travel travel;
   private final Rules rules;
   private final Passes passes;
 
+  @Fixed private final List<Ending> endings;
   private int clock;
   private @Nullable Ending ending;
 
@@ -42,13 +47,14 @@ public final class Simulation {
   private Simulation(Title title, World world, int seed) {
     this.seed = seed;
     this.title = title;
+    endings = Ending.of(title);
     settings = WorldSettings.of(world, title);
-    state = new WorldState(title.equip().apply(world));
+    state = new WorldState(title.equip(world));
     player = new Player(state, title, settings);
     panel = new Panel(world);
     pens = new Pens(state);
     sensors = new Sensors(state, player);
-    rules = title.rules().apply(this);
+    rules = title.newRules(this);
     travel = new Travel(this);
     passes = new Passes(this);
   }
@@ -67,7 +73,7 @@ public final class Simulation {
     return simulation;
   }
 
-  /** The world being played, which includes any stand-ins for Driller's rig and Skanner. */
+  /** The world being played, with whatever its title has added. */
   public World world() {
     return state.world();
   }
@@ -140,6 +146,18 @@ public final class Simulation {
     return ending != null && !busy();
   }
 
+  /** What has just hurt the player, or else any lasting danger, or else {@link Message#NONE}. */
+  public Message warning() {
+    if (ending != null) {
+      return Message.NONE;
+    }
+    Message harm = panel.harm();
+    if (harm.equals(Message.NONE)) {
+      return rules.warning();
+    }
+    return rules.nearlyFinished() ? Message.of("freescape.panel.nearly-finished", harm) : harm;
+  }
+
   /** Tells a listener of each instruction just before it takes effect. */
   public void watchScripts(BiConsumer<Script, Instruction> listener) {
     passes.watch(listener);
@@ -160,7 +178,7 @@ public final class Simulation {
 
   /** The player fired, and hit this or nothing. */
   public void shoot(@Nullable LiveItem item) {
-    panel.report(PanelEvent.Kind.LASER, 0, "", item);
+    panel.report(PanelEvent.Kind.LASER, 0, item);
     panel.sound(Sounds.LASER);
     panel.overtake();
     passes.begin(item, rules.shotTriggers());
@@ -174,18 +192,8 @@ public final class Simulation {
     }
   }
 
-  public void drill() {
-    if (title.has(PlayerAction.DRILL)) {
-      rules.drill();
-      moved(null, false);
-    }
-  }
-
-  public void collect() {
-    if (title.has(PlayerAction.COLLECT)) {
-      rules.collect();
-      moved(null, false);
-    }
+  public void perform(Verb verb) {
+    rules.perform(verb);
   }
 
   /** The player landed after dropping this many cells. Call it before {@link #moved}. */
@@ -238,24 +246,33 @@ public final class Simulation {
     }
   }
 
-  public void addTo(StateHash hash) {
-    state.sync(hash);
-    passes.addTo(hash);
-    hash.add(seed).add(ending == null ? "" : ending.key());
-    account(
-        (name, value, least, most) -> {
-          hash.add(value);
-          return value;
-        });
+  @Override
+  public void sync(Ledger ledger) {
+    state.sync(ledger);
+    passes.sync(ledger);
+    ending = ledger.optional("ending", ending, endings);
+    syncSaved(ledger);
   }
 
-  void account(Ledger ledger) {
+  /** Call after the state has been restored, so that the panel and any view start afresh. */
+  public void restored() {
+    travel.noteJump();
+    panel.clear();
+    panel.clearEvents();
+    rules.showStatus();
+    if (over()) {
+      showEnding();
+    }
+  }
+
+  /** The values that a save holds by name, besides the world's own. */
+  void syncSaved(Ledger ledger) {
     clock = ledger.count("clock", clock);
-    player.account(ledger);
-    pens.account(ledger);
-    sensors.account(ledger);
-    travel.account(ledger);
-    rules.account(ledger);
+    player.sync(ledger);
+    pens.sync(ledger);
+    sensors.sync(ledger);
+    travel.sync(ledger);
+    rules.sync(ledger);
   }
 
   /** The first ending stands. */
@@ -266,15 +283,17 @@ public final class Simulation {
   }
 
   public void announceEnding() {
-    if (ending != null) {
-      panel.clearMessages();
-      panel.setStatus(ending.notice());
-      panel.sound(ending == Ending.WON ? 0 : Sounds.GAME_OVER);
-    }
+    panel.clearMessages();
+    showEnding();
+    panel.sound(ending == Ending.WON ? 0 : Sounds.GAME_OVER);
   }
 
   public void showEndScene() {
     travel.enterEndArea();
+    showEnding();
+  }
+
+  private void showEnding() {
     if (ending != null) {
       panel.setStatus(ending.notice());
     }

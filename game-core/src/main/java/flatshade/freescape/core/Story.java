@@ -1,27 +1,40 @@
 package flatshade.freescape.core;
 
+import flatshade.engine.messages.Message;
 import flatshade.engine.world.Row;
 import flatshade.engine.world.World;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The paragraphs that a world opens and closes with. Game files have none. */
+/** The paragraphs that a game opens and closes with: a world's own, or ours for a game file. */
 public final class Story {
   private Story() {}
 
-  public static List<String> opening(World world) {
-    return paragraphs(world, "opening");
+  public static List<Message> opening(Simulation simulation) {
+    List<Message> own = paragraphs(simulation.world(), "opening");
+    return own.isEmpty() && isOriginal(simulation.world()) ? simulation.rules().openingCard() : own;
   }
 
-  /** For a game that was won. */
-  public static List<String> ending(World world) {
-    return paragraphs(world, "ending");
+  /** A world's own ending is for a game that was won. */
+  public static List<Message> ending(Simulation simulation) {
+    List<Message> own = paragraphs(simulation.world(), "ending");
+    if (own.isEmpty() && isOriginal(simulation.world())) {
+      return simulation.rules().closingCard();
+    }
+    return simulation.ending() == Ending.WON ? own : List.of();
   }
 
-  private static List<String> paragraphs(World world, String keyword) {
-    List<String> paragraphs = new ArrayList<>();
+  /** Whether a world came from a game file, and so tells no story of its own. */
+  public static boolean isOriginal(World world) {
+    return Row.first(world.rows(), "platform") != null;
+  }
+
+  private static List<Message> paragraphs(World world, String keyword) {
+    List<Message> paragraphs = new ArrayList<>();
     for (Row row : Row.all(world.rows(), keyword)) {
-      paragraphs.addAll(row.values());
+      for (String text : row.values()) {
+        paragraphs.add(Message.verbatim(text));
+      }
     }
     return paragraphs;
   }

@@ -1,11 +1,11 @@
 package flatshade.freescape.core;
 
 import flatshade.engine.play.Command;
-import flatshade.engine.play.StateHash;
+import flatshade.engine.state.Stateful;
 import flatshade.engine.world.LiveItem;
 
 /** A way of moving and aiming. It tells its {@link Simulation} what was touched, shot or used. */
-public interface Style {
+public interface Style extends Stateful {
   /** Takes the player over, as they stand: at the start, and after a switch of styles. */
   void begin();
 
@@ -14,7 +14,4 @@ public interface Style {
 
   /** Whether nothing stands between the eye and a sensor that is about to fire. */
   boolean sees(LiveItem sensor);
-
-  /** Adds whatever the style keeps that can affect a later tick. */
-  void addTo(StateHash hash);
 }

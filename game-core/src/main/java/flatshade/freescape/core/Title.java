@@ -1,54 +1,103 @@
 package flatshade.freescape.core;
 
 import flatshade.engine.script.MissingObject;
+import flatshade.engine.state.Fixed;
 import flatshade.engine.world.World;
+import flatshade.freescape.core.panel.Notice;
 import java.util.List;
-import java.util.function.Function;
-import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
- * One game: its rules class, and the facts about it that shared code needs.
- *
- * @param name as in a world's {@code rules}
- * @param experimental whether it was written without a real file to try
- * @param onFoot the player cannot roll or look past the vertical, feels the ground at height 0, and
- *     falls as soon as a floor goes
- * @param verbs which of the optional {@link PlayerAction}s it has, as bits
- * @param steps the step sizes on offer, in world units before the area's scale
- * @param turns the turn sizes on offer, in degrees
- * @param equip adds to a world what the game kept in its program
- * @param rules makes the game's rules for a simulation
+ * One game, as the facts that shared code needs. The defaults are those of the first Freescape
+ * games, which are played in a vehicle. Lists are asked for in play, so give constants.
  */
-public record Title(
-    String name,
-    boolean experimental,
-    MissingObject missingObject,
-    boolean onFoot,
-    int verbs,
-    List<Integer> steps,
-    List<Integer> turns,
-    Lens lens,
-    WorldSettings defaults,
-    UnaryOperator<World> equip,
-    Function<Simulation, Rules> rules) {
+@Fixed
+public interface Title {
+  Lens NARROW_LENS = new Lens(208, 104, 32, 21);
+  List<Integer> FINE_STEPS = List.of(1, 2, 5, 10, 25, 50, 100, 250);
+  List<Integer> FINE_TURNS = List.of(5, 10, 15, 30, 45, 90);
 
-  /**
-   * The original's viewport in pixels, and the factors that squeeze its field of view to 90
-   * degrees. The tangent of half its width is {@code depth / across}, and of half its height {@code
-   * depth / 64}.
-   */
-  public record Lens(int width, int height, int across, int depth) {
-    /** That of the games before Castle Master. */
-    public static final Lens NARROW = new Lens(208, 104, 32, 21);
+  /** As in a world's {@code rules}. */
+  String name();
+
+  Rules newRules(Simulation simulation);
+
+  /** For a world whose rows do not say. */
+  WorldSettings defaults();
+
+  /** Whether it was written without a real file to try. */
+  default boolean experimental() {
+    return false;
   }
 
-  /** The step and turn sizes of the games played in a vehicle. */
-  public static final List<Integer> FINE_STEPS = List.of(1, 2, 5, 10, 25, 50, 100, 250);
+  default MissingObject missingObject() {
+    return MissingObject.PASSES_TESTS;
+  }
 
-  public static final List<Integer> FINE_TURNS = List.of(5, 10, 15, 30, 45, 90);
+  /**
+   * Whether the player cannot roll or look past the vertical, feels the ground at height 0, and
+   * falls as soon as a floor goes.
+   */
+  default boolean onFoot() {
+    return false;
+  }
 
-  /** Whether this game has a use for {@link PlayerAction#DRILL}, {@code COLLECT} or {@code USE}. */
-  public boolean has(PlayerAction verb) {
-    return (verbs & verb.bit()) != 0;
+  /** Where two are pressed at once, the earlier is done. */
+  default List<Verb> verbs() {
+    return List.of();
+  }
+
+  /** The step sizes on offer, in world units before the area's scale. */
+  default List<Integer> steps() {
+    return FINE_STEPS;
+  }
+
+  /** The turn sizes on offer, in degrees. */
+  default List<Integer> turns() {
+    return FINE_TURNS;
+  }
+
+  default Lens lens() {
+    return NARROW_LENS;
+  }
+
+  /** Adds to a world what the game kept in its program. */
+  default World equip(World world) {
+    return world;
+  }
+
+  /** The ways in which it can end, besides {@link Ending#COMMON}. */
+  default List<Ending> endings() {
+    return List.of();
+  }
+
+  /** What its rules can say, besides {@link Notice#COMMON} and the endings. */
+  default List<Notice> notices() {
+    return List.of();
+  }
+
+  /** The keywords of the rows that its rules read in a world. */
+  default List<String> worldRows() {
+    return List.of();
+  }
+
+  /** The same, in an area. */
+  default List<String> areaRows() {
+    return List.of();
+  }
+
+  default boolean has(Verb verb) {
+    return verbs().contains(verb);
+  }
+
+  /** The first verb whose button is among these, if any is. */
+  default @Nullable Verb verbAmong(int buttons) {
+    List<Verb> verbs = verbs();
+    for (int i = 0; i < verbs.size(); i++) {
+      if ((buttons & verbs.get(i).bit()) != 0) {
+        return verbs.get(i);
+      }
+    }
+    return null;
   }
 }

@@ -1,6 +1,9 @@
 package flatshade.freescape.core;
 
 import flatshade.engine.BadInput;
+import flatshade.engine.messages.Message;
+import flatshade.engine.state.Cache;
+import flatshade.engine.state.Fixed;
 import flatshade.engine.state.Ledger;
 import flatshade.engine.world.Area;
 import flatshade.engine.world.Entrance;
@@ -11,7 +14,9 @@ import flatshade.engine.world.Row;
 import flatshade.engine.world.World;
 import flatshade.freescape.core.panel.PanelEvent;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Takes the player from area to area, and remembers where they have been. */
@@ -20,10 +25,10 @@ public final class Travel {
   private static final int KEEP = 255 * Point.CELL;
 
   private final Simulation simulation;
-  private final List<Integer> visited = new ArrayList<>();
-  private final @Nullable Area endArea;
+  private final Set<Integer> visited = new LinkedHashSet<>();
+  @Fixed private final @Nullable Area endArea;
   private final int endEntrance;
-  private int arrivals;
+  @Cache private int arrivals;
 
   Travel(Simulation simulation) {
     this.simulation = simulation;
@@ -49,7 +54,7 @@ public final class Travel {
     return visited.contains(areaId);
   }
 
-  /** The current area's name. An end scene named "0 ..." shows the number of sectors made safe. */
+  /** The current area's name. An end scene named "0 ..." shows the progress made in its place. */
   public String areaName() {
     Area area = simulation.state().area();
     String name = area.name();
@@ -74,9 +79,12 @@ public final class Travel {
       }
     }
     if (entrance >= 0 && !ids.contains(Integer.toString(entrance))) {
-      String others = ids.isEmpty() ? "none" : String.join(", ", ids);
       throw new BadInput(
-          "Area " + areaId + " has no entrance " + entrance + ". It has " + others + ".");
+          Message.of(
+              ids.isEmpty() ? "freescape.start.no-entrances" : "freescape.start.no-entrance-id",
+              areaId,
+              entrance,
+              String.join(", ", ids)));
     }
     enter(areaId);
     standAt(entrance < 0 ? firstEntrance(area) : findEntrance(entrance));
@@ -120,26 +128,29 @@ public final class Travel {
     if (!simulation.state().enter(areaId)) {
       return false;
     }
-    boolean firstVisit = !visited(areaId);
-    if (firstVisit) {
-      visited.add(areaId);
-    }
+    boolean firstVisit = visited.add(areaId);
     arrivals++;
     simulation.pens().restore();
-    simulation.sensors().enter();
+    simulation.sensors().restart();
     simulation.panel().overtake();
-    simulation.panel().report(PanelEvent.Kind.ARRIVAL, areaId, "", null);
+    simulation.panel().report(PanelEvent.Kind.ARRIVAL, areaId, null);
     simulation.rules().entered(firstVisit);
     return true;
   }
 
-  void account(Ledger ledger) {
+  void sync(Ledger ledger) {
     for (Area area : simulation.world().areas()) {
-      boolean been = ledger.flag("visited." + area.id(), visited(area.id()));
-      if (been && !visited(area.id())) {
+      if (ledger.flag("visited." + area.id(), visited(area.id()))) {
         visited.add(area.id());
+      } else {
+        visited.remove(area.id());
       }
     }
+  }
+
+  /** The player is somewhere else without having travelled. */
+  void noteJump() {
+    arrivals++;
   }
 
   private Area requireArea(int areaId) {
@@ -153,8 +164,7 @@ public final class Travel {
         ids.add(Integer.toString(each.id()));
       }
     }
-    throw new BadInput(
-        "There is no area " + areaId + ". There are " + String.join(", ", ids) + ".");
+    throw new BadInput(Message.of("freescape.start.no-area-id", areaId, String.join(", ", ids)));
   }
 
   /** Shared entrances come first, as in any look-up; a solid with the same id does not hide one. */

@@ -42,7 +42,10 @@ public final class Worlds {
     return run == ZERO_RUN;
   }
 
-  /** The bundled world with this name in any letter case, or null if there is none. */
+  /**
+   * The bundled Freescape world with this name in any letter case, or null if there is none. {@code
+   * flatshade.BundledWorlds} knows the arenas too, and explains a wrong name.
+   */
   public static @Nullable World bundled(String name) {
     for (String known : BUNDLED) {
       if (Names.same(known, name)) {

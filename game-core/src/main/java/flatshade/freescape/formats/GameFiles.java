@@ -1,6 +1,7 @@
 package flatshade.freescape.formats;
 
 import flatshade.engine.BadInput;
+import flatshade.engine.messages.Message;
 import flatshade.engine.world.Area;
 import flatshade.engine.world.Item;
 import flatshade.engine.world.Label;
@@ -19,7 +20,7 @@ public final class GameFiles {
 
   public static World read(byte[] file, Function<Database, Edition> editions) {
     Search search = new Search();
-    String advice = Media.flatten(file, search::offer);
+    Message advice = Media.flatten(file, search::offer);
     Database database = search.best();
     if (database == null) {
       throw new BadInput(advice);

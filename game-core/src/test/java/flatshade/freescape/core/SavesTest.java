@@ -1,12 +1,16 @@
 package flatshade.freescape.core;
 
+import static flatshade.freescape.Situation.inside;
+import static flatshade.freescape.Situation.player;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import flatshade.engine.BadInput;
+import flatshade.engine.play.Setup;
 import flatshade.engine.play.StateHash;
 import flatshade.engine.world.World;
+import flatshade.freescape.Playthrough;
 import flatshade.freescape.Situation;
 import flatshade.freescape.Titles;
 import java.io.IOException;
@@ -32,28 +36,33 @@ class SavesTest {
           area cellar id 2 { gas 9 9 9; box lamp at 1 1 1 size 1 1 1 colour red hidden id 1 }
           """);
 
-  private static Situation played() {
-    return new Situation(Titles.start(WORLD, 5))
+  private static Playthrough played() {
+    return Playthrough.start(Setup.EMPTY.with("seed", 5), WORLD)
         .play("fire rise drill angle- right step- back wait:3");
   }
 
   private static String hash(Simulation simulation) {
     StateHash hash = new StateHash();
-    simulation.addTo(hash);
+    simulation.sync(hash);
     return hash.toString();
   }
 
   @Test
   void aRestoredGameIsTheSameAndPlaysOnTheSame() {
-    Situation original = played();
-    original.player.face(12.3456789, 0.1, 0);
-    Situation restored = new Situation(Titles.load(WORLD, Saves.write(original.simulation)));
-
-    assertThat(hash(restored.simulation)).isEqualTo(hash(original.simulation));
-    assertThat(hash(restored.simulation)).isNotEqualTo(hash(Titles.start(WORLD, 5)));
+    Playthrough original = played();
+    Playthrough restored = Playthrough.load(WORLD, original.save());
+    assertThat(hash(inside(restored)))
+        .isEqualTo(hash(inside(original)))
+        .isNotEqualTo(hash(Titles.start(WORLD, 5)));
     String more = "forward*3 wait:70 collect";
-    assertThat(hash(restored.play(more).simulation))
-        .isEqualTo(hash(original.play(more).simulation));
+    assertThat(hash(inside(restored.play(more)))).isEqualTo(hash(inside(original.play(more))));
+  }
+
+  @Test
+  void aSaveKeepsEveryBitOfAPose() {
+    Playthrough game = played();
+    player(game).face(12.3456789, 0.1, 0);
+    assertThat(hash(Titles.load(WORLD, game.save()))).isEqualTo(hash(inside(game)));
   }
 
   @Test
@@ -62,22 +71,22 @@ class SavesTest {
         Objects.requireNonNull(getClass().getResourceAsStream("version-1.save"))) {
       Simulation simulation = Titles.load(WORLD, new String(in.readAllBytes(), UTF_8));
 
-      assertThat(hash(simulation)).isEqualTo(hash(played().simulation));
+      assertThat(hash(simulation)).isEqualTo(hash(inside(played())));
       assertThat(simulation.player().score()).isEqualTo(62_000);
     }
   }
 
   @Test
   void aSaveSurvivesWindowsLineEndingsAndValuesFromLaterRules() {
-    String save = Saves.write(played().simulation).replace("end\n", "mood 3\nend\n");
+    String save = played().save().replace("end\n", "mood 3\nend\n");
 
     assertThat(hash(Titles.load(WORLD, save.replace("\n", "\r\n"))))
-        .isEqualTo(hash(played().simulation));
+        .isEqualTo(hash(inside(played())));
   }
 
   @Test
   void aBadSaveIsRefusedWithItsCause() {
-    String save = Saves.write(played().simulation);
+    String save = played().save();
 
     assertRefused("hello", "not a saved");
     assertRefused(save.substring(0, save.length() / 2), "cut short");

@@ -17,12 +17,12 @@ import flatshade.engine.world.Sensor;
 import flatshade.engine.world.Shape;
 import flatshade.engine.world.Solid;
 import flatshade.engine.world.World;
+import flatshade.freescape.Playback;
 import flatshade.freescape.Titles;
 import flatshade.freescape.core.Simulation;
 import flatshade.freescape.core.panel.Notice;
 import flatshade.freescape.database.Worlds;
 import flatshade.freescape.formats.media.Media;
-import flatshade.freescape.styles.classic.Playback;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
@@ -121,9 +121,10 @@ class DatabaseTest {
     Simulation bare = play(GAME, "drill");
     Simulation whole = play(join(Databases.drillerProgram(), GAME), "drill");
 
-    assertThat(bare.panel().status()).isEqualTo("This sector is safe");
-    assertThat(whole.panel().status()).isEqualTo("SECTOR CLEARED");
-    assertThat(whole.panel().words(Notice.GAS_SHARE)).isEqualTo("{}% DRAINED");
+    assertThat(bare.panel().status()).hasToString("This sector is safe");
+    assertThat(whole.panel().status()).hasToString("SECTOR CLEARED");
+    assertThat(whole.panel().words(new Notice("freescape.driller.gas-share"), 60))
+        .hasToString("60% DRAINED");
     for (Simulation simulation : List.of(bare, whole)) {
       assertThat(shown(simulation)).contains(251, 252, 253, 254, 255);
       assertThat(simulation.state().find(Area.SHARED, 254).position())

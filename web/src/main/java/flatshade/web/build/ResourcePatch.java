@@ -27,7 +27,7 @@ import org.teavm.model.emit.ValueEmitter;
  */
 public final class ResourcePatch implements ClassHolderTransformer {
   private static final List<String> GAMES = List.of("stackmates", "freescape");
-  private static final List<String> SHARED = List.of("engine/messages", "shell/messages");
+  private static final List<String> SHARED = List.of("engine/messages", "shell/messages", "rules");
 
   @Override
   public void transformClass(ClassHolder type, ClassHolderTransformerContext context) {
@@ -82,7 +82,9 @@ public final class ResourcePatch implements ClassHolderTransformer {
   private static void read(Path root, String folder, Map<String, String> texts) throws IOException {
     try (Stream<Path> found = Files.walk(root)) {
       for (Path file :
-          found.filter(path -> path.toString().matches(".*\\.(world|models|messages)")).toList()) {
+          found
+              .filter(path -> path.toString().matches(".*\\.(world|models|messages|table)"))
+              .toList()) {
         String name = "/" + folder + "/" + root.relativize(file).toString().replace('\\', '/');
         // The lines stay, empty, so that line numbers are those of the file.
         texts.put(name, Files.readString(file).replaceAll("(?m)^[ \\t]*(//|# ).*$", ""));

@@ -13,7 +13,7 @@ import flatshade.web.screens.Screen;
 /** A game with the saves, HUD and menus that belong to it alone. */
 record Session(GameView view, SaveSlots saves, Hud hud, Menus menus) {
   void tellOpening() {
-    hud.tell(Story.opening(view.world), saves.read(SaveSlots.AUTO) != null);
+    hud.tell(Story.opening(view.simulation), saves.read(SaveSlots.AUTO) != null);
   }
 
   /** Call after each tick. Says whether the style or the area has just changed. */

@@ -1,43 +1,39 @@
 package flatshade.freescape.core.panel;
 
+import flatshade.engine.messages.Message;
 import flatshade.engine.world.LiveItem;
 import flatshade.engine.world.Row;
 import flatshade.engine.world.World;
-import flatshade.freescape.core.Simulation;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** What a game has to say and play. Nothing here affects the game. */
 public final class Panel {
-  private static final int SHORTEST_MESSAGE = Simulation.TICKS_PER_SECOND;
+  private static final int SHORTEST_MESSAGE_TICKS = 50;
   private static final int TICKS_PER_CHARACTER = 3;
   private static final int MOST_WAITING = 6;
+  private static final int HARM_TICKS = 40;
 
   /** A script that loops can ask for any number of sounds and messages at once. */
   private static final int MOST_EVENTS = 256;
 
-  private final String[] words = new String[Notice.values().length];
+  private final Map<String, String> rewordings = new LinkedHashMap<>();
   private final List<PanelEvent> events = new ArrayList<>();
-  private final List<String> waiting = new ArrayList<>();
-  private String status = "";
+  private final List<Message> waiting = new ArrayList<>();
+  private Message status = Message.NONE;
   private int shownFor;
+  private int readingTicks;
   private boolean overtaken;
   private int queuedSound;
+  private Message harm = Message.NONE;
+  private int harmTicksLeft;
 
-  @SuppressWarnings("EnumOrdinal") // An index into a table of our own, never stored.
   public Panel(World world) {
-    List<String> keys = new ArrayList<>();
-    for (Notice notice : Notice.values()) {
-      words[notice.ordinal()] = notice.words;
-      keys.add(notice.key);
-    }
     for (Row row : Row.all(world.rows(), "says")) {
-      int index = keys.indexOf(row.text(0));
-      if (index < 0) {
-        throw row.fault("expected one of " + String.join(", ", keys) + "; not " + row.text(0));
-      }
-      words[index] = row.text(1);
+      rewordings.put(row.text(0), row.text(1));
     }
   }
 
@@ -51,23 +47,38 @@ public final class Panel {
   }
 
   /** The message line: the oldest message that has not had its time, or else the status. */
-  public String line() {
+  public Message line() {
     return waiting.isEmpty() ? status : waiting.get(0);
   }
 
-  public String status() {
+  public Message status() {
     return status;
   }
 
-  /** A notice in this world's words. */
-  @SuppressWarnings("EnumOrdinal")
-  public String words(Notice notice) {
-    return words[notice.ordinal()];
+  /** What has just hurt the player, for as long as that takes to read; otherwise nothing. */
+  public Message harm() {
+    return harmTicksLeft > 0 ? harm : Message.NONE;
+  }
+
+  public void noteHarm(Message cause) {
+    harm = cause;
+    harmTicksLeft = HARM_TICKS;
+  }
+
+  /** A notice in this world's words. A number goes in place of a rewording's braces. */
+  public Message words(Notice notice, int number) {
+    String text = rewordings.get(notice.key());
+    if (text == null) {
+      return Message.of(notice.id(), number);
+    }
+    int gap = text.indexOf("{}");
+    return Message.verbatim(
+        gap < 0 ? text : text.substring(0, gap) + number + text.substring(gap + 2));
   }
 
   public void sound(int number) {
     if (number != 0) {
-      report(PanelEvent.Kind.SOUND, number, "", null);
+      report(PanelEvent.Kind.SOUND, number, null);
     }
   }
 
@@ -82,26 +93,24 @@ public final class Panel {
   }
 
   public void say(Notice notice) {
-    say(words(notice));
+    say(notice, 0);
   }
 
   public void say(Notice notice, int number) {
-    String text = words(notice);
-    int gap = text.indexOf("{}");
-    say(gap < 0 ? text : text.substring(0, gap) + number + text.substring(gap + 2));
+    say(words(notice, number));
   }
 
-  public void say(String text) {
-    report(PanelEvent.Kind.MESSAGE, 0, text, null);
+  public void say(Message message) {
+    add(new PanelEvent(PanelEvent.Kind.MESSAGE, 0, message, null));
     // Walking along a sign prints it at every step.
-    if (!waiting.contains(text)) {
+    if (!waiting.contains(message)) {
       if (overtaken) {
         next();
       }
       if (waiting.size() == MOST_WAITING) {
         waiting.remove(1);
       }
-      waiting.add(text);
+      waiting.add(message);
     }
   }
 
@@ -111,8 +120,8 @@ public final class Panel {
   }
 
   public void setStatus(Notice notice) {
-    status = words(notice);
-    report(PanelEvent.Kind.STATUS, 0, status, null);
+    status = words(notice, 0);
+    add(new PanelEvent(PanelEvent.Kind.STATUS, 0, status, null));
   }
 
   public void clearMessages() {
@@ -121,16 +130,35 @@ public final class Panel {
     overtaken = false;
   }
 
-  public void report(PanelEvent.Kind kind, int number, String text, @Nullable LiveItem item) {
-    if (events.size() < MOST_EVENTS) {
-      events.add(new PanelEvent(kind, number, text, item));
-    }
+  /** Drops all that was said, since it belongs to another course of events. */
+  public void clear() {
+    clearMessages();
+    status = Message.NONE;
+    queuedSound = 0;
+    harmTicksLeft = 0;
+  }
+
+  public void report(PanelEvent.Kind kind, int number, @Nullable LiveItem item) {
+    add(new PanelEvent(kind, number, Message.NONE, item));
   }
 
   public void tick() {
-    if (!waiting.isEmpty()
-        && ++shownFor >= Math.max(SHORTEST_MESSAGE, TICKS_PER_CHARACTER * line().length())) {
+    harmTicksLeft = Math.max(0, harmTicksLeft - 1);
+    if (waiting.isEmpty()) {
+      return;
+    }
+    if (shownFor == 0) {
+      readingTicks =
+          Math.max(SHORTEST_MESSAGE_TICKS, TICKS_PER_CHARACTER * line().toString().length());
+    }
+    if (++shownFor >= readingTicks) {
       next();
+    }
+  }
+
+  private void add(PanelEvent event) {
+    if (events.size() < MOST_EVENTS) {
+      events.add(event);
     }
   }
 

@@ -1,17 +1,18 @@
 package flatshade.freescape.core.panel;
 
+import flatshade.engine.messages.Message;
 import flatshade.engine.world.LiveItem;
 import org.jspecify.annotations.Nullable;
 
 /** Something that has just happened, for a view to show or play. */
-public record PanelEvent(Kind kind, int number, String text, @Nullable LiveItem item) {
+public record PanelEvent(Kind kind, int number, Message message, @Nullable LiveItem item) {
   /** What happened, and which of the other parts say more. */
   public enum Kind {
-    /** {@code number} is one of Driller's sounds, 1 to 21, whichever the game. */
+    /** {@code number} is a sound of the one bank that every game uses, from 1. */
     SOUND,
-    /** {@code text} joins the queue for the message line. */
+    /** {@code message} joins the queue for the message line. */
     MESSAGE,
-    /** {@code text} is what the message line now says at rest. */
+    /** {@code message} is what the message line now says at rest. */
     STATUS,
     /** The player fired, and hit {@code item} if there is one. */
     LASER,

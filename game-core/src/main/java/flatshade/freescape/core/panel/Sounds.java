@@ -6,7 +6,7 @@ public final class Sounds {
   public static final int HIT = 2;
   public static final int DROP = 3;
   public static final int CLIMB = 4;
-  public static final int RIG = 5;
+  public static final int MACHINE = 5;
   public static final int ARRIVAL = 10;
   public static final int BUMP = 19;
   public static final int GAME_OVER = 20;

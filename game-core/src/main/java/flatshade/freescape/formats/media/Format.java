@@ -4,26 +4,26 @@ import java.util.function.Consumer;
 
 /** The kinds of container, told apart by content alone. */
 enum Format {
-  AMSTRAD_SNAPSHOT("an Amstrad CPC snapshot", Machine.CPC, "MV - SNA"),
-  DISC("a disc image", Machine.UNKNOWN, "MV - CPC", "EXTENDED"),
-  TZX("a tape image", Machine.UNKNOWN, "ZXTape!\u001a"),
-  C64_SNAPSHOT("a Commodore 64 snapshot", Machine.C64, "VICE Snapshot File"),
-  AMIGA_PROGRAM("an Amiga program", Machine.AMIGA, "\0\0\3\u00f3"),
-  DOS_PROGRAM("a DOS program", Machine.DOS, "MZ"),
-  ST_PROGRAM("an Atari ST program", Machine.ST, "`\u001a"),
-  SPECTRUM_SNAPSHOT("a ZX Spectrum snapshot", Machine.ZX),
-  TAP("a ZX Spectrum tape", Machine.ZX),
-  Z80("a ZX Spectrum snapshot", Machine.ZX),
+  AMSTRAD_SNAPSHOT("freescape.files.kind.cpc-snapshot", Machine.CPC, "MV - SNA"),
+  DISC("freescape.files.kind.disc", Machine.UNKNOWN, "MV - CPC", "EXTENDED"),
+  TZX("freescape.files.kind.tape", Machine.UNKNOWN, "ZXTape!\u001a"),
+  C64_SNAPSHOT("freescape.files.kind.c64-snapshot", Machine.C64, "VICE Snapshot File"),
+  AMIGA_PROGRAM("freescape.files.kind.amiga-program", Machine.AMIGA, "\0\0\3\u00f3"),
+  DOS_PROGRAM("freescape.files.kind.dos-program", Machine.DOS, "MZ"),
+  ST_PROGRAM("freescape.files.kind.st-program", Machine.ST, "`\u001a"),
+  SPECTRUM_SNAPSHOT("freescape.files.kind.zx-snapshot", Machine.ZX),
+  TAP("freescape.files.kind.zx-tape", Machine.ZX),
+  Z80("freescape.files.kind.zx-snapshot", Machine.ZX),
   PLAIN("", Machine.UNKNOWN);
 
-  final String description;
+  final String descriptionId;
   final Machine machine;
 
   @SuppressWarnings("ImmutableEnumChecker") // Never written after construction.
   private final String[] signatures;
 
-  Format(String description, Machine machine, String... signatures) {
-    this.description = description;
+  Format(String descriptionId, Machine machine, String... signatures) {
+    this.descriptionId = descriptionId;
     this.machine = machine;
     this.signatures = signatures;
   }

@@ -1,7 +1,9 @@
 package flatshade.freescape.formats.media;
 
 import flatshade.engine.BadInput;
+import flatshade.engine.messages.Message;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Opens a file of any supported kind, going by its content and never by its name. */
 public final class Media {
@@ -23,7 +25,7 @@ public final class Media {
   private int packed;
   private int offered;
   private int members;
-  private String advice = "";
+  private @Nullable Message advice;
 
   private Media(Consumer<Image> out) {
     this.out = out;
@@ -35,21 +37,19 @@ public final class Media {
    * @return what to tell the user if no image turns out to hold a game
    * @throws BadInput if the file is too large, inflates too far or nests zips too deeply
    */
-  public static String flatten(byte[] file, Consumer<Image> out) {
+  public static Message flatten(byte[] file, Consumer<Image> out) {
     checkSize(file.length);
     Media media = new Media(out);
     media.open(new Image(file, Machine.UNKNOWN), 0);
-    return media.advice.isEmpty()
-        ? "This is a zip with no Freescape game in it. " + Advice.WHAT_OPENS
+    return media.advice == null
+        ? Message.of("freescape.files.zip.no-game", Message.of(Advice.WHAT_OPENS))
         : media.advice;
   }
 
   /** Refuses a size above {@link #LARGEST_FILE}. */
   public static void checkSize(double bytes) {
     if (bytes > LARGEST_FILE) {
-      throw new BadInput(
-          "This file is larger than 32 MB, and a Freescape game is under 1 MB. Open the game's own"
-              + " file.");
+      throw new BadInput(Message.of("freescape.files.too-large"));
     }
   }
 
@@ -62,43 +62,39 @@ public final class Media {
     format.flatten(file, this::offer);
     if (depth == 0) {
       advice = Advice.about(file, format);
-    } else if (format != Format.PLAIN && advice.isEmpty()) {
-      advice = "No file in this zip shows a game. Of the likeliest: " + Advice.about(file, format);
+    } else if (format != Format.PLAIN && advice == null) {
+      advice = Message.of("freescape.files.zip.likeliest", Advice.about(file, format));
     }
   }
 
   private void offer(Image image) {
     offered += image.size();
     if (offered > MOST_OFFERED) {
-      throw tooMuch("holds too much to search");
+      throw new BadInput(Message.of("freescape.files.zip.too-much"));
     }
     out.accept(image);
   }
 
   private void openZip(Zip zip, int depth) {
     if (depth > DEEPEST_ZIP) {
-      throw tooMuch("has zips nested more than two deep");
+      throw new BadInput(Message.of("freescape.files.zip.too-deep"));
     }
     while (zip.advance()) {
       inflated += zip.size();
       packed += zip.packedSize();
       if (inflated > MOST_INFLATED || packed > LARGEST_FILE + MOST_INFLATED) {
-        throw tooMuch("inflates to more than 64 MB");
+        throw new BadInput(Message.of("freescape.files.zip.too-large"));
       }
       if (++members > MOST_MEMBERS) {
-        throw tooMuch("holds more than 10,000 files");
+        throw new BadInput(Message.of("freescape.files.zip.too-many"));
       }
       byte[] contents = zip.size() == 0 ? null : zip.read();
       if (contents != null) {
         open(new Image(contents, Machine.UNKNOWN), depth);
       }
     }
-    if (!zip.trouble().isEmpty()) {
+    if (zip.trouble() != null) {
       advice = zip.trouble();
     }
-  }
-
-  private static BadInput tooMuch(String what) {
-    return new BadInput("This zip " + what + ". Unzip it, and open the game file inside.");
   }
 }

@@ -1,5 +1,6 @@
 package flatshade.freescape.formats.media;
 
+import flatshade.engine.messages.Message;
 import java.util.zip.CRC32;
 import java.util.zip.DataFormatException;
 import java.util.zip.Inflater;
@@ -18,13 +19,13 @@ final class Zip {
   private final Image file;
   private int entry;
   private int next;
-  private String trouble = "";
+  private @Nullable Message trouble;
 
   Zip(Image file) {
     this.file = file;
     next = directory(file);
     if (next < 0) {
-      trouble = "This zip is cut short or damaged. Download or copy it again.";
+      trouble = Message.of("freescape.files.zip.short");
     }
   }
 
@@ -79,8 +80,8 @@ final class Zip {
     return Math.min(file.length(entry + 20), file.size());
   }
 
-  /** Why the last unreadable member was passed over; empty if none was. */
-  String trouble() {
+  /** Why the last unreadable member was passed over; null if none was. */
+  @Nullable Message trouble() {
     return trouble;
   }
 
@@ -88,11 +89,11 @@ final class Zip {
   byte @Nullable [] read() {
     int method = file.word(entry + 10);
     if ((file.at(entry + 8) & 1) != 0) {
-      trouble = "This zip is locked with a password. Unzip it, and open the game file inside.";
+      trouble = Message.of("freescape.files.zip.locked");
       return null;
     }
     if (method != STORED && method != DEFLATED) {
-      trouble = "This zip uses an unusual compression. Unzip it, and open the game file inside.";
+      trouble = Message.of("freescape.files.zip.unusual");
       return null;
     }
     int local = file.length(entry + 42);
@@ -101,7 +102,7 @@ final class Zip {
     CRC32 crc = new CRC32();
     crc.update(contents, 0, contents.length);
     if ((int) crc.getValue() != (file.word(entry + 16) | file.word(entry + 18) << 16)) {
-      trouble = "A file in this zip is damaged. Download or copy the zip again.";
+      trouble = Message.of("freescape.files.zip.damaged");
       return null;
     }
     return contents;

@@ -1,7 +1,9 @@
 package flatshade.freescape.games.castle;
 
-import flatshade.engine.script.MissingObject;
+import flatshade.engine.messages.Message;
 import flatshade.engine.script.Trigger;
+import flatshade.engine.state.Fixed;
+import flatshade.engine.state.Ledger;
 import flatshade.engine.world.LiveItem;
 import flatshade.engine.world.Marker;
 import flatshade.engine.world.Point;
@@ -9,31 +11,21 @@ import flatshade.engine.world.Shape;
 import flatshade.engine.world.Solid;
 import flatshade.engine.world.World;
 import flatshade.freescape.core.Ending;
-import flatshade.freescape.core.PlayerAction;
 import flatshade.freescape.core.Rules;
 import flatshade.freescape.core.Simulation;
-import flatshade.freescape.core.Title;
 import flatshade.freescape.core.WorldSettings;
+import flatshade.freescape.core.panel.Gauge;
 import flatshade.freescape.core.panel.Notice;
 import flatshade.freescape.core.panel.Sounds;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Find the keys and stone the spirits, on foot, before they or the castle wear you down. */
-public final class CastleMaster extends Rules {
-  public static final Title TITLE =
-      new Title(
-          "castle-master",
-          false,
-          MissingObject.FAILS_TESTS,
-          true,
-          PlayerAction.USE.bit(),
-          List.of(60, 240),
-          List.of(10),
-          new Title.Lens(192, 112, 40, 32),
-          new WorldSettings(0, 2, 2, 1, 2, 0, 0),
-          world -> world,
-          CastleMaster::new);
+final class CastleMaster extends Rules {
+  static final Ending COLLAPSED = new Ending("strength", "freescape.castle.out-of-strength");
+  static final Ending OVERRUN = new Ending("overrun", "freescape.castle.overrun");
+  static final Notice OUT_OF_REACH = new Notice("freescape.castle.out-of-reach");
+  static final Notice NO_EFFECT = new Notice("freescape.castle.no-effect");
 
   private static final int SPIRITS_DESTROYED = 28;
   private static final int STRENGTH = 29;
@@ -54,12 +46,12 @@ public final class CastleMaster extends Rules {
   private static final int TIMER_TICKS = 10 * Simulation.TICKS_PER_SECOND;
   private static final int MENACE_TICKS = 120 * Simulation.TICKS_PER_SECOND;
 
-  /** For each of this game's sounds, the one of Driller's that suits what scripts use it for. */
+  /** For each of this game's sounds, the one of the bank that suits what scripts use it for. */
   private static final int[] SOUNDS = {0, 7, 14, 19, 9, 1, 3, 10, 13, 5, 21, 12, 4, 8};
 
-  private final int[] strides = {30, 60, 240};
+  @Fixed private final int[] strides = {30, 60, 240};
   private final int spirits;
-  private int arrivalsBeforePass;
+  private boolean travelledInPass;
   private boolean buriedBeforePass;
 
   CastleMaster(Simulation simulation) {
@@ -75,9 +67,15 @@ public final class CastleMaster extends Rules {
   @Override
   public List<Gauge> gauges() {
     return List.of(
-        new Gauge("Strength", player.shield(), MOST_STRENGTH),
-        new Gauge("Spirits", menace(), OVERWHELMING_MENACE),
-        new Gauge("Keys", state.variable(KEYS_HELD), KEYS));
+        Gauge.of(
+            "strength", Message.of("freescape.castle.strength"), player.shield(), MOST_STRENGTH),
+        Gauge.of("spirits", Message.of("freescape.castle.spirits"), menace(), OVERWHELMING_MENACE),
+        Gauge.of("keys", Message.of("freescape.castle.keys"), state.variable(KEYS_HELD), KEYS));
+  }
+
+  @Override
+  public Message warning() {
+    return Message.NONE;
   }
 
   @Override
@@ -104,6 +102,7 @@ public final class CastleMaster extends Rules {
   @Override
   protected void entered(boolean firstVisit) {
     furnish();
+    travelledInPass = true;
     addScore(firstVisit ? FIRST_VISIT_SCORE : 0);
     // Scripts give a room's spirit its body, and must do so before it starts to hurt.
     askForPass(Trigger.TOUCH);
@@ -119,7 +118,7 @@ public final class CastleMaster extends Rules {
       askForPass(Trigger.TIMER);
     }
     if (menace() >= OVERWHELMING_MENACE) {
-      end(Ending.OVERRUN);
+      end(OVERRUN);
     }
   }
 
@@ -137,11 +136,11 @@ public final class CastleMaster extends Rules {
   @Override
   protected boolean use(@Nullable LiveItem item) {
     if (item != null && distanceTo(item) >= REACH * state.area().scale()) {
-      simulation.panel().say(Notice.OUT_OF_REACH);
+      simulation.panel().say(OUT_OF_REACH);
       return false;
     }
     if (item == null || !item.script().answers(Trigger.USE)) {
-      simulation.panel().say(Notice.NO_EFFECT);
+      simulation.panel().say(NO_EFFECT);
     }
     return true;
   }
@@ -163,7 +162,7 @@ public final class CastleMaster extends Rules {
   @Override
   protected void beforePass() {
     state.setVariable(GAIT, gait());
-    arrivalsBeforePass = simulation.travel().arrivals();
+    travelledInPass = false;
     buriedBeforePass = buried();
   }
 
@@ -179,7 +178,7 @@ public final class CastleMaster extends Rules {
     if (state.bit(WON_BIT)) {
       end(Ending.WON);
     }
-    if (simulation.travel().arrivals() == arrivalsBeforePass && !buriedBeforePass && buried()) {
+    if (!travelledInPass && !buriedBeforePass && buried()) {
       end(Ending.CRUSHED);
     }
   }
@@ -206,15 +205,18 @@ public final class CastleMaster extends Rules {
 
   @Override
   protected void fellTooFar() {
-    addShield(-FALL_DAMAGE, Ending.FALL);
+    addStrength(-FALL_DAMAGE, Ending.FALL);
   }
 
   @Override
-  protected void addShield(int change) {
-    addShield(change, Ending.STRENGTH);
+  protected void addShield(int change, Message cause) {
+    if (change < 0) {
+      simulation.panel().noteHarm(cause);
+    }
+    addStrength(change, COLLAPSED);
   }
 
-  private void addShield(int change, Ending ifFatal) {
+  private void addStrength(int change, Ending ifFatal) {
     setStrength(changed(state.variable(STRENGTH) + change, MOST_STRENGTH, ifFatal));
   }
 
@@ -233,5 +235,12 @@ public final class CastleMaster extends Rules {
   @Override
   protected int sound(int number) {
     return number < SOUNDS.length ? SOUNDS[number] : 0;
+  }
+
+  @Override
+  protected void syncOwn(Ledger ledger) {
+    boolean inPass = simulation.busy();
+    travelledInPass = ledger.flag("travelled", inPass && travelledInPass);
+    buriedBeforePass = ledger.flag("buried", inPass && buriedBeforePass);
   }
 }

@@ -1,33 +1,16 @@
 package flatshade.freescape.games.darkside;
 
-import flatshade.engine.script.MissingObject;
 import flatshade.engine.script.Trigger;
 import flatshade.engine.world.LiveItem;
-import flatshade.freescape.core.PlayerAction;
 import flatshade.freescape.core.Rules;
 import flatshade.freescape.core.Simulation;
-import flatshade.freescape.core.Title;
-import flatshade.freescape.core.WorldSettings;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Experimental, and for exploring: scripts and their timers run, and the use key works the jet
  * pack. The towers' wiring lies in the program, so the game cannot be won.
  */
-public final class DarkSide extends Rules {
-  public static final Title TITLE =
-      new Title(
-          "dark-side",
-          true,
-          MissingObject.PASSES_TESTS,
-          false,
-          PlayerAction.USE.bit(),
-          Title.FINE_STEPS,
-          Title.FINE_TURNS,
-          Title.Lens.NARROW,
-          new WorldSettings(0, 2, 2, 2, 2, 7, 2),
-          world -> world,
-          DarkSide::new);
+final class DarkSide extends Rules {
 
   private static final int TOWER_SHOT = 29;
   private static final int TIMERS_IN_ALL = 30;

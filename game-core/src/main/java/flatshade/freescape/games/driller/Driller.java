@@ -1,6 +1,6 @@
 package flatshade.freescape.games.driller;
 
-import flatshade.engine.script.MissingObject;
+import flatshade.engine.messages.Message;
 import flatshade.engine.script.Trigger;
 import flatshade.engine.state.Ledger;
 import flatshade.engine.world.Area;
@@ -9,10 +9,9 @@ import flatshade.engine.world.Row;
 import flatshade.engine.world.World;
 import flatshade.freescape.core.Ending;
 import flatshade.freescape.core.Player;
-import flatshade.freescape.core.PlayerAction;
 import flatshade.freescape.core.Rules;
 import flatshade.freescape.core.Simulation;
-import flatshade.freescape.core.Title;
+import flatshade.freescape.core.Verb;
 import flatshade.freescape.core.WorldSettings;
 import flatshade.freescape.core.panel.Notice;
 import flatshade.freescape.core.panel.Sounds;
@@ -22,19 +21,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Make every sector safe by standing a rig over its gas, before time or energy runs out. */
 public final class Driller extends Rules {
-  public static final Title TITLE =
-      new Title(
-          "driller",
-          false,
-          MissingObject.PASSES_TESTS,
-          false,
-          PlayerAction.DRILL.bit() | PlayerAction.COLLECT.bit(),
-          Title.FINE_STEPS,
-          Title.FINE_TURNS,
-          Title.Lens.NARROW,
-          new WorldSettings(14_400, 2, 4, 2, 2, 7, 2),
-          StandIns::addTo,
-          Driller::new);
+  public static final Verb DRILL = new Verb("drill", 1 << 19);
+  public static final Verb COLLECT = new Verb("collect", 1 << 20);
 
   static final int FIRST_SKANNER_PART = 248;
   static final int FIRST_FLAME_PART = 251;
@@ -101,7 +89,14 @@ public final class Driller extends Rules {
   }
 
   @Override
-  public boolean safe(int areaId) {
+  public Message goal() {
+    return sectorsToWin > 0
+        ? Message.of("freescape.driller.goal", progress(), sectorsToWin)
+        : Message.NONE;
+  }
+
+  @Override
+  public boolean solved(int areaId) {
     Sector sector = sector(areaId);
     return sector != null && sector.safe();
   }
@@ -128,7 +123,16 @@ public final class Driller extends Rules {
   }
 
   @Override
-  protected void drill() {
+  protected void perform(Verb verb) {
+    if (verb.equals(DRILL)) {
+      drill();
+    } else {
+      collect();
+    }
+    simulation.moved(null, false);
+  }
+
+  private void drill() {
     RigSite site = site();
     RigSite.Problem problem = site.problem();
     Sector sector = here();
@@ -137,7 +141,7 @@ public final class Driller extends Rules {
       simulation.panel().say(problem.notice);
     } else if (sector != null) {
       sector.placeRig(site);
-      work(Notice.RIG_PLACED);
+      work(DrillerNotices.RIG_PLACED);
       reportStrike(sector);
     }
     showRig();
@@ -148,11 +152,11 @@ public final class Driller extends Rules {
 
   private void reportStrike(Sector sector) {
     if (sector.percent() == 0) {
-      simulation.panel().say(Notice.NO_GAS);
+      simulation.panel().say(DrillerNotices.NO_GAS);
       return;
     }
-    simulation.panel().say(Notice.GAS_AMOUNT, sector.cubicFeet());
-    simulation.panel().say(Notice.GAS_SHARE, sector.percent());
+    simulation.panel().say(DrillerNotices.GAS_AMOUNT, sector.cubicFeet());
+    simulation.panel().say(DrillerNotices.GAS_SHARE, sector.percent());
     addScore(sector.score());
     if (sector.safe()) {
       increment(SAFE_SECTORS);
@@ -162,20 +166,21 @@ public final class Driller extends Rules {
     }
   }
 
-  @Override
-  protected void collect() {
+  private void collect() {
     Sector sector = here();
     RigSite.Problem problem = vehicleProblem();
     simulation.panel().clearMessages();
     if (sector == null || !sector.hasRig()) {
-      simulation.panel().say(sector == null ? Notice.NOT_A_SECTOR : Notice.NO_RIG_HERE);
+      simulation
+          .panel()
+          .say(sector == null ? DrillerNotices.NOT_A_SECTOR : DrillerNotices.NO_RIG_HERE);
     } else if (problem != null) {
       simulation.panel().say(problem.notice);
     } else {
       addScore(-sector.score());
       state.setVariable(SAFE_SECTORS, progress() - (sector.safe() ? 1 : 0));
       sector.removeRig();
-      work(Notice.RIG_COLLECTED);
+      work(DrillerNotices.RIG_COLLECTED);
     }
     showRig();
     showStatus();
@@ -183,8 +188,8 @@ public final class Driller extends Rules {
 
   private void work(Notice result) {
     addEnergy(-RIG_ENERGY);
-    simulation.panel().say(Notice.WORKING);
-    simulation.panel().sound(Sounds.RIG);
+    simulation.panel().say(DrillerNotices.WORKING);
+    simulation.panel().sound(Sounds.MACHINE);
     simulation.panel().say(result);
   }
 
@@ -203,10 +208,12 @@ public final class Driller extends Rules {
     }
   }
 
-  private void showStatus() {
+  @Override
+  protected void showStatus() {
     Sector sector = here();
-    Notice status = sector != null && sector.safe() ? Notice.SECTOR_SAFE : Notice.SECTOR_UNSAFE;
-    simulation.panel().setStatus(sector == null ? Notice.NOT_A_SECTOR : status);
+    Notice status =
+        sector != null && sector.safe() ? DrillerNotices.SECTOR_SAFE : DrillerNotices.SECTOR_UNSAFE;
+    simulation.panel().setStatus(sector == null ? DrillerNotices.NOT_A_SECTOR : status);
   }
 
   @Override
@@ -254,12 +261,12 @@ public final class Driller extends Rules {
   }
 
   @Override
-  protected void account(Ledger ledger) {
+  protected void syncOwn(Ledger ledger) {
     parkedEnergy = ledger.entry("parked-energy", parkedEnergy, 0, Player.FULL);
     parkedShield = ledger.entry("parked-shield", parkedShield, 0, Player.FULL);
     minutesSeen = ledger.entry("minutes-seen", minutesSeen, 0, 255);
     for (Sector sector : sectors) {
-      sector.account(ledger);
+      sector.sync(ledger);
     }
   }
 }

@@ -1,6 +1,7 @@
 package flatshade.freescape.games.driller;
 
 import flatshade.engine.math.Numbers;
+import flatshade.engine.messages.Message;
 import flatshade.engine.world.LiveItem;
 import flatshade.engine.world.Point;
 import flatshade.engine.world.Shape;
@@ -31,15 +32,17 @@ public record RigSite(int x, int y, int z, @Nullable Problem problem, @Nullable 
 
   /** Why a rig cannot be placed, in the order in which the reasons are checked. */
   public enum Problem {
-    NOT_A_SECTOR(Notice.NOT_A_SECTOR, "There is no gas to drill for here"),
-    RIG_ALREADY_HERE(Notice.RIG_ALREADY_HERE, "Collect this sector's rig first"),
-    IN_JET(Notice.IN_JET, "Only the probe can drill"),
-    LOW_ENERGY(Notice.LOW_ENERGY, "Drilling takes 5 energy"),
-    NEAR_EDGE(Notice.SITE_UNSUITABLE, "Too near the edge of the sector"),
-    NO_GROUND(Notice.SITE_UNSUITABLE, "No level ground under the rig's centre"),
-    OBSTRUCTED(Notice.SITE_UNSUITABLE, "Something is in the rig's way");
+    NOT_A_SECTOR(DrillerNotices.NOT_A_SECTOR, "freescape.driller.site.not-a-sector"),
+    RIG_ALREADY_HERE(DrillerNotices.RIG_ALREADY_HERE, "freescape.driller.site.rig-already-here"),
+    IN_JET(DrillerNotices.IN_JET, "freescape.driller.site.in-jet"),
+    LOW_ENERGY(DrillerNotices.LOW_ENERGY, "freescape.driller.site.low-energy"),
+    NEAR_EDGE(DrillerNotices.SITE_UNSUITABLE, "freescape.driller.site.near-edge"),
+    NO_GROUND(DrillerNotices.SITE_UNSUITABLE, "freescape.driller.site.no-ground"),
+    OBSTRUCTED(DrillerNotices.SITE_UNSUITABLE, "freescape.driller.site.obstructed");
 
+    @SuppressWarnings("ImmutableEnumChecker") // A record of a string.
     final Notice notice;
+
     private final String explanation;
 
     Problem(Notice notice, String explanation) {
@@ -48,8 +51,8 @@ public record RigSite(int x, int y, int z, @Nullable Problem problem, @Nullable 
     }
 
     /** Plainer than the panel's message, for a preview to show. */
-    public String explanation() {
-      return explanation;
+    public Message explanation() {
+      return Message.of(explanation);
     }
   }
 

@@ -93,7 +93,7 @@ public final class Sector {
     hasRig = false;
   }
 
-  void account(Ledger ledger) {
+  void sync(Ledger ledger) {
     hasRig = ledger.flag("rig." + areaId, hasRig);
     if (hasRig) {
       rigX = ledger.entry("rig-x." + areaId, rigX, 0, 127);

@@ -1,30 +1,16 @@
 package flatshade.freescape.games.eclipse;
 
-import flatshade.engine.script.MissingObject;
+import flatshade.engine.messages.Message;
 import flatshade.engine.script.Trigger;
 import flatshade.freescape.core.Ending;
 import flatshade.freescape.core.Player;
 import flatshade.freescape.core.Rules;
 import flatshade.freescape.core.Simulation;
-import flatshade.freescape.core.Title;
-import flatshade.freescape.core.WorldSettings;
+import flatshade.freescape.core.panel.Gauge;
 import java.util.List;
 
 /** Experimental, and for exploring: rooms are assembled, and scripts and their timer run. */
-public final class TotalEclipse extends Rules {
-  public static final Title TITLE =
-      new Title(
-          "total-eclipse",
-          true,
-          MissingObject.PASSES_TESTS,
-          true,
-          0,
-          List.of(30, 60, 240),
-          List.of(5, 10, 15),
-          Title.Lens.NARROW,
-          new WorldSettings(0, 2, 2, 1, 2, 1, 2),
-          world -> world,
-          TotalEclipse::new);
+final class TotalEclipse extends Rules {
 
   private static final int WON_BIT = 16;
   private static final int FALL_DAMAGE = 15;
@@ -38,8 +24,13 @@ public final class TotalEclipse extends Rules {
   @Override
   public List<Gauge> gauges() {
     return List.of(
-        new Gauge("Water", player.energy(), Player.FULL),
-        new Gauge("Heart", player.shield(), Player.FULL));
+        Gauge.of("water", Message.of("freescape.eclipse.water"), player.energy(), Player.FULL),
+        Gauge.of("heart", Message.of("freescape.eclipse.heart"), player.shield(), Player.FULL));
+  }
+
+  @Override
+  public Message warning() {
+    return Message.NONE;
   }
 
   @Override

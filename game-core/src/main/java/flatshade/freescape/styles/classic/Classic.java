@@ -2,12 +2,15 @@ package flatshade.freescape.styles.classic;
 
 import flatshade.engine.math.Numbers;
 import flatshade.engine.play.Command;
-import flatshade.engine.play.StateHash;
+import flatshade.engine.state.Cache;
+import flatshade.engine.state.Fixed;
+import flatshade.engine.state.Ledger;
 import flatshade.engine.world.LiveItem;
 import flatshade.freescape.core.Player;
 import flatshade.freescape.core.PlayerAction;
 import flatshade.freescape.core.Simulation;
 import flatshade.freescape.core.Style;
+import flatshade.freescape.core.Verb;
 import flatshade.freescape.core.panel.Sounds;
 import org.jspecify.annotations.Nullable;
 
@@ -23,25 +26,27 @@ public final class Classic implements Style {
   private static final int REPEAT_TICKS = 12;
 
   private static final int STICK_THRESHOLD = Command.FULL / 2;
-  private static final int FIRST_UNUSED_BIT = PlayerAction.SWITCH_STYLE.bit();
+
   private static final int STEERING =
       PlayerAction.FORWARD.bit()
           | PlayerAction.BACK.bit()
           | PlayerAction.LEFT.bit()
           | PlayerAction.RIGHT.bit();
 
-  /** Every action up to the U-turn moves or turns the player, apart from the two turn sizes. */
+  /**
+   * Levelling and every action up to the U-turn, but for the turn sizes, move or turn the player.
+   */
   private static final int MOVES =
-      (2 * PlayerAction.U_TURN.bit() - 1)
+      ((2 * PlayerAction.U_TURN.bit() - 1) | PlayerAction.LOOK_LEVEL.bit())
           & ~(PlayerAction.LARGER_TURN.bit() | PlayerAction.SMALLER_TURN.bit());
 
   private static final int REPEATING = MOVES | PlayerAction.FIRE.bit();
 
-  private final PlayerAction[] actions = PlayerAction.values();
+  @Fixed private final PlayerAction[] actions = PlayerAction.values();
   private final Simulation simulation;
   private final Player player;
-  private final StepMotion stepper;
-  private final Picture picture;
+  @Cache private final StepMotion stepper;
+  @Cache private final Picture picture;
 
   private int sightsColumn;
   private int sightsRow;
@@ -96,7 +101,7 @@ public final class Classic implements Style {
     sightsRow = Numbers.clamp(row, 0, picture.height() - 1);
   }
 
-  void centreSights() {
+  public void centreSights() {
     aimAt(picture.width() / 2 - 1, picture.height() / 2);
   }
 
@@ -114,7 +119,7 @@ public final class Classic implements Style {
       aimAt(command.aimX() - 1, command.aimY() - 1);
     }
     int keys =
-        (command.buttons() & (FIRST_UNUSED_BIT - 1))
+        (command.buttons() & ~PlayerAction.SWITCH_STYLE.bit())
             | stick(command.moveZ(), PlayerAction.BACK, PlayerAction.FORWARD)
             | stick(command.moveX(), PlayerAction.LEFT, PlayerAction.RIGHT);
     int due = keys & ~held;
@@ -160,6 +165,7 @@ public final class Classic implements Style {
         perform(action);
       }
     }
+    Verb verb = simulation.title().verbAmong(keys);
     if (firing) {
       stepper.touched = target;
       simulation.shoot(target);
@@ -168,18 +174,17 @@ public final class Classic implements Style {
       simulation.use(target);
     } else if (moving) {
       simulation.moved(stepper.touched, stepper.blocked);
-    } else if ((keys & PlayerAction.DRILL.bit()) != 0) {
-      simulation.drill();
-    } else if ((keys & PlayerAction.COLLECT.bit()) != 0) {
-      simulation.collect();
+    } else if (verb != null) {
+      simulation.perform(verb);
     }
   }
 
   /** In games played on foot, a floor that goes drops the player at once. */
-  void fallIfUnsupported() {
+  public void fallIfUnsupported() {
     int revision = simulation.state().revision();
     if (simulation.title().onFoot() && simulation.takesInput() && revision != settledRevision) {
       settledRevision = revision;
+      stepper.touched = null;
       if (stepper.fall()) {
         simulation.moved(stepper.touched, false);
       }
@@ -216,7 +221,8 @@ public final class Classic implements Style {
         centreSights();
         simulation.panel().sound(Sounds.BUMP);
       }
-      case FIRE, USE, DRILL, COLLECT, SWITCH_STYLE -> {}
+      case LOOK_LEVEL -> player.face(player.yaw(), 0, 0);
+      case FIRE, USE, SWITCH_STYLE -> {}
     }
   }
 
@@ -229,7 +235,14 @@ public final class Classic implements Style {
   }
 
   @Override
-  public void addTo(StateHash hash) {
-    hash.add(sightsColumn).add(sightsRow).add(sightsShown).add(aiming).add(held).add(untilRepeat);
+  public void sync(Ledger ledger) {
+    sightsColumn = ledger.entry("sights-column", sightsColumn, 0, picture.width() - 1);
+    sightsRow = ledger.entry("sights-row", sightsRow, 0, picture.height() - 1);
+    sightsShown = ledger.flag("sights-shown", sightsShown);
+    aiming = ledger.flag("aiming", aiming);
+    held = ledger.number("held", held);
+    untilRepeat = ledger.count("until-repeat", untilRepeat);
+    int revision = simulation.state().revision();
+    settledRevision = ledger.flag("settled", settledRevision == revision) ? revision : -1;
   }
 }

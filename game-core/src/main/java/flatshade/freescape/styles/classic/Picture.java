@@ -100,7 +100,7 @@ public final class Picture {
     return null;
   }
 
-  boolean contains(int column, int row) {
+  public boolean contains(int column, int row) {
     return column >= 0 && column < width && row >= 0 && row < height;
   }
 

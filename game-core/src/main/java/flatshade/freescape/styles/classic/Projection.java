@@ -4,8 +4,8 @@ import static flatshade.freescape.styles.classic.FixedPoint.ONE;
 
 import flatshade.engine.math.Numbers;
 import flatshade.engine.world.Point;
+import flatshade.freescape.core.Lens;
 import flatshade.freescape.core.Player;
-import flatshade.freescape.core.Title;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -15,10 +15,10 @@ final class Projection {
   private static final int[][] PLANES = {{0, 0}, {0, -1}, {-1, 0}, {0, 1}, {1, 0}};
 
   final Point eye;
-  private final Title.Lens lens;
+  private final Lens lens;
   private int[] matrix = {ONE, 0, 0, 0, ONE, 0, 0, 0, ONE};
 
-  Projection(Player player, Title.Lens lens) {
+  Projection(Player player, Lens lens) {
     int[] at = FixedPoint.eye(player);
     eye = new Point(at[0], at[1], at[2]);
     this.lens = lens;

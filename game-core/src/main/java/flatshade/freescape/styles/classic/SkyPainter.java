@@ -7,9 +7,9 @@ import flatshade.engine.world.Area;
 import flatshade.engine.world.Palette;
 import flatshade.engine.world.Row;
 import flatshade.engine.world.Sky;
+import flatshade.freescape.core.Lens;
 import flatshade.freescape.core.Player;
 import flatshade.freescape.core.Simulation;
-import flatshade.freescape.core.Title;
 import java.util.Arrays;
 import java.util.List;
 
@@ -49,7 +49,7 @@ final class SkyPainter {
   }
 
   private static void paintHorizon(Simulation simulation, int sky, int ground, int[] pixels) {
-    Title.Lens lens = simulation.title().lens();
+    Lens lens = simulation.title().lens();
     Palette palette = simulation.state().area().palette();
     int pitch =
         Numbers.round(Angle.signed(simulation.player().pitch()) / FixedPoint.DEGREES_PER_STEP);
@@ -63,7 +63,7 @@ final class SkyPainter {
   }
 
   private static void paintSky(Simulation simulation, Sky sky, int[] pixels) {
-    Title.Lens lens = simulation.title().lens();
+    Lens lens = simulation.title().lens();
     Player player = simulation.player();
     double perColumn = 2.0 * lens.depth() / lens.across() / lens.width();
     double perRow = 2.0 * lens.depth() / FixedPoint.ONE / lens.height();

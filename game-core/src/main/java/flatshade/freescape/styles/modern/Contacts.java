@@ -1,11 +1,14 @@
 package flatshade.freescape.styles.modern;
 
-import flatshade.engine.play.StateHash;
 import flatshade.engine.script.Trigger;
+import flatshade.engine.state.Ledger;
+import flatshade.engine.world.Area;
 import flatshade.engine.world.LiveItem;
 import flatshade.freescape.core.Simulation;
 import flatshade.freescape.core.panel.Sounds;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,6 +25,7 @@ final class Contacts {
   private final Simulation simulation;
   private final @Nullable LiveItem[] resting = new LiveItem[REMEMBERED];
   private final int[] restEnds = new int[REMEMBERED];
+  private int areaId = -1;
   private int next;
   private int now;
   private int lastPass = -STRIDE_TICKS;
@@ -37,9 +41,13 @@ final class Contacts {
     now++;
   }
 
-  void forget() {
-    Arrays.fill(resting, null);
-    lastFloor = null;
+  /** What was touched in another area is forgotten. */
+  void noteArea(int id) {
+    if (areaId != id) {
+      areaId = id;
+      Arrays.fill(resting, null);
+      lastFloor = null;
+    }
   }
 
   /**
@@ -70,12 +78,20 @@ final class Contacts {
     wasStopped = stopped;
   }
 
-  void addTo(StateHash hash) {
-    hash.add(now).add(lastPass).add(stride).add(next).add(lastFloor == null ? -1 : lastFloor.id());
+  void sync(Ledger ledger) {
+    areaId = ledger.number("area", areaId);
+    List<LiveItem> items = new ArrayList<>(simulation.state().items(areaId));
+    items.addAll(simulation.state().items(Area.SHARED));
     for (int i = 0; i < REMEMBERED; i++) {
-      LiveItem item = resting[i];
-      hash.add(item == null ? -1 : item.id()).add(restEnds[i]);
+      resting[i] = ledger.optional("resting", resting[i], items);
     }
+    ledger.numbers("rest-ends", restEnds);
+    next = ledger.entry("next", next, 0, REMEMBERED - 1);
+    now = ledger.count("now", now);
+    lastPass = ledger.number("last-pass", lastPass);
+    stride = ledger.exact("stride", stride);
+    lastFloor = ledger.optional("last-floor", lastFloor, items);
+    wasStopped = ledger.flag("was-stopped", wasStopped);
   }
 
   private static boolean isTouchy(LiveItem item) {

@@ -6,7 +6,8 @@ import flatshade.engine.collision.Sight;
 import flatshade.engine.math.Angle;
 import flatshade.engine.math.Numbers;
 import flatshade.engine.play.Command;
-import flatshade.engine.play.StateHash;
+import flatshade.engine.state.Cache;
+import flatshade.engine.state.Ledger;
 import flatshade.engine.world.LiveItem;
 import flatshade.engine.world.Point;
 import flatshade.engine.world.Sensor;
@@ -14,13 +15,14 @@ import flatshade.freescape.core.Player;
 import flatshade.freescape.core.PlayerAction;
 import flatshade.freescape.core.Simulation;
 import flatshade.freescape.core.Style;
+import flatshade.freescape.core.Verb;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The smooth style. In its commands {@code moveX} is a sidestep to the right and {@code moveZ} is
  * forwards; {@code aimX} turns right and {@code aimY} looks down, both by so many {@link
- * #AIM_PER_DEGREE}ths of a degree in this tick. Its buttons are fire, use, drill, collect, rise,
- * lower and the U-turn.
+ * #AIM_PER_DEGREE}ths of a degree in this tick. Its buttons are fire, use, rise, lower, the U-turn,
+ * levelling the view and the title's verbs.
  */
 public final class Modern implements Style {
   public static final int AIM_PER_DEGREE = 100;
@@ -41,9 +43,9 @@ public final class Modern implements Style {
   private final Simulation simulation;
   private final Player player;
   private final Motion motion;
-  private final Hit hit = new Hit();
-  private @Nullable Sight sight;
-  private int sightArea;
+  @Cache private final Hit hit = new Hit();
+  @Cache private @Nullable Sight sight;
+  @Cache private int sightArea;
   private int held;
   private int sinceShot = TICKS_BETWEEN_HELD_SHOTS;
   private boolean shotWanted;
@@ -58,10 +60,10 @@ public final class Modern implements Style {
   public static void standBelow(Simulation simulation, double x, double y, double z, double yaw) {
     Player player = simulation.player();
     Body body = new Body(Surroundings.RADIUS, 1).moveTo(x, y - 0.5, z);
-    Surroundings terrain = new Surroundings(simulation.state().present());
-    terrain.fly(body, 0, 0, 0);
+    Surroundings surroundings = new Surroundings(simulation.state().present());
+    surroundings.fly(body, 0, 0, 0);
     if (!player.flying()) {
-      terrain.walk(body, 0, 0, 0);
+      surroundings.walk(body, 0, 0, 0);
     }
     simulation.travel().jumpTo(simulation.state().area().id());
     player.moveTo(body.x, body.y + player.bodyHeight() - 0.5, body.z);
@@ -89,7 +91,9 @@ public final class Modern implements Style {
     double pitch = Angle.signed(player.pitch()) + (double) command.aimY() / AIM_PER_DEGREE;
     player.face(
         player.yaw() + (double) command.aimX() / AIM_PER_DEGREE + about,
-        Numbers.clamp(pitch, -STEEPEST_PITCH, STEEPEST_PITCH),
+        has(pressed, PlayerAction.LOOK_LEVEL)
+            ? 0
+            : Numbers.clamp(pitch, -STEEPEST_PITCH, STEEPEST_PITCH),
         player.roll());
     act(pressed);
     if (simulation.takesInput()) {
@@ -122,9 +126,11 @@ public final class Modern implements Style {
   }
 
   @Override
-  public void addTo(StateHash hash) {
-    hash.add(held).add(sinceShot).add(shotWanted);
-    motion.addTo(hash);
+  public void sync(Ledger ledger) {
+    held = ledger.number("held", held);
+    sinceShot = ledger.count("since-shot", sinceShot);
+    shotWanted = ledger.flag("shot-wanted", shotWanted);
+    motion.sync(ledger);
   }
 
   private void act(int pressed) {
@@ -132,10 +138,9 @@ public final class Modern implements Style {
     shotWanted |=
         has(pressed, PlayerAction.FIRE)
             || (has(held, PlayerAction.FIRE) && sinceShot == TICKS_BETWEEN_HELD_SHOTS);
-    if (has(pressed, PlayerAction.DRILL)) {
-      simulation.drill();
-    } else if (has(pressed, PlayerAction.COLLECT)) {
-      simulation.collect();
+    Verb verb = simulation.title().verbAmong(pressed);
+    if (verb != null) {
+      simulation.perform(verb);
     } else if (has(pressed, PlayerAction.USE)) {
       simulation.use(target());
     } else if (has(pressed, PlayerAction.RISE) != has(pressed, PlayerAction.LOWER)

@@ -3,10 +3,12 @@ package flatshade.freescape.styles.modern;
 import flatshade.engine.collision.Body;
 import flatshade.engine.math.Angle;
 import flatshade.engine.math.Numbers;
-import flatshade.engine.play.StateHash;
 import flatshade.engine.script.Trigger;
+import flatshade.engine.state.Cache;
+import flatshade.engine.state.Ledger;
 import flatshade.engine.world.LiveItem;
 import flatshade.engine.world.Point;
+import flatshade.engine.world.WorldState;
 import flatshade.freescape.core.Links;
 import flatshade.freescape.core.Player;
 import flatshade.freescape.core.Simulation;
@@ -34,16 +36,18 @@ final class Motion {
   private static final double STEP = 0.5;
 
   private static final double HAIR = 1e-6;
+  private static final List<Hazard> HAZARDS = List.of(Hazard.values());
 
   private final Simulation simulation;
   private final Player player;
   private final Contacts contacts;
-  private final Body body = new Body(Surroundings.RADIUS, 0);
+  @Cache private final Body body = new Body(Surroundings.RADIUS, 0);
 
   /** Made at the first move in each area, which keeps it out of the wait for the first picture. */
-  private Surroundings terrain = new Surroundings(List.of());
+  @Cache private Surroundings surroundings = new Surroundings(List.of());
 
-  private int areaId = -1;
+  @Cache private int surroundingsArea = -1;
+
   private int revision = -1;
   private double sideways;
   private double forwards;
@@ -105,7 +109,7 @@ final class Motion {
     }
     double rise = by * simulation.state().area().scale();
     placeBody();
-    LiveItem ceiling = by > 0 ? terrain.overhead(body, rise) : null;
+    LiveItem ceiling = by > 0 ? surroundings.overhead(body, rise) : null;
     if (ceiling == null && (by < 0 || Surroundings.fitsUnderSky(body, rise))) {
       player.setLevel(level);
       player.moveTo(player.x(), player.y() + rise, player.z());
@@ -114,9 +118,15 @@ final class Motion {
     contacts.moved(ceiling, null, 0, ceiling != null);
   }
 
-  void addTo(StateHash hash) {
-    hash.add(sideways).add(forwards).add(upwards).add(insisted);
-    contacts.addTo(hash);
+  void sync(Ledger ledger) {
+    sideways = ledger.exact("sideways", sideways);
+    forwards = ledger.exact("forwards", forwards);
+    upwards = ledger.exact("upwards", upwards);
+    hazard = ledger.choice("hazard", hazard, HAZARDS);
+    insisted = ledger.count("insisted", insisted);
+    int latest = simulation.state().revision();
+    revision = ledger.flag("caught-up", revision == latest) ? latest : -1;
+    contacts.sync(ledger);
   }
 
   /** A giant who went faster in full proportion would cross a room in a second. */
@@ -131,24 +141,25 @@ final class Motion {
 
   /** Takes in what scripts have done since the last move, and says whether they did anything. */
   private boolean catchUp() {
-    if (revision == simulation.state().revision()) {
+    WorldState state = simulation.state();
+    if (surroundingsArea != state.area().id()) {
+      surroundingsArea = state.area().id();
+      surroundings = new Surroundings(state.present());
+    }
+    if (revision == state.revision()) {
       return false;
     }
-    revision = simulation.state().revision();
-    if (areaId != simulation.state().area().id()) {
-      areaId = simulation.state().area().id();
-      terrain = new Surroundings(simulation.state().present());
-      contacts.forget();
-    }
+    revision = state.revision();
+    contacts.noteArea(state.area().id());
     placeBody();
-    terrain.stepClear(body);
+    surroundings.stepClear(body);
     player.moveTo(body.x, player.y(), body.z);
     return true;
   }
 
   private void settle() {
     attempt(0, 0, 0);
-    if (terrain.drop() > HAIR) {
+    if (surroundings.drop() > HAIR) {
       commit(0);
     }
   }
@@ -176,14 +187,14 @@ final class Motion {
   private Hazard attempt(double dx, double dy, double dz) {
     placeBody();
     if (player.flying()) {
-      terrain.fly(body, dx, dy, dz);
+      surroundings.fly(body, dx, dy, dz);
     } else {
-      terrain.walk(body, dx, dz, player.climbLimit());
+      surroundings.walk(body, dx, dz, player.climbLimit());
     }
-    if (terrain.drop() > player.fallLimit() + HAIR) {
+    if (surroundings.drop() > player.fallLimit() + HAIR) {
       return Hazard.LONG_DROP;
     }
-    return strands(terrain.bumped()) || strands(floor()) ? Hazard.NO_WAY_BACK : Hazard.NONE;
+    return strands(surroundings.bumped()) || strands(floor()) ? Hazard.NO_WAY_BACK : Hazard.NONE;
   }
 
   private boolean strands(@Nullable LiveItem item) {
@@ -194,12 +205,12 @@ final class Motion {
 
   /** The bottom of an area holds a probe up by itself, without touching what lies there. */
   private @Nullable LiveItem floor() {
-    return body.y > 0 || simulation.title().onFoot() ? terrain.floor() : null;
+    return body.y > 0 || simulation.title().onFoot() ? surroundings.floor() : null;
   }
 
   private void commit(double wanted) {
     double travelled = travelled();
-    LiveItem bumped = terrain.bumped();
+    LiveItem bumped = surroundings.bumped();
     if (!player.flying() && body.y - player.feet() > STEP) {
       simulation.panel().sound(Sounds.CLIMB);
     }
@@ -207,8 +218,8 @@ final class Motion {
     boolean northOrSouth = bumped != null && isNorthOrSouthEdge(bumped);
     double x = northOrSouth ? Numbers.clamp(body.x, 1, Surroundings.WIDTH - 1 - HAIR) : body.x;
     player.moveTo(x, body.y + body.height - Surroundings.RADIUS, body.z);
-    if (terrain.drop() > STEP) {
-      simulation.fell(terrain.drop() - HAIR);
+    if (surroundings.drop() > STEP) {
+      simulation.fell(surroundings.drop() - HAIR);
     }
     contacts.moved(bumped, floor(), travelled / fullSpeed(), travelled < wanted * STOPPED);
   }

@@ -106,12 +106,20 @@ class ObjectsTest {
   }
 
   @Test
-  void chosenIdsAvoidGivenOnesAndTheRig() {
+  void chosenIdsAvoidGivenOnesAndThoseThatTheRulesKeep() {
     Area area = area("repeat 300: box at 0 0 0 size 1 1 1\nbox id 2 at 0 0 0 size 1 1 1");
     assertThat(area.items().stream().map(Item::id))
         .doesNotHaveDuplicates()
         .startsWith(1, 3)
         .doesNotContain(0, 248, 255);
+  }
+
+  @Test
+  void otherRulesKeepNoIds() {
+    World world =
+        WorldText.parse(
+            "a", "flatshade 1; rules chess; area a { repeat 300: box at 0 0 0 size 1 1 1 }");
+    assertThat(world.areas().get(0).items()).extracting(Item::id).contains(248, 255).endsWith(300);
   }
 
   @Test

@@ -1,57 +1,62 @@
 package flatshade.freescape.styles.classic;
 
+import static flatshade.freescape.Situation.classic;
+import static flatshade.freescape.Situation.inside;
+import static flatshade.freescape.Situation.item;
+import static flatshade.freescape.Situation.player;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import flatshade.RealFiles;
 import flatshade.engine.play.Command;
 import flatshade.engine.world.text.WorldText;
 import flatshade.freescape.FreescapeGame;
+import flatshade.freescape.Playthrough;
 import flatshade.freescape.Situation;
 import flatshade.freescape.Titles;
-import flatshade.freescape.core.Ending;
 import flatshade.freescape.core.PlayerAction;
 import flatshade.freescape.database.Worlds;
+import flatshade.freescape.games.driller.Driller;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class ClassicTest {
-  private static FreescapeGame realTime(Situation scene) {
-    return FreescapeGame.resume(scene.simulation, true);
+  private static FreescapeGame realTime(Playthrough game) {
+    return game.game();
   }
 
   @Test
   void aWallStopsTheStepTenUnitsShortWithNoSliding() {
-    Situation scene =
+    Playthrough game =
         Situation.yard("box at 0 1 66 size 127 9 1 colour red").play("right*3 forward");
-    double x = scene.player.x();
+    double x = game.position().x();
 
-    assertThat(scene.player.z()).isEqualTo(66 - 10 / 64.0);
-    assertThat(scene.play("forward").player.x() - x).isLessThan(0.2);
+    assertThat(game.position().z()).isEqualTo(66 - 10 / 64.0);
+    assertThat(game.play("forward").position().x() - x).isLessThan(0.2);
   }
 
   @Test
   void twoCellsCanBeClimbedOrFallenButNotThree() {
     String step = "box at 0 1 66 size 127 %d 3 colour red";
-    Situation stairs =
+    Playthrough stairs =
         Situation.yard(step.formatted(2) + "\nbox at 0 1 69 size 127 3 3 colour red");
 
-    assertThat(Situation.yard(step.formatted(2)).play("forward").player.feet()).isEqualTo(3);
-    assertThat(Situation.yard(step.formatted(2)).play("forward*3").simulation.ending()).isNull();
-    assertThat(Situation.yard(step.formatted(3)).play("forward").player.feet()).isEqualTo(1);
-    assertThat(stairs.play("forward*3").simulation.ending()).isEqualTo(Ending.FALL);
+    assertThat(player(Situation.yard(step.formatted(2)).play("forward")).feet()).isEqualTo(3);
+    assertThat(Situation.yard(step.formatted(2)).play("forward*3").ending()).isEmpty();
+    assertThat(player(Situation.yard(step.formatted(3)).play("forward")).feet()).isEqualTo(1);
+    assertThat(stairs.play("forward*3").ending()).isEqualTo("fall");
   }
 
   @Test
   void aCeilingStopsTheProbeRising() {
-    Situation scene = Situation.yard("box at 60 4 60 size 9 1 9 colour red").play("rise*3");
+    Playthrough game = Situation.yard("box at 60 4 60 size 9 1 9 colour red").play("rise*3");
 
-    assertThat(scene.player.level()).isEqualTo(3);
+    assertThat(player(game).level()).isEqualTo(3);
   }
 
   @Test
   void aDoorBeatsItsWallAndAnEdgeKeepsTheOtherCoordinate() {
-    Situation scene =
+    Playthrough game =
         Situation.yard(
             """
             box at 0 1 66 size 127 9 1 colour red
@@ -61,45 +66,45 @@ class ClassicTest {
                 + Situation.GROUND
                 + "rectangle at 0 0 127 size 127 63 0 colour none { on touch: goto yard }\n}");
 
-    assertThat(scene.play("forward").area()).isEqualTo("field");
-    assertThat(scene.play("forward*17").area()).isEqualTo("yard");
-    assertThat(List.of(scene.player.x(), scene.player.z())).containsExactly(64.5, 1.5);
+    assertThat(game.play("forward").area()).isEqualTo("field");
+    assertThat(game.play("forward*17").area()).isEqualTo("yard");
+    assertThat(List.of(game.position().x(), game.position().z())).containsExactly(64.5, 1.5);
   }
 
   @Test
   void aColourlessWallStopsThePlayerButNotAShot() {
-    Situation scene =
+    Playthrough game =
         Situation.yard(
             """
             box at 0 1 66 size 127 9 1 colour none
             box target at 60 1 80 size 9 9 1 colour red { on shot: hide self }
             """);
 
-    assertThat(scene.play("forward*2 fire").item("target").visible()).isFalse();
-    assertThat(scene.player.z()).isLessThan(66);
+    assertThat(game.play("forward*2 fire").object("target").visible()).isFalse();
+    assertThat(game.position().z()).isLessThan(66);
   }
 
   @Test
   void eastIsOnTheRightAndTheSkyIsAbove() {
-    Situation scene = Situation.yard("sky blue\nbox at 68 1 80 size 4 9 1 colour #ff0000");
-    Picture picture = scene.playback.classic().picture();
+    Playthrough game = Situation.yard("sky blue\nbox at 68 1 80 size 4 9 1 colour #ff0000");
+    Picture picture = classic(game).picture();
     int sky = picture.rgb(60, 5);
 
     assertThat(picture.rgb(150, 30)).isEqualTo(0xFF0000);
     assertThat(picture.rgb(57, 30)).isEqualTo(sky).isNotZero();
-    assertThat(picture.itemAt(60, 100)).isEqualTo(scene.item("floor"));
+    assertThat(picture.itemAt(60, 100)).isEqualTo(item(game, "floor"));
   }
 
   @Test
   void theLaserShowsOnEveryColourAndStipple() {
     for (String paint : List.of("#000000", "#ffffff", "#808080", "#000000 #ffffff")) {
-      Situation scene =
+      Playthrough game =
           Situation.yard("colour it " + paint + "\nbox at 0 1 65 size 127 9 1 colour it");
-      ClassicScreen screen = new ClassicScreen(scene.playback.classic());
+      ClassicScreen screen = new ClassicScreen(classic(game));
       screen.refresh(false);
       int[] before = screen.colours().clone();
 
-      realTime(scene).tick(List.of(Command.press(PlayerAction.FIRE.bit())));
+      realTime(game).tick(List.of(Command.press(PlayerAction.FIRE.bit())));
       screen.tick();
 
       assertThat(screen.refresh(false)).isTrue();
@@ -113,57 +118,57 @@ class ClassicTest {
 
   @Test
   void aHeldKeyRepeatsAboutFourTimesASecondButASizeKeyDoesNot() {
-    Situation scene = Situation.yard("on touch: increase 1");
-    FreescapeGame game = realTime(scene);
+    Playthrough game = Situation.yard("on touch: increase 1");
+    FreescapeGame live = realTime(game);
 
     for (int i = 0; i < 49; i++) {
-      game.tick(List.of(Command.move(0, Command.FULL).pressing(PlayerAction.SMALLER_STEP.bit())));
+      live.tick(List.of(Command.move(0, Command.FULL).pressing(PlayerAction.SMALLER_STEP.bit())));
     }
 
-    assertThat(scene.variable(1)).isEqualTo(5);
-    assertThat(scene.simulation.rules().stride()).isEqualTo(100);
+    assertThat(game.variable(1)).isEqualTo(5);
+    assertThat(inside(game).rules().stride()).isEqualTo(100);
   }
 
   @Test
   void switchingStyleRoundsThePoseToTheOriginals() {
-    Situation scene = Situation.yard("");
+    Playthrough game = Situation.yard("");
 
-    FreescapeGame game = FreescapeGame.resume(scene.simulation, false);
-    scene.player.moveTo(10.01, 2.52, 20);
-    scene.player.face(13.4, -1, 0);
+    FreescapeGame live = FreescapeGame.resume(inside(game), false);
+    player(game).moveTo(10.01, 2.52, 20);
+    player(game).face(13.4, -1, 0);
 
-    game.tick(List.of(Command.press(PlayerAction.SWITCH_STYLE.bit())));
-    game.tick(List.of(Command.press(PlayerAction.SWITCH_STYLE.bit())));
+    live.tick(List.of(Command.press(PlayerAction.SWITCH_STYLE.bit())));
+    live.tick(List.of(Command.press(PlayerAction.SWITCH_STYLE.bit())));
 
-    assertThat(game.style()).isInstanceOf(Classic.class);
+    assertThat(live.style()).isInstanceOf(Classic.class);
     assertThat(
-            List.of(scene.player.x(), scene.player.y(), scene.player.yaw(), scene.player.pitch()))
+            List.of(game.position().x(), game.position().y(), game.heading(), player(game).pitch()))
         .containsExactly(10.0, 2.5, 15.0, 0.0);
   }
 
   @Test
   void theOriginalsOvershootAndHangAreLeftOut() {
-    Situation scene = realDriller();
-    scene.player.moveTo(1743 / 64.0, 2.5, 5123 / 64.0);
-    scene.player.face(105, 0, 0);
+    Playthrough game = realDriller();
+    player(game).moveTo(1743 / 64.0, 2.5, 5123 / 64.0);
+    player(game).face(105, 0, 0);
 
-    assertThat(scene.play("forward*3").player.x() * 64).isEqualTo(1743 + 3 * 242);
+    assertThat(game.play("forward*3").position().x() * 64).isEqualTo(1743 + 3 * 242);
   }
 
   @Test
   void theBuiltInDemoGoesAsInTheOriginal() {
     byte[] snapshot = RealFiles.bytes("data/driller.sna");
     int at = 0xCF3E - 0x3FE5 + 0x373;
-    Situation scene = realDriller();
-    Classic classic = scene.playback.classic();
+    Playthrough game = realDriller();
+    Classic classic = classic(game);
     StringBuilder log = new StringBuilder();
     for (int pass = 0; snapshot[at] != 0; at++) {
       int times = snapshot[at] < 0 ? snapshot[at++] & 0x7F : 1;
       for (int i = 0; i < times; i++) {
         classic.press(demoKey(snapshot[at]));
-        scene.simulation.finishScripts(classic);
+        inside(game).finishScripts(classic);
         if (List.of(10, 38, 50, 345, 402, 431, 433, 455, 476).contains(++pass)) {
-          log.append(describe(pass, scene, demoKey(snapshot[at]) == PlayerAction.FIRE.bit()))
+          log.append(describe(pass, game, demoKey(snapshot[at]) == PlayerAction.FIRE.bit()))
               .append('\n');
         }
       }
@@ -182,21 +187,21 @@ class ClassicTest {
             455: area 1 at 6101 160 1887, pitch 0 yaw 350, hit 23
             476: area 19 at 1632 544 4960, pitch 0 yaw 180
             """);
-    assertThat(scene.player.score()).isEqualTo(42_910);
+    assertThat(game.score()).isEqualTo(42_910);
   }
 
-  private static String describe(int pass, Situation scene, boolean fired) {
-    int[] eye = FixedPoint.eye(scene.player);
-    var touched = scene.playback.classic().touched();
+  private static String describe(int pass, Playthrough game, boolean fired) {
+    int[] eye = FixedPoint.eye(player(game));
+    var touched = classic(game).touched();
     return "%d: area %d at %d %d %d, pitch %d yaw %d%s"
         .formatted(
             pass,
-            scene.simulation.state().area().id(),
+            game.areaId(),
             eye[0],
             eye[1],
             eye[2],
-            (int) scene.player.pitch(),
-            (int) scene.player.yaw(),
+            (int) player(game).pitch(),
+            (int) game.heading(),
             fired && touched != null ? ", hit " + touched.id() : "");
   }
 
@@ -211,14 +216,14 @@ class ClassicTest {
       case 25 -> PlayerAction.BACK.bit();
       case 26 -> PlayerAction.FORWARD.bit();
       case 30 -> PlayerAction.AIM.bit();
-      case 40 -> PlayerAction.DRILL.bit();
-      case 42 -> PlayerAction.COLLECT.bit();
+      case 40 -> Driller.DRILL.bit();
+      case 42 -> Driller.COLLECT.bit();
       default -> code <= 13 ? PlayerAction.values()[code - 1].bit() : 0;
     };
   }
 
-  private static Situation realDriller() {
-    return new Situation(Titles.start(Worlds.open(RealFiles.bytes("data/driller.sna"), "game"), 0));
+  private static Playthrough realDriller() {
+    return Playthrough.start(Worlds.open(RealFiles.bytes("data/driller.sna"), "game"));
   }
 
   @Test

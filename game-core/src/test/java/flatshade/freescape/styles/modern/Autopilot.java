@@ -10,10 +10,11 @@ import flatshade.engine.world.LiveItem;
 import flatshade.engine.world.Point;
 import flatshade.engine.world.World;
 import flatshade.freescape.FreescapeGame;
+import flatshade.freescape.Playback;
 import flatshade.freescape.core.Player;
 import flatshade.freescape.core.PlayerAction;
 import flatshade.freescape.core.Simulation;
-import flatshade.freescape.styles.classic.Playback;
+import flatshade.freescape.games.driller.Driller;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -90,7 +91,7 @@ public final class Autopilot {
       aim(playback.touched(), yaw, pitch, action);
       driver.press(action.startsWith("use") ? PlayerAction.USE : PlayerAction.FIRE);
     } else if (action.equals("drill") || action.equals("collect")) {
-      driver.face(yaw, 0).press(action.equals("drill") ? PlayerAction.DRILL : PlayerAction.COLLECT);
+      driver.face(yaw, 0).press(action.equals("drill") ? Driller.DRILL : Driller.COLLECT);
     } else if (action.startsWith("wait")) {
       driver.hold(Command.IDLE, guide.clock() - clock);
     }

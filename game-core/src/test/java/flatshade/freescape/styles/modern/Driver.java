@@ -12,6 +12,7 @@ import flatshade.freescape.FreescapeGame;
 import flatshade.freescape.core.Player;
 import flatshade.freescape.core.PlayerAction;
 import flatshade.freescape.core.Simulation;
+import flatshade.freescape.core.Verb;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.BooleanSupplier;
@@ -89,9 +90,17 @@ public final class Driver {
 
   /** Presses and lets go, and waits for the shot or script that follows. */
   public Driver press(PlayerAction action) {
+    return press(action.bit());
+  }
+
+  public Driver press(Verb verb) {
+    return press(verb.bit());
+  }
+
+  private Driver press(int button) {
     finishScripts();
-    tick(Command.press(action.bit())).finishScripts();
-    return hold(Command.IDLE, action == PlayerAction.FIRE ? 9 : 1).finishScripts();
+    tick(Command.press(button)).finishScripts();
+    return hold(Command.IDLE, button == PlayerAction.FIRE.bit() ? 9 : 1).finishScripts();
   }
 
   public Driver finishScripts() {

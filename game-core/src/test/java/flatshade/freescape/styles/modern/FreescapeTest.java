@@ -45,6 +45,15 @@ class FreescapeTest {
   }
 
   @Test
+  void aNearMissOfAnAreaOrEntranceIsPutRight() {
+    World world = Driver.yard(HALL);
+    assertThatThrownBy(() -> FreescapeGame.start(Setup.EMPTY.with("area", "Great Hal"), world))
+        .hasMessageContaining("Did you mean \"great hall\"");
+    assertThatThrownBy(() -> FreescapeGame.start(Setup.EMPTY.with("entrance", "stert"), world))
+        .hasMessageContaining("Did you mean \"start\"");
+  }
+
+  @Test
   void theStyleSwitchesInMidGameAndKeepsThePlaceAndTheProgress() {
     Driver driver =
         Driver.among(GATE).press(PlayerAction.FIRE).face(33, 0).hold(Driver.FORWARD, 40);

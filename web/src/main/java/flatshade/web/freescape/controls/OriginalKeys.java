@@ -1,6 +1,7 @@
 package flatshade.web.freescape.controls;
 
 import flatshade.freescape.core.PlayerAction;
+import flatshade.freescape.games.driller.Driller;
 import flatshade.web.dom.DomEvent;
 import flatshade.web.dom.Stage;
 import java.util.List;
@@ -8,7 +9,11 @@ import java.util.List;
 /** The Spectrum's own keys. They clash with WASD, so they are a choice, and cannot be rebound. */
 final class OriginalKeys {
   /** The letters and digits that do one thing. */
-  record Key(String letters, PlayerAction action) {}
+  record Key(String letters, int bit) {
+    Key(String letters, PlayerAction action) {
+      this(letters, action.bit());
+    }
+  }
 
   private static final List<Key> KEYS =
       List.of(
@@ -30,8 +35,8 @@ final class OriginalKeys {
           new Key("B", PlayerAction.SIGHTS),
           new Key(" ", PlayerAction.AIM),
           new Key("0", PlayerAction.FIRE),
-          new Key("D", PlayerAction.DRILL),
-          new Key("C", PlayerAction.COLLECT),
+          new Key("D", Driller.DRILL.bit()),
+          new Key("C", Driller.COLLECT.bit()),
           new Key("E", PlayerAction.USE));
 
   private int held;
@@ -76,7 +81,7 @@ final class OriginalKeys {
     char letter = code.equals("Space") ? ' ' : plain ? code.charAt(code.length() - 1) : '?';
     for (Key key : KEYS) {
       if (key.letters.indexOf(letter) >= 0 && !event.isCtrlKey() && !event.isMetaKey()) {
-        return key.action.bit();
+        return key.bit;
       }
     }
     return 0;

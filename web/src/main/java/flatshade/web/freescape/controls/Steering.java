@@ -6,6 +6,7 @@ import flatshade.engine.messages.Message;
 import flatshade.engine.play.Command;
 import flatshade.freescape.core.Player;
 import flatshade.freescape.core.PlayerAction;
+import flatshade.freescape.games.driller.Driller;
 import flatshade.web.dom.Stage;
 import flatshade.web.freescape.play.GameView;
 import flatshade.web.input.Device;
@@ -142,8 +143,8 @@ public final class Steering {
   }
 
   private int classic(GameView view) {
-    PlayerAction use =
-        view.simulation.title().has(PlayerAction.DRILL) ? PlayerAction.DRILL : PlayerAction.USE;
+    int use =
+        view.simulation.title().has(Driller.DRILL) ? Driller.DRILL.bit() : PlayerAction.USE.bit();
     return shared()
         | sizes(view)
         | when(device.held(buttons.forward), PlayerAction.FORWARD)
@@ -156,8 +157,8 @@ public final class Steering {
         | when(device.held(buttons.rollRight), PlayerAction.ROLL_RIGHT)
         | when(device.held(buttons.aim), PlayerAction.AIM)
         | when(device.held(buttons.sights), PlayerAction.SIGHTS)
-        | when(device.held(buttons.use), use)
-        | when(device.held(buttons.collect), PlayerAction.COLLECT);
+        | (device.held(buttons.use) ? use : 0)
+        | (device.held(buttons.collect) ? Driller.COLLECT.bit() : 0);
   }
 
   /** One button runs through the sizes, down to the smallest and back up to the largest. */

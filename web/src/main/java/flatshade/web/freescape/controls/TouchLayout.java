@@ -1,7 +1,7 @@
 package flatshade.web.freescape.controls;
 
 import flatshade.freescape.core.Hints;
-import flatshade.freescape.core.PlayerAction;
+import flatshade.freescape.games.driller.Driller;
 import flatshade.web.freescape.play.GameView;
 import flatshade.web.input.Touch;
 import flatshade.web.input.TouchControl;
@@ -34,7 +34,7 @@ final class TouchLayout {
   }
 
   void fit(GameView view) {
-    boolean drills = view.simulation.title().has(PlayerAction.DRILL);
+    boolean drills = view.simulation.title().has(Driller.DRILL);
     use.label(drills ? "Drill" : "Use");
     collect.element().show(drills);
     hint.element().show(!Hints.now(view.simulation).isEmpty());

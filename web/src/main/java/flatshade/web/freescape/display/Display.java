@@ -57,7 +57,7 @@ public final class Display {
     } else if (view != null) {
       view.eye.aim(scene.viewpoint, blend, look.right(), look.down());
       boolean steady = host.settings().noFlashing.on();
-      view.eye.show(scene, seconds, shading.on(), steady, view.rig.outline());
+      view.eye.show(scene, seconds, shading.on(), steady, view.rig.preview());
     } else {
       renderer.drawNothing();
       return;

@@ -2,11 +2,12 @@ package flatshade.web.freescape.hud;
 
 import flatshade.engine.math.Angle;
 import flatshade.engine.math.Numbers;
+import flatshade.engine.messages.Messages;
 import flatshade.engine.world.Point;
 import flatshade.engine.world.Row;
 import flatshade.freescape.core.Player;
-import flatshade.freescape.core.Rules;
 import flatshade.freescape.core.Simulation;
+import flatshade.freescape.core.panel.Gauge;
 import flatshade.freescape.games.driller.Driller;
 import flatshade.freescape.games.driller.Sector;
 import flatshade.web.dom.El;
@@ -26,6 +27,7 @@ final class Dashboard {
 
   private final Simulation simulation;
   private final Player player;
+  private final Messages words;
 
   /** Signs in the original games give coordinates in world units; authors think in cells. */
   private final int unitsPerCell;
@@ -49,7 +51,8 @@ final class Dashboard {
   private int second = -1;
   private int standing;
 
-  Dashboard(El parent, Simulation simulation) {
+  Dashboard(El parent, Simulation simulation, Messages words) {
+    this.words = words;
     this.simulation = simulation;
     player = simulation.player();
     unitsPerCell = Row.first(simulation.world().rows(), "platform") == null ? 1 : Point.CELL;
@@ -71,9 +74,9 @@ final class Dashboard {
     El right = console.div("wing");
     place = middle.div("place");
     status = middle.div("status");
-    for (Rules.Gauge gauge : simulation.rules().gauges()) {
+    for (Gauge gauge : simulation.rules().gauges()) {
       El box = (meters.size() % 2 == 0 ? left : right).div("meter meter" + meters.size());
-      box.add("span", "name").text(gauge.name());
+      box.add("span", "name").text(words.text(gauge.name()));
       meters.add(new Meter(box, box.add("b", ""), box.div("bar")));
     }
     El position = left.div("readings");
@@ -127,23 +130,23 @@ final class Dashboard {
   private void updateSlowly() {
     clock.text(
         Wording.clock(simulation.settings().timeLimit() > 0 ? simulation.secondsLeft() : second));
-    goal.text(Wording.progress(simulation));
+    goal.text(words.text(simulation.rules().goal()));
     place.text(simulation.travel().areaName());
     Sector sector =
         simulation.rules() instanceof Driller driller
             ? driller.sector(simulation.state().area().id())
             : null;
     String rig = sector != null && sector.hasRig() ? "rig " + sector.percent() + "%" : "";
-    status.text(Wording.list(simulation.panel().status(), rig));
+    status.text(Wording.list(words.text(simulation.panel().status()), rig));
     status.flag("safe", sector != null && sector.safe());
-    List<Rules.Gauge> gauges = simulation.rules().gauges();
+    List<Gauge> gauges = simulation.rules().gauges();
     for (int i = 0; i < meters.size(); i++) {
-      Rules.Gauge gauge = gauges.get(i);
+      Gauge gauge = gauges.get(i);
       int pips = Math.min(PIPS, gauge.most());
       int lit = (gauge.value() * pips + gauge.most() - 1) / gauge.most();
-      meters.get(i).number.text(gauge.value());
+      meters.get(i).number.text(words.text(gauge.reading()));
       meters.get(i).bar.variable("--pips", pips).variable("--lit", lit);
-      meters.get(i).box.flag("low", gauge.most() == Player.FULL && gauge.value() <= Hud.LOW);
+      meters.get(i).box.flag("low", gauge.alarming());
     }
   }
 

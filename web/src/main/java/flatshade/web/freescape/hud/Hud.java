@@ -1,7 +1,6 @@
 package flatshade.web.freescape.hud;
 
-import flatshade.freescape.core.Player;
-import flatshade.freescape.core.PlayerAction;
+import flatshade.engine.messages.Message;
 import flatshade.freescape.core.Simulation;
 import flatshade.freescape.core.panel.PanelEvent;
 import flatshade.freescape.styles.modern.Hazard;
@@ -19,10 +18,6 @@ public final class Hud {
   /** Numbers that changed on every frame could not be read. */
   private static final int TICKS_BETWEEN_READINGS = 4;
 
-  /** Energy or shield at or under this brings a warning. */
-  static final int LOW = 10;
-
-  private static final int UNDER_FIRE_TICKS = 40;
   private static final int OPENING_CELLS = 16;
   private static final int FLASH_TICKS = 8;
   private static final int OPENING_TICKS_A_LETTER = 3;
@@ -41,7 +36,7 @@ public final class Hud {
   private final double startX;
   private final double startZ;
   private int readAt = -TICKS_BETWEEN_READINGS;
-  private int hurtAt = -UNDER_FIRE_TICKS;
+  private int hurtAt = -FLASH_TICKS;
   private int shield;
   private boolean wasFlying;
   private int openingEnds;
@@ -55,13 +50,13 @@ public final class Hud {
     root = host.hud().div("cockpit");
     root.div("alarm");
     root.div("sights");
-    dashboard = new Dashboard(root, view.simulation);
+    dashboard = new Dashboard(root, view.simulation, host.words());
     controls = root.div("legend");
     opening = root.div("opening").show(false);
     El captions = root.div("captions");
     warning = captions.div("warning").attr("role", "status");
     message = captions.div("message").attr("role", "status");
-    prompt = new RigPrompt(captions.div("prompt"), device, buttons, dashboard);
+    prompt = new RigPrompt(captions.div("prompt"), device, buttons, dashboard, host.words());
     shield = view.simulation.player().shield();
     startX = view.simulation.player().x();
     startZ = view.simulation.player().z();
@@ -76,8 +71,11 @@ public final class Hud {
   }
 
   /** Shows a story without stopping the game, for as long as it takes to read. */
-  public void tell(List<String> story, boolean hasSave) {
-    List<String> paragraphs = new ArrayList<>(story);
+  public void tell(List<Message> story, boolean hasSave) {
+    List<String> paragraphs = new ArrayList<>();
+    for (Message paragraph : story) {
+      paragraphs.add(host.words().text(paragraph));
+    }
     if (hasSave) {
       paragraphs.add("This is a new game. To carry on with your last, choose Load from the menu.");
     }
@@ -131,9 +129,12 @@ public final class Hud {
     root.flag("classic", classic).flag("flash", flash && !steady);
     root.flag("over", simulation.ending() != null);
     opening.show(now < openingEnds);
-    String line = simulation.panel().line();
-    message.text(simulation.over() || !line.equals(simulation.panel().status()) ? line : "");
-    warning.text(warning(now));
+    Message line = simulation.panel().line();
+    message.text(
+        simulation.over() || !line.equals(simulation.panel().status())
+            ? host.words().text(line)
+            : "");
+    warning.text(warning());
     controls.show(showControls && device.scheme() != Scheme.TOUCH);
     int state = device.scheme().ordinal() * 4 + (classic ? 2 : 0) + (originalKeys ? 1 : 0);
     prompt.update(view, state != legendState);
@@ -143,7 +144,7 @@ public final class Hud {
     }
   }
 
-  private String warning(int now) {
+  private String warning() {
     if (view.hazard() == Hazard.LONG_DROP) {
       boolean fatal = !view.simulation.title().onFoot();
       return fatal ? "Fatal drop ahead" : "Long drop ahead. Keep pushing to jump";
@@ -151,17 +152,6 @@ public final class Hud {
     if (view.hazard() == Hazard.NO_WAY_BACK) {
       return "No way back from here. Keep pushing to go on";
     }
-    Player player = view.simulation.player();
-    if (view.simulation.ending() != null) {
-      return "";
-    }
-    if (now - hurtAt < UNDER_FIRE_TICKS) {
-      return player.shield() <= LOW ? "Taking damage, and nearly finished" : "Taking damage";
-    }
-    if (view.simulation.title().has(PlayerAction.DRILL)
-        && Math.min(player.energy(), player.shield()) <= LOW) {
-      return player.energy() <= player.shield() ? "Energy is low" : "Shield is low";
-    }
-    return "";
+    return host.words().text(view.simulation.warning());
   }
 }

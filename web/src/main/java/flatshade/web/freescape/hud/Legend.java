@@ -1,6 +1,7 @@
 package flatshade.web.freescape.hud;
 
 import flatshade.freescape.core.Hints;
+import flatshade.freescape.games.driller.Driller;
 import flatshade.web.dom.El;
 import flatshade.web.freescape.controls.Buttons;
 import flatshade.web.freescape.play.GameView;
@@ -21,7 +22,7 @@ public final class Legend {
   /** The brief list is for beside the game, and the full one for a screen of its own. */
   public void fill(El list, GameView view, boolean originalKeys, boolean full) {
     list.clear();
-    boolean drills = view.simulation.title().has(flatshade.freescape.core.PlayerAction.DRILL);
+    boolean drills = view.simulation.title().has(Driller.DRILL);
     if (originalKeys) {
       addOriginal(list, drills);
       return;

@@ -1,6 +1,8 @@
 package flatshade.web.freescape.hud;
 
-import flatshade.freescape.core.PlayerAction;
+import flatshade.engine.messages.Messages;
+import flatshade.freescape.core.Verb;
+import flatshade.freescape.games.driller.Driller;
 import flatshade.freescape.games.driller.RigSite;
 import flatshade.web.dom.El;
 import flatshade.web.freescape.controls.Buttons;
@@ -15,10 +17,12 @@ final class RigPrompt {
   private final Device device;
   private final Buttons buttons;
   private final Dashboard dashboard;
-  private @Nullable PlayerAction shownAction;
+  private final Messages words;
+  private @Nullable Verb shownAction;
   private @Nullable RigSite shownSite;
 
-  RigPrompt(El box, Device device, Buttons buttons, Dashboard dashboard) {
+  RigPrompt(El box, Device device, Buttons buttons, Dashboard dashboard, Messages words) {
+    this.words = words;
     this.box = box;
     this.device = device;
     this.buttons = buttons;
@@ -26,16 +30,16 @@ final class RigPrompt {
   }
 
   void update(GameView view, boolean keysChanged) {
-    PlayerAction pending = view.simulation.takesInput() ? view.rig.pending() : null;
+    Verb pending = view.simulation.takesInput() ? view.rig.pending() : null;
     RigSite site = pending == null ? null : view.rig.site();
-    if (!keysChanged && pending == shownAction && Objects.equals(site, shownSite)) {
+    if (!keysChanged && Objects.equals(pending, shownAction) && Objects.equals(site, shownSite)) {
       return;
     }
     shownAction = pending;
     shownSite = site;
     RigSite.Problem problem = site == null ? null : site.problem();
     box.clear().flag("refused", problem != null);
-    if (pending == PlayerAction.COLLECT) {
+    if (Driller.COLLECT.equals(pending)) {
       offer(device.prompt(buttons.collect), "again to collect the rig, for 5 energy");
     } else if (site != null) {
       if (problem == null) {
@@ -44,7 +48,7 @@ final class RigPrompt {
             device.prompt(buttons.use),
             "Drill here, at " + dashboard.place(site.x() + half, site.z() + half));
       } else {
-        box.add("span", "").text(problem.explanation());
+        box.add("span", "").text(words.text(problem.explanation()));
       }
       if (view.rig.outline() != null) {
         offer(device.prompt(buttons.collect), "Cancel");

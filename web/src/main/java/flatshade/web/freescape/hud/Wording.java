@@ -1,7 +1,6 @@
 package flatshade.web.freescape.hud;
 
 import flatshade.freescape.core.Simulation;
-import flatshade.freescape.games.driller.Driller;
 
 /** Figures as the HUD and the menus write them. */
 public final class Wording {
@@ -19,13 +18,6 @@ public final class Wording {
 
   public static String playTime(Simulation simulation) {
     return clock(simulation.clock() / Simulation.TICKS_PER_SECOND);
-  }
-
-  /** Empty in a game that has no sectors. */
-  public static String progress(Simulation simulation) {
-    return simulation.rules() instanceof Driller driller && driller.sectorsToWin() > 0
-        ? driller.progress() + " of " + driller.sectorsToWin() + " safe"
-        : "";
   }
 
   /** Joins those that are not empty. */

@@ -1,6 +1,7 @@
 package flatshade.web.freescape.menus;
 
 import flatshade.engine.math.Numbers;
+import flatshade.engine.messages.Messages;
 import flatshade.engine.world.Point;
 import flatshade.freescape.core.Player;
 import flatshade.freescape.core.Simulation;
@@ -33,10 +34,10 @@ final class MapScreen {
     }
   }
 
-  static void fill(Screen screen, Simulation simulation) {
+  static void fill(Screen screen, Simulation simulation, Messages words) {
     MapScreen map = new MapScreen(simulation);
     map.draw(screen.body().div("chart").attr("role", "list"));
-    screen.text(Wording.list(Wording.progress(simulation), map.report()));
+    screen.text(Wording.list(words.text(simulation.rules().goal()), map.report()));
     screen.primary("Close", screen::close);
   }
 

@@ -1,6 +1,7 @@
 package flatshade.web.freescape.menus;
 
 import flatshade.engine.BadInput;
+import flatshade.engine.messages.Message;
 import flatshade.freescape.Titles;
 import flatshade.freescape.core.Ending;
 import flatshade.freescape.core.Hints;
@@ -50,8 +51,8 @@ public final class Menus {
   /** Over a new game that has not yet begun. */
   public void openTitle() {
     Screen screen = host.screens().open(view.world.name(), "story title");
-    for (String paragraph : Story.opening(view.world)) {
-      screen.text(paragraph);
+    for (Message paragraph : Story.opening(view.simulation)) {
+      screen.text(host.words().text(paragraph));
     }
     if (view.simulation.title().experimental()) {
       screen.text(
@@ -99,14 +100,18 @@ public final class Menus {
     Simulation simulation = view.simulation;
     boolean won = simulation.ending() == Ending.WON;
     Screen screen =
-        host.screens().open(simulation.panel().status(), "story ending").onBack(() -> {});
-    for (String paragraph : won ? Story.ending(view.world) : List.<String>of()) {
-      screen.text(paragraph);
+        host.screens()
+            .open(host.words().text(simulation.panel().status()), "story ending")
+            .onBack(() -> {});
+    for (Message paragraph : Story.ending(simulation)) {
+      screen.text(host.words().text(paragraph));
     }
     String score = "Score " + simulation.player().score();
     screen.text(
         Wording.list(
-            Wording.progress(simulation), score, "Played " + Wording.playTime(simulation)));
+            host.words().text(simulation.rules().goal()),
+            score,
+            "Played " + Wording.playTime(simulation)));
     String checkpoint = saves.checkpoint();
     if (!won && checkpoint != null) {
       addSummary(screen.primary("Try again", () -> app.load(checkpoint)), checkpoint);
@@ -119,7 +124,7 @@ public final class Menus {
   public void openMap() {
     Screen screen = host.screens().open("Map", "map");
     screen.onKey(control -> closeIf(buttons.map.uses(control), screen));
-    MapScreen.fill(screen, view.simulation);
+    MapScreen.fill(screen, view.simulation, host.words());
   }
 
   public void openHint() {
@@ -214,7 +219,9 @@ public final class Menus {
     try {
       Simulation saved = Titles.load(view.world, save);
       return Wording.list(
-          saved.travel().areaName(), Wording.progress(saved), Wording.playTime(saved));
+          saved.travel().areaName(),
+          host.words().text(saved.rules().goal()),
+          Wording.playTime(saved));
     } catch (BadInput unreadable) {
       return "a save that cannot be read";
     }

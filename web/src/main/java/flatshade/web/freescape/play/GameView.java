@@ -64,7 +64,9 @@ public final class GameView {
     Ending ending = simulation.ending();
     state.put("style", classic() == null ? "modern" : "classic").put("world", world.name());
     state.put("ending", ending == null ? "" : ending.key()).put("busy", simulation.busy());
-    state.put("progress", simulation.rules().progress()).put("message", simulation.panel().line());
+    state
+        .put("progress", simulation.rules().progress())
+        .put("message", simulation.panel().line().toString());
     state
         .child("player")
         .put("area", simulation.state().area().id())

@@ -4,9 +4,12 @@ import flatshade.engine.math.Angle;
 import flatshade.freescape.core.Player;
 import flatshade.freescape.core.PlayerAction;
 import flatshade.freescape.core.Simulation;
+import flatshade.freescape.core.Verb;
 import flatshade.freescape.games.driller.Driller;
 import flatshade.freescape.games.driller.RigSite;
 import flatshade.freescape.games.driller.Sector;
+import flatshade.freescape.games.driller.view.RigPreview;
+import flatshade.freescape.styles.modern.view.Outline;
 import org.jspecify.annotations.Nullable;
 
 /** Drilling and collecting cost energy, so the first press shows what the second would do. */
@@ -18,7 +21,7 @@ public final class RigOrders {
   private static final double LOWEST_IN_VIEW = 8;
 
   private final Simulation simulation;
-  private @Nullable PlayerAction pending;
+  private @Nullable Verb pending;
   private @Nullable RigSite site;
   private int arrivals;
   private int waited;
@@ -27,17 +30,14 @@ public final class RigOrders {
     this.simulation = simulation;
   }
 
-  /**
-   * {@link PlayerAction#DRILL} or {@link PlayerAction#COLLECT}, if one is waiting for its second
-   * press.
-   */
-  public @Nullable PlayerAction pending() {
+  /** {@link Driller#DRILL} or {@link Driller#COLLECT}, if one is waiting for its second press. */
+  public @Nullable Verb pending() {
     return pending;
   }
 
   /** The site being considered, with any reason against it. */
   public @Nullable RigSite site() {
-    return pending == PlayerAction.DRILL ? site : null;
+    return Driller.DRILL.equals(pending) ? site : null;
   }
 
   /** The site, if it is one that moving about could make or keep suitable. */
@@ -45,6 +45,12 @@ public final class RigOrders {
     RigSite considered = site();
     RigSite.Problem problem = considered == null ? null : considered.problem();
     return problem == null || problem.compareTo(RigSite.Problem.NEAR_EDGE) >= 0 ? considered : null;
+  }
+
+  /** The same, for the scene to draw. */
+  public @Nullable Outline preview() {
+    RigSite outlined = outline();
+    return outlined == null ? null : new RigPreview(outlined);
   }
 
   /** How much further the player must look down to see the middle of the site. */
@@ -69,22 +75,22 @@ public final class RigOrders {
     }
     int buttons = drill ? drillPressed(driller) : collect ? collectPressed(driller) : 0;
     waited = drill || collect ? 0 : waited;
-    site = pending == PlayerAction.DRILL ? driller.site() : null;
+    site = Driller.DRILL.equals(pending) ? driller.site() : null;
     return buttons;
   }
 
   private int drillPressed(Driller driller) {
-    boolean confirmed = pending == PlayerAction.DRILL && driller.site().problem() == null;
-    pending = confirmed || pending == PlayerAction.COLLECT ? null : PlayerAction.DRILL;
-    return confirmed ? PlayerAction.DRILL.bit() : 0;
+    boolean confirmed = Driller.DRILL.equals(pending) && driller.site().problem() == null;
+    pending = confirmed || Driller.COLLECT.equals(pending) ? null : Driller.DRILL;
+    return confirmed ? Driller.DRILL.bit() : 0;
   }
 
   private int collectPressed(Driller driller) {
     Sector sector = driller.sector(simulation.state().area().id());
     boolean hasRig = sector != null && sector.hasRig();
-    boolean cancels = pending == PlayerAction.DRILL && !hasRig;
-    boolean asks = hasRig && pending != PlayerAction.COLLECT;
-    pending = asks ? PlayerAction.COLLECT : null;
-    return asks || cancels ? 0 : PlayerAction.COLLECT.bit();
+    boolean cancels = Driller.DRILL.equals(pending) && !hasRig;
+    boolean asks = hasRig && !Driller.COLLECT.equals(pending);
+    pending = asks ? Driller.COLLECT : null;
+    return asks || cancels ? 0 : Driller.COLLECT.bit();
   }
 }

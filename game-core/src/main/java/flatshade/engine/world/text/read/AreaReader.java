@@ -20,8 +20,6 @@ import java.util.function.BiConsumer;
 
 /** Reads one area: first its header, then its objects, and last, when all have ids, its scripts. */
 final class AreaReader {
-  /** Driller keeps the ids from here to 255 for its rig. */
-  private static final int FIRST_RESERVED_ID = 248;
 
   private static final int FIRST_SHARED_ID = 1000;
 
@@ -226,9 +224,7 @@ final class AreaReader {
     int next = id == Area.SHARED ? FIRST_SHARED_ID : 1;
     for (Draft draft : drafts) {
       if (draft.id == Draft.NO_ID) {
-        while (taken.contains(next)
-            || takenElsewhere.contains(next)
-            || (next >= FIRST_RESERVED_ID && next <= 255)) {
+        while (taken.contains(next) || takenElsewhere.contains(next)) {
           next++;
         }
         draft.id = next++;

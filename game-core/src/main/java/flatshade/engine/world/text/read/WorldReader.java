@@ -212,8 +212,10 @@ public final class WorldReader {
       shared.chooseIds(givenIds);
       shared.addIdsTo(sharedIds);
     }
+    Set<Integer> taken = KeptIds.of(rules);
+    taken.addAll(sharedIds);
     for (AreaReader area : others) {
-      area.chooseIds(sharedIds);
+      area.chooseIds(taken);
     }
   }
 

@@ -61,7 +61,7 @@ public final class FlatMesh {
   }
 
   /** A colour as 0xRRGGBB. It is stored below zero, where no material is. */
-  FlatMesh colour(int rgb) {
+  public FlatMesh colour(int rgb) {
     pen[11] = -1 - rgb;
     return this;
   }
@@ -73,7 +73,7 @@ public final class FlatMesh {
   }
 
   /** Puts what follows over the whole world, and over earlier coats. They count from 0 to 7. */
-  FlatMesh onTop(int coat) {
+  public FlatMesh onTop(int coat) {
     return layer(-1 - coat);
   }
 
@@ -93,7 +93,7 @@ public final class FlatMesh {
   }
 
   /** A line with square ends; a width of 1 is the thinnest that is easy to see. */
-  void line(double x1, double y1, double z1, double x2, double y2, double z2, float width) {
+  public void line(double x1, double y1, double z1, double x2, double y2, double z2, float width) {
     for (int half = 0; half < 2; half++) {
       set(6 * half, x1, y1, z1);
       set(6 - 6 * half, x2, y2, z2);
@@ -106,7 +106,7 @@ public final class FlatMesh {
   }
 
   /** A line between points in world units. */
-  void line(Point from, Point to, float width) {
+  public void line(Point from, Point to, float width) {
     line(
         Point.inCells(from.x()),
         Point.inCells(from.y()),
@@ -118,7 +118,7 @@ public final class FlatMesh {
   }
 
   /** The twelve edges of a box that is given in world units. */
-  void frame(Point low, Point size, float width) {
+  public void frame(Point low, Point size, float width) {
     double x = Point.inCells(low.x());
     double y = Point.inCells(low.y());
     double z = Point.inCells(low.z());

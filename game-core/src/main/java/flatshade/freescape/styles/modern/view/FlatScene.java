@@ -9,7 +9,6 @@ import flatshade.engine.world.Sky;
 import flatshade.engine.world.Solid;
 import flatshade.engine.world.WorldState;
 import flatshade.freescape.core.Sensors;
-import flatshade.freescape.games.driller.RigSite;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -28,7 +27,7 @@ public final class FlatScene {
   public final FlatMesh sky = new FlatMesh();
   public final FlatMesh area = new FlatMesh();
 
-  /** Where a rig would stand. */
+  /** What a game draws over the area, such as where a rig would stand. */
   public final FlatMesh outline = new FlatMesh();
 
   /** Shots, which are meshed again for each frame. */
@@ -49,15 +48,15 @@ public final class FlatScene {
   private @Nullable Palette painted;
   private boolean stippled;
   private int background;
-  private @Nullable RigSite outlined;
+  private @Nullable Outline outlined;
 
   /**
    * Catches up with a world, doing only the work that its changes call for.
    *
    * @param palette the area's, with its pens as scripts have left them
-   * @param site a place for a rig to outline, if any
+   * @param lines what the game draws over the area, if any
    */
-  public void show(WorldState world, Palette palette, boolean stipples, @Nullable RigSite site) {
+  public void show(WorldState world, Palette palette, boolean stipples, @Nullable Outline lines) {
     boolean entered = world != state || world.area().id() != meshed;
     if (entered) {
       enter(world);
@@ -73,11 +72,11 @@ public final class FlatScene {
       stippled = stipples;
     }
     beams.clear();
-    if (!Objects.equals(site, outlined)) {
-      outlined = site;
+    if (!Objects.equals(lines, outlined)) {
+      outlined = lines;
       outline.clear();
-      if (site != null) {
-        RigPreview.draw(site, outline);
+      if (lines != null) {
+        lines.draw(outline);
       }
     }
   }

@@ -6,7 +6,6 @@ import flatshade.engine.world.Palette;
 import flatshade.freescape.core.Player;
 import flatshade.freescape.core.Simulation;
 import flatshade.freescape.core.panel.PanelEvent;
-import flatshade.freescape.games.driller.RigSite;
 import flatshade.freescape.styles.modern.Modern;
 import java.util.ArrayList;
 import java.util.List;
@@ -85,15 +84,15 @@ public final class PlayerView {
    * Fills in all but the viewpoint, which must be set first.
    *
    * @param steady whether to leave out the colour changes that scripts flash the view with
-   * @param site a place for a rig to outline, if any
+   * @param lines what the game draws over the area, if any
    */
   public void show(
-      FlatScene scene, double seconds, boolean stipples, boolean steady, @Nullable RigSite site) {
+      FlatScene scene, double seconds, boolean stipples, boolean steady, @Nullable Outline lines) {
     scene.show(
         simulation.state(),
         steady && simulation.busy() ? ownPalette() : livePalette(),
         stipples,
-        site);
+        lines);
     scene.showWatching(simulation.sensors());
     beams.draw(scene.viewpoint, seconds, scene.beams);
   }

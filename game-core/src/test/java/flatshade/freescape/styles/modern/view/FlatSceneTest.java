@@ -13,6 +13,7 @@ import flatshade.engine.world.WorldState;
 import flatshade.freescape.core.PlayerAction;
 import flatshade.freescape.database.Worlds;
 import flatshade.freescape.games.driller.Driller;
+import flatshade.freescape.games.driller.view.RigPreview;
 import flatshade.freescape.styles.modern.Driver;
 import java.util.ArrayList;
 import java.util.List;
@@ -181,13 +182,13 @@ class FlatSceneTest {
   void aRigsPreviewStandsWhereTheRigThenDoes() {
     Driver driver = Driver.among("");
     Driller rules = (Driller) driver.simulation.rules();
-    new PlayerView(driver.simulation).show(scene, 0, false, false, rules.site());
+    new PlayerView(driver.simulation).show(scene, 0, false, false, new RigPreview(rules.site()));
     float west = Float.MAX_VALUE;
     for (int i = 0; i < scene.outline.vertexCount(); i++) {
       west = Math.min(west, scene.outline.vertices()[i * FlatMesh.FLOATS_PER_VERTEX]);
     }
 
-    driver.press(PlayerAction.DRILL);
+    driver.press(Driller.DRILL);
 
     assertThat(west * 64).isEqualTo(rules.sectors().get(0).rigCorner().x());
   }

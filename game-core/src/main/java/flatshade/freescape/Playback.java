@@ -1,12 +1,16 @@
-package flatshade.freescape.styles.classic;
+package flatshade.freescape;
 
 import flatshade.engine.BadInput;
 import flatshade.engine.math.Numbers;
 import flatshade.engine.world.LiveItem;
 import flatshade.freescape.core.PlayerAction;
 import flatshade.freescape.core.Simulation;
+import flatshade.freescape.core.Verb;
+import flatshade.freescape.styles.classic.Classic;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,21 +20,19 @@ import org.jspecify.annotations.Nullable;
 public final class Playback {
   private static final int MOST_ACTIONS = 1_000_000;
   private static final int LONGEST_WAIT = 99_999;
-
-  /** In the order of {@link PlayerAction}. */
-  private static final List<String> WORDS =
-      List.of(
-          "rise", "lower", "forward", "back", "left", "right", "up", "down", "roll+", "roll-",
-          "angle+", "angle-", "u-turn", "step+", "step-", "sights", "aim", "fire", "use", "drill",
-          "collect");
+  private static final List<String> WORDS = words();
 
   private final Simulation simulation;
   private final Classic classic;
   private @Nullable LiveItem touched;
 
   public Playback(Simulation simulation) {
-    this.simulation = simulation;
-    classic = new Classic(simulation);
+    this(new Classic(simulation));
+  }
+
+  Playback(Classic classic) {
+    this.classic = classic;
+    simulation = classic.simulation();
   }
 
   /** Splits text into actions. {@code forward*3} gives three, and {@code #} starts a comment. */
@@ -132,7 +134,7 @@ public final class Playback {
   }
 
   private void press(String word) {
-    classic.press(1 << WORDS.indexOf(word));
+    classic.press(buttonFor(word));
     touched = classic.touched();
     finish();
   }
@@ -141,5 +143,32 @@ public final class Playback {
     simulation.finishScripts(classic);
     classic.fallIfUnsupported();
     simulation.finishScripts(classic);
+  }
+
+  /** Another game's verb presses nothing. */
+  private int buttonFor(String word) {
+    for (PlayerAction action : PlayerAction.values()) {
+      if (action.word().equals(word)) {
+        return action.bit();
+      }
+    }
+    for (Verb verb : simulation.title().verbs()) {
+      if (verb.word().equals(word)) {
+        return verb.bit();
+      }
+    }
+    return 0;
+  }
+
+  private static List<String> words() {
+    Set<String> words = new LinkedHashSet<>();
+    for (PlayerAction action : PlayerAction.values()) {
+      words.add(action.word());
+    }
+    for (Verb verb : Titles.verbs()) {
+      words.add(verb.word());
+    }
+    words.remove("");
+    return new ArrayList<>(words);
   }
 }

@@ -1,4 +1,4 @@
-package flatshade.freescape.check;
+package flatshade.freescape.games.driller.check;
 
 import flatshade.engine.check.Changes;
 import flatshade.engine.collision.Body;

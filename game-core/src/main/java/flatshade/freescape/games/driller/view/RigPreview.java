@@ -1,24 +1,25 @@
-package flatshade.freescape.styles.modern.view;
+package flatshade.freescape.games.driller.view;
 
 import flatshade.engine.world.LiveItem;
 import flatshade.freescape.games.driller.RigSite;
+import flatshade.freescape.styles.modern.view.FlatMesh;
+import flatshade.freescape.styles.modern.view.Outline;
 
 /** Outlines where a rig would stand. A site that will not do is crossed out, as is the reason. */
-final class RigPreview {
+public record RigPreview(RigSite site) implements Outline {
   private static final int GOOD = 0x5CF2D6;
   private static final int BAD = 0xFF4F6D;
   private static final double HALF = RigSite.WIDTH / 2.0;
   private static final double TARGET = 1;
 
-  private RigPreview() {}
-
-  static void draw(RigSite site, FlatMesh mesh) {
+  @Override
+  public void draw(FlatMesh mesh) {
     boolean good = site.problem() == null;
     for (int coat = 0; coat < 2; coat++) {
       float width = coat == 0 ? 2.4f : 1.2f;
-      mesh.onTop(coat).colour(coat == 0 ? Beams.RIM : good ? GOOD : BAD);
+      mesh.onTop(coat).colour(coat == 0 ? RIM : good ? GOOD : BAD);
       for (int side = 0; side < 4; side++) {
-        addSide(site, side, good, width, mesh);
+        addSide(side, good, width, mesh);
       }
       LiveItem obstacle = site.obstacle();
       if (obstacle != null) {
@@ -28,7 +29,7 @@ final class RigPreview {
   }
 
   /** A quarter of the footprint, of the mark in its middle and of the derrick over that. */
-  private static void addSide(RigSite site, int side, boolean good, float width, FlatMesh mesh) {
+  private void addSide(int side, boolean good, float width, FlatMesh mesh) {
     double x = site.x() + HALF;
     double y = site.y();
     double z = site.z() + HALF;

@@ -1,4 +1,4 @@
-package flatshade.freescape.check;
+package flatshade.freescape.games.driller.check;
 
 import flatshade.engine.check.Changes;
 import flatshade.engine.check.Findings;
@@ -12,10 +12,10 @@ import flatshade.engine.world.LiveItem;
 import flatshade.engine.world.Point;
 import flatshade.engine.world.Row;
 import flatshade.engine.world.World;
-import flatshade.freescape.Titles;
 import flatshade.freescape.core.Player;
 import flatshade.freescape.core.Simulation;
 import flatshade.freescape.games.driller.Driller;
+import flatshade.freescape.games.driller.DrillerTitle;
 import flatshade.freescape.games.driller.RigSite;
 import flatshade.freescape.games.driller.Sector;
 import java.util.ArrayList;
@@ -24,7 +24,7 @@ import java.util.List;
 import java.util.Set;
 
 /** Looks, in each sector, for a place that the probe can drive to and drill the gas from. */
-final class GasCheck {
+public final class GasCheck {
   /** No rig's centre is further than this from the probe, counted along the axes. */
   private static final int RIG_REACH = RigSite.WIDTH;
 
@@ -42,8 +42,8 @@ final class GasCheck {
   private double effort;
 
   /** For a world whose rules are Driller's. */
-  GasCheck(World written) {
-    this.simulation = Titles.start(inFullProbe(written), 0);
+  public GasCheck(World written) {
+    this.simulation = Simulation.start(new DrillerTitle(), inFullProbe(written), 0);
     this.driller = (Driller) simulation.rules();
     this.world = simulation.world();
     this.changes = new Changes(world);
@@ -65,7 +65,7 @@ final class GasCheck {
         rows);
   }
 
-  void run(Findings findings) {
+  public void run(Findings findings) {
     for (Area area : world.areas()) {
       Sector sector = driller.sector(area.id());
       Row gas = Row.first(area.rows(), "gas");

@@ -1,0 +1,75 @@
+package flatshade.freescape.games.castle;
+
+import flatshade.engine.script.MissingObject;
+import flatshade.engine.state.Fixed;
+import flatshade.freescape.core.Ending;
+import flatshade.freescape.core.Lens;
+import flatshade.freescape.core.Rules;
+import flatshade.freescape.core.Simulation;
+import flatshade.freescape.core.Title;
+import flatshade.freescape.core.WorldSettings;
+import flatshade.freescape.core.panel.Notice;
+import java.util.List;
+
+/** What shared code needs to know of the Castle Master games. */
+@Fixed
+public final class CastleMasterTitle implements Title {
+  private static final Lens LENS = new Lens(192, 112, 40, 32);
+  private static final List<Integer> STEPS = List.of(60, 240);
+  private static final List<Integer> TURNS = List.of(10);
+
+  @Override
+  public String name() {
+    return "castle-master";
+  }
+
+  @Override
+  public Rules newRules(Simulation simulation) {
+    return new CastleMaster(simulation);
+  }
+
+  @Override
+  public WorldSettings defaults() {
+    return new WorldSettings(0, 2, 2, 1, 2, 0, 0);
+  }
+
+  @Override
+  public MissingObject missingObject() {
+    return MissingObject.FAILS_TESTS;
+  }
+
+  @Override
+  public boolean onFoot() {
+    return true;
+  }
+
+  @Override
+  public List<Integer> steps() {
+    return STEPS;
+  }
+
+  @Override
+  public List<Integer> turns() {
+    return TURNS;
+  }
+
+  @Override
+  public Lens lens() {
+    return LENS;
+  }
+
+  @Override
+  public List<Ending> endings() {
+    return List.of(CastleMaster.COLLAPSED, CastleMaster.OVERRUN);
+  }
+
+  @Override
+  public List<Notice> notices() {
+    return List.of(CastleMaster.OUT_OF_REACH, CastleMaster.NO_EFFECT);
+  }
+
+  @Override
+  public List<String> worldRows() {
+    return List.of("spirits", "strength", "strides");
+  }
+}

@@ -1,0 +1,2 @@
+/** What the modern style draws of Driller's own. */
+package flatshade.freescape.games.driller.view;

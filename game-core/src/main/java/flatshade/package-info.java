@@ -1,0 +1,2 @@
+/** What belongs to both games. */
+package flatshade;
