@@ -7,7 +7,10 @@ export interface FlatshadeState {
   tick: number;
   /** The state hash, as the jar's `replay` prints it. */
   hash: string;
+  /** Whether a menu holds the game still. */
   paused: boolean;
+  /** Whether the game stands still until the visitor chooses it, or `resume()` is called. */
+  waiting: boolean;
   ended: boolean;
   /** `area` is given in Freescape. */
   player: { x: number; y: number; z: number; yaw: number; area?: number };
@@ -26,8 +29,11 @@ export class FlatshadeGame extends HTMLElement {
   pause(): void;
   resume(): void;
   state(): FlatshadeState;
-  /** Plays a game file, world or arena, as if it had been dropped. `edit` keeps the player's place. */
-  open(file: File, options?: { edit?: boolean }): Promise<void>;
+  /**
+   * Plays a game file, world or arena, or the first of several that can be played, as if it had
+   * been dropped. `edit` keeps the player's place.
+   */
+  open(files: File | File[], options?: { edit?: boolean }): Promise<void>;
   addEventListener<Type extends keyof FlatshadeEvents>(
     type: Type,
     listener: (event: FlatshadeEvents[Type]) => void,

@@ -1,11 +1,14 @@
 /** The `<flatshade-game>` element. Importing this module defines it, and does nothing else. */
 
-import { gameFor, gameOfReplay, readFile, refusal } from "./shell/files.js";
-import { GAMES, loadGame } from "./shell/loader.js";
+import { mayTakeFocus } from "./shell/attention.js";
+import { gameFor, gameOfReplay, readFiles, refusal } from "./shell/files.js";
+import { GAMES, loadContent, loadGame, requireModernBrowser } from "./shell/loader.js";
+import { requireChoice } from "./shell/spelling.js";
 import { Stage } from "./shell/stage.js";
 
 /** Attributes that are the host page's and no game's. So is `style`, if it holds CSS. */
-const HOST_ATTRIBUTE = /^(id|class|title|hidden|slot|autofocus|standalone|aria-.*|data-.*)$/;
+const HOST_ATTRIBUTE =
+  /^(id|class|name|role|title|hidden|slot|tabindex|autofocus|standalone|aria-.*|data-.*)$/;
 
 export class FlatshadeGame extends HTMLElement {
   static observedAttributes = ["game", "arena", "mode", "mission", "teams", "seed", "world"];
@@ -13,8 +16,8 @@ export class FlatshadeGame extends HTMLElement {
   #shadow = this.attachShadow({ mode: "open" });
   /** @type {Stage | undefined} */
   #stage;
-  /** @type {import("./shell/files.js").Upload | null} */
-  #firstFile = null;
+  /** @type {import("./shell/files.js").Upload[]} */
+  #firstFiles = [];
   /** The game that an opened file belongs to, which overrides the attribute. */
   #fileGame = "";
   /** @type {Stage | undefined} the other game, kept until a file has proved playable in this one */
@@ -51,6 +54,7 @@ export class FlatshadeGame extends HTMLElement {
       tick: 0,
       hash: "",
       paused: false,
+      waiting: false,
       ended: false,
       player: { x: 0, y: 0, z: 0, yaw: 0 },
     };
@@ -66,21 +70,21 @@ export class FlatshadeGame extends HTMLElement {
   /**
    * Plays a game file, world or arena, in whichever game it belongs to.
    *
-   * @param {File} file
+   * @param {File | File[]} files of several, the first that can be played
    * @param {{edit?: boolean}} [options] `edit` keeps the player's place
    */
-  async open(file, { edit = false } = {}) {
-    const upload = { ...(await readFile(file)), edit };
+  async open(files, { edit = false } = {}) {
+    const uploads = (await readFiles([files].flat())).map((upload) => ({ ...upload, edit }));
     const running = this.#stage?.started;
     // The inspector shows any world, arenas too, and is part of the Freescape player.
     const inspecting = this.hasAttribute("inspect") || Reflect.get(this.state(), "inspecting");
-    const game = inspecting ? "freescape" : upload.problem ? this.#game() : gameFor(upload.bytes);
+    const game = inspecting ? "freescape" : (gameFor(uploads) ?? this.#game());
     // A slip in the line that names the game should not end the game that is being edited.
     if (running && (edit || game === this.#game())) {
-      this.#stage?.signal("file", upload);
+      this.#stage?.signal("files", uploads);
       return;
     }
-    this.#firstFile = upload;
+    this.#firstFiles = uploads;
     this.#fileGame = game;
     if (this.isConnected) this.#restart(running);
   }
@@ -113,12 +117,15 @@ export class FlatshadeGame extends HTMLElement {
       this.#fileGame = standby.game;
       standby.box.hidden = false;
       if (focused) this.focus();
-      standby.signal("file", refusal("", problem));
+      standby.signal("files", [refusal("", problem)]);
     };
   }
 
   async #restart(keepCurrent = false) {
-    const focused = this.#stage?.focused || this.matches("[autofocus], [standalone]");
+    const focused =
+      this.#stage?.focused ||
+      this.hasAttribute("autofocus") ||
+      (this.hasAttribute("standalone") && mayTakeFocus());
     const game = this.#game();
     const parameters = [...this.attributes]
       .filter(({ name }) => !HOST_ATTRIBUTE.test(name))
@@ -128,28 +135,35 @@ export class FlatshadeGame extends HTMLElement {
     const standby = keepCurrent ? this.#stage : undefined;
     if (standby) this.#stage = undefined;
     this.#stop();
-    const stage = new Stage(this, this.#shadow, game, parameters, this.#firstFile);
+    const stage = new Stage(this, this.#shadow, game, parameters, this.#firstFiles);
     if (standby) this.#fallBack(stage, standby);
     this.#stage = stage;
-    this.#firstFile = null;
-    stage.onRetry = () => this.#restart();
+    this.#firstFiles = [];
+    stage.onRetry = () => {
+      this.#firstFiles = stage.files;
+      this.#restart();
+    };
     if (focused) this.focus();
-    await stage.wanted;
-    if (!Object.hasOwn(GAMES, game)) {
-      stage.fail(`There is no game "${game}". Try: ${Object.keys(GAMES).join(", ")}.`);
-      return;
-    }
+    // A window in the background gives no focus, though it was asked to play.
+    stage.attention.attended ||= focused;
     try {
+      await stage.wanted;
+      requireModernBrowser();
+      requireChoice("game", game, Object.keys(GAMES));
       const recorded = await gameOfReplay(
         this.hasAttribute("game") ? null : this.getAttribute("replay"),
       );
-      if (recorded && recorded !== game && stage === this.#stage && !stage.firstFile) {
+      if (recorded && recorded !== game && stage === this.#stage && stage.files.length === 0) {
         this.setAttribute("game", recorded);
         return;
       }
       const wanted = this.getAttribute("runtime")?.trim().toLowerCase();
-      const [code] = await Promise.all([loadGame(game, wanted), stage.dress()]);
-      stage.start(code);
+      const [code, content] = await Promise.all([
+        loadGame(game, wanted),
+        loadContent(game),
+        stage.dress(),
+      ]);
+      stage.start(code, content);
     } catch (problem) {
       stage.fail(problem instanceof Error ? problem.message : String(problem));
     }

@@ -37,11 +37,24 @@ function download(path) {
   );
 }
 
+/**
+ * A game is kept with all of its content, whichever of that has been played.
+ *
+ * @param {string} path
+ */
+function withContent(path) {
+  const game = /^games\/(\w+)\./.exec(path)?.[1];
+  return [
+    path,
+    ...Object.keys(FILES).filter((file) => game && file.startsWith(`content/${game}/`)),
+  ];
+}
+
 /** @param {string[]} paths */
 async function keep(paths) {
   const cache = await caches.open(CACHE);
   await Promise.all(
-    [...new Set(paths)].map(async (path) => {
+    [...new Set(paths.flatMap(withContent))].map(async (path) => {
       if (!path || (await cache.match(path))) return;
       const response = await download(path);
       if (!response.ok) throw new Error(`${path}: ${response.status}`);
@@ -64,7 +77,7 @@ async function olderCaches() {
 /** A build takes over only once it holds its own copy of all that the last one held. */
 async function install() {
   const paths = Object.keys(FILES).filter((path) =>
-    /^(index\.html|shell\/|page\/.*\.(js|css)$)/.test(path),
+    /^(index\.html|flatshade\.js|shell\/|page\/.*\.(js|css)$)/.test(path),
   );
   for (const name of await olderCaches()) {
     const kept = await (await caches.open(name)).keys();

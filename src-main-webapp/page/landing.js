@@ -1,55 +1,48 @@
 /** The landing page's buttons, for mouse, keyboard and gamepad. */
 
-import { recall } from "../shell/files.js";
-import { addFont } from "../shell/parts.js";
+import { followGamepad, obey } from "../shell/menu-pad.js";
+import { add, addFont } from "../shell/parts.js";
+import { remembered } from "../shell/remembered.js";
+import { nearest } from "../shell/spelling.js";
+import { say } from "../shell/words.js";
 
-const POLL_MILLIS = 40;
-const PUSHED = 0.6;
+/** Parameters that mean nothing until the address names a game. */
+const NEED_A_GAME = ["mode", "menu", "teams", "team-size", "seed", "area", "entrance", "style"];
 
 /** @type {(landing: HTMLElement, picker: HTMLInputElement) => void} */
 export function wire(landing, picker) {
   const about = /** @type {HTMLDialogElement} */ (document.getElementById("about"));
-  const remembered = /** @type {HTMLElement} */ (document.getElementById("remembered"));
   addFont();
   document.getElementById("show-about")?.addEventListener("click", () => about.showModal());
   document.getElementById("choose")?.addEventListener("click", () => picker.click());
-  recall().then(({ name, problem }) => {
-    remembered.textContent = `Play ${name}`;
-    remembered.hidden = Boolean(problem);
+  listRemembered(/** @type {HTMLElement} */ (document.getElementById("remembered")));
+  followGamepad((intent) => {
+    if (landing.hidden) return;
+    document.documentElement.classList.add("by-gamepad");
+    obey(intent, about.open ? about : landing);
   });
-
-  let last = padIntent();
-  setInterval(() => {
-    const intent = landing.hidden ? "" : padIntent();
-    if (intent && intent !== last) obey(intent, about.open ? about : landing);
-    last = intent;
-  }, POLL_MILLIS);
 }
 
-function padIntent() {
-  try {
-    for (const pad of navigator.getGamepads()) {
-      if (!pad) continue;
-      /** @param {number[]} indices */
-      const any = (...indices) => indices.some((index) => pad.buttons[index]?.pressed);
-      const [x, y] = pad.axes;
-      if (any(0, 9)) return "confirm";
-      if (any(12, 14) || Math.min(x, y) < -PUSHED) return "previous";
-      if (any(13, 15) || Math.max(x, y) > PUSHED) return "next";
-    }
-  } catch {
-    // A frame that is not allowed gamepads has none.
+/**
+ * Says why an address with parameters has started no game.
+ *
+ * @type {(landing: HTMLElement, names: string[], starters: string[]) => void}
+ */
+export function explainUnused(landing, names, starters) {
+  const slip = names.find((name) => nearest(name, starters));
+  const stray = names.find((name) => NEED_A_GAME.includes(name));
+  const textContent = slip
+    ? say("parameter.misnamed", slip, nearest(slip, starters) ?? "")
+    : stray && say("parameter.no-game", stray);
+  if (textContent)
+    landing.prepend(add(landing, "p", { className: "problem", role: "alert", textContent }));
+}
+
+/** @param {HTMLElement} list */
+async function listRemembered(list) {
+  for (const { key, name } of await remembered()) {
+    const href = `?game=freescape&menu=remembered&file=${encodeURIComponent(key)}`;
+    add(list, "a", { className: "outlined", href, textContent: say("landing.play", name) });
+    list.hidden = false;
   }
-  return "";
-}
-
-/** @type {(intent: string, scope: HTMLElement) => void} */
-function obey(intent, scope) {
-  const all = /** @type {HTMLElement[]} */ ([...scope.querySelectorAll("a, button")]);
-  const stops = all.filter((stop) => stop.getClientRects().length > 0);
-  const at = stops.findIndex((stop) => stop === document.activeElement);
-  document.documentElement.classList.add("by-gamepad");
-  if (at < 0) (stops.find((stop) => stop.matches(".play")) ?? stops[0]).focus();
-  else if (intent === "confirm") stops[at].click();
-  else stops[(at + (intent === "next" ? 1 : stops.length - 1)) % stops.length].focus();
 }

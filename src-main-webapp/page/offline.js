@@ -1,3 +1,6 @@
+/** Marks a tab that has seen the landing page, which it may leave before the worker is ready. */
+const WANTS_EVERYTHING = "flatshade:keep-everything";
+
 /**
  * Asks the service worker to keep files for offline play, in one runtime alone.
  *
@@ -6,13 +9,17 @@
  */
 export async function keepForOffline(runtime, everything) {
   try {
+    if (everything) sessionStorage.setItem(WANTS_EVERYTHING, "1");
     const { serviceWorker } = navigator;
     serviceWorker.onmessage = () => document.documentElement.toggleAttribute("data-kept", true);
     await serviceWorker.register("service-worker.js");
     const { active } = await serviceWorker.ready;
     const loaded = performance.getEntriesByType("resource").map(({ name }) => name);
     const used = [...loaded, new URL("fonts/lilita-one.woff2", location.href).href];
-    active?.postMessage({ runtime, used: everything ? undefined : used });
+    active?.postMessage({
+      runtime,
+      used: sessionStorage.getItem(WANTS_EVERYTHING) ? undefined : used,
+    });
   } catch {
     // Without a service worker the site still plays, but only online.
   }

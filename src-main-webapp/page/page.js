@@ -1,12 +1,16 @@
 /** index.html: the landing page, or one game that fills the window if the address names one. */
 
 import { FlatshadeGame } from "../flatshade.js";
+import { FRAMED } from "../shell/attention.js";
 import { acceptDrops } from "../shell/files.js";
 import { canRunWasm } from "../shell/loader.js";
 import { keepForOffline } from "./offline.js";
 
 /** Parameters that a link may carry. No other becomes an attribute, since `onclick` would run. */
-const PARAMETER = /^(?!on)(?!(id|class|hidden|slot|inert|popover|contenteditable)$)[a-z][a-z-]*$/;
+const PARAMETER = /^(?!on)(?!(id|class|hidden|slot|inert|popover|contenteditable)$)[a-z][a-z_-]*$/i;
+
+/** Parameters that are enough to start a game. */
+const STARTERS = ["game", "world", "arena", "mission", "replay"];
 
 const landing = /** @type {HTMLElement} */ (document.getElementById("landing"));
 const picker = /** @type {HTMLInputElement} */ (document.getElementById("file"));
@@ -17,7 +21,7 @@ let game;
 function createGame() {
   const element = new FlatshadeGame();
   for (const [name, value] of query) {
-    if (PARAMETER.test(name) && !(name === "style" && value.includes(":")))
+    if (PARAMETER.test(name) && !(name.toLowerCase() === "style" && value.includes(":")))
       element.setAttribute(name, value);
   }
   element.toggleAttribute("standalone");
@@ -37,23 +41,27 @@ function show(element) {
     document.body.appendChild(document.createElement("main")).append(element);
 }
 
-/** @type {(file: File, edit?: boolean) => Promise<void>} */
-async function open(file, edit = false) {
+/** @type {(files: File | File[], edit?: boolean) => Promise<void>} */
+async function open(files, edit = false) {
   game ??= createGame();
-  await game.open(file, { edit });
+  await game.open(files, { edit });
   show(game);
 }
 
+document.documentElement.classList.toggle("framed", FRAMED);
 acceptDrops(document.documentElement, open);
 picker.addEventListener("change", () => picker.files?.[0] && open(picker.files[0]));
 
 if (query.has("watch")) {
   import("./watch.js").then(({ watch }) => watch(open));
-} else if (["game", "world", "arena", "mission", "replay"].some((name) => query.has(name))) {
+} else if (STARTERS.some((name) => query.has(name))) {
   game = createGame();
   show(game);
 } else {
   landing.hidden = false;
-  import("./landing.js").then(({ wire }) => wire(landing, picker));
+  import("./landing.js").then(({ wire, explainUnused }) => {
+    wire(landing, picker);
+    explainUnused(landing, [...query.keys()], STARTERS);
+  });
   keepForOffline(query.get("runtime") !== "js" && canRunWasm() ? "wasm" : "js", true);
 }

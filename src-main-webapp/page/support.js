@@ -3,11 +3,8 @@
   var message = document.getElementById("unsupported");
   if (
     message &&
-    !(window.WebGL2RenderingContext && window.customElements && window.ResizeObserver)
+    !(window.WebGL2RenderingContext && window.CSS && CSS.supports("container-type", "size"))
   ) {
-    message.textContent =
-      "Flatshade needs WebGL2, and this browser does not offer it. " +
-      "Turn on graphics acceleration in its settings, or try a current Firefox, Chrome or Safari.";
     message.removeAttribute("hidden");
   }
 })();

@@ -1,10 +1,12 @@
-/** Gets files from the device, the network and the browser's database. Nothing here rejects. */
+/** Gets files from the device and the network. Nothing here rejects. */
+
+import { say } from "./words.js";
 
 /** @typedef {{name: string, bytes: Int8Array, problem: string, edit: boolean}} Upload */
 
 const MOST_MEGABYTES = 32;
 const MOST_BYTES = MOST_MEGABYTES * 1024 * 1024;
-const REMEMBERED_VERSION = 1;
+const MOST_FILES = 32;
 
 /** @type {(name: string, bytes: Int8Array) => Upload} */
 const upload = (name, bytes) => ({ name, bytes, problem: "", edit: false });
@@ -13,8 +15,7 @@ const upload = (name, bytes) => ({ name, bytes, problem: "", edit: false });
 export const refusal = (name, problem) => ({ name, bytes: new Int8Array(), problem, edit: false });
 
 /** @param {string} name */
-const tooLarge = (name) =>
-  refusal(name, `${name} is larger than ${MOST_MEGABYTES} MB, and no game or world is that big.`);
+const tooLarge = (name) => refusal(name, say("file.too-large", name, MOST_MEGABYTES));
 
 /** @param {File} file */
 export async function readFile(file) {
@@ -22,11 +23,15 @@ export async function readFile(file) {
   try {
     return upload(file.name, new Int8Array(await file.arrayBuffer()));
   } catch {
-    return refusal(
-      file.name,
-      `${file.name} could not be read. If it is a folder, open a file in it.`,
-    );
+    return refusal(file.name, say("file.unreadable", file.name));
   }
+}
+
+/** @type {(files: File[]) => Promise<Upload[]>} */
+export async function readFiles(files) {
+  const read = await Promise.all(files.slice(0, MOST_FILES).map(readFile));
+  const next = files[MOST_FILES];
+  return next ? [...read, refusal(next.name, say("file.too-many", MOST_FILES))] : read;
 }
 
 /**
@@ -38,7 +43,7 @@ export async function fetchFile(url, signal) {
   try {
     const response = await fetch(url, { signal });
     if (!response.ok || !response.body) {
-      return refusal(name, `${url} could not be fetched: the server answered ${response.status}.`);
+      return refusal(name, say("file.refused", url, response.status));
     }
     const reader = response.body.getReader();
     const chunks = [];
@@ -51,19 +56,24 @@ export async function fetchFile(url, signal) {
     for (const { chunk, at } of chunks) bytes.set(chunk, at);
     return upload(name, bytes);
   } catch {
-    const hint = "A file on another site needs that site's permission (CORS).";
-    return refusal(name, `${url} could not be fetched. Check the address and connection. ${hint}`);
+    return refusal(name, say("file.unreachable", url));
   }
 }
 
 /**
- * Only world text with the line `rules stackmates` is an arena. Dropping NULs reads UTF-16 too.
+ * The game that files are for, if any. Only world text with the line `rules stackmates` is an
+ * arena, and exported saves belong to both games. Dropping NULs reads UTF-16 too.
  *
- * @param {Int8Array} bytes
+ * @param {Upload[]} files
  */
-export function gameFor(bytes) {
-  const text = new TextDecoder().decode(bytes.subarray(0, 1 << 20)).replaceAll("\0", "");
-  return /^[ \t\uFFFD]*rules[ \t]+"?stackmates\b/im.test(text) ? "stackmates" : "freescape";
+export function gameFor(files) {
+  const texts = files
+    .filter(({ problem }) => !problem)
+    .map(({ bytes }) => new TextDecoder().decode(bytes.subarray(0, 1 << 20)).replaceAll("\0", ""))
+    .filter((text) => !text.startsWith("flatshade-backup "));
+  if (texts.length === 0) return undefined;
+  const arena = texts.some((text) => /^[ \t\uFFFD]*rules[ \t]+"?stackmates\b/im.test(text));
+  return arena ? "stackmates" : "freescape";
 }
 
 /**
@@ -78,49 +88,10 @@ export async function gameOfReplay(url) {
 }
 
 /**
- * @param {string} name
- * @param {Int8Array} bytes
- */
-export function remember(name, bytes) {
-  const record = { version: REMEMBERED_VERSION, name, bytes: bytes.slice() };
-  return inDatabase("readwrite", (files) => files.put(record, "last")).then(
-    () => upload(name, bytes),
-    () => refusal(name, "The browser's storage is full or blocked."),
-  );
-}
-
-export async function recall() {
-  const record = await inDatabase("readonly", (files) => files.get("last")).catch(() => null);
-  return record?.version === REMEMBERED_VERSION && record.bytes instanceof Int8Array
-    ? upload(String(record.name), record.bytes)
-    : refusal("", "No file is remembered.");
-}
-
-/**
- * @param {IDBTransactionMode} mode
- * @param {(files: IDBObjectStore) => IDBRequest} action
- */
-async function inDatabase(mode, action) {
-  /** @type {IDBDatabase} */
-  const database = await new Promise((resolve, reject) => {
-    const opening = indexedDB.open("flatshade", 1);
-    opening.onupgradeneeded = () => opening.result.createObjectStore("files");
-    opening.onsuccess = () => resolve(opening.result);
-    opening.onerror = reject;
-  });
-  return new Promise((resolve, reject) => {
-    const transaction = database.transaction("files", mode);
-    const request = action(transaction.objectStore("files"));
-    transaction.oncomplete = () => resolve(request.result);
-    transaction.onabort = reject;
-  }).finally(() => database.close());
-}
-
-/**
  * Makes an element take dropped files.
  *
  * @param {HTMLElement} target
- * @param {(file: File) => void} open
+ * @param {(files: File[]) => void} open
  */
 export function acceptDrops(target, open) {
   target.addEventListener("dragover", (event) => {
@@ -130,11 +101,11 @@ export function acceptDrops(target, open) {
   });
   target.addEventListener("dragleave", () => target.classList.remove("dropping"));
   target.addEventListener("drop", (event) => {
-    const file = event.dataTransfer?.files[0];
+    const files = [...(event.dataTransfer?.files ?? [])];
     target.classList.remove("dropping");
-    if (!file) return;
+    if (files.length === 0) return;
     event.preventDefault();
     event.stopPropagation();
-    open(file);
+    open(files);
   });
 }

@@ -1,15 +1,46 @@
 /** Fetches a game's code: as WebAssembly where that works, and as JavaScript everywhere else. */
 
+import { fetchFile } from "./files.js";
+import { requireChoice } from "./spelling.js";
+import { say } from "./words.js";
+
+/** @typedef {import("./files.js").Upload} Upload */
 /** @typedef {{runtime: "js" | "wasm", start: (stage: object) => void}} GameCode */
 
-/** @type {Record<string, {icons: boolean}>} */
-export const GAMES = { stackmates: { icons: true }, freescape: { icons: false } };
+/**
+ * `content` is the worlds that a game always needs, which are fetched alongside its code. It asks
+ * for any other when it comes to it.
+ *
+ * @type {Record<string, {icons: boolean, content: string[]}>}
+ */
+export const GAMES = {
+  stackmates: { icons: true, content: ["stackmates/catalogue.world"] },
+  freescape: { icons: false, content: [] },
+};
 
-/** The smallest module that declares a struct type, which only WebAssembly GC accepts. */
-const GC_PROBE = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 3, 1, 95, 0);
+/** A module with a struct type and a `try_table`. Browsers gained the second long after the first. */
+const PROBE = Uint8Array.of(
+  ...[0, 97, 115, 109, 1, 0, 0, 0],
+  ...[1, 6, 2, 0x5f, 0, 0x60, 0, 0],
+  ...[3, 2, 1, 1],
+  ...[10, 8, 1, 6, 0, 0x1f, 0x40, 0, 0x0b, 0x0b],
+);
 
 /** @param {string} path from the site's root */
 export const siteUrl = (path) => new URL(`../${path}`, import.meta.url).href;
+
+/** @type {(path: string, signal: AbortSignal | null) => Promise<Upload>} named by its path */
+export const fetchContent = async (path, signal) => ({
+  ...(await fetchFile(siteUrl(`content/${path}`), signal)),
+  name: path,
+});
+
+/** @param {string} game */
+export async function loadContent(game) {
+  const files = await Promise.all(GAMES[game].content.map((path) => fetchContent(path, null)));
+  if (files.some(({ problem }) => problem)) throw new Error(say("failure.download"));
+  return files;
+}
 
 /**
  * @param {string} game
@@ -17,9 +48,7 @@ export const siteUrl = (path) => new URL(`../${path}`, import.meta.url).href;
  * @returns {Promise<GameCode>}
  */
 export async function loadGame(game, wanted) {
-  if (wanted && wanted !== "js" && wanted !== "wasm") {
-    throw new Error(`There is no runtime "${wanted}". Try: js, wasm.`);
-  }
+  if (wanted) requireChoice("runtime", wanted, ["js", "wasm"]);
   if (wanted !== "js" && canRunWasm()) {
     try {
       const [teavm, bytes] = await Promise.all([
@@ -34,17 +63,20 @@ export async function loadGame(game, wanted) {
   try {
     return { runtime: "js", start: (await import(siteUrl(`games/${game}.js`))).start };
   } catch (cause) {
-    throw new Error("The game could not be downloaded. Check your connection, then reload.", {
-      cause,
-    });
+    throw new Error(say("failure.download"), { cause });
   }
 }
 
 export function canRunWasm() {
   try {
     // TeaVM's WebAssembly glue builds functions from text, which a strict policy forbids.
-    return WebAssembly.validate(GC_PROBE) && new Function("return true")();
+    return WebAssembly.validate(PROBE) && new Function("return true")();
   } catch {
     return false;
   }
+}
+
+/** Container queries are the latest thing needed: Safari 16, Chrome 105 and Firefox 110. */
+export function requireModernBrowser() {
+  if (!CSS.supports("container-type", "size")) throw new Error(say("failure.old-browser"));
 }

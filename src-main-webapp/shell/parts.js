@@ -25,7 +25,8 @@ export function addStylesheet(parent, path) {
   return new Promise((resolve) => {
     const href = siteUrl(path);
     const settle = { onload: () => resolve(true), onerror: () => resolve(false) };
-    add(parent, "link", { rel: "stylesheet", href, ...settle });
+    // A stylesheet is otherwise read in the host page's encoding.
+    add(parent, "link", { charset: "utf-8", rel: "stylesheet", href, ...settle });
   });
 }
 
@@ -49,23 +50,4 @@ export function addFont() {
   if (present) return;
   const source = `url("${siteUrl("fonts/lilita-one.woff2")}")`;
   document.fonts.add(new FontFace(FONT, source, { display: "swap" }));
-}
-
-/**
- * Shows why a game cannot go on, and what can be done about it.
- *
- * @param {HTMLElement} root
- * @param {string} message
- * @param {Record<string, () => void>} buttons by label
- */
-export function showFailure(root, message, buttons) {
-  root.replaceChildren();
-  const panel = add(add(root, "div", { className: "screen failure" }), "div", {
-    className: "panel",
-  });
-  add(panel, "h2", { textContent: "That did not work" });
-  add(panel, "p", { role: "alert", textContent: message });
-  for (const [textContent, onclick] of Object.entries(buttons)) {
-    add(panel, "button", { className: "button", textContent, onclick });
-  }
 }

@@ -2,13 +2,18 @@
  * One run of a game inside one element: the other side of `flatshade.web.dom.Stage`.
  *
  * Java answers these signals: `frame`; `poll` (read the gamepads); `settle` (after any other call);
- * `gesture`; `blur`; `hide`; `wake` (frames start again); `pause`; `resume`; `state`; `file`; `close`.
+ * `gesture`; `blur`; `hide`; `wake` (frames start again); `pause`; `resume`; `state`; `files`;
+ * `close`.
  */
 
-import { acceptDrops, fetchFile, readFile, recall, remember } from "./files.js";
-import { GAMES } from "./loader.js";
-import { add, addFont, addIcons, addStylesheet, showFailure } from "./parts.js";
+import { Attention } from "./attention.js";
+import { showFailure } from "./failure.js";
+import { acceptDrops, fetchFile, readFile } from "./files.js";
+import { fetchContent, GAMES } from "./loader.js";
+import { add, addFont, addIcons, addStylesheet } from "./parts.js";
+import { remember, remembered } from "./remembered.js";
 import { Viewport } from "./viewport.js";
+import { say } from "./words.js";
 
 /** @typedef {import("./files.js").Upload} Upload */
 /** @typedef {(value: any) => void} Handler */
@@ -18,10 +23,11 @@ const POLL_MILLIS = 12;
 
 export class Stage {
   now = 0;
-  chosen = false;
   started = false;
   /** @type {"js" | "wasm" | null} */
   runtime = null;
+  /** @type {Upload[]} */
+  content = [];
   onRetry = () => {};
   onReady = () => {};
   /** @type {((message: string) => void) | undefined} takes the place of the failure screen */
@@ -32,7 +38,9 @@ export class Stage {
   #picker;
   #viewport;
   #sheets;
+  /** Ends when the game stops, which a failure does before the stage is removed. */
   #life = new AbortController();
+  #presence = new AbortController();
   /** @type {Map<string, Handler>} */
   #handlers = new Map();
   /** @type {Map<string, string>} */
@@ -47,14 +55,14 @@ export class Stage {
    * @param {ShadowRoot} shadow
    * @param {string} game
    * @param {string[]} parameters
-   * @param {Upload | null} firstFile
+   * @param {Upload[]} files to start with
    */
-  constructor(element, shadow, game, parameters, firstFile) {
+  constructor(element, shadow, game, parameters, files) {
     this.#element = element;
     this.#shadow = shadow;
     this.game = game;
     this.parameters = [...parameters, "game", game];
-    this.firstFile = firstFile;
+    this.files = files;
     this.box = add(shadow, "div", {});
     this.#picker = add(this.box, "input", { type: "file", hidden: true });
     this.root = add(this.box, "div", {
@@ -62,16 +70,29 @@ export class Stage {
       tabIndex: 0,
       role: "application",
     });
-    this.root.ariaLabel = element.title || "Flatshade game. Escape opens the menu.";
+    this.root.ariaLabel = element.title || say("stage.label");
+    for (const caption of /** @type {const} */ (["loading", "click", "tap", "drop"])) {
+      this.root.dataset[caption] = say(`stage.${caption}`);
+    }
     this.canvas = add(this.root, "canvas", {});
-    acceptDrops(this.root, (file) => element.open(file));
-    this.#watchFocus();
+    this.attention = new Attention(this.root);
+    this.attention.watch(this.#presence.signal, () => this.signal("blur"));
+    if (this.canLeave())
+      addEventListener("focus", this.attention.take, { signal: this.#presence.signal });
+    acceptDrops(this.root, (files) => {
+      this.attention.take();
+      element.open(files);
+    });
     this.#viewport = new Viewport(this.root);
     this.#sheets = Promise.all(
       ["shell", "menus", "touch"].map((name) => addStylesheet(this.box, `shell/${name}.css`)),
     );
     const near = this.#sheets.then(() =>
-      this.#viewport.watch(this.#life.signal, () => this.#schedule()),
+      this.#viewport.watch(
+        this.#life.signal,
+        () => this.#schedule(),
+        () => this.attention.release(),
+      ),
     );
     /** Settled when it is time to fetch the game. One that is the whole page need not wait. */
     this.wanted = this.canLeave() ? Promise.resolve() : near;
@@ -90,7 +111,15 @@ export class Stage {
   }
 
   get focused() {
-    return this.#shadow.activeElement !== null;
+    return this.attention.focused;
+  }
+
+  get chosen() {
+    return this.attention.chosen;
+  }
+
+  get attended() {
+    return this.attention.attended;
   }
 
   async dress() {
@@ -108,10 +137,11 @@ export class Stage {
     ]);
   }
 
-  /** @param {import("./loader.js").GameCode} code */
-  start(code) {
+  /** @type {(code: import("./loader.js").GameCode, content: Upload[]) => void} */
+  start(code, content) {
     if (this.#life.signal.aborted) return;
     this.runtime = code.runtime;
+    this.content = content;
     this.started = true;
     this.#viewport.measure();
     this.#call(code.start, this);
@@ -126,6 +156,7 @@ export class Stage {
   /** @param {boolean} paused */
   pause(paused) {
     this.#startPaused = paused;
+    this.attention.attended ||= !paused;
     this.signal(paused ? "pause" : "resume");
   }
 
@@ -140,22 +171,28 @@ export class Stage {
   }
 
   remove() {
+    this.signal("hide");
     this.close();
+    this.#presence.abort();
     this.box.remove();
   }
 
-  /** @param {string} message */
-  fail(message) {
+  /**
+   * @param {string} message
+   * @param {boolean} mayPass whether trying again could end differently
+   */
+  fail(message, mayPass = true) {
     if (this.#life.signal.aborted) return;
     if (this.onFailure) return this.onFailure(message);
     const focused = this.focused;
     this.close();
     this.root.className = "stage in-menu";
-    showFailure(this.root, message, {
-      "Try again": this.onRetry,
-      "Choose a file": () => this.chooseFile(null),
-      ...(this.canLeave() && { "All games": () => this.emit("leave", "") }),
-    });
+    const actions = {
+      retry: mayPass ? this.onRetry : undefined,
+      choose: () => this.chooseFile(null),
+      leave: this.canLeave() ? () => this.emit("leave", "") : undefined,
+    };
+    showFailure(this.root, message, actions, this.#presence.signal);
     if (focused) this.root.querySelector("button")?.focus({ preventScroll: true });
     this.emit("error", message);
   }
@@ -197,14 +234,29 @@ export class Stage {
     fetchFile(url, this.#life.signal).then((file) => this.#call(handler, file));
   }
 
-  /** @type {(name: string, bytes: Int8Array, handler: Handler) => void} */
-  remember(name, bytes, handler) {
-    remember(name, bytes).then((result) => this.#call(handler, result));
+  /** @type {(path: string, handler: Handler) => void} */
+  fetchContent(path, handler) {
+    fetchContent(path, this.#life.signal).then((file) => this.#call(handler, file));
+  }
+
+  /** @type {(key: string, name: string, bytes: Int8Array, kept: Handler, lost: Handler) => void} */
+  remember(key, name, bytes, kept, lost) {
+    remember(key, name, bytes).then((isKept) => this.#call(isKept ? kept : lost, null));
   }
 
   /** @param {Handler} handler */
   recall(handler) {
-    recall().then((file) => this.#call(handler, file));
+    remembered().then((files) => this.#call(handler, files));
+  }
+
+  /** @param {Handler} refused */
+  async askForLastingStorage(refused) {
+    // An insecure page has no such call, and a sandboxed one rejects it.
+    if (!(await navigator.storage?.persist?.().catch(() => false))) this.#call(refused, null);
+  }
+
+  retry() {
+    queueMicrotask(this.onRetry);
   }
 
   /** @param {Handler | null} handler */
@@ -252,7 +304,7 @@ export class Stage {
       if (this.#depth === 1) this.#handlers.get("settle")?.(null);
     } catch (fault) {
       console.error(fault);
-      this.fail("Flatshade hit an unexpected fault and stopped. Your saves are as they were.");
+      this.fail(say("failure.fault"));
     } finally {
       this.#depth--;
     }
@@ -278,27 +330,5 @@ export class Stage {
   /** Browsers allow sound only after the visitor has used the page. */
   #gesture() {
     if (navigator.userActivation?.hasBeenActive) this.signal("gesture");
-  }
-
-  #watchFocus() {
-    const options = { signal: this.#life.signal };
-    /** @param {boolean} chosen */
-    const choose = (chosen) => {
-      this.chosen = chosen;
-      this.root.classList.toggle("chosen", chosen);
-      if (!chosen) this.signal("blur");
-    };
-    const take = () => this.focused || this.root.focus({ preventScroll: true });
-    this.root.addEventListener("pointerdown", take, options);
-    this.root.addEventListener("focusin", () => choose(true), options);
-    this.root.addEventListener(
-      "focusout",
-      ({ relatedTarget }) => {
-        if (!(relatedTarget instanceof Node && this.root.contains(relatedTarget))) choose(false);
-      },
-      options,
-    );
-    addEventListener("blur", () => this.signal("blur"), options);
-    if (this.canLeave()) addEventListener("focus", take, options);
   }
 }

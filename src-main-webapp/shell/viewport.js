@@ -20,9 +20,10 @@ export class Viewport {
   /**
    * @param {AbortSignal} signal ends the watch
    * @param {() => void} moved called whenever `near` may have changed
+   * @param {() => void} left called when the element goes out of sight
    * @returns {Promise<void>} settled when the element first comes near
    */
-  watch(signal, moved) {
+  watch(signal, moved, left) {
     return new Promise((resolve) => {
       if (signal.aborted) return;
       const sizes = new ResizeObserver(([{ contentRect }]) => {
@@ -37,7 +38,14 @@ export class Viewport {
         },
         { rootMargin: "200px" },
       );
-      for (const observer of [sizes, places]) {
+      let seen = false;
+      const sights = new IntersectionObserver((entries) => {
+        for (const { isIntersecting } of entries) {
+          if (seen && !isIntersecting) left();
+          seen = isIntersecting;
+        }
+      });
+      for (const observer of [sizes, places, sights]) {
         observer.observe(this.#element);
         signal.addEventListener("abort", () => observer.disconnect());
       }

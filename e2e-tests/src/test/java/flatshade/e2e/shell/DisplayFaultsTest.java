@@ -75,8 +75,9 @@ class DisplayFaultsTest extends YardTest {
     site.add(
         "yard.world", Yard.TEXT.replace("area yard {", "area yard {\n sensor at 60 3 14 every 10"));
     Page page = host(desktop(), "<script>" + COUNT_SOUNDS + "</script>" + Yard.ELEMENT);
-    GamePage game = new GamePage(page).ready().ticks(50);
-    assertThat(game.evaluate("sound().states")).isEqualTo("");
+    GamePage game = new GamePage(page).ready();
+    game.evaluate("game.resume()");
+    assertThat(game.ticks(50).evaluate("sound().states")).isEqualTo("");
 
     game.evaluate("game.pause()");
     game.find(".panel h2").click();
@@ -150,6 +151,25 @@ class DisplayFaultsTest extends YardTest {
 
     assertThat(shareAlike(before, picture(game.frames()))).isGreaterThan(0.95);
     game.press("Escape").ticks(2);
+  }
+
+  @Test
+  void aContextThatStaysLostIsExplainedAndTheGameIsKeptInCaseItReturns() {
+    GamePage game = play(Yard.QUERY);
+    walk(game);
+    String lose =
+        "(window.loser = game.shadowRoot.querySelector('canvas').getContext('webgl2').getExtension('WEBGL_lose_context')).loseContext()";
+    game.evaluate(lose);
+
+    game.button("Start again").waitFor();
+    Object hash = game.evaluate("s.hash");
+    game.evaluate("loser.restoreContext()");
+    game.button("Resume").waitFor();
+    assertThat(game.evaluate("s.hash")).isEqualTo(hash);
+
+    game.evaluate(lose);
+    game.button("Start again").click();
+    walk(game.until("!s.paused").ready());
   }
 
   private GamePage playOnOwnClock() {

@@ -28,7 +28,7 @@ class EmbeddingTest extends YardTest {
 
     page.locator("flatshade-game").scrollIntoViewIfNeeded();
 
-    game.ready().ticks(1);
+    game.ready();
     assertThat(site.requests())
         .contains("games/freescape.wasm")
         .noneMatch(path -> path.contains("stackmates") || path.equals("games/freescape.js"));
@@ -44,6 +44,7 @@ class EmbeddingTest extends YardTest {
                 + SPACER);
     GamePage game = new GamePage(page).ready();
     double start = game.number("s.player.z");
+    game.evaluate("game.resume()");
 
     page.locator("body > input").pressSequentially("wasd");
     assertThat(page.locator("body > input").inputValue()).isEqualTo("wasd");
@@ -103,9 +104,10 @@ class EmbeddingTest extends YardTest {
           for (const type of ['ready', 'error'])
             document.querySelector('flatshade-game').addEventListener(type, e => heard.push(type === 'error' ? e.detail.message : type));
         </script>""");
-    GamePage game = new GamePage(page).ready().ticks(1);
+    GamePage game = new GamePage(page).ready();
+    game.evaluate("game.resume()");
 
-    game.evaluate("game.pause()");
+    game.ticks(1).evaluate("game.pause()");
     double tick = game.until("s.paused").number("s.tick");
     assertThat(game.frames().frames().number("s.tick")).isEqualTo(tick);
     game.evaluate("game.resume()");
@@ -140,7 +142,7 @@ class EmbeddingTest extends YardTest {
           "<!doctype html><script type=module src='"
               + ours
               + "flatshade.js'></script>"
-              + "<flatshade-game game=stackmates teams=you,idle></flatshade-game>");
+              + "<flatshade-game game=stackmates teams=you,idle autofocus></flatshade-game>");
       Page page = newPage(desktop());
       List<String> refusals = new ArrayList<>();
       page.onConsoleMessage(message -> refusals.add(message.text()));

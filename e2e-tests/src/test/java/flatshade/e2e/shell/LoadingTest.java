@@ -58,6 +58,8 @@ class LoadingTest extends YardTest {
   @ParameterizedTest
   @CsvSource({
     "world=absent.sna, 404",
+    "world=borehol, Did you mean \"borehole\"?",
+    "game=stakmates, Did you mean \"stackmates\"?",
     "game=freescape&runtime=flash, no runtime",
     "game=freescape&speed=0, speed must be",
     "game=freescape&replay=yard.world, replay"

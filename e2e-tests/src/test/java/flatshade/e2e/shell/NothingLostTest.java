@@ -105,6 +105,35 @@ class NothingLostTest extends YardTest {
   }
 
   @Test
+  void aLinkToOneMatchKeepsEveryArenaAndMissionOfThatGameAlone() {
+    Page page = visit("?game=stackmates&arena=crater&quality=lowest");
+    assertThat((String) page.evaluate(CACHED)).doesNotContain("freescape");
+
+    site.close();
+
+    play(page, "game=stackmates&mission=cold-storage&quality=lowest").ticks(1);
+  }
+
+  @Test
+  void aFirstVisitThatIsClickedThroughAtOnceKeepsBothGamesInARuntimeThatWorks() {
+    Page page = newPage(desktop().setServiceWorkers(ServiceWorkerPolicy.ALLOW));
+    // On the landing page the worker is never ready. This browser has GC, but no try_table.
+    page.addInitScript(
+        """
+        if (!location.search) navigator.serviceWorker.register = () => new Promise(() => {});
+        const validate = WebAssembly.validate;
+        WebAssembly.validate = bytes => validate(bytes) && !bytes.join().includes(',31,64,');""");
+    page.navigate(site.url(""));
+
+    page.getByLabel("Play Borehole").click();
+
+    awaitKept(page);
+    assertThat((String) page.evaluate(CACHED))
+        .contains("stackmates.js", "freescape.js")
+        .doesNotContain(".wasm");
+  }
+
+  @Test
   void anUpdateArrivesWholeAndNeverMixesBuilds() throws IOException {
     Page page = visit("?runtime=js&" + Yard.QUERY);
     String worker = Files.readString(Site.FOLDER.resolve("service-worker.js"));
@@ -134,9 +163,13 @@ class NothingLostTest extends YardTest {
   private Page visit(String query) {
     Page page = newPage(desktop().setServiceWorkers(ServiceWorkerPolicy.ALLOW));
     page.navigate(site.url(query));
+    awaitKept(page);
+    return page;
+  }
+
+  private static void awaitKept(Page page) {
     page.locator(KEPT)
         .waitFor(new Locator.WaitForOptions().setState(WaitForSelectorState.ATTACHED));
-    return page;
   }
 
   private static String sha256(String text) {

@@ -53,6 +53,9 @@ public abstract class BrowserTest {
         });
     context.addInitScript(FakeGamepad.SOCKETS);
     context.addInitScript(FakePointerLock.SCRIPT);
+    // A new profile is refused lasting storage, and the notice of that would be taken for others.
+    context.addInitScript(
+        "if (window.StorageManager) StorageManager.prototype.persist = async () => true");
     return context.newPage();
   }
 

@@ -12,6 +12,7 @@ import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.FilePayload;
 import java.util.Base64;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /** One {@code <flatshade-game>}, driven with real input and steered by its {@code state()}. */
@@ -130,16 +131,24 @@ public final class GamePage {
     return this;
   }
 
-  /** Drops a file on any element, as a drag from the desktop does. */
   public static void drop(Locator target, String name, byte[] bytes) {
+    drop(target, List.of(Map.entry(name, bytes)));
+  }
+
+  /** Drops files, by name, on any element, as a drag from the desktop does. */
+  public static void drop(Locator target, List<Map.Entry<String, byte[]>> files) {
     target.evaluate(
         """
-        (target, [name, base64]) => {
+        (target, files) => {
           const dataTransfer = new DataTransfer();
-          dataTransfer.items.add(new File([Uint8Array.from(atob(base64), c => c.charCodeAt(0))], name));
+          for (const [name, base64] of files)
+            dataTransfer.items.add(new File([Uint8Array.from(atob(base64), c => c.charCodeAt(0))], name));
           target.dispatchEvent(new DragEvent('drop', {dataTransfer, bubbles: true, cancelable: true, composed: true}));
         }""",
-        List.of(name, Base64.getEncoder().encodeToString(bytes)));
+        files.stream()
+            .map(
+                file -> List.of(file.getKey(), Base64.getEncoder().encodeToString(file.getValue())))
+            .toList());
   }
 
   /** Clicks a button that asks for a file, and answers with one. */

@@ -2,7 +2,9 @@ package flatshade.engine.play;
 
 import flatshade.engine.BadInput;
 import flatshade.engine.Names;
+import flatshade.engine.Spelling;
 import flatshade.engine.math.Numbers;
+import flatshade.engine.messages.Message;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -63,11 +65,12 @@ public final class Setup {
     if (value >= least && value <= most && value == Numbers.floor(value)) {
       return Numbers.floor(value);
     }
-    throw new BadInput(
-        name + " must be a whole number from " + least + " to " + most + ", not \"" + text + "\".");
+    throw new BadInput(Message.of("engine.setup.not-a-number", name, least, most, text));
   }
 
-  /** One of a list of names, in any letter case; anything else is refused with the list. */
+  /**
+   * One of a list of names, in any letter case; anything else is refused with the list and a guess.
+   */
   public String choice(String name, String fallback, List<String> choices) {
     String text = text(name, fallback).trim();
     for (String choice : choices) {
@@ -75,8 +78,12 @@ public final class Setup {
         return choice;
       }
     }
+    String all = String.join(", ", choices);
+    String meant = Spelling.nearest(text, choices);
     throw new BadInput(
-        "There is no " + name + " \"" + text + "\". Try: " + String.join(", ", choices) + ".");
+        meant.isEmpty()
+            ? Message.of("engine.setup.unknown", name, text, all)
+            : Message.of("engine.setup.misspelt", name, text, all, meant));
   }
 
   /** The parts of a value such as {@code you,hard}, trimmed. */

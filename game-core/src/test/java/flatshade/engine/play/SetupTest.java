@@ -25,6 +25,12 @@ class SetupTest {
         .isEqualTo("classic");
     assertThatThrownBy(() -> Setup.EMPTY.with("style", "new").choice("style", "modern", styles))
         .hasMessage("There is no style \"new\". Try: modern, classic.");
+    assertThatThrownBy(
+            () ->
+                Setup.EMPTY
+                    .with("style", "Clasic")
+                    .choice("style", "", List.of("modern", "classic")))
+        .hasMessageContaining("Did you mean \"classic\"?");
   }
 
   @Test

@@ -13,7 +13,6 @@ import java.security.NoSuchAlgorithmException;
 import java.time.LocalDateTime;
 import java.util.Base64;
 import java.util.HexFormat;
-import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Predicate;
@@ -26,7 +25,6 @@ import java.util.zip.ZipOutputStream;
  * Gathers the pages and the compiled games into the site's folder and zip, and prints their sizes.
  */
 public final class SiteBuilder {
-  private static final List<String> GAMES = List.of("stackmates", "freescape");
   private static final String WASM_RUNTIME = "games/wasm-runtime.js";
   private static final String SERVICE_WORKER = "service-worker.js";
   private static final String EMPTY_FILE_LIST = "const FILES = {};";
@@ -62,7 +60,14 @@ public final class SiteBuilder {
                 : Files.readAllBytes(file));
       }
     }
-    for (String game : GAMES) {
+    Resources.in(Resources.GAMES)
+        .forEach(
+            (path, text) -> {
+              if (Resources.isFetched(path)) {
+                files.put("content/" + path, text.getBytes(StandardCharsets.UTF_8));
+              }
+            });
+    for (String game : Resources.GAMES) {
       files.put("games/" + game + ".js", Files.readAllBytes(games.resolve(game + ".js")));
       files.put(
           "games/" + game + ".wasm",
@@ -136,15 +141,18 @@ public final class SiteBuilder {
     int page =
         gzipped(
             name ->
-                !name.startsWith("games/")
+                !name.matches("(games|content)/.*")
                     && !name.matches(".*\\.(webp|png|txt|ts)|embed.*|page/(landing|watch).js"));
     System.out.println(
-        "Download to play, kB gzip, with "
+        "Download to play offline, kB gzip, with "
             + page / 1000
             + " for the page, its scripts and the font:");
-    for (String game : GAMES) {
+    for (String game : Resources.GAMES) {
       String stem = "games/" + game;
-      int shared = page + gzipped(name -> name.equals(stem + ".css") || name.equals(stem + ".svg"));
+      int shared =
+          page
+              + gzipped(name -> name.equals(stem + ".css") || name.equals(stem + ".svg"))
+              + gzipped(name -> name.startsWith("content/" + game + "/"));
       int js = shared + gzipped((stem + ".js")::equals);
       int wasm = shared + gzipped(name -> name.equals(stem + ".wasm") || name.equals(WASM_RUNTIME));
       System.out.printf("  %-10s  JavaScript %3d  WebAssembly %3d%n", game, js / 1000, wasm / 1000);

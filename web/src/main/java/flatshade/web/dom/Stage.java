@@ -39,6 +39,10 @@ public interface Stage extends JSObject {
   @JSProperty
   boolean isChosen();
 
+  /** Whether a game with a player may run: it is chosen, or its page has told it to. */
+  @JSProperty
+  boolean isAttended();
+
   @JSProperty
   boolean isFocused();
 
@@ -46,9 +50,17 @@ public interface Stage extends JSObject {
   @JSProperty
   JSArray<JSString> getParameters();
 
-  /** The file to start with, if the run began with one. */
+  /** The files to start with, if the run began with any. */
   @JSProperty
-  @Nullable Upload getFirstFile();
+  JSArray<Upload> getFiles();
+
+  /** What {@link #retry} is to start with. */
+  @JSProperty
+  void setFiles(JSArray<Upload> files);
+
+  /** The content that was fetched alongside the code, each file named by its path. */
+  @JSProperty
+  JSArray<Upload> getContent();
 
   void listen(JSObject target, String type, Handler<DomEvent> handler);
 
@@ -59,15 +71,23 @@ public interface Stage extends JSObject {
 
   void fetch(String url, Handler<Upload> handler);
 
+  /** Fetches a file under the site's {@code content} folder. */
+  void fetchContent(String path, Handler<Upload> handler);
+
   /** Asks for a file. With no handler, it is treated as a dropped one. */
   void chooseFile(@Nullable Handler<Upload> handler);
 
   void download(String name, String text);
 
-  /** Keeps one file on this device. The handler is told of any problem. */
-  void remember(String name, Int8Array bytes, Handler<Upload> handler);
+  /** Keeps a file on this device, in place of any with its key. */
+  void remember(
+      String key, String name, Int8Array bytes, Handler<JSObject> kept, Handler<JSObject> lost);
 
-  void recall(Handler<Upload> handler);
+  /** Hands over the files that are kept, the latest first. */
+  void recall(Handler<JSArray<KeptFile>> handler);
+
+  /** Asks the browser never to clear this site's storage by itself. */
+  void askForLastingStorage(Handler<JSObject> refused);
 
   /** The letter printed on the key at a position, or nothing if that is not known. */
   String printedOn(String code);
@@ -80,6 +100,13 @@ public interface Stage extends JSObject {
   /** Sends an event from the element. */
   void emit(String type, String message);
 
-  /** Ends the run and shows why. */
-  void fail(String message);
+  /**
+   * Ends the run and shows why.
+   *
+   * @param mayPass whether trying again could end differently
+   */
+  void fail(String message, boolean mayPass);
+
+  /** Ends the run and starts another like it. */
+  void retry();
 }

@@ -4,7 +4,7 @@ import org.teavm.jso.JSObject;
 import org.teavm.jso.JSProperty;
 import org.teavm.jso.typedarrays.Int8Array;
 
-/** A file that was dropped, chosen, fetched or remembered. */
+/** A file that was dropped, chosen or fetched. */
 public interface Upload extends JSObject {
   @JSProperty
   String getName();

@@ -1,5 +1,6 @@
 package flatshade.web.freescape;
 
+import flatshade.engine.Names;
 import flatshade.engine.messages.Message;
 import flatshade.engine.play.Command;
 import flatshade.engine.play.Setup;
@@ -14,6 +15,7 @@ import flatshade.web.freescape.play.GameView;
 import flatshade.web.screens.Screen;
 import flatshade.web.shell.App;
 import flatshade.web.shell.Host;
+import flatshade.web.shell.Parameter;
 import flatshade.web.shell.Report;
 import flatshade.web.storage.Setting;
 import java.util.List;
@@ -35,11 +37,11 @@ final class FreescapeApp implements App {
     this.host = host;
     buttons = new Buttons(host.controls());
     display = new Display(host);
-    hudWanted = !host.setup().text("hud", "").equals("off");
+    hudWanted = !Names.same(host.setup().text("hud", ""), "off");
     showControls = host.settings().toggle("legend", Message.of("freescape.settings.legend"), true);
     steering = new Steering(host, stage, buttons, this::inspectAtPointer);
     games = new Games(host, buttons, steering, display.scene);
-    opener = new Opener(host, games::begin);
+    opener = new Opener(host, games);
     steering.onMap(this::openMap);
     buttons.tap.onPress(this::tapped);
     buttons.hint.onPress(this::openHint);
@@ -56,13 +58,31 @@ final class FreescapeApp implements App {
   public void open(String name, byte[] bytes, boolean edit) {
     World world = Worlds.open(bytes, name);
     if (!edit || !games.edit(world)) {
-      opener.startDropped(world, name, bytes, games.session() == null);
+      opener.startDropped(world, name, bytes);
     }
+  }
+
+  @Override
+  public List<Parameter> parameters(Setup page) {
+    return Opener.parameters(page);
+  }
+
+  @Override
+  public boolean hasPlayer() {
+    return games.session() != null;
+  }
+
+  @Override
+  public void keepProgress() {
+    games.keepProgress();
   }
 
   @Override
   public List<Command> commands() {
     Session session = games.session();
+    if (session != null && session.autosaver().stopIfMoved()) {
+      host.notices().show(host.words().text("freescape.saves.stopped"));
+    }
     return session == null || games.flying()
         ? NO_COMMANDS
         : steering.commands(session.view(), games.inspector() != null);
@@ -127,9 +147,10 @@ final class FreescapeApp implements App {
   public void fillPauseScreen(Screen screen) {
     Session session = games.session();
     if (session != null) {
-      session.paused(screen);
+      keepProgress();
+      session.menus().fillPause(screen, opener::addFileButtons);
     } else {
-      screen.button("Open a file", host.files()::choose);
+      opener.addFileButtons(screen);
     }
   }
 

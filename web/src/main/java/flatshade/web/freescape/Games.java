@@ -16,6 +16,7 @@ import flatshade.web.freescape.hud.Hud;
 import flatshade.web.freescape.inspector.InspectedGame;
 import flatshade.web.freescape.inspector.Inspector;
 import flatshade.web.freescape.menus.Menus;
+import flatshade.web.freescape.play.Autosaver;
 import flatshade.web.freescape.play.GameView;
 import flatshade.web.freescape.play.SaveSlots;
 import flatshade.web.shell.Host;
@@ -101,13 +102,29 @@ final class Games implements Menus.Actions {
   @Override
   public void toggleInspector() {
     if (session != null) {
-      session.saves().stopAutosaving();
+      keepProgress();
       inspect(inspector == null ? session.view().simulation.state() : null, false);
+    }
+  }
+
+  void keepProgress() {
+    if (session != null) {
+      session.autosaver().stopped();
     }
   }
 
   /** Starts a new game, or looks at an arena. */
   void begin(World world, Setup setup) {
+    begin(world, setup, false);
+  }
+
+  /** The same, but if the world has a save, its title first offers to continue from that. */
+  void offer(World world, Setup setup) {
+    begin(world, setup, true);
+  }
+
+  private void begin(World world, Setup setup, boolean offersSave) {
+    keepProgress();
     if (isArena(world)) {
       view(world, false);
       return;
@@ -115,11 +132,10 @@ final class Games implements Menus.Actions {
     boolean fromTheStart =
         !setup.has("area") && !setup.has("entrance") && !setup.has("at") && !setup.has("replay");
     boolean inspecting = setup.has("inspect") || inspector != null;
-    Session made =
-        play(world, FreescapeGame.start(setup, world), null, fromTheStart && !inspecting);
+    Session made = play(world, FreescapeGame.start(setup, world), null, fromTheStart);
     if (inspecting) {
       inspect(made.view().simulation.state(), false);
-    } else if (setup.has("menu")) {
+    } else if (setup.has("menu") || (offersSave && fromTheStart && made.hasSave())) {
       made.menus().openTitle();
     } else if (fromTheStart) {
       made.tellOpening();
@@ -129,11 +145,13 @@ final class Games implements Menus.Actions {
   private Session play(World world, FreescapeGame game, @Nullable String save, boolean autosaves) {
     GameView view = new GameView(world, game);
     host.play(new InspectedGame(game, this::flying));
-    SaveSlots saves =
-        session != null && save != null ? session.saves() : new SaveSlots(host.store(), world);
-    saves.follow(view.simulation, save, autosaves && inspector == null);
+    SaveSlots saves = new SaveSlots(host.store(), world, System::currentTimeMillis);
+    Autosaver autosaver = new Autosaver(saves, view.simulation, autosaves);
+    if (session != null && save != null) {
+      autosaver.continueFrom(session.autosaver(), save);
+    }
     Menus menus = new Menus(host, this, view, saves, buttons);
-    Session made = new Session(view, saves, new Hud(host, view, buttons), menus);
+    Session made = new Session(view, saves, autosaver, new Hud(host, view, buttons), menus);
     replace(made);
     inspect(inspector == null ? null : view.simulation.state(), true);
     host.speaker().music(SoundBank.MUSIC);

@@ -2,6 +2,7 @@ package flatshade.web.gl;
 
 import flatshade.engine.BadInput;
 import flatshade.engine.math.Numbers;
+import flatshade.engine.messages.Message;
 import flatshade.web.dom.Stage;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
@@ -33,9 +34,7 @@ public final class Graphics {
       context = createContext(stage.getCanvas(), antialias);
     }
     if (context == null) {
-      throw new BadInput(
-          "Flatshade needs WebGL2, and this browser does not offer it."
-              + " Turn on graphics acceleration in its settings, or try a current Firefox, Chrome or Safari.");
+      throw new BadInput(Message.of("shell.picture.no-webgl"));
     }
     return context;
   }

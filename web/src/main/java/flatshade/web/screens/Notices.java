@@ -20,6 +20,15 @@ public final class Notices {
     secondsLeft = LEAST_SECONDS + message.length() * SECONDS_A_LETTER;
   }
 
+  /** Shows a message beneath any that is up already. */
+  public void also(String message) {
+    String shown = line.node().getTextContent();
+    double before = shown.isEmpty() ? 0 : secondsLeft;
+    show(message);
+    line.text(shown.isEmpty() ? message : shown + "\n" + message);
+    secondsLeft += before;
+  }
+
   /** Shows a message until it is clicked, cleared or replaced. */
   public void pin(String message) {
     line.text(message);

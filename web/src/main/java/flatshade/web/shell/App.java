@@ -7,7 +7,7 @@ import java.util.List;
 
 /**
  * A game as the {@link Host} sees it. Any method may throw {@code BadInput}: its message is shown,
- * and whatever was playing goes on.
+ * and whatever was playing goes on. {@link #start} and {@link #open} run within {@link Host#load}.
  */
 public interface App {
   /** Begins from the page's parameters, and sooner or later calls {@link Host#play}. */
@@ -20,6 +20,15 @@ public interface App {
    * @param edit whether this is a newer copy of the file in play, so the player keeps their place
    */
   void open(String name, byte[] bytes, boolean edit);
+
+  /** The game's own parameters, and which of them counted. Asked once the run has begun. */
+  List<Parameter> parameters(Setup page);
+
+  /** Whether someone has a part in the game in play, so that it must not run without them. */
+  boolean hasPlayer();
+
+  /** Called when the page is hidden or the run ends, since the player may never come back. */
+  default void keepProgress() {}
 
   /** The next tick's commands, from the controls. Not called while a replay plays. */
   List<Command> commands();

@@ -52,6 +52,16 @@ final class Director {
     return loop != null || host.screens().any();
   }
 
+  /** Whether the first frame has been drawn. */
+  boolean ready() {
+    return ready;
+  }
+
+  /** Whether a game is running on its player's commands, rather than on a recording's. */
+  boolean isLive() {
+    return loop != null && !loop.isReplay() && !loop.ended();
+  }
+
   void redraw() {
     stale = true;
   }
@@ -66,7 +76,7 @@ final class Director {
     double elapsed = Double.isNaN(lastFrame) ? 0 : (now - lastFrame) / 1000;
     double seconds = Numbers.clamp(elapsed, 0, FixedStep.LONGEST_FRAME_SECONDS);
     lastFrame = now;
-    host.notices().update(seconds);
+    host.notices().update(host.waiting() ? 0 : seconds);
     stale |= host.graphics().fit();
     if (host.graphics().lost()) {
       return;
@@ -86,7 +96,7 @@ final class Director {
   }
 
   void describe(App app, Report state) {
-    state.put("paused", host.paused());
+    state.put("paused", host.screens().pausing()).put("waiting", host.waiting());
     if (loop != null) {
       state
           .put("tick", loop.game().ticks())

@@ -1,6 +1,8 @@
 package flatshade.web.shell;
 
 import flatshade.engine.BadInput;
+import flatshade.engine.Names;
+import flatshade.engine.messages.Message;
 import flatshade.engine.messages.Messages;
 import flatshade.engine.play.Game;
 import flatshade.engine.play.Replay;
@@ -15,16 +17,17 @@ import flatshade.web.gl.Graphics;
 import flatshade.web.input.Bindings;
 import flatshade.web.input.Controls;
 import flatshade.web.screens.Notices;
+import flatshade.web.screens.Screen;
 import flatshade.web.screens.Screens;
 import flatshade.web.storage.LocalShelf;
 import flatshade.web.storage.Settings;
 import flatshade.web.storage.Store;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.browser.Window;
 import org.teavm.jso.core.JSArray;
-import org.teavm.jso.core.JSString;
 
 /**
  * Everything that the page gives a game. An entry class hands over to it:
@@ -52,8 +55,12 @@ public final class Host {
   private final Audio audio;
   private final Uploads files;
   private final Director director;
-  private Setup setup = Setup.EMPTY;
+  private final Content content;
+  private final LostPicture lostPicture;
+  private Setup setup;
   private @Nullable App app;
+  private @Nullable Runnable reopenMenu;
+  private boolean begun;
 
   private Host(Stage stage) {
     this.stage = stage;
@@ -62,18 +69,20 @@ public final class Host {
     graphics = new Graphics(stage);
     screens = new Screens(stage, root);
     notices = new Notices(root);
-    store = new Store(new LocalShelf(), notices::show);
+    store = new Store(new LocalShelf(), message -> notices.show(words().text(message)));
+    store.onProgressKept(new LastingStorage(this, stage)::ask);
     settings = new Settings(store, prefersReducedMotion());
-    JSArray<JSString> parameters = stage.getParameters();
-    for (int i = 0; i < parameters.getLength(); i += 2) {
-      setup = setup.with(parameters.get(i).stringValue(), parameters.get(i + 1).stringValue());
-    }
+    setup = PageParameters.read(stage);
     bindings = new Bindings(store, setup.text("game", ""));
     controls = new Controls(stage, root, screens, settings, bindings, this::pause);
     audio = new Audio(stage, settings);
-    files = new Uploads(stage, notices, this::attempt);
+    files = new Uploads(this, stage);
     director = new Director(this, stage);
-    root.button("pause-button", "", this::pause).attr("aria-label", "Pause").attr("tabindex", "-1");
+    content = new Content(this, stage, director);
+    lostPicture = new LostPicture(this, stage);
+    root.button("pause-button", "", this::pause)
+        .attr("aria-label", words().text("shell.menu.pause"))
+        .attr("tabindex", "-1");
   }
 
   /**
@@ -97,12 +106,19 @@ public final class Host {
   /** Opens the pause screen, unless a menu is open already. */
   public void pause() {
     if (app != null && !screens.any()) {
-      PauseScreen.open(this, stage, app);
+      openPauseScreen(app);
     }
   }
 
+  /** Whether the game stands still, for a menu or for its player. */
   public boolean paused() {
-    return screens.pausing();
+    return screens.pausing() || waiting();
+  }
+
+  /** Opens a menu that shows what is stored, and opens it anew after an import. */
+  public void openMenuOfSaves(Supplier<Screen> menu) {
+    menu.get().onClose(() -> reopenMenu = null);
+    reopenMenu = () -> openMenuOfSaves(menu);
   }
 
   public void openSettings() {
@@ -170,14 +186,52 @@ public final class Host {
     try {
       action.run();
     } catch (BadInput refusal) {
-      String message = words().text(refusal.reason());
-      if (!director.hasSomethingToShow()) {
-        stage.fail(message);
-      } else {
-        notices.pin(message);
-        stage.emit("error", message);
-      }
+      refuse(words().text(refusal.reason()), true);
     }
+  }
+
+  /**
+   * As {@link #attempt}, for something that reads bundled worlds. It is run again as each is
+   * fetched, so it must change nothing until it has read them all.
+   */
+  public void load(Runnable action) {
+    content.run(action);
+  }
+
+  /** Tells of a parameter that the game has started in spite of. */
+  public void warn(Message warning) {
+    PageParameters.warn(this, warning);
+  }
+
+  void refuse(String message, boolean mayPass) {
+    if (!director.hasSomethingToShow()) {
+      stage.fail(message, mayPass);
+    } else {
+      notices.pin(message);
+      stage.emit("error", message);
+    }
+  }
+
+  boolean waiting() {
+    return !stage.isAttended() && director.isLive() && app != null && app.hasPlayer();
+  }
+
+  void imported() {
+    reloadStored();
+    Runnable reopen = reopenMenu;
+    if (reopen != null) {
+      screens.closeAll();
+      reopen.run();
+    }
+  }
+
+  private void reloadStored() {
+    settings.reload();
+    bindings.reload();
+  }
+
+  private void openPauseScreen(App made) {
+    openMenuOfSaves(() -> PauseScreen.open(this, stage, made));
   }
 
   private void begin(Function<Host, App> factory) {
@@ -192,16 +246,22 @@ public final class Host {
     app = made;
     bindings.reload();
     listen(made);
-    Upload first = stage.getFirstFile();
-    if (first != null) {
-      made.open(first.getName(), Uploads.bytes(first), false);
+    if (stage.getFiles().getLength() > 0) {
+      load(() -> new Drop(this, stage, stage.getFiles()).open(made, true));
     } else if (setup.has("replay")) {
       files.fetch(setup.text("replay", ""), (name, bytes) -> startReplay(made, bytes));
     } else {
-      made.start(setup);
-      if (setup.text("menu", "").equals("settings")) {
-        openSettings();
-      }
+      load(() -> made.start(setup));
+    }
+  }
+
+  /** What waits for the game's first screen, which may have had to be fetched. */
+  private void greet(App made) {
+    begun = true;
+    Setup page = PageParameters.read(stage);
+    PageParameters.check(this, page, made);
+    if (Names.same(setup.text("menu", ""), "settings") && stage.getFiles().getLength() == 0) {
+      openSettings();
     }
   }
 
@@ -226,31 +286,26 @@ public final class Host {
     stage.on(
         "pause",
         none -> {
-          if (!paused()) {
-            PauseScreen.open(this, stage, made);
+          if (!screens.pausing()) {
+            openPauseScreen(made);
           }
         });
     stage.on("resume", none -> screens.closePausing());
     stage.on(
         "hide",
         none -> {
+          made.keepProgress();
           pause();
           audio.suspend();
           director.skipGap();
         });
     stage.on("wake", none -> director.skipGap());
     stage.<Report>on("state", state -> director.describe(made, state));
-    stage.<Upload>on(
-        "file",
-        file ->
-            attempt(
-                () -> {
-                  made.open(file.getName(), Uploads.bytes(file), file.isEdit());
-                  notices.unpin();
-                }));
+    stage.<JSArray<Upload>>on(
+        "files", dropped -> load(() -> new Drop(this, stage, dropped).open(made, false)));
     stage.listen(root.node(), "click", event -> director.redraw());
     stage.listen(root.node(), "keydown", event -> director.redraw());
-    stage.listen(Window.current(), "storage", event -> settings.reload());
+    stage.listen(Window.current(), "storage", event -> reloadStored());
     stage.listen(stage.getCanvas(), "webglcontextlost", DomEvent::preventDefault);
     stage.listen(
         stage.getCanvas(),
@@ -268,6 +323,10 @@ public final class Host {
 
   private void frame(App made) {
     root.flag("calm", settings.reducedMotion.on());
+    if (!begun && director.hasSomethingToShow()) {
+      greet(made);
+    }
+    lostPicture.frame();
     audio.update(paused());
     director.frame(made);
   }

@@ -30,6 +30,10 @@ final class Loop {
     return game;
   }
 
+  boolean isReplay() {
+    return recorded != null;
+  }
+
   double blend() {
     return ended() ? 1 : step.blend();
   }

@@ -1,5 +1,6 @@
 package flatshade.web.shell;
 
+import flatshade.engine.messages.Messages;
 import flatshade.web.dom.Stage;
 import flatshade.web.screens.Screen;
 import org.teavm.jso.JSBody;
@@ -8,17 +9,19 @@ import org.teavm.jso.JSBody;
 final class PauseScreen {
   private PauseScreen() {}
 
-  static void open(Host host, Stage stage, App app) {
-    Screen screen = host.screens().open("Paused", "pause");
-    screen.primary("Resume", screen::close);
+  static Screen open(Host host, Stage stage, App app) {
+    Messages words = host.words();
+    Screen screen = host.screens().open(words.text("shell.menu.paused"), "pause");
+    screen.primary(words.text("shell.menu.resume"), screen::close);
     app.fillPauseScreen(screen);
-    screen.button("Settings", host::openSettings);
+    screen.button(words.text("shell.menu.settings"), host::openSettings);
     if (fullscreenAllowed()) {
-      screen.button("Full screen", stage::toggleFullscreen);
+      screen.button(words.text("shell.menu.full-screen"), stage::toggleFullscreen);
     }
     if (host.canLeave()) {
-      screen.button("All games", host::leave);
+      screen.button(words.text("shell.menu.all-games"), host::leave);
     }
+    return screen;
   }
 
   @JSBody(script = "return !!document.fullscreenEnabled;")

@@ -1,7 +1,7 @@
 package flatshade.web.shell;
 
+import flatshade.engine.messages.Messages;
 import flatshade.web.dom.Stage;
-import flatshade.web.dom.Upload;
 import flatshade.web.input.Bindings;
 import flatshade.web.input.Scheme;
 import flatshade.web.screens.Screen;
@@ -21,11 +21,12 @@ final class SettingsScreen {
   }
 
   void open() {
-    Screen screen = host.screens().open("Settings", "settings");
+    Messages words = host.words();
+    Screen screen = host.screens().open(words.text("shell.menu.settings"), "settings");
     for (Setting setting : host.settings().all()) {
       screen.choice(
-          host.words().text(setting.label()),
-          setting.optionLabels(host.words()),
+          words.text(setting.label()),
+          setting.optionLabels(words),
           setting.index(),
           setting::choose);
     }
@@ -35,40 +36,18 @@ final class SettingsScreen {
       }
     }
     screen.button(
-        "Export saves", () -> stage.download("flatshade-saves.txt", Backup.of(host.store())));
-    screen.button(
-        "Import saves", () -> stage.chooseFile(file -> host.attempt(() -> offer(screen, file))));
-    screen.button("Back", screen::close);
+        words.text("shell.saves.export"),
+        () -> stage.download("flatshade-saves.txt", Backup.of(host.store())));
+    screen.button(words.text("shell.saves.import"), () -> chooseImport(screen));
+    screen.button(words.text("shell.menu.back"), screen::close);
   }
 
-  private void offer(Screen settings, Upload file) {
-    Backup backup = Backup.parse(Uploads.text(Uploads.bytes(file)));
-    int conflicts = backup.conflictsWith(host.store());
-    if (conflicts == 0) {
-      restore(backup, false, settings);
-      return;
-    }
-    Screen question = host.screens().open("Import saves");
-    question.text(
-        "This device has its own copy of "
-            + conflicts
-            + " of the file's "
-            + backup.size()
-            + " saves and settings.");
-    question.primary("Keep mine, add the rest", () -> restore(backup, false, question, settings));
-    question.button("Replace mine", () -> restore(backup, true, question, settings));
-    question.button("Cancel", question::close);
-  }
-
-  private void restore(Backup backup, boolean replace, Screen... outdated) {
-    if (backup.restore(host.store(), replace)) {
-      host.notices().show("Saves imported.");
-    }
-    host.settings().reload();
-    bindings.reload();
-    for (Screen screen : outdated) {
-      screen.close();
-    }
-    open();
+  private void chooseImport(Screen outdated) {
+    Runnable reopen =
+        () -> {
+          outdated.close();
+          open();
+        };
+    stage.chooseFile(file -> host.attempt(() -> new Imports(host, file, reopen).begin()));
   }
 }

@@ -1,29 +1,51 @@
 package flatshade.web.shell;
 
 import flatshade.engine.BadInput;
+import flatshade.web.dom.KeptFile;
 import flatshade.web.dom.Stage;
 import flatshade.web.dom.Upload;
-import flatshade.web.screens.Notices;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.teavm.jso.JSBody;
+import org.teavm.jso.JSObject;
+import org.teavm.jso.core.JSArray;
 import org.teavm.jso.typedarrays.Int8Array;
 
 /** Files from the network or the player's device. A failure is shown to the player. */
 public final class Uploads {
+  private final Host host;
   private final Stage stage;
-  private final Notices notices;
-  private final Consumer<Runnable> attempt;
 
-  Uploads(Stage stage, Notices notices, Consumer<Runnable> attempt) {
+  Uploads(Host host, Stage stage) {
+    this.host = host;
     this.stage = stage;
-    this.notices = notices;
-    this.attempt = attempt;
   }
 
   /** Fetches an address, relative to the page, and hands over its file name and bytes. */
   public void fetch(String url, BiConsumer<String, byte[]> then) {
-    stage.fetch(url, file -> attempt.accept(() -> then.accept(file.getName(), bytes(file))));
+    fetch(
+        url,
+        then,
+        refusal -> {
+          throw refusal;
+        });
+  }
+
+  /** The same, with something to do instead if the file cannot be fetched or is refused. */
+  public void fetch(String url, BiConsumer<String, byte[]> then, Consumer<BadInput> otherwise) {
+    stage.fetch(
+        url,
+        file ->
+            host.load(
+                () -> {
+                  try {
+                    then.accept(file.getName(), bytes(file));
+                  } catch (BadInput refusal) {
+                    otherwise.accept(refusal);
+                  }
+                }));
   }
 
   /** Asks for a file, which arrives at {@link App#open}. */
@@ -31,29 +53,27 @@ public final class Uploads {
     stage.chooseFile(null);
   }
 
-  /** Keeps one file on this device, in place of the last. */
-  public void remember(String name, byte[] bytes) {
+  /** Keeps a file on this device, in place of any with its key. */
+  public void remember(String key, String name, byte[] bytes, Runnable kept) {
     stage.remember(
+        key,
         name,
         Int8Array.copyFromJavaArray(bytes),
-        result -> {
-          if (!result.getProblem().isEmpty()) {
-            notices.show(
-                "This browser could not keep "
-                    + name
-                    + ". You will need to choose it again next time.");
-          }
-        });
+        none -> kept.run(),
+        none -> host.notices().also(host.words().text("shell.files.not-kept", name)));
   }
 
-  /** Hands over the remembered file, or runs {@code none}. */
-  public void recall(BiConsumer<String, byte[]> then, Runnable none) {
-    stage.recall(
-        file ->
-            attempt.accept(
-                file.getProblem().isEmpty()
-                    ? () -> then.accept(file.getName(), bytes(file))
-                    : none));
+  /** Hands over the remembered files, the latest first. */
+  public void recall(Consumer<List<KeptFile>> then) {
+    stage.recall(files -> host.attempt(() -> then.accept(list(files))));
+  }
+
+  static <T extends JSObject> List<T> list(JSArray<T> array) {
+    List<T> list = new ArrayList<>();
+    for (int i = 0; i < array.getLength(); i++) {
+      list.add(array.get(i));
+    }
+    return list;
   }
 
   /** Reads UTF-8 with the browser's decoder, which spares the download of Java's. */

@@ -1,5 +1,6 @@
 package flatshade.web.stackmates;
 
+import flatshade.engine.Names;
 import flatshade.engine.math.Numbers;
 import flatshade.engine.math.Rng;
 import flatshade.engine.messages.Message;
@@ -18,6 +19,7 @@ import flatshade.web.lit.LitRenderer;
 import flatshade.web.screens.Screen;
 import flatshade.web.shell.App;
 import flatshade.web.shell.Host;
+import flatshade.web.shell.Parameter;
 import flatshade.web.shell.Report;
 import flatshade.web.stackmates.controls.Party;
 import flatshade.web.stackmates.controls.PlayerActions;
@@ -49,6 +51,7 @@ final class StackmatesApp implements App, Launcher {
   private final PlayerActions actions;
   private final Party party;
   private final Menus menus;
+  private final Opener opener;
   private final Rng seeds;
 
   private Setup setup = Setup.EMPTY;
@@ -76,6 +79,7 @@ final class StackmatesApp implements App, Launcher {
     seeds = new Rng(host.setup().number("seed", anySeed, Integer.MIN_VALUE, Integer.MAX_VALUE));
     party = new Party(host.controls());
     menus = new Menus(host, actions, party, this);
+    opener = new Opener(host, this::begin);
   }
 
   private String wantedQuality() {
@@ -85,8 +89,8 @@ final class StackmatesApp implements App, Launcher {
   @Override
   public void start(Setup parameters) {
     if (!parameters.has("menu")) {
-      begin(parameters, Library.worldFor(parameters));
-    } else if (parameters.text("menu", "").equals("play") && menus.isNewcomer()) {
+      opener.start(parameters);
+    } else if (Names.same(parameters.text("menu", ""), "play") && menus.isNewcomer()) {
       teach();
     } else {
       showTitle();
@@ -97,9 +101,33 @@ final class StackmatesApp implements App, Launcher {
   public void open(String name, byte[] bytes, boolean edit) {
     World opened = WorldText.parse(name, bytes);
     boolean carriesOn = edit && display != null && !backdrop && lesson == null;
-    begin(
-        (carriesOn ? setup.with("at", playersPlace()) : host.setup()).with("mission", ""), opened);
+    opener.beginFile(
+        carriesOn ? setup.with("at", playersPlace()) : host.setup().with("replay", ""), opened);
     setup = setup.with("at", "");
+    if (!edit) {
+      brief();
+    }
+  }
+
+  @Override
+  public List<Parameter> parameters(Setup page) {
+    return Opener.parameters(page, mission() != null);
+  }
+
+  @Override
+  public boolean hasPlayer() {
+    return display != null && !display.match.seats().isEmpty();
+  }
+
+  private @Nullable Mission mission() {
+    return display != null && display.match.mode() instanceof Mission mission ? mission : null;
+  }
+
+  private void brief() {
+    Mission mission = mission();
+    if (mission != null) {
+      menus.brief(mission);
+    }
   }
 
   /** As a setup's {@code at}; empty if the first player has no unit. */
@@ -119,20 +147,28 @@ final class StackmatesApp implements App, Launcher {
 
   @Override
   public void play(Setup chosen) {
-    if (begin(reseeded(chosen), Library.worldFor(chosen)).match.mode() instanceof Mission mission) {
-      menus.brief(mission);
-    }
+    Setup seeded = reseeded(chosen);
+    host.load(
+        () -> {
+          begin(seeded, Library.worldFor(seeded));
+          brief();
+        });
   }
 
   @Override
   public void playAgain() {
-    if (world != null) {
-      begin(reseeded(setup), world);
+    World same = world;
+    if (same != null) {
+      host.load(() -> begin(reseeded(setup), same));
     }
   }
 
   @Override
   public void teach() {
+    host.load(this::beginLesson);
+  }
+
+  private void beginLesson() {
     party.clear();
     MatchDisplay taught = begin(Lesson.SETUP, Library.worldFor(Lesson.SETUP));
     lesson = new Lesson(taught.match);
@@ -141,6 +177,10 @@ final class StackmatesApp implements App, Launcher {
 
   @Override
   public void showTitle() {
+    host.load(this::beginBackdrop);
+  }
+
+  private void beginBackdrop() {
     World arena = Library.worldFor(BACKDROP);
     host.play(new Backdrop(() -> nextBackdrop(arena)));
     host.notices().unpin();

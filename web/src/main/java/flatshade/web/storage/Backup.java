@@ -1,6 +1,7 @@
 package flatshade.web.storage;
 
 import flatshade.engine.BadInput;
+import flatshade.engine.messages.Message;
 import java.util.LinkedHashMap;
 import java.util.Map;
 
@@ -20,18 +21,23 @@ public final class Backup {
     StringBuilder file = new StringBuilder(HEADING).append('\n');
     for (String name : store.names("")) {
       String text = store.read(name);
-      if (text != null) {
+      if (text != null && !name.startsWith(Store.OF_THIS_DEVICE)) {
         file.append(Seal.wrap(escape(name) + "=" + escape(text) + ";")).append('\n');
       }
     }
     return file.append(END).append('\n').toString();
   }
 
+  /** Whether a text is meant as an export, whole or not. */
+  public static boolean isBackup(String file) {
+    return file.startsWith(SIGNATURE) || file.startsWith("\uFEFF" + SIGNATURE);
+  }
+
   /** Reads a whole file, or refuses it. */
   public static Backup parse(String file) {
     int start = file.startsWith("\uFEFF") ? 1 : 0;
-    if (!file.startsWith(SIGNATURE, start)) {
-      throw new BadInput("That is not a file exported from Flatshade's settings.");
+    if (!isBackup(file)) {
+      throw new BadInput(Message.of("shell.saves.not-an-export"));
     }
     Map<String, String> entries = new LinkedHashMap<>();
     for (int number = 1; start < file.length(); number++) {
@@ -41,7 +47,7 @@ public final class Backup {
       start = end + 1;
       if (number == 1) {
         if (!line.equals(HEADING)) {
-          throw new BadInput("That file was exported by a newer Flatshade. Nothing was imported.");
+          throw new BadInput(Message.of("shell.saves.newer"));
         }
       } else if (line.equals(END)) {
         return new Backup(entries);
@@ -49,14 +55,14 @@ public final class Backup {
         String entry = Seal.unwrap(line);
         int split = entry == null ? -1 : entry.indexOf('=');
         if (entry == null || split < 0 || !entry.endsWith(";")) {
-          throw new BadInput("That file is damaged at line " + number + ". Nothing was imported.");
+          throw new BadInput(Message.of("shell.saves.damaged", number));
         }
         entries.put(
             unescape(entry.substring(0, split)),
             unescape(entry.substring(split + 1, entry.length() - 1)));
       }
     }
-    throw new BadInput("That file is cut short. Nothing was imported.");
+    throw new BadInput(Message.of("shell.saves.cut-short"));
   }
 
   public int size() {
@@ -78,7 +84,7 @@ public final class Backup {
     boolean kept = true;
     for (Map.Entry<String, String> entry : entries.entrySet()) {
       if (replace || store.read(entry.getKey()) == null) {
-        kept &= store.write(entry.getKey(), entry.getValue());
+        kept &= store.writeProgress(entry.getKey(), entry.getValue());
       }
     }
     return kept;

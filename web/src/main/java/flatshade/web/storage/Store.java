@@ -1,5 +1,6 @@
 package flatshade.web.storage;
 
+import flatshade.engine.messages.Message;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -13,19 +14,27 @@ import org.jspecify.annotations.Nullable;
  * What the browser will not keep lasts until the page closes, and the player is told.
  */
 public final class Store {
+  /** Names under this say something of the browser, and are left out of an export. */
+  public static final String OF_THIS_DEVICE = "device/";
+
   private static final String PREFIX = "flatshade:";
 
   /** Where a value that cannot be read is moved, since a later version may be able to. */
   private static final String SET_ASIDE = "flatshade-unreadable:";
 
   private final Shelf shelf;
-  private final Consumer<String> tellPlayer;
+  private final Consumer<Message> tellPlayer;
   private final Map<String, String> unsaved = new LinkedHashMap<>();
   private final List<String> reported = new ArrayList<>();
+  private Runnable progressKept = () -> {};
 
-  public Store(Shelf shelf, Consumer<String> tellPlayer) {
+  public Store(Shelf shelf, Consumer<Message> tellPlayer) {
     this.shelf = shelf;
     this.tellPlayer = tellPlayer;
+  }
+
+  public void onProgressKept(Runnable listener) {
+    progressKept = listener;
   }
 
   /** The text as it is now, whichever tab wrote it; null if there is none or it is damaged. */
@@ -37,7 +46,7 @@ public final class Store {
     String text = sealed == null ? null : Seal.unwrap(sealed);
     if (sealed != null && text == null && !reported.contains(name)) {
       reported.add(name);
-      tellPlayer.accept("Some saved data could not be read, and was left out: " + name);
+      tellPlayer.accept(Message.of("shell.saves.unreadable", name));
     }
     return text;
   }
@@ -51,16 +60,23 @@ public final class Store {
       return true;
     }
     unsaved.put(name, text);
-    tellPlayer.accept(
-        "Could not save: this browser's storage is full or blocked."
-            + " To keep your progress, export it from Settings.");
+    tellPlayer.accept(Message.of("shell.saves.not-saved"));
     return false;
   }
 
-  /** Changes the latest text (empty if none), so that another tab's progress is built on. */
+  /** As {@link #write}, for what a player would be sorry to lose. */
+  public boolean writeProgress(String name, String text) {
+    boolean kept = write(name, text);
+    if (kept) {
+      progressKept.run();
+    }
+    return kept;
+  }
+
+  /** Changes the latest progress (empty if none), so that another tab's is built on. */
   public boolean update(String name, UnaryOperator<String> change) {
     String text = read(name);
-    return write(name, change.apply(text == null ? "" : text));
+    return writeProgress(name, change.apply(text == null ? "" : text));
   }
 
   public void remove(String name) {

@@ -44,6 +44,14 @@ class BackupTest {
   }
 
   @Test
+  void whatIsTrueOfOneBrowserAloneIsNotExported() {
+    Store store = emptyStore();
+    store.write(Store.OF_THIS_DEVICE + "told", "1");
+
+    assertThat(Backup.parse(Backup.of(store)).size()).isZero();
+  }
+
+  @Test
   void eachKindOfWrongFileIsNamed() {
     assertThatThrownBy(() -> Backup.parse("")).hasMessageContaining("not a file exported");
     assertThatThrownBy(() -> Backup.parse("flatshade-backup 2\nend")).hasMessageContaining("newer");

@@ -83,6 +83,6 @@ class StoreTest {
   }
 
   private Store newTab() {
-    return new Store(shelf, told::add);
+    return new Store(shelf, message -> told.add(message.toString()));
   }
 }

@@ -1,125 +1,190 @@
 package flatshade.web.freescape.play;
 
+import flatshade.engine.BadInput;
+import flatshade.engine.messages.Message;
 import flatshade.engine.world.Row;
 import flatshade.engine.world.World;
-import flatshade.freescape.core.Links;
-import flatshade.freescape.core.Player;
-import flatshade.freescape.core.Saves;
+import flatshade.freescape.Titles;
 import flatshade.freescape.core.Simulation;
 import flatshade.web.storage.Store;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
-/** One world's saved games: three of the player's own, and three that are kept automatically. */
+/** One world's saved games: three of the player's own, two autosaves, and those of other games. */
 public final class SaveSlots {
   /** A place for a save; its key is stored. */
-  public record Slot(String key, String label) {}
+  public record Slot(String key, Message label) {}
 
-  public static final Slot AUTO = new Slot("auto", "Autosave");
-  public static final Slot EARLIER = new Slot("earlier", "Earlier autosave");
+  static final Slot AUTO = new Slot("auto", Message.of("freescape.saves.auto"));
+  static final Slot EARLIER = new Slot("earlier", Message.of("freescape.saves.earlier"));
+  public static final List<Slot> OWN = List.of(own(1), own(2), own(3));
 
-  /** An autosave that another game, or another tab, was about to replace. */
-  public static final Slot OTHER = new Slot("other", "Previous game");
-
-  public static final List<Slot> OWN =
-      List.of(new Slot("1", "Slot 1"), new Slot("2", "Slot 2"), new Slot("3", "Slot 3"));
-
-  /** With less energy or shield than this, a save might be one that cannot be survived. */
-  private static final int HEALTHY = 5;
+  static final int MOST_PREVIOUS = 12;
 
   private final Store store;
+  private final World world;
+  private final LongSupplier clock;
   private final String prefix;
-  private @Nullable String checkpoint;
-  private @Nullable String lastAuto;
-  private int milestone;
-  private boolean automatic;
 
-  public SaveSlots(Store store, World world) {
+  /**
+   * @param clock milliseconds since 1970
+   */
+  public SaveSlots(Store store, World world, LongSupplier clock) {
     this.store = store;
+    this.world = world;
+    this.clock = clock;
+    prefix = "freescape/saves/" + idOf(world) + "/";
+  }
+
+  /** The same for every copy of a game, whatever file it came in. */
+  public static String idOf(World world) {
     Row platform = Row.first(world.rows(), "platform");
     String edition = platform == null ? "" : String.join(" ", platform.values());
-    String identity = world.rules() + " " + edition + " " + world.name();
-    prefix = "freescape/saves/" + Integer.toHexString(identity.hashCode()) + "/";
+    return Integer.toHexString((world.rules() + " " + edition + " " + world.name()).hashCode());
   }
 
-  public @Nullable String read(Slot slot) {
-    return store.read(prefix + slot.key);
+  public @Nullable Save read(Slot slot) {
+    String stored = store.read(prefix + slot.key);
+    return stored == null ? null : Save.read(slot, stored);
   }
 
-  public boolean write(Slot slot, Simulation simulation) {
-    return store.write(prefix + slot.key, Saves.write(simulation));
+  /** Every save, the newest first. Of those with no date, the one played longest is the newer. */
+  public List<Save> all() {
+    List<Save> saves = filled(everySlot());
+    saves.sort(
+        (one, other) ->
+            one.made() == other.made()
+                ? Integer.compare(ticksPlayed(other), ticksPlayed(one))
+                : Long.compare(other.made(), one.made()));
+    return saves;
   }
 
-  /** Where a death goes back to: the last arrival, strike or load. */
-  public @Nullable String checkpoint() {
-    return checkpoint;
+  /** The newest that can be loaded. */
+  public @Nullable Save newest() {
+    for (Save save : all()) {
+      if (open(save.text()) != null) {
+        return save;
+      }
+    }
+    return null;
+  }
+
+  /** The game in a save, or null if it cannot be read. */
+  public @Nullable Simulation open(String text) {
+    try {
+      return Titles.load(world, text);
+    } catch (BadInput unreadable) {
+      return null;
+    }
+  }
+
+  /** Keeps a save as the newest, and says whether it could. */
+  public boolean write(Slot slot, String text) {
+    return put(new Save(slot, text, now()));
+  }
+
+  /** Later than any save, even if the clock has been put back. */
+  long now() {
+    long made = clock.getAsLong();
+    for (Save save : filled(everySlot())) {
+      made = Math.max(made, save.made() + 1);
+    }
+    return made;
+  }
+
+  /** Whether a text is the latest autosave of any game. */
+  boolean isLatestOfAGame(String text) {
+    List<Slot> slots = previousSlots();
+    slots.add(AUTO);
+    return holding(text, slots) != null;
   }
 
   /**
-   * Starts following a game.
+   * Replaces the autosave, and first sets it aside if it is another game's or another tab's.
    *
-   * @param loaded the save that it came from, if any
-   * @param keep whether it is a real attempt, which should be saved as it goes
+   * @param last this game's own last autosave, which is superseded wherever it now is
    */
-  public void follow(Simulation simulation, @Nullable String loaded, boolean keep) {
-    if (loaded != null && loaded.equals(read(AUTO))) {
-      lastAuto = loaded;
-    } else if (loaded == null || !loaded.equals(checkpoint)) {
-      lastAuto = null;
+  boolean autosave(String text, @Nullable String last) {
+    Save old = read(AUTO);
+    if (old == null || old.text().equals(last)) {
+      return write(AUTO, text);
     }
-    checkpoint = simulation.takesInput() ? Saves.write(simulation) : null;
-    milestone = milestone(simulation);
-    automatic = keep;
+    Slot aside = slotToSetAside(old, last);
+    return (aside == null || put(old.movedTo(aside))) && write(AUTO, text);
   }
 
-  /** For a game that has been tampered with. */
-  public void stopAutosaving() {
-    automatic = false;
-  }
-
-  /** Call after each tick. */
-  public void ticked(Simulation simulation) {
-    if (milestone != milestone(simulation) && simulation.takesInput()) {
-      milestone = milestone(simulation);
-      if (isWorthKeeping(simulation)) {
-        if (automatic && checkpoint != null && lastAuto != null) {
-          store.write(prefix + EARLIER.key, checkpoint);
-        }
-        checkpoint = Saves.write(simulation);
-        autosave(checkpoint);
+  /** When all are full, the game that has got least far gives way, and that may be this one. */
+  private @Nullable Slot slotToSetAside(Save old, @Nullable String last) {
+    Slot superseded = holding(last, previousSlots());
+    if (superseded != null) {
+      return superseded;
+    }
+    for (Slot slot : previousSlots()) {
+      if (read(slot) == null) {
+        return slot;
       }
     }
-  }
-
-  /** A tab that is hidden pauses, and may never be seen again. */
-  public void paused(Simulation simulation) {
-    if (lastAuto != null && simulation.takesInput() && isWorthKeeping(simulation)) {
-      autosave(Saves.write(simulation));
+    Save least = old;
+    for (Save save : filled(previousSlots())) {
+      least = advance(save) < advance(least) ? save : least;
     }
+    return least.equals(old) ? null : least.slot();
   }
 
-  private void autosave(String text) {
-    if (!automatic) {
-      return;
+  /** Progress towards winning counts first, and then time played. */
+  private long advance(Save save) {
+    Simulation game = open(save.text());
+    return game == null ? -1 : ((long) game.rules().progress() << Integer.SIZE) + game.clock();
+  }
+
+  private int ticksPlayed(Save save) {
+    Simulation game = open(save.text());
+    return game == null ? -1 : game.clock();
+  }
+
+  boolean put(Save save) {
+    return store.writeProgress(prefix + save.slot().key, save.stored());
+  }
+
+  private @Nullable Slot holding(@Nullable String text, List<Slot> slots) {
+    for (Save save : filled(slots)) {
+      if (save.text().equals(text)) {
+        return save.slot();
+      }
     }
-    String old = read(AUTO);
-    if (old != null && !old.equals(lastAuto) && !store.write(prefix + OTHER.key, old)) {
-      automatic = false;
-      return;
+    return null;
+  }
+
+  private List<Save> filled(List<Slot> slots) {
+    List<Save> saves = new ArrayList<>();
+    for (Slot slot : slots) {
+      Save save = read(slot);
+      if (save != null) {
+        saves.add(save);
+      }
     }
-    // A store that refuses has told the player, and once is enough.
-    automatic = store.write(prefix + AUTO.key, text);
-    lastAuto = text;
+    return saves;
   }
 
-  private static int milestone(Simulation simulation) {
-    return simulation.travel().arrivals() * 256 + simulation.rules().progress();
+  private static List<Slot> everySlot() {
+    List<Slot> slots = new ArrayList<>(List.of(AUTO, EARLIER));
+    slots.addAll(OWN);
+    slots.addAll(previousSlots());
+    return slots;
   }
 
-  private static boolean isWorthKeeping(Simulation simulation) {
-    Player player = simulation.player();
-    return player.energy() >= HEALTHY
-        && player.shield() >= HEALTHY
-        && !Links.isDeadEnd(simulation.world(), simulation.state().area());
+  private static List<Slot> previousSlots() {
+    List<Slot> slots = new ArrayList<>();
+    for (int number = 1; number <= MOST_PREVIOUS; number++) {
+      String key = number == 1 ? "other" : "other-" + number;
+      slots.add(new Slot(key, Message.of("freescape.saves.previous")));
+    }
+    return slots;
+  }
+
+  private static Slot own(int number) {
+    return new Slot(Integer.toString(number), Message.of("freescape.saves.slot", number));
   }
 }

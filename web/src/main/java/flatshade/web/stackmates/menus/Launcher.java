@@ -2,7 +2,10 @@ package flatshade.web.stackmates.menus;
 
 import flatshade.engine.play.Setup;
 
-/** What a menu can start. Each closes every menu, and replaces whatever is being played. */
+/**
+ * What a menu can start. Each closes every menu and replaces whatever is being played, as soon as
+ * its arena has been fetched.
+ */
 public interface Launcher {
   void play(Setup setup);
 

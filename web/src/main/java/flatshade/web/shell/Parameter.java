@@ -1,0 +1,15 @@
+package flatshade.web.shell;
+
+import java.util.List;
+
+/**
+ * One of the page's parameters, as a game knows it.
+ *
+ * @param used whether it has any effect on the way that this run began
+ * @param values those that it takes, if it is one of a list and a wrong one is not refused
+ */
+public record Parameter(String name, boolean used, List<String> values) {
+  public static Parameter of(String name, boolean used, String... values) {
+    return new Parameter(name, used, List.of(values));
+  }
+}

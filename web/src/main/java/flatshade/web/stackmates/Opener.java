@@ -1,0 +1,113 @@
+package flatshade.web.stackmates;
+
+import flatshade.engine.BadInput;
+import flatshade.engine.Names;
+import flatshade.engine.messages.Message;
+import flatshade.engine.play.Setup;
+import flatshade.engine.world.World;
+import flatshade.engine.world.text.WorldText;
+import flatshade.stackmates.Library;
+import flatshade.stackmates.modes.Modes;
+import flatshade.web.shell.Host;
+import flatshade.web.shell.Parameter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiConsumer;
+
+/** Finds the arena or mission that the page or a file gives, and a setup that suits it. */
+final class Opener {
+  /** The parameters that a mission settles for itself. */
+  private static final List<String> OF_AN_ARENA =
+      List.of("allies", "weapons", "team-size", "start-size");
+
+  private final Host host;
+  private final BiConsumer<Setup, World> begin;
+
+  /**
+   * @param begin changes nothing if it refuses
+   */
+  Opener(Host host, BiConsumer<Setup, World> begin) {
+    this.host = host;
+    this.begin = begin;
+  }
+
+  /**
+   * @param mission whether the match that the page began is one
+   */
+  static List<Parameter> parameters(Setup page, boolean mission) {
+    boolean match = !page.has("menu");
+    boolean bundled = match && !page.has("world");
+    List<Parameter> all = new ArrayList<>();
+    all.add(Parameter.of("menu", true, "main", "play", "settings"));
+    all.add(Parameter.of("quality", true));
+    all.add(Parameter.of("seed", true));
+    all.add(Parameter.of("world", match));
+    all.add(Parameter.of("mission", bundled));
+    all.add(new Parameter("arena", bundled && !mission, Library.ids(Library.arenas())));
+    all.add(new Parameter("mode", match && !mission, Modes.ids()));
+    all.add(Parameter.of("difficulty", mission));
+    for (String name : List.of("teams", "seconds", "at")) {
+      all.add(Parameter.of(name, match));
+    }
+    for (String name : OF_AN_ARENA) {
+      all.add(Parameter.of(name, match && !mission));
+    }
+    return all;
+  }
+
+  /** A {@code world} that cannot be played is told of, and the match is played without it. */
+  void start(Setup setup) {
+    String address = setup.text("world", "");
+    Setup rest = setup.with("world", "");
+    if (address.isEmpty()) {
+      beginBundled(setup);
+    } else if (isIn(Library.arenas(), address)) {
+      beginBundled(rest.with("mission", "").with("arena", address));
+    } else if (isIn(Library.missions(), address)) {
+      beginBundled(rest.with("mission", address));
+    } else {
+      host.files()
+          .fetch(
+              address,
+              (name, bytes) -> beginFetched(setup, WorldText.parse(name, bytes)),
+              refusal -> {
+                beginBundled(rest);
+                host.warn(Message.of("stackmates.files.not-played", address, refusal.reason()));
+              });
+    }
+  }
+
+  /**
+   * The page's teams and mode may have been meant for another arena, so each gives way if it does
+   * not suit a file. Returns why the first did, or nothing.
+   */
+  List<Message> beginFile(Setup page, World world) {
+    Setup own = page.with("mission", "");
+    Setup anyTeams = own.with("teams", "").with("allies", "");
+    List<Message> misfits = new ArrayList<>();
+    for (Setup setup : List.of(own, anyTeams, own.with("mode", ""))) {
+      try {
+        begin.accept(setup, world);
+        return misfits;
+      } catch (BadInput misfit) {
+        misfits = misfits.isEmpty() ? List.of(misfit.reason()) : misfits;
+      }
+    }
+    begin.accept(Setup.EMPTY.with("seed", page.text("seed", "")), world);
+    return misfits;
+  }
+
+  private void beginFetched(Setup setup, World world) {
+    for (Message misfit : beginFile(setup, world)) {
+      host.warn(misfit);
+    }
+  }
+
+  private void beginBundled(Setup setup) {
+    begin.accept(setup, Library.worldFor(setup));
+  }
+
+  private static boolean isIn(List<Library.Entry> entries, String name) {
+    return Library.ids(entries).contains(Names.fold(name));
+  }
+}
