@@ -115,6 +115,29 @@ class FreescapePageTest extends BrowserTest {
   }
 
   @Test
+  void aGamepadAloneWorksTheInspector() {
+    GamePage game = play(QUERY + "&inspect=1");
+    FakeGamepad pad = new FakeGamepad(game.page(), 0).tap(FakeGamepad.X);
+    assertThat(game.find(".source")).containsText("hide gate");
+
+    pad.tap(FakeGamepad.Y, FakeGamepad.A);
+    assertThat(game.button("Land here")).isVisible();
+    pad.tap(FakeGamepad.A);
+    assertThat(game.button("Land here")).isHidden();
+    for (int i = 0; i < 10 && !game.find(".cursor").textContent().startsWith("2 "); i++) {
+      pad.tap(FakeGamepad.RIGHT);
+    }
+    pad.tap(FakeGamepad.A);
+    game.until("s.player.area === 2");
+
+    double yaw = game.number("s.player.yaw");
+    pad.axis(2, 1);
+    Assertions.assertThat(game.ticks(5).number("s.player.yaw")).isEqualTo(yaw);
+    pad.axis(2, 0).tap(FakeGamepad.B).axis(2, 1);
+    game.until("s.player.yaw !== " + yaw);
+  }
+
+  @Test
   void aGamepadAloneWins() {
     GamePage game = play(QUERY + "&menu=main");
     FakeGamepad pad = new FakeGamepad(game.page(), 0).tap(0);

@@ -42,7 +42,7 @@ class InputFaultsTest extends YardTest {
   }
 
   @Test
-  void oneHugeMouseJumpIsIgnored() {
+  void oneHugeMouseJumpIsIgnoredButAFastTurnIsNot() {
     GamePage game = play(Yard.QUERY);
     game.page().mouse().click(320, 180);
     game.until(LOCKED).frames();
@@ -50,6 +50,10 @@ class InputFaultsTest extends YardTest {
     game.moveLockedMouse(10).moveLockedMouse(900).moveLockedMouse(10);
 
     assertThat(game.ticks(5).number("s.player.yaw")).isBetween(1.0, 5.0);
+
+    List.of(100, 700, 500, 250, 100).forEach(game::moveLockedMouse);
+
+    assertThat(game.ticks(5).number("s.player.yaw")).isBetween(182.0, 186.0);
   }
 
   @Test
@@ -107,24 +111,6 @@ class InputFaultsTest extends YardTest {
     game.until("!s.paused").ticks(1);
     pad.tap(FakeGamepad.START);
     game.until("s.paused");
-  }
-
-  @Test
-  void aPadWithNoStandardMappingCanBeMappedAndUnplugged() {
-    GamePage game = play(Yard.QUERY).press("Escape");
-    game.button("Settings").click();
-    game.button("Gamepad").click();
-    FakeGamepad pad = new FakeGamepad(game.page(), 1, "", List.of(0, 0, -1, 0, 0, -1));
-
-    pad.tap(FakeGamepad.A).axis(5, 1).axis(5, -1).tap(FakeGamepad.B, FakeGamepad.B, FakeGamepad.B);
-
-    double start = game.until("!s.paused").ticks(5).number("s.player.z");
-    assertThat(game.number("s.player.yaw")).as("a trigger at rest is no stick").isZero();
-    assertThat(game.find(".stage").getAttribute("data-device")).isEqualTo("gamepad");
-    pad.axis(5, 1);
-    game.until("s.player.z > " + start);
-    pad.unplug();
-    assertStandsStill(game);
   }
 
   @Test

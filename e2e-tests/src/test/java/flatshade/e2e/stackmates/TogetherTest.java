@@ -24,7 +24,7 @@ class TogetherTest extends BrowserTest {
 
     assertThat(game.evaluate("s.seats.map(seat => seat.team).join()")).isEqualTo("0,1,1");
     game.holdUntil("s.seats[0].y > 0.3", "Space").until("s.seats[0].y < 0.1");
-    game.holdUntil("s.seats[1].y > 0.3 && s.seats[0].y < 0.1", "ShiftRight");
+    game.holdUntil("s.seats[1].y > 0.3 && s.seats[0].y < 0.1", "KeyN");
     double start = game.number("s.seats[2].z");
     pad.axis(1, 1);
     game.until("s.seats[2].z < " + (start - 1));
@@ -36,6 +36,18 @@ class TogetherTest extends BrowserTest {
   }
 
   @Test
+  void eachHalfOfTheKeyboardGetsItsOwnSideOfTheScreenWhateverItsTeam() {
+    GamePage game = play("game=stackmates&menu=main&quality=lowest&seed=1");
+    game.button("Play together").click();
+
+    game.press("KeyL", "KeyE", "ArrowLeft", "KeyD", "Enter", "Enter");
+
+    game.until("s.seats?.length === 2").holdUntil("s.seats[0].y > 0.3", "KeyN");
+    assertThat(game.find(".prompt .cap:text-is('WASD')").boundingBox().x).isLessThan(320);
+    assertThat(game.find(".prompt .cap:text-is('↑←↓→')").boundingBox().x).isGreaterThan(320);
+  }
+
+  @Test
   void aMissionWonByTwoIsKeptAndOpensTheNext() {
     GamePage game = play("game=stackmates&menu=main&quality=lowest&seed=1&speed=100");
     FakeGamepad first = new FakeGamepad(game.page(), 0);
@@ -43,7 +55,8 @@ class TogetherTest extends BrowserTest {
     game.button("Campaign").click();
     assertThat(game.find(".tile:enabled").count()).isEqualTo(2);
     game.button("Add a second player").click();
-    first.tap(A);
+    first.tap(A, A);
+    assertThat(game.find(".screen:not([hidden])").textContent()).contains("Two players must join");
     second.tap(A, A, A);
     assertThat(game.find(".briefing p").textContent()).isNotBlank();
 

@@ -3,43 +3,71 @@ package flatshade.e2e.support;
 import com.microsoft.playwright.Page;
 import java.util.List;
 
-/** A gamepad in one of the page's four sockets. Chromium has no way to emulate a real one. */
+/**
+ * A gamepad in one of the page's four sockets, since Chromium cannot emulate one. A test moves the
+ * hardware, and the page sees what Chromium would let it: no pad until one has been used, 0 for an
+ * axis until it has been near 0, and a new copy at each reading.
+ */
 public final class FakeGamepad {
   public static final int A = 0;
   public static final int B = 1;
+  public static final int X = 2;
+  public static final int Y = 3;
   public static final int START = 9;
   public static final int UP = 12;
   public static final int DOWN = 13;
   public static final int LEFT = 14;
   public static final int RIGHT = 15;
 
+  /** The axes of {@link #unmapped}. */
+  public static final int LEFT_TRIGGER_AXIS = 2;
+
+  public static final int RIGHT_TRIGGER_AXIS = 5;
+  private static final int D_PAD_AXIS = 9;
+
   /** Counts reads, so that a test can wait until the page has seen a change. */
   static final String SOCKETS =
       """
-      navigator.sockets = [null, null, null, null];
-      navigator.reads = 0;
-      navigator.getGamepads = () => (navigator.reads++, navigator.sockets);""";
+      (() => {
+        let used = false;
+        const reveal = (pad) => pad && {
+          ...pad,
+          buttons: pad.buttons.map((button) => ({...button})),
+          axes: pad.axes.map((axis, i) => (pad.live[i] ||= Math.abs(axis) < 0.1) ? axis : 0),
+        };
+        navigator.sockets = [null, null, null, null];
+        navigator.reads = 0;
+        navigator.getGamepads = () => {
+          navigator.reads++;
+          const pads = navigator.sockets.map(reveal);
+          used ||= pads.some((pad) => pad?.buttons.some((button) => button.pressed)
+              || pad?.axes.some((axis) => Math.abs(axis) > 0.5));
+          return pads.map((pad) => used ? pad : null);
+        };
+      })();""";
 
   private final Page page;
   private final String socket;
 
   /** Plugs in a pad with the standard mapping. */
   public FakeGamepad(Page page, int index) {
-    this(page, index, "standard", List.of(0, 0, 0, 0));
+    this(page, index, "standard", List.of(0, 0, 0, 0), 17);
   }
 
-  public FakeGamepad(Page page, int index, String mapping, List<Integer> restingAxes) {
+  private FakeGamepad(Page page, int index, String mapping, List<Integer> axes, int buttons) {
     this.page = page;
     socket = "navigator.sockets[" + index + "]";
     change(
-        socket
-            + " = {index: "
-            + index
-            + ", connected: true, mapping: '"
-            + mapping
-            + "', axes: "
-            + restingAxes
-            + ", buttons: Array.from({length: 17}, () => ({pressed: false, value: 0}))}");
+        """
+        %s = {index: %s, connected: true, mapping: '%s', axes: %s, live: [],
+          buttons: Array.from({length: %s}, () => ({pressed: false, value: 0}))}"""
+            .formatted(socket, index, mapping, axes, buttons));
+  }
+
+  /** Plugs in a pad that the browser does not know, whose triggers and D-pad are axes. */
+  public static FakeGamepad unmapped(Page page, int index) {
+    // The D-pad reads 0 until the pad's first report.
+    return new FakeGamepad(page, index, "", List.of(0, 0, -1, 0, 0, -1, 0, 0, 0, 0), 12).centre();
   }
 
   public FakeGamepad tap(int... buttons) {
@@ -58,6 +86,20 @@ public final class FakeGamepad {
     return change(socket + ".axes[" + axis + "] = " + position);
   }
 
+  /** Pulls a trigger that is an axis, or lets it go. Either way it passes through the middle. */
+  public FakeGamepad pull(int axis, boolean pulled) {
+    return axis(axis, 0.05).axis(axis, pulled ? 1 : -1);
+  }
+
+  /** Holds a D-pad that is an axis, so many eighths of a turn clockwise from up. */
+  public FakeGamepad point(int eighths) {
+    return axis(D_PAD_AXIS, eighths * 2 / 7.0 - 1);
+  }
+
+  public FakeGamepad centre() {
+    return point(8);
+  }
+
   public void unplug() {
     change(socket + " = null");
   }
@@ -66,7 +108,7 @@ public final class FakeGamepad {
     page.evaluate(
         "async () => { "
             + statement
-            + "; const before = navigator.reads;"
+            + "; navigator.getGamepads(); const before = --navigator.reads;"
             + " for (let i = 0; i < 500 && navigator.reads === before; i++) await new Promise(done => setTimeout(done, 4)); }");
     return this;
   }

@@ -2,7 +2,9 @@ package flatshade.web.input;
 
 import flatshade.web.storage.Setting;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,6 +17,7 @@ public final class Action {
   private final String label;
   private final List<List<String>> defaults = new ArrayList<>();
   private final List<List<String>> bindings = new ArrayList<>();
+  private final Map<Scheme, String> formerDefaults = new HashMap<>();
   private @Nullable Runnable listener;
   private @Nullable Setting toggles;
 
@@ -40,6 +43,12 @@ public final class Action {
     return byDefault(Scheme.GAMEPAD, controls);
   }
 
+  /** Names an earlier release's default, kept by players who gave the present one another job. */
+  public Action formerly(Scheme scheme, String control) {
+    formerDefaults.put(scheme, control);
+    return this;
+  }
+
   /** Runs at once on a press outside menus: for what is no game command, such as opening a map. */
   public Action onPress(Runnable action) {
     listener = action;
@@ -52,6 +61,7 @@ public final class Action {
     return this;
   }
 
+  /** In the player's language. */
   public String label() {
     return label;
   }
@@ -84,6 +94,15 @@ public final class Action {
 
   List<String> defaults(Scheme scheme) {
     return defaults.get(scheme.ordinal());
+  }
+
+  @Nullable String formerDefault(Scheme scheme) {
+    return formerDefaults.get(scheme);
+  }
+
+  /** The control that prompts name, or nothing if it has none. */
+  public String first(Scheme scheme) {
+    return controls(scheme).isEmpty() ? "" : controls(scheme).get(0);
   }
 
   void bind(Scheme scheme, List<String> controls) {

@@ -4,12 +4,14 @@ import flatshade.engine.play.Setup;
 import flatshade.web.storage.Store;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A game's actions, and the controls that the player has chosen for them. */
 public final class Bindings {
   private final Store store;
   private final String prefix;
   private final List<Action> actions = new ArrayList<>();
+  private Runnable changed = () -> {};
 
   public Bindings(Store store, String game) {
     this.store = store;
@@ -27,17 +29,36 @@ public final class Bindings {
     return offered;
   }
 
-  /** Gives an action one control. An action left with none gets the old ones in exchange. */
+  /**
+   * Gives an action one control. An action that is left with none, this player's or their
+   * neighbour's on the keyboard, gets the old ones in exchange.
+   */
   public void rebind(Action action, Scheme scheme, String control) {
+    reload();
     List<String> old = new ArrayList<>(action.controls(scheme));
-    boolean wasItsOwn = old.remove(control);
-    for (Action other : actions) {
-      List<String> kept = new ArrayList<>(other.controls(scheme));
-      if (!wasItsOwn && kept.remove(control)) {
-        save(other, scheme, kept.isEmpty() ? old : kept);
+    old.remove(control);
+    List<String> exchange = old.isEmpty() ? action.defaults(scheme) : old;
+    save(action, scheme, List.of(control));
+    for (Scheme sharing : List.of(scheme, scheme.neighbour())) {
+      for (Action other : actions) {
+        List<String> kept = new ArrayList<>(other.controls(sharing));
+        if ((other != action || sharing != scheme) && kept.remove(control)) {
+          save(other, sharing, kept.isEmpty() ? exchange : kept);
+        }
       }
     }
-    save(action, scheme, List.of(control));
+    changed.run();
+  }
+
+  /** What a key does for whoever has the other half of the keyboard. */
+  public @Nullable Action otherPlayers(Scheme scheme, String control) {
+    return scheme.neighbour() == scheme ? null : owner(scheme.neighbour(), control);
+  }
+
+  /** Whether the player has given a control a job that it does not have by default. */
+  public boolean isChosen(Scheme scheme, String control) {
+    Action owner = owner(scheme, control);
+    return owner != null && !owner.defaults(scheme).contains(control);
   }
 
   public void reset(Scheme scheme) {
@@ -47,7 +68,7 @@ public final class Bindings {
     reload();
   }
 
-  /** Takes up what is stored. */
+  /** Takes up what is stored, by this tab or another. */
   public void reload() {
     for (Action action : actions) {
       for (Scheme scheme : Scheme.values()) {
@@ -56,6 +77,19 @@ public final class Bindings {
             scheme, stored == null ? action.defaults(scheme) : Setup.EMPTY.list("", stored));
       }
     }
+    for (Action action : actions) {
+      for (Scheme scheme : Scheme.values()) {
+        String former = action.formerDefault(scheme);
+        if (former != null && store.read(key(action, scheme)) == null && isShared(action, scheme)) {
+          action.bind(scheme, List.of(former));
+        }
+      }
+    }
+    changed.run();
+  }
+
+  void onChange(Runnable listener) {
+    changed = listener;
   }
 
   Action add(String name, String label) {
@@ -65,12 +99,7 @@ public final class Bindings {
   }
 
   boolean uses(Scheme scheme, String control) {
-    for (Action action : actions) {
-      if (action.controls(scheme).contains(control)) {
-        return true;
-      }
-    }
-    return false;
+    return owner(scheme, control) != null;
   }
 
   void announce(Scheme scheme, String control) {
@@ -79,6 +108,25 @@ public final class Bindings {
         action.announce();
       }
     }
+  }
+
+  private @Nullable Action owner(Scheme scheme, String control) {
+    for (Action action : actions) {
+      if (action.controls(scheme).contains(control)) {
+        return action;
+      }
+    }
+    return null;
+  }
+
+  private boolean isShared(Action action, Scheme scheme) {
+    String control = action.first(scheme);
+    for (Action other : actions) {
+      if (other != action && other.controls(scheme).contains(control)) {
+        return true;
+      }
+    }
+    return otherPlayers(scheme, control) != null;
   }
 
   private void save(Action action, Scheme scheme, List<String> controls) {

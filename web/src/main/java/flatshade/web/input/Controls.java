@@ -1,5 +1,7 @@
 package flatshade.web.input;
 
+import flatshade.engine.messages.Message;
+import flatshade.engine.messages.Messages;
 import flatshade.web.dom.DomEvent;
 import flatshade.web.dom.El;
 import flatshade.web.dom.Stage;
@@ -8,20 +10,27 @@ import flatshade.web.storage.Settings;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiPredicate;
+import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
+import org.teavm.jso.browser.Window;
 
 /** Every device, and where its presses go: to the top menu if one is open, or else to the ticks. */
 public final class Controls {
   /** Some browsers send the Escape that ended a pointer lock, which has already paused the game. */
   private static final double ESCAPE_ECHO_MILLIS = 100;
 
+  /** A longer gap between polls was spent hidden, or in another game. */
+  private static final double LONGEST_POLL_MILLIS = 100;
+
   private final Stage stage;
+  private final Messages words;
   private final El root;
   private final Screens screens;
   private final Runnable pause;
   private final Bindings bindings;
   private final ControlNames names;
+  private final Freshness freshness = new Freshness();
   private final Source keys = new Source();
   private final Source glass = new Source();
   private final List<Source> sources = new ArrayList<>(List.of(keys, glass));
@@ -36,18 +45,30 @@ public final class Controls {
   private final Touch touch;
   private Scheme lastUsed = Scheme.KEYBOARD;
   private @Nullable BiPredicate<Device, String> watcher;
+  private @Nullable PadPanel padPanel;
+  private DoubleConsumer polled = seconds -> {};
+  private @Nullable Scheme lastPressed;
+  private double polledAt;
   private boolean wasInMenu;
   private boolean relock;
   private double lockLostAt = Double.NEGATIVE_INFINITY;
 
   public Controls(
-      Stage stage, El root, Screens screens, Settings settings, Bindings bindings, Runnable pause) {
+      Stage stage,
+      El root,
+      Screens screens,
+      Settings settings,
+      Bindings bindings,
+      Messages words,
+      Runnable pause) {
+    this.words = words;
     this.stage = stage;
     this.root = root;
     this.screens = screens;
     this.bindings = bindings;
     this.pause = pause;
-    names = new ControlNames(stage);
+    names = new ControlNames(words, code -> stage.printedOn(code));
+    bindings.onChange(freshness::changed);
     pointer = new Pointer(stage, this, settings);
     touch = new Touch(stage, this, root);
     for (int i = 0; i < Gamepads.MOST; i++) {
@@ -63,12 +84,13 @@ public final class Controls {
         "pointerdown",
         event -> use(event.getPointerType().equals("touch") ? Scheme.TOUCH : Scheme.KEYBOARD));
     stage.on("blur", none -> releaseAll());
-    stage.on("poll", none -> gamepads.poll(now()));
+    stage.on("poll", none -> poll(now()));
+    stage.listen(Window.current(), "storage", event -> bindings.reload());
   }
 
   /** Declares an action. Its name is stored with the player's bindings; its label is shown. */
-  public Action action(String name, String label) {
-    return bindings.add(name, label);
+  public Action action(String name, Message label) {
+    return bindings.add(name, words.text(label));
   }
 
   /** Every device at once, for a game with one player. */
@@ -88,6 +110,10 @@ public final class Controls {
     return pads;
   }
 
+  public Messages words() {
+    return words;
+  }
+
   public Pointer pointer() {
     return pointer;
   }
@@ -103,6 +129,36 @@ public final class Controls {
   /** A control's name as the player knows it. */
   public String label(String control) {
     return names.of(control);
+  }
+
+  /**
+   * Fills an element that names controls: now, and for as long as it is on the page, whenever a
+   * binding, a key's name or the device in use changes. A later call for it replaces this one.
+   */
+  public void keepFresh(El element, Runnable fill) {
+    freshness.keep(element, fill);
+  }
+
+  /** A warning if one half of the keyboard has a key of the other's, or else nothing. */
+  public Message clash(Scheme scheme) {
+    for (Action action : bindings.actions(scheme)) {
+      for (String control : action.controls(scheme)) {
+        Action rival = bindings.otherPlayers(scheme, control);
+        if (rival != null) {
+          return Message.of("shell.bindings.clash", label(control), action.label(), rival.label());
+        }
+      }
+    }
+    return Message.NONE;
+  }
+
+  /** Gives a listener the seconds between readings of the gamepads, which go on in menus too. */
+  public void afterEachPoll(DoubleConsumer listener) {
+    polled = listener;
+  }
+
+  public void sharePadsWith(@Nullable PadPanel panel) {
+    padPanel = panel;
   }
 
   /**
@@ -139,6 +195,14 @@ public final class Controls {
     }
   }
 
+  ControlNames names() {
+    return names;
+  }
+
+  int version() {
+    return freshness.version();
+  }
+
   boolean inMenu() {
     return screens.any();
   }
@@ -151,7 +215,7 @@ public final class Controls {
 
   /** Says whether the game has a use for the key or mouse button. */
   boolean keyDown(String control, boolean repeat, double time) {
-    use(Scheme.KEYBOARD);
+    pressedOn(Scheme.KEYBOARD);
     settle();
     if (inMenu()) {
       return pressInMenu(keyboard, control, repeat);
@@ -186,7 +250,7 @@ public final class Controls {
     }
     settle();
     if (press) {
-      use(Scheme.GAMEPAD);
+      pressedOn(Scheme.GAMEPAD);
       stage.signal("gesture");
     }
     if (inMenu()) {
@@ -197,6 +261,8 @@ public final class Controls {
         && control.equals(PadControl.START)
         && !bindings.uses(Scheme.GAMEPAD, control)) {
       pause.run();
+    } else if (panelTakes(control, press)) {
+      gamepads.source(pad).change(control, 0, time);
     } else {
       gamepads.source(pad).change(control, value, time);
       if (press) {
@@ -209,6 +275,22 @@ public final class Controls {
     return glass;
   }
 
+  private boolean panelTakes(String control, boolean press) {
+    PadPanel panel = padPanel;
+    return panel != null
+        && ((press && panel.press(control, MenuKeys.meaning(control))) || panel.hasThePad());
+  }
+
+  private void poll(double time) {
+    double millis = Math.min(time - polledAt, LONGEST_POLL_MILLIS);
+    polledAt = time;
+    if (names.catchUp()) {
+      freshness.changed();
+    }
+    gamepads.poll(time, millis);
+    polled.accept(millis / 1000);
+  }
+
   private boolean pressInMenu(Device device, String control, boolean repeat) {
     return (!repeat && watcher != null && watcher.test(device, control))
         || screens.press(control, MenuKeys.meaning(control), repeat);
@@ -217,6 +299,9 @@ public final class Controls {
   private void keyEvent(DomEvent event) {
     String code = event.getCode();
     boolean shortcut = event.isCtrlKey() || event.isAltKey() || event.isMetaKey();
+    if (!shortcut && names.learn(code, typed(event))) {
+      freshness.changed();
+    }
     boolean echo = code.equals("Escape") && event.getTimeStamp() - lockLostAt < ESCAPE_ECHO_MILLIS;
     if (!shortcut
         && !echo
@@ -240,12 +325,27 @@ public final class Controls {
     }
   }
 
+  /** A click or a tap refills nothing: a menu that changed size would move from under it. */
+  private void pressedOn(Scheme scheme) {
+    use(scheme);
+    if (lastPressed != scheme) {
+      lastPressed = scheme;
+      freshness.changed();
+    }
+  }
+
   private void use(Scheme scheme) {
+    lastPressed = scheme == lastPressed ? scheme : null;
     lastUsed = scheme;
     root.attr(
         "data-device",
         scheme == Scheme.TOUCH ? "touch" : scheme == Scheme.GAMEPAD ? "gamepad" : "keyboard");
   }
+
+  @JSBody(
+      params = "event",
+      script = "return event.shiftKey || event.getModifierState('AltGraph') ? '' : event.key;")
+  private static native String typed(DomEvent event);
 
   @JSBody(script = "return performance.now();")
   private static native double now();

@@ -2,15 +2,19 @@ package flatshade.web.input;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What one player holds: a gamepad, the keyboard, half of it, or whichever was touched last. Its
  * answers are for the current tick.
  */
 public final class Device {
+  private record FourWays(Action up, Scheme scheme, int version, String name) {}
+
   private final Controls controls;
   private final List<Source> sources = new ArrayList<>();
   private final List<Scheme> schemes = new ArrayList<>();
+  private @Nullable FourWays four;
 
   Device(Controls controls) {
     this.controls = controls;
@@ -59,17 +63,36 @@ public final class Device {
     return sources.get(0).connected;
   }
 
+  public Controls controls() {
+    return controls;
+  }
+
   public Scheme scheme() {
     return schemes.size() == 1 ? schemes.get(0) : controls.lastUsed();
   }
 
   /** What to show in a prompt for an action, such as {@code E}, {@code RT} or {@code Click}. */
   public String prompt(Action action) {
-    List<String> names = action.controls(scheme());
-    if (scheme() == Scheme.TOUCH) {
-      return controls.touch().label(action);
+    return scheme() == Scheme.TOUCH
+        ? controls.touch().label(action)
+        : controls.label(action.first(scheme()));
+  }
+
+  /** What to show for four ways at once, such as {@code WASD} or {@code L stick}. */
+  public String prompt(Action up, Action left, Action down, Action right) {
+    Scheme now = scheme();
+    if (now == Scheme.TOUCH) {
+      return prompt(up);
     }
-    return names.isEmpty() ? "" : controls.label(names.get(0));
+    // A HUD asks on every frame.
+    if (four == null || four.up != up || four.scheme != now || four.version != controls.version()) {
+      String name =
+          controls
+              .names()
+              .ofFour(up.first(now), left.first(now), down.first(now), right.first(now));
+      four = new FourWays(up, now, controls.version(), name);
+    }
+    return four.name;
   }
 
   private boolean flipped(Action action, boolean down) {

@@ -2,6 +2,7 @@ package flatshade.web.input;
 
 import flatshade.engine.math.Numbers;
 import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
@@ -10,18 +11,21 @@ import org.teavm.jso.JSObject;
 final class Gamepads {
   static final int MOST = 4;
   static final int BUTTONS = 24;
-  private static final int AXES = 10;
+  static final int AXES = 10;
   private static final int CONTROLS = BUTTONS + 2 * AXES;
   private static final double DEAD_ZONE = 0.2;
 
-  /** An axis that starts this far out is a trigger or a hat of a pad with no standard mapping. */
-  private static final double OFF_CENTRE = 0.9;
+  /** Every pad's first two axes are a stick. */
+  private static final int CERTAIN_AXES = 2;
+
+  /** The standard buttons for up, right, down and left. */
+  private static final List<Integer> CLOCKWISE = List.of(12, 15, 13, 14);
 
   private final Controls controls;
   private final String[] names = new String[CONTROLS];
   private final Source[] sources = new Source[MOST];
   private final double[][] values = new double[MOST][CONTROLS];
-  private final double[][] rests = new double[MOST][AXES];
+  private final PadAxis[][] axes = new PadAxis[MOST][AXES];
 
   Gamepads(Controls controls) {
     this.controls = controls;
@@ -47,12 +51,13 @@ final class Gamepads {
     return sources[pad];
   }
 
-  void poll(double time) {
+  /** Reads every pad at a time, so long after the last reading. */
+  void poll(double time, double millis) {
     JSObject pads = all();
     for (int index = 0; index < MOST; index++) {
       JSObject pad = connected(pads, index);
       if (pad != null) {
-        read(index, pad, time);
+        read(index, pad, time, millis);
       } else if (sources[index].connected) {
         sources[index].connected = false;
         sources[index].releaseAll();
@@ -72,23 +77,37 @@ final class Gamepads {
     }
   }
 
-  private void read(int index, JSObject pad, double time) {
+  private void read(int index, JSObject pad, double time, double millis) {
     boolean fresh = !sources[index].connected;
+    boolean standard = isStandard(pad);
     sources[index].connected = true;
-    for (int i = 0; i < BUTTONS; i++) {
-      report(index, i, buttonValue(pad, i), time);
-    }
     for (int axis = 0; axis < AXES; axis++) {
-      double position = axisValue(pad, axis);
       if (fresh) {
-        boolean offCentre = axis >= 2 && !isStandard(pad) && Math.abs(position) > OFF_CENTRE;
-        rests[index][axis] = offCentre ? position : 0;
+        axes[index][axis] = new PadAxis();
       }
-      double push = position - rests[index][axis];
+      double push = axisValue(pad, axis);
+      if (!standard && axis >= CERTAIN_AXES) {
+        axes[index][axis].read(push, fresh ? 0 : millis);
+        push = axes[index][axis].push();
+      }
       double strength = Numbers.clamp((Math.abs(push) - DEAD_ZONE) / (1 - DEAD_ZONE), 0, 1);
       report(index, BUTTONS + 2 * axis, push < 0 ? strength : 0, time);
       report(index, BUTTONS + 2 * axis + 1, push > 0 ? strength : 0, time);
     }
+    for (int i = 0; i < BUTTONS; i++) {
+      report(index, i, !standard && sentAsAxis(index, i) ? 1 : buttonValue(pad, i), time);
+    }
+  }
+
+  /** A D-pad that is sent as one axis presses the standard D-pad's buttons. */
+  private boolean sentAsAxis(int pad, int button) {
+    int quarter = CLOCKWISE.indexOf(button);
+    for (int axis = CERTAIN_AXES; quarter >= 0 && axis < AXES; axis++) {
+      if (axes[pad][axis].points(quarter)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private void report(int pad, int control, double value, double time) {

@@ -1,5 +1,7 @@
 package flatshade.web.input;
 
+import java.util.List;
+
 /** The controls of a standard gamepad. Other pads number theirs differently, and can be rebound. */
 public final class PadControl {
   public static final String A = "Pad0";
@@ -27,5 +29,15 @@ public final class PadControl {
   public static final String AIM_UP = "Axis3-";
   public static final String AIM_DOWN = "Axis3+";
 
+  // Each is up, left, down and right.
+  static final List<String> LEFT_STICK = List.of(MOVE_UP, MOVE_LEFT, MOVE_DOWN, MOVE_RIGHT);
+  static final List<String> RIGHT_STICK = List.of(AIM_UP, AIM_LEFT, AIM_DOWN, AIM_RIGHT);
+  static final List<String> D_PAD = List.of(UP, LEFT, DOWN, RIGHT);
+
   private PadControl() {}
+
+  /** Whether a control is a gamepad's, rather than a key or the mouse's. */
+  public static boolean is(String control) {
+    return control.startsWith("Pad") || control.startsWith("Axis");
+  }
 }

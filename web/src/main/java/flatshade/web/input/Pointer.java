@@ -10,20 +10,15 @@ import org.teavm.jso.dom.html.HTMLElement;
 
 /** The mouse or a finger on the picture: where it points, and how far it has turned the view. */
 public final class Pointer {
-  /** Browsers now and then report one huge move. A real flick builds up over several events. */
-  private static final double JUMP_PIXELS = 400;
-
-  private static final double JUMP_RATIO = 6;
-
   private final Stage stage;
   private final Controls controls;
   private final Settings settings;
+  private final MouseJumps jumps = new MouseJumps(this::turn);
   private double x = 0.5;
   private double y = 0.5;
   private int moves;
   private double turnX;
   private double turnY;
-  private double lastStep;
   private boolean dragging;
   private boolean wanted;
   private boolean locked;
@@ -119,11 +114,8 @@ public final class Pointer {
     if (!locked) {
       pointAt(event);
     }
-    double step = Math.abs(event.getMovementX()) + Math.abs(event.getMovementY());
-    boolean jump = step > JUMP_PIXELS && step > lastStep * JUMP_RATIO;
-    lastStep = jump ? 0 : step;
-    if ((locked || dragging) && !jump) {
-      turn(event.getMovementX(), event.getMovementY());
+    if (locked || dragging) {
+      jumps.moved(event.getMovementX(), event.getMovementY(), longestReport(event));
     }
   }
 
@@ -157,7 +149,7 @@ public final class Pointer {
   private void lockChanged() {
     boolean was = locked;
     locked = holdsLock(stage.getCanvas());
-    lastStep = 0;
+    jumps.forget();
     refused &= !locked;
     if (locked && (controls.inMenu() || !wanted)) {
       unlock();
@@ -179,6 +171,16 @@ public final class Pointer {
         return false;
       }""")
   private static native boolean requestLock(HTMLElement canvas);
+
+  @JSBody(
+      params = "event",
+      script =
+          """
+      var reports = event.getCoalescedEvents ? event.getCoalescedEvents() : [];
+      return (reports.length ? reports : [event]).reduce(function(longest, report) {
+        return Math.max(longest, Math.abs(report.movementX) + Math.abs(report.movementY));
+      }, 0);""")
+  private static native double longestReport(DomEvent event);
 
   @JSBody(params = "canvas", script = "return canvas.getRootNode().pointerLockElement === canvas;")
   private static native boolean holdsLock(HTMLElement canvas);

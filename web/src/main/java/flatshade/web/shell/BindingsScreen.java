@@ -1,80 +1,77 @@
 package flatshade.web.shell;
 
+import flatshade.engine.messages.Message;
+import flatshade.engine.messages.Messages;
 import flatshade.web.dom.El;
 import flatshade.web.input.Action;
 import flatshade.web.input.Bindings;
-import flatshade.web.input.PadControl;
+import flatshade.web.input.Controls;
 import flatshade.web.input.Scheme;
 import flatshade.web.screens.Screen;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.function.Consumer;
 
 /** Shows one scheme's controls, and lets the player change them. */
 final class BindingsScreen {
   private final Host host;
+  private final Messages words;
+  private final Controls controls;
   private final Bindings bindings;
   private final Scheme scheme;
-  private final List<Action> actions;
-  private final List<El> keys = new ArrayList<>();
 
-  BindingsScreen(Host host, Bindings bindings, Scheme scheme) {
+  private BindingsScreen(Host host, Bindings bindings, Scheme scheme) {
     this.host = host;
     this.bindings = bindings;
     this.scheme = scheme;
-    actions = bindings.actions(scheme);
+    words = host.words();
+    controls = host.controls();
   }
 
-  void open() {
-    Screen screen = host.screens().open(scheme.label(), "settings");
-    for (Action action : actions) {
-      El row = screen.body().add("button", "choice binding").onClick(() -> ask(action));
+  /** Adds a button to a screen for each scheme that the game has. */
+  static void offer(Host host, Bindings bindings, Screen settings) {
+    for (Scheme scheme : Scheme.values()) {
+      if (scheme != Scheme.TOUCH && !bindings.actions(scheme).isEmpty()) {
+        settings
+            .body()
+            .button(
+                "button",
+                host.words().text(scheme.label()),
+                new BindingsScreen(host, bindings, scheme)::open);
+      }
+    }
+  }
+
+  private void open() {
+    Screen screen = host.screens().open(words.text(scheme.label()), "settings");
+    El warning = screen.text("").attr("role", "status");
+    controls.keepFresh(warning, () -> warn(warning));
+    for (Action action : bindings.actions(scheme)) {
+      El row = screen.body().add("button", "choice binding");
+      row.onClick(() -> new BindingPrompt(host, bindings, action, scheme).open());
       row.add("span", "label").text(action.label());
-      keys.add(row.add("span", "keys"));
+      El keys = row.add("span", "keys");
+      controls.keepFresh(keys, () -> list(keys, action));
     }
-    screen.button(
-        "Reset",
-        () -> {
-          bindings.reset(scheme);
-          refresh();
-        });
-    screen.button("Back", screen::close);
-    refresh();
+    screen.button(words.text("shell.bindings.reset"), () -> bindings.reset(scheme));
+    screen.button(words.text("shell.bindings.back"), screen::close);
   }
 
-  private void refresh() {
-    for (int i = 0; i < actions.size(); i++) {
-      El list = keys.get(i).clear();
-      for (String control : actions.get(i).controls(scheme)) {
-        list.add("kbd", "key").text(host.controls().label(control));
-      }
+  private void list(El keys, Action action) {
+    keys.clear();
+    for (String control : action.controls(scheme)) {
+      keys.add("kbd", "key").text(controls.label(control));
     }
   }
 
-  private void ask(Action action) {
-    boolean pad = scheme == Scheme.GAMEPAD;
-    Screen screen = host.screens().open(action.label()).onClose(this::refresh);
-    screen.text(pad ? "Press a button or push a stick." : "Press a key. Escape cancels.");
-    Consumer<String> bind =
-        control -> {
-          bindings.rebind(action, scheme, control);
-          screen.close();
-        };
-    screen.button("Cancel", screen::close);
-    if (scheme == Scheme.KEYBOARD) {
-      for (String control : List.of("Mouse0", "Mouse1", "Mouse2")) {
-        screen.button("Use " + host.controls().label(control), () -> bind.accept(control));
-      }
-    }
-    screen.onKey(
-        control -> {
-          boolean fromPad = control.startsWith("Pad") || control.startsWith("Axis");
-          boolean fits =
-              fromPad == pad && !control.equals("Escape") && !control.equals(PadControl.START);
-          if (fits) {
-            bind.accept(control);
-          }
-          return fits;
-        });
+  private void warn(El warning) {
+    Message clash = controls.clash(scheme);
+    String text =
+        words.text(
+            clash.equals(Message.NONE) && shiftWasChosen()
+                ? Message.of("shell.bindings.sticky")
+                : clash);
+    warning.text(text).show(!text.isEmpty());
+  }
+
+  private boolean shiftWasChosen() {
+    return bindings.isChosen(scheme, "ShiftLeft") || bindings.isChosen(scheme, "ShiftRight");
   }
 }

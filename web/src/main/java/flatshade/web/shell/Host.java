@@ -74,7 +74,7 @@ public final class Host {
     settings = new Settings(store, prefersReducedMotion());
     setup = PageParameters.read(stage);
     bindings = new Bindings(store, setup.text("game", ""));
-    controls = new Controls(stage, root, screens, settings, bindings, this::pause);
+    controls = new Controls(stage, root, screens, settings, bindings, words(), this::pause);
     audio = new Audio(stage, settings);
     files = new Uploads(this, stage);
     director = new Director(this, stage);

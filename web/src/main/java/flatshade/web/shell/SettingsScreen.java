@@ -3,7 +3,6 @@ package flatshade.web.shell;
 import flatshade.engine.messages.Messages;
 import flatshade.web.dom.Stage;
 import flatshade.web.input.Bindings;
-import flatshade.web.input.Scheme;
 import flatshade.web.screens.Screen;
 import flatshade.web.storage.Backup;
 import flatshade.web.storage.Setting;
@@ -30,11 +29,7 @@ final class SettingsScreen {
           setting.index(),
           setting::choose);
     }
-    for (Scheme scheme : Scheme.values()) {
-      if (scheme != Scheme.TOUCH && !bindings.actions(scheme).isEmpty()) {
-        screen.button(scheme.label(), () -> new BindingsScreen(host, bindings, scheme).open());
-      }
-    }
+    BindingsScreen.offer(host, bindings, screen);
     screen.button(
         words.text("shell.saves.export"),
         () -> stage.download("flatshade-saves.txt", Backup.of(host.store())));

@@ -15,6 +15,7 @@ import flatshade.web.dom.El;
 import flatshade.web.input.Device;
 import flatshade.web.lit.LitRenderer;
 import flatshade.web.shell.Host;
+import flatshade.web.stackmates.controls.Party;
 import flatshade.web.stackmates.controls.PlayerActions;
 import flatshade.web.stackmates.controls.Steering;
 import flatshade.web.stackmates.hud.PaneHud;
@@ -63,8 +64,9 @@ final class MatchDisplay {
       }
       cameras.add(camera);
       huds.add(new PaneHud(root, match, view, camera, steering));
-      widePanes.add(Pane.of(i, count, true));
-      tallPanes.add(Pane.of(i, count, false));
+      int place = Party.paneOf(i, devices);
+      widePanes.add(Pane.of(place, count, true));
+      tallPanes.add(Pane.of(place, count, false));
     }
     scoreboard = new Scoreboard(root, match);
     soundtrack = new Soundtrack(match, host.speaker(), cameras);

@@ -1,5 +1,6 @@
 package flatshade.web.freescape.controls;
 
+import flatshade.engine.messages.Message;
 import flatshade.web.input.Action;
 import flatshade.web.input.Controls;
 import flatshade.web.input.PadControl;
@@ -34,36 +35,36 @@ public final class Buttons {
   public final Action rollRight;
 
   public Buttons(Controls controls) {
-    forward = controls.action("forward", "Forward").keys("KeyW").pad(PadControl.MOVE_UP);
-    back = controls.action("back", "Back").keys("KeyS").pad(PadControl.MOVE_DOWN);
-    left = controls.action("left", "Step left").keys("KeyA").pad(PadControl.MOVE_LEFT);
-    right = controls.action("right", "Step right").keys("KeyD").pad(PadControl.MOVE_RIGHT);
-    turnLeft = controls.action("turn-left", "Turn left").keys("ArrowLeft").pad(PadControl.AIM_LEFT);
-    turnRight =
-        controls.action("turn-right", "Turn right").keys("ArrowRight").pad(PadControl.AIM_RIGHT);
-    lookUp = controls.action("look-up", "Look up").keys("ArrowUp").pad(PadControl.AIM_UP);
-    lookDown = controls.action("look-down", "Look down").keys("ArrowDown").pad(PadControl.AIM_DOWN);
-    fire = controls.action("fire", "Fire").keys("Mouse0", "Space").pad(PadControl.RT);
-    use = controls.action("use", "Drill or use").keys("KeyE").pad(PadControl.A);
-    collect =
-        controls.action("collect", "Collect the rig, or cancel").keys("KeyC").pad(PadControl.B);
-    rise = controls.action("rise", "Rise").keys("KeyR").pad(PadControl.RB);
-    lower = controls.action("lower", "Lower").keys("KeyF").pad(PadControl.LB);
-    creep =
-        controls.action("creep", "Go slowly").keys("ShiftLeft", "ShiftRight").pad(PadControl.LT);
-    turnAbout = controls.action("turn-about", "Turn about").keys("KeyU").pad(PadControl.R3);
-    tap = controls.action("tap", "Aim at a place");
-    map = controls.action("map", "Map").keys("KeyM").pad(PadControl.Y);
-    hint = controls.action("hint", "Hint").keys("KeyH").pad(PadControl.X);
-    style = controls.action("style", "Modern or classic").keys("KeyV").pad(PadControl.SELECT);
-    inspect = controls.action("inspect", "Inspector").keys("Backquote");
-    stepSize = controls.action("step-size", "Classic: step size").keys("KeyX").pad(PadControl.UP);
-    turnSize = controls.action("turn-size", "Classic: turn size").keys("KeyZ").pad(PadControl.DOWN);
-    aim = controls.action("aim", "Classic: move the sights").keys("KeyQ").pad(PadControl.L3);
-    sights = controls.action("sights", "Classic: show the sights").keys("KeyB");
-    rollLeft =
-        controls.action("roll-left", "Classic: roll left").keys("Comma").pad(PadControl.LEFT);
-    rollRight =
-        controls.action("roll-right", "Classic: roll right").keys("Period").pad(PadControl.RIGHT);
+    forward = declare(controls, "forward").keys("KeyW").pad(PadControl.MOVE_UP);
+    back = declare(controls, "back").keys("KeyS").pad(PadControl.MOVE_DOWN);
+    left = declare(controls, "left").keys("KeyA").pad(PadControl.MOVE_LEFT);
+    right = declare(controls, "right").keys("KeyD").pad(PadControl.MOVE_RIGHT);
+    turnLeft = declare(controls, "turn-left").keys("ArrowLeft").pad(PadControl.AIM_LEFT);
+    turnRight = declare(controls, "turn-right").keys("ArrowRight").pad(PadControl.AIM_RIGHT);
+    lookUp = declare(controls, "look-up").keys("ArrowUp").pad(PadControl.AIM_UP);
+    lookDown = declare(controls, "look-down").keys("ArrowDown").pad(PadControl.AIM_DOWN);
+    fire = declare(controls, "fire").keys("Mouse0", "Space").pad(PadControl.RT);
+    use = declare(controls, "use").keys("KeyE").pad(PadControl.A);
+    collect = declare(controls, "collect").keys("KeyC").pad(PadControl.B);
+    rise = declare(controls, "rise").keys("KeyR").pad(PadControl.RB);
+    lower = declare(controls, "lower").keys("KeyF").pad(PadControl.LB);
+    // Right Shift, held for eight seconds, would open Windows' Filter Keys.
+    creep = declare(controls, "creep").keys("ShiftLeft").pad(PadControl.LT);
+    turnAbout = declare(controls, "turn-about").keys("KeyU").pad(PadControl.R3);
+    tap = declare(controls, "tap");
+    map = declare(controls, "map").keys("KeyM").pad(PadControl.Y);
+    hint = declare(controls, "hint").keys("KeyH").pad(PadControl.X);
+    style = declare(controls, "style").keys("KeyV").pad(PadControl.SELECT);
+    inspect = declare(controls, "inspect").keys("Backquote");
+    stepSize = declare(controls, "step-size").keys("KeyX").pad(PadControl.UP);
+    turnSize = declare(controls, "turn-size").keys("KeyZ").pad(PadControl.DOWN);
+    aim = declare(controls, "aim").keys("KeyQ").pad(PadControl.L3);
+    sights = declare(controls, "sights").keys("KeyB");
+    rollLeft = declare(controls, "roll-left").keys("Comma").pad(PadControl.LEFT);
+    rollRight = declare(controls, "roll-right").keys("Period").pad(PadControl.RIGHT);
+  }
+
+  private static Action declare(Controls controls, String name) {
+    return controls.action(name, Message.of("freescape.controls.action." + name));
   }
 }

@@ -1,27 +1,39 @@
 package flatshade.web.freescape.hud;
 
+import flatshade.engine.messages.Messages;
 import flatshade.freescape.core.Hints;
 import flatshade.freescape.games.driller.Driller;
 import flatshade.web.dom.El;
 import flatshade.web.freescape.controls.Buttons;
 import flatshade.web.freescape.play.GameView;
 import flatshade.web.input.Action;
+import flatshade.web.input.Controls;
 import flatshade.web.input.Device;
+import flatshade.web.input.PadControl;
 import flatshade.web.input.Scheme;
 
 /** Lists the controls of the style and device in use. */
 public final class Legend {
+  private final Controls controls;
+  private final Messages words;
   private final Device device;
   private final Buttons buttons;
 
   public Legend(Device device, Buttons buttons) {
     this.device = device;
     this.buttons = buttons;
+    controls = device.controls();
+    words = controls.words();
   }
 
   /** The brief list is for beside the game, and the full one for a screen of its own. */
   public void fill(El list, GameView view, boolean originalKeys, boolean full) {
-    list.clear();
+    controls.keepFresh(
+        list,
+        () -> write(list.clear(), view, originalKeys && device.scheme() == Scheme.KEYBOARD, full));
+  }
+
+  private void write(El list, GameView view, boolean originalKeys, boolean full) {
     boolean drills = view.simulation.title().has(Driller.DRILL);
     if (originalKeys) {
       addOriginal(list, drills);
@@ -29,85 +41,96 @@ public final class Legend {
     }
     boolean classic = view.classic() != null;
     addMovement(list, classic);
-    add(list, "Fire", buttons.fire);
-    add(list, drills ? "Drill" : "Use", buttons.use);
+    add(list, "fire", buttons.fire);
+    add(list, drills ? "drill" : "use", buttons.use);
     if (drills) {
-      add(list, "Collect rig", buttons.collect);
+      add(list, "collect", buttons.collect);
     }
-    add(list, "Rise, lower", buttons.rise, buttons.lower);
+    add(list, "height", buttons.rise, buttons.lower);
     if (classic) {
-      add(list, "Step, turn size", buttons.stepSize, buttons.turnSize);
-      add(list, "Move sights", buttons.aim);
+      add(list, "sizes", buttons.stepSize, buttons.turnSize);
+      add(list, "aim", buttons.aim);
     } else {
-      add(list, "Go slowly", buttons.creep);
+      add(list, "creep", buttons.creep);
     }
     if (full) {
-      add(list, "Turn about", buttons.turnAbout);
+      add(list, "turn-about", buttons.turnAbout);
     }
     if (full && classic) {
-      add(list, "Roll", buttons.rollLeft, buttons.rollRight);
-      add(list, "Show sights", buttons.sights);
+      add(list, "roll", buttons.rollLeft, buttons.rollRight);
+      add(list, "sights", buttons.sights);
     }
-    add(list, "Map", buttons.map);
+    add(list, "map", buttons.map);
     if (!Hints.now(view.simulation).isEmpty()) {
-      add(list, "Hint", buttons.hint);
+      add(list, "hint", buttons.hint);
     }
-    add(list, classic ? "Modern style" : "Classic style", buttons.style);
+    add(list, classic ? "modern" : "classic", buttons.style);
     if (full) {
-      add(list, "Inspector", buttons.inspect);
+      add(list, "inspect", buttons.inspect);
     } else {
-      add(list, "Menu", device.scheme() == Scheme.GAMEPAD ? "Start" : "Esc");
+      addFixed(list, "menu", device.scheme() == Scheme.GAMEPAD ? PadControl.START : "Escape");
     }
   }
 
   private void addMovement(El list, boolean classic) {
-    if (device.scheme() != Scheme.KEYBOARD) {
-      add(list, "Move", "Left stick");
-      add(list, "Look", device.scheme() == Scheme.TOUCH ? "Drag" : "Right stick");
+    if (device.scheme() == Scheme.KEYBOARD) {
+      add(list, "move", buttons.forward, buttons.left, buttons.back, buttons.right);
+    } else {
+      add(list, "move", device.prompt(buttons.forward, buttons.left, buttons.back, buttons.right));
+    }
+    if (device.scheme() == Scheme.TOUCH) {
+      add(list, "look", words.text("freescape.controls.drag"));
       return;
     }
-    add(list, "Move", buttons.forward, buttons.left, buttons.back, buttons.right);
-    if (!classic) {
-      add(list, "Look", "Mouse");
-    }
+    boolean mouse = device.scheme() == Scheme.KEYBOARD && !classic;
     add(
         list,
-        classic ? "Look" : "or",
-        buttons.lookUp,
-        buttons.turnLeft,
-        buttons.lookDown,
-        buttons.turnRight);
+        "look",
+        mouse ? words.text("freescape.controls.mouse") : "",
+        device.prompt(buttons.lookUp, buttons.turnLeft, buttons.lookDown, buttons.turnRight));
   }
 
   private void addOriginal(El list, boolean drills) {
-    add(list, "Forward, back", "O", "K");
-    add(list, "Turn", "Q", "W", "U");
-    add(list, "Look", "P", "L");
-    add(list, "Roll", "N", "M");
-    add(list, "Rise, lower", "R", "F");
-    add(list, "Step size", "S", "X");
-    add(list, "Turn size", "A", "Z");
-    add(list, "Fire", "0");
-    add(list, "Move, show sights", "Space", "B");
-    add(list, drills ? "Drill, collect" : "Use", drills ? "D" : "E", drills ? "C" : "");
-    add(list, "Map", "I");
-    add(list, "Modern style", buttons.style);
+    addFixed(list, "forward-back", "KeyO", "KeyK");
+    addFixed(list, "turn", "KeyQ", "KeyW", "KeyU");
+    addFixed(list, "look", "KeyP", "KeyL");
+    addFixed(list, "roll", "KeyN", "KeyM");
+    addFixed(list, "height", "KeyR", "KeyF");
+    addFixed(list, "step-size", "KeyS", "KeyX");
+    addFixed(list, "turn-size", "KeyA", "KeyZ");
+    addFixed(list, "fire", "Digit0");
+    addFixed(list, "aim-sights", "Space", "KeyB");
+    if (drills) {
+      addFixed(list, "drill-collect", "KeyD", "KeyC");
+    } else {
+      addFixed(list, "use", "KeyE");
+    }
+    addFixed(list, "map", "KeyI");
+    add(list, "modern", buttons.style);
   }
 
-  private void add(El list, String label, Action... actions) {
+  private void addFixed(El list, String name, String... fixed) {
+    String[] keys = new String[fixed.length];
+    for (int i = 0; i < keys.length; i++) {
+      keys[i] = controls.label(fixed[i]);
+    }
+    add(list, name, keys);
+  }
+
+  private void add(El list, String name, Action... actions) {
     String[] keys = new String[actions.length];
     for (int i = 0; i < keys.length; i++) {
       keys[i] = device.prompt(actions[i]);
     }
-    add(list, label, keys);
+    add(list, name, keys);
   }
 
-  private static void add(El list, String label, String... keys) {
-    if (keys[0].isEmpty()) {
+  private void add(El list, String name, String... keys) {
+    if (String.join("", keys).isEmpty()) {
       return;
     }
     El row = list.div("control");
-    row.add("span", "does").text(label);
+    row.add("span", "does").text(words.text("freescape.controls.list." + name));
     for (String key : keys) {
       if (!key.isEmpty()) {
         row.add("span", "key").text(key);

@@ -1,6 +1,5 @@
 package flatshade.web.freescape.inspector;
 
-import flatshade.engine.math.Numbers;
 import flatshade.engine.world.Area;
 import flatshade.engine.world.WorldState;
 import flatshade.freescape.core.Player;
@@ -31,6 +30,7 @@ public final class Inspector {
   private final @Nullable Simulation simulation;
   private final InspectorPanel panel;
   private boolean flying;
+  private boolean middleWanted;
 
   /** With no simulation, as for an arena, there is no game and it always flies. */
   @SuppressWarnings("NullAway") // The panel is made last, when all that it reads is ready.
@@ -54,7 +54,7 @@ public final class Inspector {
     } else {
       simulation.watchScripts(watch::running);
     }
-    panel = new InspectorPanel(host.hud(), this, simulation == null ? null : close);
+    panel = new InspectorPanel(host, buttons, this, simulation == null ? null : close);
   }
 
   /** Carries on from the inspector of an older copy of the world. */
@@ -121,6 +121,11 @@ public final class Inspector {
     inspection.choose(inspection.pick(scene.viewpoint, 2 * across - 1, 1 - 2 * down));
   }
 
+  /** A gamepad has no pointer, so it picks what it faces, in the next frame. */
+  void clickMiddle() {
+    middleWanted = true;
+  }
+
   /** Moves the free camera, and fills a scene with what it sees. */
   public void fly(Look look, double seconds, FlatScene scene, boolean stipples) {
     double distance = CELLS_A_SECOND * seconds * (device.held(buttons.creep) ? CREEP : 1);
@@ -136,13 +141,13 @@ public final class Inspector {
   }
 
   public void draw(FlatScene scene, double seconds) {
+    if (middleWanted) {
+      middleWanted = false;
+      click(scene, 0.5, 0.5);
+    }
     inspection.draw(scene);
     if (panel.isDue(seconds)) {
-      StringBuilder where = new StringBuilder();
-      for (int axis = 0; axis < 3; axis++) {
-        where.append(' ').append(Numbers.format(scene.viewpoint.eye(axis), 1));
-      }
-      panel.update("Eye at" + where);
+      panel.update(scene.viewpoint.eye(0), scene.viewpoint.eye(1), scene.viewpoint.eye(2));
     }
   }
 }

@@ -1,6 +1,7 @@
 package flatshade.web.freescape.inspector;
 
 import flatshade.engine.math.Numbers;
+import flatshade.engine.messages.Messages;
 import flatshade.engine.script.Script;
 import flatshade.engine.world.Area;
 import flatshade.engine.world.Item;
@@ -11,6 +12,8 @@ import flatshade.engine.world.text.WorldText;
 import flatshade.freescape.styles.modern.view.Inspection;
 import flatshade.freescape.styles.modern.view.Watch;
 import flatshade.web.dom.El;
+import flatshade.web.freescape.controls.Buttons;
+import flatshade.web.shell.Host;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +26,7 @@ final class InspectorPanel {
   /** More rows than this would slow the page; the rest can still be clicked in the picture. */
   private static final int MOST_LISTED = 600;
 
+  private final Messages words;
   private final Inspector inspector;
   private final Inspection inspection;
   private final WorldState state;
@@ -33,6 +37,7 @@ final class InspectorPanel {
   private final El unseen;
   private final El volumes;
   private final El where;
+  private final PadInspection pad;
   private final El source;
   private final El runs;
   private final El values;
@@ -45,33 +50,45 @@ final class InspectorPanel {
   private @Nullable LiveItem described;
 
   /** With nothing to close to, there is no game either. */
-  InspectorPanel(El parent, Inspector inspector, @Nullable Runnable close) {
+  InspectorPanel(Host host, Buttons buttons, Inspector inspector, @Nullable Runnable close) {
+    El parent = host.hud();
+    words = host.words();
     this.inspector = inspector;
     inspection = inspector.inspection;
     state = inspector.state;
     stage = (HTMLElement) parent.node().getParentNode();
-    root = parent.div("inspector").attr("role", "region").attr("aria-label", "Inspector");
+    root =
+        parent
+            .div("inspector")
+            .attr("role", "region")
+            .attr("aria-label", words.text("freescape.inspector.title"));
     El switches = root.div("chips");
-    fly = chip(switches, "Fly", inspector::toggleFlying).show(close != null);
-    land = chip(switches, "Land here", inspector::landHere).show(false);
-    unseen = chip(switches, "Invisible things", () -> inspection.unseen ^= true);
-    volumes = chip(switches, "Collision", () -> inspection.volumes ^= true);
+    fly =
+        chip(switches, words.text("freescape.inspector.fly"), inspector::toggleFlying)
+            .show(close != null);
+    land = chip(switches, words.text("freescape.inspector.land"), inspector::landHere).show(false);
+    unseen =
+        chip(switches, words.text("freescape.inspector.unseen"), () -> inspection.unseen ^= true);
+    volumes =
+        chip(switches, words.text("freescape.inspector.volumes"), () -> inspection.volumes ^= true);
     if (close != null) {
-      chip(switches, "Close", close);
+      chip(switches, words.text("freescape.inspector.close"), close);
     }
     where = root.div("where");
-    source = root.add("pre", "source").text("Drag to look. Click an object to read it.");
-    runs = section("Just ran", close != null).div("chips");
-    values = section("Variables", close != null).add("pre", "values");
-    El areas = section("Areas", true).div("chips");
+    pad = new PadInspection(host, buttons, root, inspector::clickMiddle);
+    source = root.add("pre", "source").show(false);
+    runs = section("freescape.inspector.runs", close != null).div("chips");
+    values = section("freescape.inspector.values", close != null).add("pre", "values");
+    El areas = section("freescape.inspector.areas", true).div("chips");
     for (Area area : state.world().areas()) {
       El button = chip(areas, area.id() + " " + area.name(), () -> inspector.jumpTo(area));
       areaButtons.add(button.show(area.id() != Area.SHARED));
     }
-    objects = section("Objects", true).div("chips");
+    objects = section("freescape.inspector.objects", true).div("chips");
   }
 
   void remove() {
+    pad.remove();
     root.remove();
   }
 
@@ -80,9 +97,9 @@ final class InspectorPanel {
     return untilUpdate <= 0 || seconds == 0;
   }
 
-  void update(String position) {
+  void update(double x, double y, double z) {
     untilUpdate = SECONDS_BETWEEN_UPDATES;
-    where.text(position);
+    where.text(words.text("freescape.inspector.eye", numbers(1, x, y, z)));
     press(fly, inspector.flying());
     press(unseen, inspection.unseen);
     press(volumes, inspection.volumes);
@@ -100,7 +117,7 @@ final class InspectorPanel {
       press(objectButtons.get(i).flag("gone", !item.visible()), item.equals(chosen));
     }
     if (chosen != null && !chosen.equals(described)) {
-      source.text(describe(chosen) + text(state.area(), chosen.script()));
+      source.show(true).text(describe(chosen) + text(state.area(), chosen.script()));
     }
     described = chosen;
   }
@@ -116,9 +133,9 @@ final class InspectorPanel {
         });
   }
 
-  private El section(String title, boolean shown) {
+  private El section(String titleId, boolean shown) {
     El section = root.add("section", "").show(shown);
-    section.add("h3", "").text(title);
+    section.add("h3", "").text(words.text(titleId));
     return section;
   }
 
@@ -136,19 +153,20 @@ final class InspectorPanel {
       }
     }
     for (Script script : state.areaScripts()) {
-      addScript(objects, "area script", state.area(), script);
+      addScript(objects, words.text("freescape.inspector.area-script"), state.area(), script);
     }
     for (Script script : state.worldScripts()) {
-      addScript(objects, "world script", state.area(), script);
+      addScript(objects, words.text("freescape.inspector.world-script"), state.area(), script);
     }
   }
 
   private void listRuns() {
     listedRuns = inspector.watch.version();
-    runs.clear().text(inspector.watch.runs().isEmpty() ? "Nothing yet" : "");
+    runs.clear()
+        .text(inspector.watch.runs().isEmpty() ? words.text("freescape.inspector.no-runs") : "");
     for (Watch.Run run : inspector.watch.runs()) {
-      String times = run.times() > 1 ? " ×" + run.times() : "";
-      addScript(runs, run.name() + times, run.area(), run.script());
+      String repeated = words.text("freescape.inspector.repeated", run.name(), run.times());
+      addScript(runs, run.times() > 1 ? repeated : run.name(), run.area(), run.script());
     }
   }
 
@@ -156,7 +174,8 @@ final class InspectorPanel {
     Runnable read =
         () -> {
           choose(null);
-          source.text(name + " in " + area.name() + "\n" + text(area, script));
+          String heading = words.text("freescape.inspector.script-in", name, area.name());
+          source.show(true).text(heading + "\n" + text(area, script));
         };
     chip(list, name, read).flag("scripted", true);
   }
@@ -167,23 +186,28 @@ final class InspectorPanel {
   }
 
   private String text(Area area, Script script) {
-    return script.isEmpty() ? "No script" : WorldText.script(state.world(), area, script);
+    return script.isEmpty()
+        ? words.text("freescape.inspector.no-script")
+        : WorldText.script(state.world(), area, script);
   }
 
-  private static String describe(LiveItem live) {
+  private String describe(LiveItem live) {
     Item item = live.item();
-    String size = item.size().equals(Point.ZERO) ? "" : " size" + cells(item.size());
+    String id =
+        item.size().equals(Point.ZERO) ? "freescape.inspector.at" : "freescape.inspector.at-size";
+    String place = words.text(id, cells(live.position()), cells(item.size()));
     int line = item.label().origin().line();
     String origin = line == 0 ? "" : item.label().origin().file() + ":" + line + "\n";
-    return Watch.name(item) + "\nat" + cells(live.position()) + size + "\n" + origin + "\n";
+    return Watch.name(item) + "\n" + place + "\n" + origin + "\n";
   }
 
   private static String cells(Point point) {
-    StringBuilder text = new StringBuilder();
-    for (int axis = 0; axis < 3; axis++) {
-      text.append(' ').append(Numbers.format(Point.inCells(point.on(axis)), 2));
-    }
-    return text.toString();
+    return numbers(2, Point.inCells(point.x()), Point.inCells(point.y()), Point.inCells(point.z()));
+  }
+
+  private static String numbers(int places, double x, double y, double z) {
+    return String.join(
+        " ", Numbers.format(x, places), Numbers.format(y, places), Numbers.format(z, places));
   }
 
   private static void press(El button, boolean pressed) {

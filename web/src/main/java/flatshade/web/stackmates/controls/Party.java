@@ -23,12 +23,14 @@ public final class Party {
 
   private final Controls controls;
   private final List<Member> members = new ArrayList<>();
+  private List<Device> inPlay;
 
   public Party(Controls controls) {
     this.controls = controls;
+    inPlay = List.of(controls.anyone());
   }
 
-  /** In order of joining. */
+  /** In order of joining, except that the left half of the keyboard comes first. */
   public List<Member> members() {
     return members;
   }
@@ -37,8 +39,43 @@ public final class Party {
     members.clear();
   }
 
-  public void join(Device device, int team) {
-    members.add(new Member(device, team));
+  /** Seats someone in the first of so many teams that is free. The right half leaves the first. */
+  public void join(Device device, int teams) {
+    int first = device.scheme() == Scheme.RIGHT_KEYS ? 1 : 0;
+    int step = 0;
+    while (step < teams && hasMember((first + step) % teams)) {
+      step++;
+    }
+    members.add(
+        device.scheme() == Scheme.LEFT_KEYS ? 0 : members.size(),
+        new Member(device, (first + step) % teams));
+  }
+
+  private boolean hasMember(int team) {
+    for (Member member : members) {
+      if (member.team == team) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Which pane a seat is shown in. Whatever their teams, each half gets its own side. */
+  public static int paneOf(int seat, List<Device> devices) {
+    List<Integer> seats = new ArrayList<>();
+    int right = -1;
+    for (int i = 0; i < devices.size(); i++) {
+      Scheme scheme = devices.get(i).scheme();
+      if (scheme == Scheme.RIGHT_KEYS) {
+        right = i;
+      } else {
+        seats.add(scheme == Scheme.LEFT_KEYS ? 0 : seats.size(), i);
+      }
+    }
+    if (right >= 0) {
+      seats.add(1, right);
+    }
+    return seats.contains(seat) ? seats.indexOf(seat) : seat;
   }
 
   public @Nullable Member holding(Device device) {
@@ -61,8 +98,18 @@ public final class Party {
     return people;
   }
 
-  /** A device for each seat. Seats run in team order. */
+  /** What the people in the match hold. A spectator has every device. */
+  List<Device> inPlay() {
+    return inPlay;
+  }
+
+  /** Deals out a device for each seat of a new match. Seats run in team order. */
   public List<Device> devices(int seats) {
+    inPlay = seats > 1 ? several(seats) : List.of(controls.anyone());
+    return inPlay;
+  }
+
+  private List<Device> several(int seats) {
     List<Device> devices = new ArrayList<>();
     for (int team = 0; team < TeamColour.ALL.size(); team++) {
       for (Member member : members) {
@@ -70,9 +117,6 @@ public final class Party {
           devices.add(member.device);
         }
       }
-    }
-    if (seats == 1) {
-      return List.of(controls.anyone());
     }
     if (devices.size() != seats) {
       devices = unchosen(seats);
@@ -100,6 +144,6 @@ public final class Party {
       devices.add(1, controls.keyboard(Scheme.RIGHT_KEYS));
     }
     devices.addAll(unplugged);
-    return devices;
+    return new ArrayList<>(devices.subList(0, seats));
   }
 }

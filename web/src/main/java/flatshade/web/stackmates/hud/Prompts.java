@@ -9,7 +9,6 @@ import flatshade.stackmates.match.Unit;
 import flatshade.stackmates.pad.Build;
 import flatshade.stackmates.tables.Gun;
 import flatshade.web.dom.El;
-import flatshade.web.input.Scheme;
 import flatshade.web.stackmates.controls.PlayerActions;
 import flatshade.web.stackmates.controls.Steering;
 import org.jspecify.annotations.Nullable;
@@ -30,8 +29,6 @@ final class Prompts {
   private final Hint first;
   private final El result;
   private final Hint second;
-  private String runKeys = "";
-  private @Nullable Scheme runScheme;
 
   Prompts(El layer, Match match, Lens lens, Steering steering) {
     this.match = match;
@@ -45,13 +42,8 @@ final class Prompts {
     second = new Hint(stack, "prompt plate minor");
   }
 
-  /** The name of the control that runs, made again only when the device changes. */
   String runKeys() {
-    if (runScheme != steering.device.scheme()) {
-      runScheme = steering.device.scheme();
-      runKeys = actions.runPrompt(steering.device);
-    }
-    return runKeys;
+    return actions.runPrompt(steering.device);
   }
 
   void update(@Nullable Unit unit) {

@@ -1,8 +1,9 @@
 package flatshade.web.stackmates.menus;
 
+import flatshade.engine.messages.Message;
+import flatshade.engine.messages.Messages;
 import flatshade.stackmates.tables.TeamColour;
 import flatshade.web.dom.El;
-import flatshade.web.input.Action;
 import flatshade.web.input.Controls;
 import flatshade.web.input.Device;
 import flatshade.web.input.PadControl;
@@ -17,6 +18,9 @@ import java.util.List;
 
 /** Where people press a button to join, and step left or right to their team. */
 final class JoinMenu {
+  private static final int FEWEST = 2;
+
+  private final Messages words;
   private final Controls controls;
   private final PlayerActions actions;
   private final Party party;
@@ -24,6 +28,7 @@ final class JoinMenu {
   private final int teams;
   private final List<Device> halves;
   private final El places;
+  private final El warning;
 
   /** Opens it for so many people, who choose among so many teams. Backing out empties the party. */
   JoinMenu(Host host, PlayerActions actions, Party party, int most, int teams, Runnable next) {
@@ -31,16 +36,17 @@ final class JoinMenu {
     this.party = party;
     this.most = most;
     this.teams = teams;
+    words = host.words();
     controls = host.controls();
     halves = List.of(controls.keyboard(Scheme.LEFT_KEYS), controls.keyboard(Scheme.RIGHT_KEYS));
     party.clear();
     Screen screen =
-        host.screens().open("Who’s playing?", "roomy").onClose(() -> controls.watch(null));
-    screen.text(
-        teams > 1
-            ? "Left and right change your team. Pick the same one to be team-mates."
-            : "You share one team.");
+        host.screens()
+            .open(words.text("stackmates.join.title"), "roomy")
+            .onClose(() -> controls.watch(null));
+    screen.text(words.text(teams > 1 ? "stackmates.join.teams" : "stackmates.join.one-team"));
     places = screen.body().div("tiles").attr("aria-live", "polite");
+    warning = screen.text("").attr("role", "status");
     Runnable back =
         () -> {
           party.clear();
@@ -48,14 +54,18 @@ final class JoinMenu {
         };
     screen.onBack(back);
     screen.primary(
-        "Ready",
+        words.text("stackmates.join.ready"),
         () -> {
-          screen.close();
-          next.run();
+          if (party.members().size() < FEWEST) {
+            warn(Message.of("stackmates.join.too-few"));
+          } else {
+            screen.close();
+            next.run();
+          }
         });
-    screen.button("Back", back);
+    screen.button(words.text("stackmates.join.back"), back);
     controls.watch(this::pressed);
-    show();
+    controls.keepFresh(places, this::show);
   }
 
   private boolean pressed(Device source, String control) {
@@ -63,7 +73,7 @@ final class JoinMenu {
     boolean used = pad && pressed(source, control, PadControl.A, PadControl.B);
     for (int i = 0; !pad && !used && i < halves.size(); i++) {
       Scheme half = halves.get(i).scheme();
-      used = pressed(halves.get(i), control, first(actions.use, half), first(actions.kick, half));
+      used = pressed(halves.get(i), control, actions.use.first(half), actions.kick.first(half));
     }
     if (used) {
       show();
@@ -76,7 +86,7 @@ final class JoinMenu {
     if (member == null) {
       boolean joins = control.equals(join);
       if (joins && party.members().size() < most) {
-        party.join(device, party.members().size() % teams);
+        party.join(device, teams);
       }
       return joins;
     }
@@ -94,11 +104,13 @@ final class JoinMenu {
     return left || right;
   }
 
-  private static String first(Action action, Scheme scheme) {
-    return action.controls(scheme).isEmpty() ? "" : action.controls(scheme).get(0);
+  private void warn(Message message) {
+    warning.text(words.text(message)).show(!message.equals(Message.NONE));
   }
 
   private void show() {
+    boolean shared = party.holding(halves.get(0)) != null && party.holding(halves.get(1)) != null;
+    warn(shared ? controls.clash(Scheme.LEFT_KEYS) : Message.NONE);
     places.clear();
     for (Party.Member member : party.members()) {
       TeamColour colour = TeamColour.ALL.get(member.team);
@@ -110,19 +122,23 @@ final class JoinMenu {
       int socket = controls.pads().indexOf(member.device);
       place
           .div("sentence")
-          .text(socket < 0 ? member.device.scheme().label() : "Gamepad " + (socket + 1));
+          .text(
+              words.text(
+                  socket < 0
+                      ? member.device.scheme().label()
+                      : Message.of("stackmates.join.gamepad", socket + 1)));
     }
-    List<String> ways = new ArrayList<>(List.of("A on a gamepad"));
+    List<String> ways = new ArrayList<>();
+    ways.add(words.text("stackmates.join.by-pad", controls.label(PadControl.A)));
     for (Device half : halves) {
       if (party.holding(half) == null) {
-        ways.add(
-            half.prompt(actions.use)
-                + (half == halves.get(0) ? " for left keys" : " for right keys"));
+        String id = half == halves.get(0) ? "stackmates.join.by-left" : "stackmates.join.by-right";
+        ways.add(words.text(id, half.prompt(actions.use)));
       }
     }
     for (int i = party.members().size(); i < most; i++) {
       El place = places.div("tile place");
-      place.div("").text("Press to join");
+      place.div("").text(words.text("stackmates.join.free"));
       for (String way : ways) {
         place.div("sentence").text(way);
       }

@@ -8,16 +8,13 @@ import flatshade.stackmates.missions.Mission;
 import flatshade.stackmates.pad.Recipe;
 import flatshade.stackmates.tables.TeamColour;
 import flatshade.web.dom.El;
-import flatshade.web.input.Action;
-import flatshade.web.input.Device;
-import flatshade.web.input.Scheme;
 import flatshade.web.screens.Screen;
 import flatshade.web.shell.Host;
+import flatshade.web.stackmates.controls.ControlList;
 import flatshade.web.stackmates.controls.Orders;
 import flatshade.web.stackmates.controls.Party;
 import flatshade.web.stackmates.controls.PlayerActions;
 import flatshade.web.stackmates.hud.Icon;
-import java.util.List;
 
 /** The way from one menu to the next, and the small menus themselves. */
 public final class Menus {
@@ -104,49 +101,7 @@ public final class Menus {
       screen.button("Restart", launcher::playAgain);
       screen.button("Main menu", launcher::showTitle);
     }
-    if (party.members().size() < 2) {
-      listControls(screen, host.controls().anyone());
-    }
-    boolean padListed = false;
-    for (int i = 0; party.members().size() > 1 && i < party.members().size(); i++) {
-      Device device = party.members().get(i).device;
-      boolean pad = device.scheme() == Scheme.GAMEPAD;
-      if (!pad || !padListed) {
-        listControls(screen, device);
-      }
-      padListed |= pad;
-    }
-  }
-
-  private void listControls(Screen screen, Device device) {
-    if (device.scheme() == Scheme.TOUCH) {
-      screen.text(
-          "Touch Fire to shoot at the nearest enemy, or drag it to aim and throw. Touch a team-mate’s picture to switch, a recipe to have it built, or your weapon to drop it.");
-      return;
-    }
-    El legend = screen.body().div("legend");
-    addControl(legend, actions.runPrompt(device), "Run");
-    for (Action action :
-        List.of(
-            actions.use,
-            actions.kick,
-            actions.jump,
-            actions.fireAtPointer,
-            actions.fire,
-            actions.pick,
-            actions.switchUnit,
-            actions.drop)) {
-      addControl(legend, device.prompt(action), action.label());
-    }
-    for (Action order : actions.orders) {
-      addControl(legend, device.prompt(order), order.label());
-    }
-  }
-
-  private static void addControl(El legend, String key, String label) {
-    El line = legend.div("line").show(!key.isEmpty());
-    line.div("cap").text(key);
-    line.div("").text(label);
+    ControlList.addTo(screen, host, actions, party);
   }
 
   /** Holds a mission still until its briefing has been read. */
