@@ -9,6 +9,7 @@ import flatshade.engine.script.Script;
 import flatshade.engine.state.Ledger;
 import flatshade.engine.state.Snapshot;
 import flatshade.engine.state.Stateful;
+import flatshade.engine.world.Animation;
 import flatshade.engine.world.Area;
 import flatshade.engine.world.Item;
 import flatshade.engine.world.World;
@@ -157,6 +158,9 @@ public final class FreescapeGame implements Game, Stateful {
         hash.add(area.id()).add(item.id());
         for (int axis = 0; axis < 3; axis++) {
           hash.add(item.position().on(axis)).add(item.size().on(axis));
+        }
+        if (item instanceof Animation animation) {
+          hash.add(animation.legs().size()).add(animation.members().size());
         }
       }
     }

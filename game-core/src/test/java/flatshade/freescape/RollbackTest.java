@@ -46,6 +46,8 @@ class RollbackTest {
       box at 0 0 0 size 127 1 127 colour grey
       entrance steps at 64 1 64
       marker spirit at 0 0 0
+      box crate at 70 1 70 size 2 2 2 colour red
+      animation running repeating with crate { turn 90 in 1; do { increase 9 }; turn -90 in 1 }
       on shot: wait 5; swap vehicle; goto yard at way-in
     }
     """;

@@ -2,6 +2,7 @@ package flatshade.cli.gltf;
 
 import flatshade.engine.math.Numbers;
 import flatshade.engine.script.Script;
+import flatshade.engine.world.Animation;
 import flatshade.engine.world.Area;
 import flatshade.engine.world.Assembly;
 import flatshade.engine.world.Direction;
@@ -150,6 +151,8 @@ public final class GltfExport {
       node.put("scale", List.of(prop.scale(), prop.scale(), prop.scale()));
     } else if (item instanceof Assembly assembly) {
       extras.put("members", assembly.members());
+    } else if (item instanceof Animation animation) {
+      extras.put("members", animation.members());
     }
     node.put("translation", Glb.list(position));
     return glb.add("nodes", node);

@@ -3,6 +3,7 @@ package flatshade.cli.worlds;
 import flatshade.cli.io.Output;
 import flatshade.cli.io.WorldArgument;
 import flatshade.engine.script.Script;
+import flatshade.engine.world.Animation;
 import flatshade.engine.world.Area;
 import flatshade.engine.world.Assembly;
 import flatshade.engine.world.Entrance;
@@ -107,6 +108,8 @@ public final class InspectCommand implements Callable<Integer> {
       fields.put("roll", entrance.roll());
     } else if (item instanceof Assembly assembly) {
       fields.put("members", assembly.members());
+    } else if (item instanceof Animation animation) {
+      fields.put("members", animation.members());
     }
     return fields;
   }
@@ -121,7 +124,7 @@ public final class InspectCommand implements Callable<Integer> {
     if (item instanceof Entrance || item instanceof Sensor) {
       return item instanceof Entrance ? "entrance" : "sensor";
     }
-    return item instanceof Assembly ? "structure" : "prop";
+    return item instanceof Assembly ? "structure" : item instanceof Animation ? "group" : "prop";
   }
 
   private static String kind(Shape shape) {

@@ -1,6 +1,7 @@
 package flatshade.engine.check;
 
 import flatshade.engine.script.Operand;
+import flatshade.engine.world.Animation;
 import flatshade.engine.world.Area;
 import flatshade.engine.world.Item;
 import flatshade.engine.world.LiveItem;
@@ -17,6 +18,8 @@ public final class Changes {
 
   private final Set<Target> shown = new LinkedHashSet<>();
   private final Set<Target> hidden = new LinkedHashSet<>();
+  private final Set<Target> started = new LinkedHashSet<>();
+  private final Set<Target> moved = new LinkedHashSet<>();
 
   public Changes(World world) {
     for (Step step : Step.all(world)) {
@@ -28,9 +31,34 @@ public final class Changes {
           shown.add(target);
           hidden.add(target);
         }
+        case STARTANIM -> started.add(target);
         default -> {}
       }
     }
+    for (Area area : world.areas()) {
+      for (Item item : area.items()) {
+        if (item instanceof Animation animation && canPlay(area, animation)) {
+          animation.members().forEach(id -> moved.add(new Target(area.id(), id)));
+        }
+      }
+    }
+  }
+
+  /** Whether an animation starts by itself, or a script can start it, and it can be shown. */
+  public boolean canPlay(Area area, Animation animation) {
+    return (animation.running() || isStarted(area, animation))
+        && (area.id() == Area.SHARED || canBeThere(area, animation));
+  }
+
+  /** Whether some script names an animation, or one of its objects, in a STARTANIM. */
+  boolean isStarted(Area area, Animation animation) {
+    for (Target target : started) {
+      if ((target.area == area.id() || target.area == Step.ANYWHERE || area.id() == Area.SHARED)
+          && (target.id == animation.id() || animation.members().contains(target.id))) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Whether an object is there at the start or can be made to appear. */
@@ -38,9 +66,9 @@ public final class Changes {
     return item.visible() || includes(shown, area, item);
   }
 
-  /** Whether an object is there at the start and nothing can take it away. */
+  /** Whether an object is there at the start and nothing can take it away or move it. */
   public boolean isPermanent(Area area, Item item) {
-    return item.visible() && !includes(hidden, area, item);
+    return item.visible() && !includes(hidden, area, item) && !includes(moved, area, item);
   }
 
   /** An area's own objects, each shown or hidden as the test says. */

@@ -1,6 +1,7 @@
 package flatshade.engine.check;
 
 import flatshade.engine.BadInput;
+import flatshade.engine.world.Animation;
 import flatshade.engine.world.Area;
 import flatshade.engine.world.Entrance;
 import flatshade.engine.world.Item;
@@ -59,7 +60,10 @@ public final class Findings {
 
   public static String describe(Item item) {
     String name = item.label().name();
-    String kind = item instanceof Entrance ? "entrance " : "object ";
+    String kind =
+        item instanceof Entrance
+            ? "entrance "
+            : item instanceof Animation ? "animation " : "object ";
     return kind + (name.isEmpty() ? item.id() : "'" + name + "'");
   }
 }

@@ -31,7 +31,9 @@ public record Step(Instruction instruction, @Nullable Area home, @Nullable Item 
     }
     for (Area area : world.areas()) {
       for (Item item : area.items()) {
-        add(steps, item.script(), area, item);
+        for (Script script : item.scripts()) {
+          add(steps, script, area, item);
+        }
       }
       for (Script script : area.scripts()) {
         add(steps, script, area, null);

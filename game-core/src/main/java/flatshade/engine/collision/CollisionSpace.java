@@ -18,10 +18,10 @@ public final class CollisionSpace {
   private final double flatMargin;
   private final ColliderGrid grid;
 
-  /** Shared items, which can move and so are in no grid, and then the latest search's finds. */
+  /** Items that can move and so are in no grid, and then the latest search's finds. */
   private final Collider[] nearby;
 
-  private final int sharedCount;
+  private final int mobileCount;
   private final Body point = new Body(0, 0);
   private final Body relative = new Body(0, 0);
   private final Hit trial = new Hit();
@@ -32,19 +32,19 @@ public final class CollisionSpace {
     flatMargin = 0;
     nearby = new Collider[items.size()];
     List<Collider> fixed = new ArrayList<>();
-    int shared = 0;
+    int mobile = 0;
     for (int i = 0; i < items.size(); i++) {
       LiveItem item = items.get(i);
       if (item.item() instanceof Solid solid) {
         Collider collider = new Collider(item, solid, i);
-        if (item.shared()) {
-          nearby[shared++] = collider;
+        if (item.mobile()) {
+          nearby[mobile++] = collider;
         } else {
           fixed.add(collider);
         }
       }
     }
-    sharedCount = shared;
+    mobileCount = mobile;
     grid = new ColliderGrid(fixed);
   }
 
@@ -52,7 +52,7 @@ public final class CollisionSpace {
     this.flatMargin = flatMargin;
     grid = solids.grid;
     nearby = solids.nearby;
-    sharedCount = solids.sharedCount;
+    mobileCount = solids.mobileCount;
   }
 
   /**
@@ -85,6 +85,16 @@ public final class CollisionSpace {
       }
     }
     return best == null ? null : best.item;
+  }
+
+  /** Whether the body is inside one solid that can move. */
+  public boolean overlaps(Body body, LiveItem mobile) {
+    for (int i = 0; i < mobileCount; i++) {
+      if (nearby[i].item.equals(mobile)) {
+        return test(nearby[i], body, 0, 0, 0, 0) == Convex.Outcome.STARTED_INSIDE;
+      }
+    }
+    return false;
   }
 
   /** The queries so far plus the solids that they met, for callers that ration their work. */
@@ -126,7 +136,7 @@ public final class CollisionSpace {
             body.x + reach + (dx > 0 ? dx : 0),
             body.z + reach + (dz > 0 ? dz : 0),
             nearby,
-            sharedCount);
+            mobileCount);
     effort += 1 + count;
     return count;
   }
@@ -136,7 +146,13 @@ public final class CollisionSpace {
     if (!collider.item.visible()) {
       return Convex.Outcome.MISSED;
     }
-    Body seen = collider.item.shared() ? relativeTo(collider.item.offset(), body) : body;
+    if (collider.item.turned()) {
+      double reach = margin + Math.abs(dx) + Math.abs(dy) + Math.abs(dz);
+      return body.isNear(collider.item, reach)
+          ? collider.turnedShape().sweep(body, margin, dx, dy, dz, trial)
+          : Convex.Outcome.MISSED;
+    }
+    Body seen = collider.item.mobile() ? relativeTo(collider.item.offset(), body) : body;
     return collider.shape.sweep(seen, margin, dx, dy, dz, trial);
   }
 

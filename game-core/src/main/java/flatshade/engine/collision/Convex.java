@@ -30,13 +30,20 @@ final class Convex {
 
   private final Slab[] slabs;
 
+  /** Where it was written. A cuboid's faces and edges would give only the three axes again. */
   Convex(Solid solid) {
-    // A cuboid's faces and edges would give only the three axes again.
-    List<Face> faces = solid.shape() instanceof Shape.Cuboid ? List.of() : solid.faces();
+    this(
+        solid.shape() instanceof Shape.Cuboid ? List.of() : solid.faces(),
+        solid.position(),
+        solid.size());
+  }
+
+  /** With no faces, it is the box. */
+  Convex(List<Face> faces, Point position, Point size) {
     List<Point> corners = new ArrayList<>();
     if (faces.isEmpty()) {
-      corners.add(solid.position());
-      corners.add(solid.position().plus(solid.size()));
+      corners.add(position);
+      corners.add(position.plus(size));
     }
     for (Face face : faces) {
       corners.addAll(face.corners());

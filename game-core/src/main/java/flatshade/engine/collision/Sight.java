@@ -6,6 +6,7 @@ import flatshade.engine.world.LiveItem;
 import flatshade.engine.world.Point;
 import flatshade.engine.world.Sensor;
 import flatshade.engine.world.Solid;
+import flatshade.engine.world.Stance;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -68,26 +69,35 @@ public final class Sight {
     if (length == 0) {
       return false;
     }
-    way[0] = dx / length;
-    way[1] = dy / length;
-    way[2] = dz / length;
     double nearest = length;
+    Stance seenFrom = null;
     for (int i = 0; i < targets.size(); i++) {
       Target target = targets.get(i);
       if (!target.item.visible()) {
         continue;
       }
-      Point offset = target.item.offset();
-      eye[0] = x - Point.inCells(offset.x());
-      eye[1] = y - Point.inCells(offset.y());
-      eye[2] = z - Point.inCells(offset.z());
+      Stance stance = target.item.stance();
+      if (!stance.equals(seenFrom)) {
+        seenFrom = stance;
+        // Corners stay as written, and the ray is taken back to them.
+        Stance back = stance.inverse();
+        for (int axis = 0; axis < 3; axis++) {
+          eye[axis] = back.rotate(axis, x, y, z) + back.at(axis, 3) / Point.CELL;
+          way[axis] = back.rotate(axis, dx, dy, dz) / length;
+        }
+      }
       Corners corners = target.corners;
       double distance = corners.xyz.length == 6 ? toLine(corners.xyz, spread) : toPolygon(corners);
       double rank = target.onSurface ? distance - SURFACE_DEPTH : distance;
       if (distance <= length && rank < nearest - EDGE_TOLERANCE) {
         nearest = rank;
         hit.item = target.item;
-        hit.set(distance / length, corners.normal[0], corners.normal[1], corners.normal[2]);
+        double[] n = corners.normal;
+        hit.set(
+            distance / length,
+            stance.rotate(0, n[0], n[1], n[2]),
+            stance.rotate(1, n[0], n[1], n[2]),
+            stance.rotate(2, n[0], n[1], n[2]));
       }
     }
     return hit.item != null;

@@ -69,6 +69,12 @@ public final class Interpreter implements Stateful {
     load(objectScript);
   }
 
+  /** Begins one script, which those of the world and the area do not follow. */
+  public void beginAlone(Script alone, int triggers) {
+    begin(alone, triggers);
+    stage = Stage.AREA;
+  }
+
   /** Whether a pass has been begun and has not yet finished. */
   public boolean running() {
     return stage != Stage.IDLE;
@@ -162,7 +168,8 @@ public final class Interpreter implements Stateful {
     int first = instruction.first();
     int second = instruction.second();
     switch (instruction.opcode()) {
-      case VIS, RVIS, INVIS, RINVIS, TOGVIS, RTOGVIS, DESTROY, RDESTROY -> change(instruction);
+      case VIS, RVIS, INVIS, RINVIS, TOGVIS, RTOGVIS, DESTROY, RDESTROY, STARTANIM ->
+          change(instruction);
       case IFVIS, RIFVIS -> testVisibility(instruction, true);
       case IFINVIS, RIFINVIS -> testVisibility(instruction, false);
       case IFVAREQ -> test(memory.variable(first) == second);
@@ -200,7 +207,7 @@ public final class Interpreter implements Stateful {
       case AGAIN -> nextStep = --loopsLeft > 0 ? loopStart : nextStep;
       case EXECUTE -> jumpTo(target(instruction));
       case END -> load(Script.NONE);
-      case ELSE, ENDIF, SCREEN, SETFLAGS, STARTANIM -> {}
+      case ELSE, ENDIF, SCREEN, SETFLAGS -> {}
     }
     return 0;
   }
@@ -214,6 +221,7 @@ public final class Interpreter implements Stateful {
       case VIS, RVIS -> target.setVisible(true);
       case INVIS, RINVIS -> target.setVisible(false);
       case TOGVIS, RTOGVIS -> target.setVisible(!target.visible());
+      case STARTANIM -> target.animate();
       default -> target.destroy();
     }
   }

@@ -14,6 +14,9 @@ public interface Memory {
 
     void destroy();
 
+    /** Starts this animation, or those that move this object. */
+    default void animate() {}
+
     Script script();
   }
 

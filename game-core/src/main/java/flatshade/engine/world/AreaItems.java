@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 final class AreaItems {
   final int areaId;
   final List<LiveItem> inOrder = new ArrayList<>();
+  final List<LiveAnimation> animations = new ArrayList<>();
 
   /** Sorted at the first look-up, which for most areas comes long after the first picture. */
   @Cache private @Nullable List<LiveItem> byId;
@@ -17,6 +18,11 @@ final class AreaItems {
     areaId = area.id();
     for (Item item : area.items()) {
       inOrder.add(new LiveItem(owner, item, areaId == Area.SHARED));
+    }
+    for (LiveItem item : inOrder) {
+      if (item.item() instanceof Animation animation) {
+        animations.add(new LiveAnimation(item, animation, this));
+      }
     }
   }
 

@@ -1,9 +1,10 @@
 package flatshade.engine.world;
 
 import flatshade.engine.script.Script;
+import java.util.List;
 
 /** Anything placed in an area. */
-public sealed interface Item permits Solid, Entrance, Sensor, Marker, Prop, Assembly {
+public sealed interface Item permits Solid, Entrance, Sensor, Marker, Prop, Assembly, Animation {
   Label label();
 
   Point position();
@@ -21,5 +22,10 @@ public sealed interface Item permits Solid, Entrance, Sensor, Marker, Prop, Asse
 
   default Script script() {
     return Script.NONE;
+  }
+
+  /** Every script that it holds. */
+  default List<Script> scripts() {
+    return script().isEmpty() ? List.of() : List.of(script());
   }
 }

@@ -23,6 +23,7 @@ public final class WorldState implements Memory, Stateful {
   private final boolean[] bits = new boolean[SLOTS];
   private Area area;
   @Cache private List<LiveItem> present = List.of();
+  @Cache private final List<LiveAnimation> animations = new ArrayList<>();
   @Cache private int revision;
 
   /** A new game, in the world's start area. */
@@ -57,6 +58,9 @@ public final class WorldState implements Memory, Stateful {
     area = next;
     present = new ArrayList<>(items(areaId));
     present.addAll(shared);
+    animations.clear();
+    animations.addAll(animations(areaId));
+    animations.addAll(animations(Area.SHARED));
     noteChange();
     return true;
   }
@@ -64,6 +68,17 @@ public final class WorldState implements Memory, Stateful {
   /** The current area's items and then the shared ones, shown or not. Do not change the list. */
   public List<LiveItem> present() {
     return present;
+  }
+
+  /** The animations that are present, which alone are played. Do not change the list. */
+  public List<LiveAnimation> animations() {
+    return animations;
+  }
+
+  /** One area's own animations. Do not change the list. */
+  public List<LiveAnimation> animations(int areaId) {
+    AreaItems found = itemsOf(areaId);
+    return found == null ? List.of() : found.animations;
   }
 
   /** One area's own items; empty if there is no such area. Do not change the list. */
@@ -139,9 +154,7 @@ public final class WorldState implements Memory, Stateful {
       for (Area each : world.areas()) {
         allScripts.addAll(each.scripts());
         for (Item item : each.items()) {
-          if (!item.script().isEmpty()) {
-            allScripts.add(item.script());
-          }
+          allScripts.addAll(item.scripts());
         }
       }
     }
@@ -158,6 +171,14 @@ public final class WorldState implements Memory, Stateful {
     ledger.flags("bits", bits);
     for (AreaItems items : areas) {
       ledger.each(items.inOrder);
+    }
+    syncAnimations(ledger);
+  }
+
+  /** Lists how far every animation has got, under names that a save can use. */
+  public void syncAnimations(Ledger ledger) {
+    for (AreaItems items : areas) {
+      ledger.each(items.animations);
     }
   }
 }

@@ -1,5 +1,6 @@
 package flatshade.freescape.check;
 
+import flatshade.engine.check.AnimationChecks;
 import flatshade.engine.check.Findings;
 import flatshade.engine.check.RowChecks;
 import flatshade.engine.check.ScriptChecks;
@@ -52,6 +53,7 @@ public final class FreescapeChecks {
         findings);
     ShapeChecks.findBentShapes(written, findings);
     ShapeChecks.findBlockedEntrances(written, LEAST_HEIGHT, findings);
+    AnimationChecks.run(written, origins, findings);
     findIgnored(written, findings);
     List<Simulation> started = new ArrayList<>();
     findings.attempt(() -> started.add(Titles.start(written, 0)));

@@ -5,6 +5,7 @@ import flatshade.engine.script.Effects;
 import flatshade.engine.script.Instruction;
 import flatshade.engine.script.Interpreter;
 import flatshade.engine.script.Script;
+import flatshade.engine.script.Trigger;
 import flatshade.engine.state.Cache;
 import flatshade.engine.state.Ledger;
 import flatshade.engine.world.LiveItem;
@@ -52,6 +53,14 @@ final class Passes implements Effects {
       age = 0;
       resume();
     }
+  }
+
+  /** Runs an animation's script. Call it only while no pass is paused. */
+  void beginAlone(Script script) {
+    simulation.rules().beforePass();
+    interpreter.beginAlone(script, Trigger.TOUCH.bit());
+    age = 0;
+    resume();
   }
 
   void tick() {

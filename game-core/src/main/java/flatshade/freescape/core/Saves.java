@@ -45,6 +45,7 @@ public final class Saves {
     writer.count("area", simulation.state().area().id());
     simulation.syncSaved(writer);
     WorldState state = simulation.state();
+    state.syncAnimations(writer);
     for (int i = 0; i < WorldState.SLOTS; i++) {
       if (state.variable(i) != 0) {
         writer.count("variable." + i, state.variable(i));
@@ -87,6 +88,7 @@ public final class Saves {
     }
     simulation.syncSaved(reader);
     WorldState state = simulation.state();
+    state.syncAnimations(reader);
     for (int i = 0; i < WorldState.SLOTS; i++) {
       state.setVariable(i, reader.entry("variable." + i, 0, 0, 255));
       state.setBit(i, reader.flag("bit." + i, false));

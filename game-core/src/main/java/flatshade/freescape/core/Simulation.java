@@ -38,6 +38,7 @@ public final class Simulation implements Stateful {
   private final Travel travel;
   private final Rules rules;
   private final Passes passes;
+  private final Traffic traffic;
 
   @Fixed private final List<Ending> endings;
   private int clock;
@@ -57,6 +58,7 @@ public final class Simulation implements Stateful {
     rules = title.newRules(this);
     travel = new Travel(this);
     passes = new Passes(this);
+    traffic = new Traffic(this, passes);
   }
 
   /**
@@ -216,6 +218,8 @@ public final class Simulation implements Stateful {
         sensors.tick(this, style);
       }
     }
+    // Before paused scripts go on, so that the player has a turn between one's end and the next.
+    traffic.tick(style);
     passes.tick();
     runDuePass();
   }
@@ -250,6 +254,7 @@ public final class Simulation implements Stateful {
   public void sync(Ledger ledger) {
     state.sync(ledger);
     passes.sync(ledger);
+    traffic.sync(ledger);
     ending = ledger.optional("ending", ending, endings);
     syncSaved(ledger);
   }

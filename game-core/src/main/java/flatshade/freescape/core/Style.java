@@ -12,6 +12,11 @@ public interface Style extends Stateful {
   /** Plays one tick of input. Not called while a script is paused, or once the game is over. */
   void control(Command command);
 
+  /** The height at which this style stands on a surface. */
+  default double footing(double surface) {
+    return surface;
+  }
+
   /** Whether nothing stands between the eye and a sensor that is about to fire. */
   boolean sees(LiveItem sensor);
 }

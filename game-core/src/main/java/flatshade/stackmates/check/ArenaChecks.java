@@ -1,6 +1,7 @@
 package flatshade.stackmates.check;
 
 import flatshade.engine.Spelling;
+import flatshade.engine.check.AnimationChecks;
 import flatshade.engine.check.Findings;
 import flatshade.engine.check.RowChecks;
 import flatshade.engine.check.ScriptChecks;
@@ -29,6 +30,7 @@ public final class ArenaChecks {
     RowChecks.findUnread(world, Mission.keywords(), Mission.keywords(), findings);
     ShapeChecks.findBentShapes(world, findings);
     ShapeChecks.findBlockedEntrances(world, Unit.HEIGHT, findings);
+    AnimationChecks.findAny(world, "animations play only in Freescape worlds", findings);
     new ScriptChecks(world, origins, findings).findMissing();
     for (Area area : world.areas()) {
       findSpareValues(area, findings);

@@ -6,6 +6,7 @@ import flatshade.engine.state.Cache;
 import flatshade.engine.state.Fixed;
 import flatshade.engine.state.Ledger;
 import flatshade.engine.world.LiveItem;
+import flatshade.engine.world.Point;
 import flatshade.freescape.core.Player;
 import flatshade.freescape.core.PlayerAction;
 import flatshade.freescape.core.Simulation;
@@ -224,6 +225,12 @@ public final class Classic implements Style {
       case LOOK_LEVEL -> player.face(player.yaw(), 0, 0);
       case FIRE, USE, SWITCH_STYLE -> {}
     }
+  }
+
+  /** An object fills every cell that it reaches into. */
+  @Override
+  public double footing(double surface) {
+    return -Numbers.floor(0.5 / Point.CELL - surface);
   }
 
   @Override

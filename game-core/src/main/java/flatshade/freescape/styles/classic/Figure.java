@@ -43,7 +43,7 @@ final class Figure {
     this.item = item;
     this.camera = camera;
     low = item.position().minus(camera.eye);
-    high = low.plus(item.item().size());
+    high = low.plus(item.size());
     if (item.item() instanceof Sensor sensor) {
       add(outline(List.of(sensor.position(), sensor.position())), sensor.material());
     } else if (item.item() instanceof Solid solid) {
@@ -115,14 +115,14 @@ final class Figure {
 
   private void addFaces(Solid solid) {
     List<Integer> materials = solid.materials();
-    if (solid.shape() instanceof Shape.Cuboid) {
+    if (solid.shape() instanceof Shape.Cuboid && !item.turned()) {
       for (int axis = 0; axis < 3; axis++) {
         if (low.on(axis) > 0 || high.on(axis) < 0) {
           int side = 2 * axis + (high.on(axis) < 0 ? 1 : 0);
           add(outline(corners(solid, CUBOID_SIDES[side])), materials.get(side));
         }
       }
-    } else if (solid.shape() instanceof Shape.Rectangle) {
+    } else if (solid.shape() instanceof Shape.Rectangle && !item.turned()) {
       int axis = Shape.Rectangle.flatAxis(solid.size());
       add(outline(corners(solid, RECTANGLES[axis])), materials.get(low.on(axis) > 0 ? 0 : 1));
     } else if (solid.shape() instanceof Shape.Polygon polygon) {
@@ -161,7 +161,7 @@ final class Figure {
   private int[] outline(List<Point> corners) {
     List<Point> placed = new ArrayList<>();
     for (Point corner : corners) {
-      placed.add(corner.plus(item.offset()));
+      placed.add(item.place(corner));
     }
     return camera.outline(placed);
   }

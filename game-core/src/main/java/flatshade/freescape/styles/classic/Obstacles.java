@@ -71,7 +71,7 @@ final class Obstacles {
     int[] high = new int[3];
     for (int axis = 0; axis < 3; axis++) {
       int start = item.position().on(axis);
-      int size = item.item().size().on(axis);
+      int size = item.size().on(axis);
       low[axis] = (size == 0 ? start + Point.CELL / 2 : start) >> FixedPoint.SHIFT;
       high[axis] = size == 0 ? low[axis] : (start + size + Point.CELL - 1) >> FixedPoint.SHIFT;
     }

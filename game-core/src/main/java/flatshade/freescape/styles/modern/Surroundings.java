@@ -144,7 +144,7 @@ final class Surroundings {
   }
 
   private static double top(LiveItem item) {
-    return Point.inCells(item.position().y() + item.item().size().y());
+    return Point.inCells(item.position().y() + item.size().y());
   }
 
   private static void keepInside(Body body) {

@@ -5,12 +5,14 @@ import flatshade.engine.script.Instruction;
 import flatshade.engine.script.Opcode;
 import flatshade.engine.script.Script;
 import flatshade.engine.script.Trigger;
+import flatshade.engine.world.Animation;
 import flatshade.engine.world.Area;
 import flatshade.engine.world.Assembly;
 import flatshade.engine.world.Direction;
 import flatshade.engine.world.Entrance;
 import flatshade.engine.world.Item;
 import flatshade.engine.world.Label;
+import flatshade.engine.world.Leg;
 import flatshade.engine.world.Marker;
 import flatshade.engine.world.Material;
 import flatshade.engine.world.Origin;
@@ -118,12 +120,37 @@ final class RandomWorlds {
       case 2 -> new Marker(label, row(), point(), below(360), visible);
       case 3 -> new Prop(label, row(), point(), below(360), below(40) / 8.0, visible);
       case 4 -> new Assembly(label, several(3, () -> below(256)));
+      case 5 ->
+          new Animation(
+              label,
+              several(3, () -> below(9)),
+              several(5, this::leg),
+              below(2) == 0,
+              below(2) == 0,
+              visible);
       default -> {
         Shape shape = shape();
         Point size = new Point(below(3) * 50, below(3) * 64, below(999));
         List<Integer> materials = exactly(shape.materialCount(), () -> below(4));
         yield new Solid(label, shape, point(), size, materials, visible, script());
       }
+    };
+  }
+
+  private Leg leg() {
+    Leg.Pace pace = pick(List.of(Leg.Pace.values()));
+    Direction towards = pick(List.of(Direction.WEST, Direction.NORTH, Direction.SOUTH));
+    return switch (below(5)) {
+      case 0 -> new Leg.Slide(pick(List.of(Point.ZERO, point())), below(999), pace);
+      case 1 -> new Leg.Turn(Direction.UP, below(720) - 360, point().with(1, 0), below(99), pace);
+      case 2 -> new Leg.Turn(towards, below(90), below(2) == 0 ? null : point(), below(99), pace);
+      case 3 -> new Leg.Hold();
+      default ->
+          new Leg.Cue(
+              new Script(
+                  script().instructions().stream()
+                      .map(i -> new Instruction(Trigger.TOUCH, i.opcode(), i.first(), i.second()))
+                      .toList()));
     };
   }
 

@@ -3,6 +3,7 @@ package flatshade.engine.world.text.read;
 import flatshade.engine.Names;
 import flatshade.engine.script.Instruction;
 import flatshade.engine.script.Script;
+import flatshade.engine.world.Animation;
 import flatshade.engine.world.Area;
 import flatshade.engine.world.Assembly;
 import flatshade.engine.world.Item;
@@ -31,6 +32,11 @@ final class AreaReader {
 
   private static final int MOST_SPOTS = 500;
 
+  /** These are worked out afresh at every tick. */
+  private static final int MOST_ANIMATIONS = 200;
+
+  private static final int MOST_MOVED = 1000;
+
   private record Condition(Statement statement, Scope scope) {}
 
   final Statement statement;
@@ -50,6 +56,7 @@ final class AreaReader {
   private final List<Row> rows = new ArrayList<>();
   private String title = "";
   private int scale = 1;
+  private BiConsumer<Instruction, Origin> listener = (instruction, origin) -> {};
 
   AreaReader(Words words, Definitions definitions) {
     this.statement = words.statement;
@@ -180,11 +187,31 @@ final class AreaReader {
       default -> {
         if (SolidReader.KEYWORDS.contains(keyword)) {
           drafts.add(new SolidReader(words, paint).read());
+        } else if (keyword.equals(AnimationReader.KEYWORD) && each.hasBlock()) {
+          // With no block it is a row, as it was before there were animations.
+          drafts.add(new AnimationReader(words, definitions, block -> cue(block, where)).read());
         } else {
           rows.add(RowReader.read(words, palette.colours));
         }
       }
     }
+  }
+
+  private Script cue(List<Statement> block, Scope where) {
+    return new ScriptReader(definitions, this, where, null, listener).readInstructions(block);
+  }
+
+  private void insistOnRoomToMove(List<Item> items) {
+    int animations = 0;
+    int moved = 0;
+    for (Item item : items) {
+      if (item instanceof Animation animation) {
+        animations++;
+        moved += animation.members().size();
+      }
+    }
+    insistOnRoom(animations, MOST_ANIMATIONS, "animations");
+    insistOnRoom(moved, MOST_MOVED, "objects in animations");
   }
 
   private Draft assembly(Words words) {
@@ -233,6 +260,7 @@ final class AreaReader {
   }
 
   Area build(BiConsumer<Instruction, Origin> listener) {
+    this.listener = listener;
     Tally tally = scope.tally;
     List<Item> items = new ArrayList<>();
     for (Draft draft : drafts) {
@@ -240,12 +268,13 @@ final class AreaReader {
           () -> {
             Script script =
                 new ScriptReader(definitions, this, draft.scope, draft, listener)
-                    .read(draft.statement.block());
+                    .read(draft.isAnimation() ? List.of() : draft.statement.block());
             items.add(
                 draft.maker.make(
                     new Label(draft.id, draft.name, tally.origin(draft.line)), script));
           });
     }
+    tally.attempt(() -> insistOnRoomToMove(items));
     List<Script> scripts = new ArrayList<>();
     for (Condition each : conditions) {
       ScriptReader reader = new ScriptReader(definitions, this, each.scope, null, listener);

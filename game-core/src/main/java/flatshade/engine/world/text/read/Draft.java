@@ -31,6 +31,10 @@ final class Draft {
     this.name = scope.register(this, name);
   }
 
+  boolean isAnimation() {
+    return statement.keyword().equals(AnimationReader.KEYWORD);
+  }
+
   boolean isEntrance() {
     return statement.keyword().equals("entrance");
   }

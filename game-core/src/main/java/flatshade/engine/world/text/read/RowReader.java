@@ -47,7 +47,8 @@ public final class RowReader {
     List<Token> tokens = words.all();
     if (WORLD_ONLY.contains(keyword)) {
       throw words.mistake("'" + keyword + "' belongs outside any block; is a } missing above?");
-    } else if (reserved().contains(keyword)) {
+    } else if (reserved().contains(keyword)
+        || (keyword.equals(AnimationReader.KEYWORD) && words.statement.hasBlock())) {
       throw words.mistake("'" + keyword + "' belongs directly inside an area");
     } else if (keyword.isEmpty() || keyword.charAt(0) < 'a' || keyword.indexOf('$') >= 0) {
       throw words.mistake("a line cannot start with '" + tokens.get(0).text() + "'");
@@ -59,7 +60,9 @@ public final class RowReader {
     }
     if (words.statement.hasBlock()
         || (placed && !Spelling.nearest(keyword, reserved()).isEmpty())) {
-      throw words.unknown("statement", tokens.get(0), reserved());
+      List<String> statements = reserved();
+      statements.add(AnimationReader.KEYWORD);
+      throw words.unknown("statement", tokens.get(0), statements);
     }
     return row(keyword, tokens.subList(1, tokens.size()), words, colours);
   }

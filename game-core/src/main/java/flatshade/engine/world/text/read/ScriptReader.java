@@ -60,6 +60,12 @@ final class ScriptReader {
     return read(single ? List.of(statement) : new Words(statement, scope).block());
   }
 
+  /** Reads instructions that wait for no trigger of their own. */
+  Script readInstructions(List<Statement> block) {
+    readBlock(block, false);
+    return new Script(instructions);
+  }
+
   /** Reads a block of {@code on} statements. */
   Script read(List<Statement> handlers) {
     for (Statement handler : handlers) {

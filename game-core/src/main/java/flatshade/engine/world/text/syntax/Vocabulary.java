@@ -18,6 +18,9 @@ public final class Vocabulary {
   public static final List<String> OPENERS =
       List.of("at", "from", "corners", "id", "named", "with");
 
+  /** In the order of {@link flatshade.engine.world.Leg.Pace}. */
+  public static final List<String> PACES = List.of("evenly", "speeding", "slowing", "smoothly");
+
   /** The words in sky rows that are never colours. */
   public static final List<String> SKY_WORDS =
       List.of("none", "colour", "height", "count", "facing", "up", "size", "ring");

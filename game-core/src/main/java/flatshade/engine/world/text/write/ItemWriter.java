@@ -152,11 +152,11 @@ final class ItemWriter {
     return degrees == 0 ? "" : " " + part + " " + degrees;
   }
 
-  private static String point(Point point) {
+  static String point(Point point) {
     return length(point.x()) + " " + length(point.y()) + " " + length(point.z());
   }
 
-  private static String length(int units) {
+  static String length(int units) {
     return Numbers.format(Point.inCells(units), EXACT_PLACES);
   }
 }

@@ -51,6 +51,11 @@ public final class ScriptWriter {
     return handlers;
   }
 
+  /** The lines of a script whose instructions all have the touch trigger, with no {@code on}. */
+  List<String> instructions() {
+    return body(Trigger.TOUCH, instructions.size());
+  }
+
   public List<String> lines() {
     List<String> lines = new ArrayList<>();
     for (List<String> handler : handlers()) {

@@ -1,6 +1,7 @@
 package flatshade.engine.world.text.write;
 
 import flatshade.engine.script.Script;
+import flatshade.engine.world.Animation;
 import flatshade.engine.world.Area;
 import flatshade.engine.world.Item;
 import flatshade.engine.world.Row;
@@ -68,6 +69,10 @@ public final class WorldWriter {
     lines.add("");
     ItemWriter items = new ItemWriter(area.palette());
     for (Item item : area.items()) {
+      if (item instanceof Animation animation) {
+        lines.addAll(AnimationWriter.lines(animation, glossary, area.id()));
+        continue;
+      }
       String statement = items.statement(item);
       List<String> script = new ScriptWriter(glossary, area.id(), item.script(), true).lines();
       lines.addAll(script.isEmpty() ? List.of(statement) : ScriptWriter.braced(statement, script));

@@ -4,6 +4,7 @@ import flatshade.engine.collision.CollisionSpace;
 import flatshade.engine.collision.Hit;
 import flatshade.engine.collision.Sight;
 import flatshade.engine.math.Angle;
+import flatshade.engine.world.Animation;
 import flatshade.engine.world.Assembly;
 import flatshade.engine.world.Entrance;
 import flatshade.engine.world.Face;
@@ -108,7 +109,9 @@ public final class Inspection {
   /** Below zero for what is not outlined. */
   private int colourOf(LiveItem live) {
     Item item = live.item();
-    if (item instanceof Assembly || (live.shared() && !live.visible())) {
+    if (item instanceof Assembly
+        || item instanceof Animation
+        || (live.shared() && !live.visible())) {
       return -1;
     }
     if (!(item instanceof Solid)) {
@@ -135,8 +138,8 @@ public final class Inspection {
   private static void outline(LiveItem live, float width, FlatMesh mesh) {
     Item item = live.item();
     if (item instanceof Solid solid) {
-      for (Face face : solid.faces()) {
-        outline(face, live.offset(), isInvisible(solid), width, mesh);
+      for (Face face : live.faces()) {
+        outline(face, Point.ZERO, isInvisible(solid), width, mesh);
       }
       return;
     }
