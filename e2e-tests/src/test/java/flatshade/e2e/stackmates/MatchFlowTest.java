@@ -30,7 +30,7 @@ class MatchFlowTest extends BrowserTest {
   void aMatchEndsInResultsAndOneKeyStartsTheRematch() {
     GamePage game = play("game=stackmates&teams=you,hard&seconds=30&speed=30&quality=lowest");
 
-    assertThat(game.find(".tally [data-tint=Flare] td:visible").first().textContent())
+    assertThat(game.find(".tally [data-tint=flare] td:visible").first().textContent())
         .isNotEqualTo("0");
     double ticks = game.number("s.tick");
     game.press("Enter", "Escape").until("!s.ended && s.tick < " + ticks);

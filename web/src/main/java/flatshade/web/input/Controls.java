@@ -82,7 +82,7 @@ public final class Controls {
     stage.listen(
         root.node(),
         "pointerdown",
-        event -> use(event.getPointerType().equals("touch") ? Scheme.TOUCH : Scheme.KEYBOARD));
+        event -> use(Touch.isOnGlass(event) ? Scheme.TOUCH : Scheme.KEYBOARD));
     stage.on("blur", none -> releaseAll());
     stage.on("poll", none -> poll(now()));
     stage.listen(Window.current(), "storage", event -> bindings.reload());

@@ -108,7 +108,7 @@ public final class Pointer {
   }
 
   private void moved(DomEvent event) {
-    if (event.getPointerType().equals("touch") || controls.inMenu()) {
+    if (Touch.isOnGlass(event) || controls.inMenu()) {
       return;
     }
     if (!locked) {

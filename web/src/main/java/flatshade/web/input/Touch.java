@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * the {@link Pointer}: dragging turns the view, and a short touch is a tap.
  */
 public final class Touch {
-  private static final double TAP_PIXELS = 12;
+  static final double TAP_PIXELS = 12;
 
   /** A thumb has less room than a mouse. */
   private static final double TURN_GAIN = 2;
@@ -55,6 +55,12 @@ public final class Touch {
     stage.listen(stage.getRoot(), "pointermove", this::moved);
     stage.listen(stage.getRoot(), "pointerup", event -> lifted(event, true));
     stage.listen(stage.getRoot(), "pointercancel", event -> lifted(event, false));
+    new SecondFingers(stage);
+  }
+
+  /** Whether a pointer event is a finger's or a stylus's, which play alike. */
+  public static boolean isOnGlass(DomEvent event) {
+    return event.getPointerType().equals("touch") || event.getPointerType().equals("pen");
   }
 
   /** The stick under the left thumb. It centres wherever the thumb lands. */
@@ -62,7 +68,7 @@ public final class Touch {
     return add(layer.div("touch-stick"), null, "Stick").drags(left, right, up, down);
   }
 
-  /** A round button under the right thumb. The first is the largest; there is room for six. */
+  /** A round button under the right thumb. The first is the largest; there is room for five. */
   public TouchControl button(Action action, String label) {
     return add(layer.div("touch-button slot" + buttons++), action, label).label(label);
   }
@@ -118,7 +124,7 @@ public final class Touch {
   }
 
   private void landed(DomEvent event, @Nullable TouchControl control) {
-    if (!event.getPointerType().equals("touch") || controls.inMenu()) {
+    if (!isOnGlass(event) || controls.inMenu()) {
       return;
     }
     // Otherwise the browser follows the touch with a mouse click.

@@ -1,8 +1,10 @@
 package flatshade.web.screens;
 
 import flatshade.web.dom.El;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.dom.html.HTMLElement;
 
-/** A line of news over the game, which screen readers announce. */
+/** A line of news above the game, which screen readers announce. Menus and controls make room. */
 public final class Notices {
   private static final double LEAST_SECONDS = 3;
   private static final double SECONDS_A_LETTER = 0.07;
@@ -12,6 +14,7 @@ public final class Notices {
 
   public Notices(El root) {
     line = root.div("notice").attr("role", "alert").onClick(this::clear);
+    shareHeight(line.node(), root.node());
   }
 
   /** Shows a message for as long as it takes to read. */
@@ -52,4 +55,13 @@ public final class Notices {
       clear();
     }
   }
+
+  @JSBody(
+      params = {"line", "root"},
+      script =
+          """
+      new ResizeObserver(function() {
+        root.style.setProperty('--notice', line.offsetHeight + 'px');
+      }).observe(line);""")
+  private static native void shareHeight(HTMLElement line, HTMLElement root);
 }

@@ -8,11 +8,15 @@ import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.dom.html.HTMLElement;
 
-/** One menu. Any button or {@code tabindex} element under {@link #body} can be reached in it. */
+/**
+ * One menu: a sheet that scrolls if it must, and under it the buttons, which stay in sight. Any
+ * button or {@code tabindex} element under {@link #body} can be reached in it too.
+ */
 public final class Screen {
   private final Screens screens;
   private final El frame;
   private final El body;
+  private final El actions;
   private boolean live;
   private Runnable back = this::close;
   private Runnable closed = () -> {};
@@ -22,11 +26,13 @@ public final class Screen {
   Screen(Screens screens, El layer, String title, String classes) {
     this.screens = screens;
     frame = layer.div("screen " + classes).attr("role", "dialog").attr("aria-label", title);
-    body = frame.div("panel");
+    El panel = frame.div("panel");
+    body = panel.div("sheet").attr("tabindex", "0");
+    actions = panel.div("actions");
     body.add("h2", "").text(title);
   }
 
-  /** The panel, for content of a game's own. */
+  /** The sheet, for content of a game's own. */
   public El body() {
     return body;
   }
@@ -36,19 +42,24 @@ public final class Screen {
   }
 
   public El button(String label, Runnable action) {
-    return body.button("button", label, action);
+    return actions.button("button", label, action);
   }
 
   /** The button that the player most likely wants: it stands out, and starts with the focus. */
   public El primary(String label, Runnable action) {
-    El button = body.button("button primary", label, action);
+    El button = actions.button("button primary", label, action);
     focused = button.node();
     return button;
   }
 
   /** A row that steps through options with left and right, or with a click. */
   public El choice(String label, List<String> options, int chosen, IntConsumer changed) {
-    return new Stepper(body, label, options, chosen, changed).row();
+    return new Stepper(body, label, options, chosen, true, changed).row();
+  }
+
+  /** A choice that stops at its ends, so that silence is not one step from loudest. */
+  public El amount(String label, List<String> options, int chosen, IntConsumer changed) {
+    return new Stepper(body, label, options, chosen, false, changed).row();
   }
 
   /** Lets the game go on playing behind this screen. */
@@ -126,21 +137,28 @@ public final class Screen {
   @JSBody(
       params = "frame",
       script =
-          "var node = frame.getRootNode().activeElement; return frame.contains(node) ? node : null;")
+          "var node = frame.getRootNode().activeElement;"
+              + " return frame.contains(node) && !node.matches('.sheet') ? node : null;")
   private static native @Nullable HTMLElement focusedIn(HTMLElement frame);
 
-  /** Scrolls the panel alone: the browser's own scrolling would move the host page too. */
+  /**
+   * Scrolls the menu alone: the browser's own scrolling would move the host page too. A sheet of
+   * text has no stop to follow, so it moves with each step among the buttons.
+   */
   @JSBody(
       params = {"frame", "direction"},
       script =
           """
-      var stops = Array.from(frame.querySelectorAll('button:enabled, a[href], [tabindex="0"]'))
+      var stops = Array.from(frame.querySelectorAll('button:enabled, a[href], [tabindex="0"]:not(.sheet)'))
           .filter(function(node) { return node.getClientRects().length; });
       var at = stops.indexOf(frame.getRootNode().activeElement);
       var next = stops[at < 0 ? 0 : (at + direction + stops.length) % stops.length];
       if (!next) return;
       next.focus({preventScroll: true});
-      var panel = frame.firstChild, outer = panel.getBoundingClientRect(), inner = next.getBoundingClientRect();
-      if (at >= 0) panel.scrollTop += (inner.top + inner.bottom - outer.top - outer.bottom) / 2;""")
+      if (at < 0) return;
+      var part = next.closest('.sheet, .actions'), sheet = frame.querySelector('.sheet');
+      var outer = part.getBoundingClientRect(), inner = next.getBoundingClientRect();
+      part.scrollTop += (inner.top + inner.bottom - outer.top - outer.bottom) / 2;
+      if (part !== sheet) sheet.scrollTop += direction * sheet.clientHeight * 0.6;""")
   private static native void moveFocus(HTMLElement frame, int direction);
 }

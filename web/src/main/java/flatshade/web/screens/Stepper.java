@@ -8,13 +8,21 @@ import java.util.function.IntConsumer;
 /** A menu row that shows one of several options. */
 final class Stepper {
   private final List<String> options;
+  private final boolean wraps;
   private final IntConsumer changed;
   private final El row;
   private final El value;
   private int index;
 
-  Stepper(El parent, String label, List<String> options, int chosen, IntConsumer changed) {
+  Stepper(
+      El parent,
+      String label,
+      List<String> options,
+      int chosen,
+      boolean wraps,
+      IntConsumer changed) {
     this.options = options;
+    this.wraps = wraps;
     this.changed = changed;
     row =
         parent
@@ -35,14 +43,12 @@ final class Stepper {
     return row;
   }
 
-  /** Names wrap round. Amounts stop at their ends, so that silence is not one step from loudest. */
   private void step(int direction) {
     int count = options.size();
-    boolean amount = options.get(0).endsWith("%");
     choose(
-        amount
-            ? Numbers.clamp(index + direction, 0, count - 1)
-            : (index + direction + count) % count);
+        wraps
+            ? (index + direction + count) % count
+            : Numbers.clamp(index + direction, 0, count - 1));
   }
 
   private void choose(int next) {

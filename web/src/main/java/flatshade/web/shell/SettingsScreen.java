@@ -6,6 +6,7 @@ import flatshade.web.input.Bindings;
 import flatshade.web.screens.Screen;
 import flatshade.web.storage.Backup;
 import flatshade.web.storage.Setting;
+import java.util.List;
 
 /** Settings, and the export and import of everything that is stored. */
 final class SettingsScreen {
@@ -23,11 +24,13 @@ final class SettingsScreen {
     Messages words = host.words();
     Screen screen = host.screens().open(words.text("shell.menu.settings"), "settings");
     for (Setting setting : host.settings().all()) {
-      screen.choice(
-          words.text(setting.label()),
-          setting.optionLabels(words),
-          setting.index(),
-          setting::choose);
+      String label = words.text(setting.label());
+      List<String> options = setting.optionLabels(words);
+      if (setting.isAmount()) {
+        screen.amount(label, options, setting.index(), setting::choose);
+      } else {
+        screen.choice(label, options, setting.index(), setting::choose);
+      }
     }
     BindingsScreen.offer(host, bindings, screen);
     screen.button(

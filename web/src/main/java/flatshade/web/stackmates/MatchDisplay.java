@@ -50,6 +50,7 @@ final class MatchDisplay {
             .clear()
             .div("match")
             .flag("split", count > 1)
+            .flag("solo", match.seats().size() == 1)
             .flag("watched", match.seats().isEmpty());
     List<Camera> cameras = new ArrayList<>();
     for (int i = 0; i < count; i++) {
@@ -63,12 +64,12 @@ final class MatchDisplay {
         commands.add(Command.IDLE);
       }
       cameras.add(camera);
-      huds.add(new PaneHud(root, match, view, camera, steering));
+      huds.add(new PaneHud(root, host.words(), match, view, camera, steering));
       int place = Party.paneOf(i, devices);
       widePanes.add(Pane.of(place, count, true));
       tallPanes.add(Pane.of(place, count, false));
     }
-    scoreboard = new Scoreboard(root, match);
+    scoreboard = new Scoreboard(count > 1 ? root : huds.get(0).edges(), host.words(), match);
     soundtrack = new Soundtrack(match, host.speaker(), cameras);
     aimCameras();
   }

@@ -1,5 +1,6 @@
 package flatshade.web.freescape.hud;
 
+import flatshade.engine.math.Numbers;
 import flatshade.engine.messages.Message;
 import flatshade.freescape.core.Simulation;
 import flatshade.freescape.core.panel.PanelEvent;
@@ -9,6 +10,7 @@ import flatshade.web.freescape.controls.Buttons;
 import flatshade.web.freescape.play.GameView;
 import flatshade.web.input.Device;
 import flatshade.web.input.Scheme;
+import flatshade.web.screens.Caption;
 import flatshade.web.shell.Host;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,7 +22,10 @@ public final class Hud {
 
   private static final int OPENING_CELLS = 16;
   private static final int FLASH_TICKS = 8;
-  private static final int OPENING_TICKS_A_LETTER = 3;
+  private static final int MESSAGE_PIXELS_A_LETTER = 2200;
+  private static final int MOST_MESSAGE_LETTERS = 200;
+  private static final int OPENING_PIXELS_A_LETTER = 1400;
+  private static final int MOST_OPENING_LETTERS = 500;
 
   private final Host host;
   private final GameView view;
@@ -28,17 +33,19 @@ public final class Hud {
   private final Legend legend;
   private final El root;
   private final Dashboard dashboard;
-  private final El message;
+  private final Caption message;
   private final El warning;
   private final RigPrompt prompt;
   private final El controls;
   private final El opening;
+  private final Caption story;
   private final double startX;
   private final double startZ;
   private int readAt = -TICKS_BETWEEN_READINGS;
   private int hurtAt = -FLASH_TICKS;
   private int shield;
   private boolean wasFlying;
+  private String storyText = "";
   private int openingEnds;
   private int legendState = -1;
 
@@ -53,9 +60,14 @@ public final class Hud {
     dashboard = new Dashboard(root, view.simulation, host.words());
     controls = root.div("legend");
     opening = root.div("opening").show(false);
+    story = new Caption(opening.add("p", ""), OPENING_PIXELS_A_LETTER, MOST_OPENING_LETTERS);
     El captions = root.div("captions");
     warning = captions.div("warning").attr("role", "status");
-    message = captions.div("message").attr("role", "status");
+    message =
+        new Caption(
+            captions.div("message").attr("role", "status"),
+            MESSAGE_PIXELS_A_LETTER,
+            MOST_MESSAGE_LETTERS);
     prompt = new RigPrompt(captions.div("prompt"), device, buttons, dashboard, host.words());
     shield = view.simulation.player().shield();
     startX = view.simulation.player().x();
@@ -79,10 +91,11 @@ public final class Hud {
     if (hasSave) {
       paragraphs.add("This is a new game. To carry on with your last, choose Load from the menu.");
     }
-    for (String paragraph : paragraphs) {
-      opening.add("p", "").text(paragraph);
-      openingEnds += paragraph.length() * OPENING_TICKS_A_LETTER;
-    }
+    storyText = String.join("\n", paragraphs);
+    openingEnds =
+        storyText.isEmpty()
+            ? 0
+            : Numbers.round(Caption.seconds(storyText) * Simulation.TICKS_PER_SECOND);
   }
 
   public void ticked() {
@@ -128,12 +141,13 @@ public final class Hud {
     boolean flash = now - hurtAt < FLASH_TICKS || simulation.pens().flashing();
     root.flag("classic", classic).flag("flash", flash && !steady);
     root.flag("over", simulation.ending() != null);
+    double seconds = now / (double) Simulation.TICKS_PER_SECOND;
+    double area = host.graphics().cssWidth() * host.graphics().cssHeight();
     opening.show(now < openingEnds);
+    story.show(storyText, seconds, area);
     Message line = simulation.panel().line();
-    message.text(
-        simulation.over() || !line.equals(simulation.panel().status())
-            ? host.words().text(line)
-            : "");
+    boolean news = simulation.over() || !line.equals(simulation.panel().status());
+    message.show(news ? host.words().text(line) : "", seconds, area);
     warning.text(warning());
     controls.show(showControls && device.scheme() != Scheme.TOUCH);
     int state = device.scheme().ordinal() * 4 + (classic ? 2 : 0) + (originalKeys ? 1 : 0);

@@ -1,5 +1,6 @@
 package flatshade.web.stackmates.hud;
 
+import flatshade.engine.messages.Messages;
 import flatshade.stackmates.match.Match;
 import flatshade.stackmates.match.Offer;
 import flatshade.stackmates.match.Pad;
@@ -30,11 +31,11 @@ final class Bubbles {
   private final @Nullable Steering steering;
   private final Pool<Bubble> bubbles;
 
-  Bubbles(El layer, Match match, Lens lens, @Nullable Steering steering) {
+  Bubbles(El layer, Messages words, Match match, Lens lens, @Nullable Steering steering) {
     this.match = match;
     this.lens = lens;
     this.steering = steering;
-    bubbles = new Pool<>(layer, "pin bubble line", Bubble::new);
+    bubbles = new Pool<>(layer, "pin bubble line", line -> new Bubble(line, words));
   }
 
   void update(@Nullable Unit unit) {
@@ -106,29 +107,40 @@ final class Bubbles {
     private final El name;
     private final El state;
     private final Hint pick;
+    private final Messages words;
+    private final String ready;
+    private final String change;
 
-    Bubble(El line) {
+    Bubble(El line, Messages words) {
       this.line = line;
+      this.words = words;
+      ready = words.text("stackmates.display.ready");
+      change = words.text("stackmates.display.change");
       pin = new Pin(line);
       icon = new Icon(line, "");
-      El words = line.div("");
-      name = words.div("name");
-      state = words.div("state");
+      El text = line.div("");
+      name = text.div("name");
+      state = text.div("state");
       pick = new Hint(line, "change");
     }
 
     void show(Build build, Offer offer, String pickKey) {
       UnitClass unitClass = offer.unitClass();
       VehicleType vehicle = offer.vehicle();
-      String role =
-          unitClass != null ? unitClass.role() : vehicle != null ? vehicle.role() : "ready to kick";
-      icon.draw(unitClass == null ? build.recipe().id() : unitClass.title());
+      String role = unitClass != null ? unitClass.role() : vehicle != null ? vehicle.role() : ready;
+      if (unitClass == null) {
+        icon.draw(build.recipe().id());
+      } else {
+        icon.draw(unitClass);
+      }
       icon.svg.flag("head", unitClass != null);
-      name.text(offer.title());
-      state.text(!offer.usable() ? offer.refusal() : role);
+      name.text(
+          offer.isSuper() ? words.text("stackmates.display.super", offer.title()) : offer.title());
+      String use = offer.upgrades() == null ? role : words.text("stackmates.display.upgrade", role);
+      state.text(offer.usable() ? use : offer.refusal());
       line.flag("refused", !offer.usable()).flag("super", offer.isSuper());
-      line.flag("upgrade", offer.upgrades() != null);
-      pick.show(pickKey, offer.pickable() && !pickKey.isEmpty() ? "Change" : "");
+
+      pick.show(pickKey, offer.pickable() && !pickKey.isEmpty() ? change : "");
     }
   }
 }

@@ -1,5 +1,6 @@
 package flatshade.web.stackmates.hud;
 
+import flatshade.engine.messages.Messages;
 import flatshade.stackmates.hud.Readings;
 import flatshade.stackmates.match.Controls;
 import flatshade.stackmates.match.Order;
@@ -37,28 +38,43 @@ final class Dock {
   private final El orderList;
   private final List<Hint> orders = new ArrayList<>();
   private final El reach;
+  private final String eyeBeam;
+  private final String toAll;
+  private final String toOne;
   private boolean tapsOrderAll = true;
+  private boolean unfolded;
 
-  Dock(El view, Steering steering) {
+  Dock(El view, Messages words, Steering steering) {
     this.steering = steering;
+    eyeBeam = words.text("stackmates.display.eye-beam");
+    toAll = words.text("stackmates.display.to-all");
+    toOne = words.text("stackmates.display.to-one");
     team = steering.seat.team();
     El roster = view.div("roster line");
     cards = new Pool<>(roster, "mate plate", element -> new Card(element, steering));
     switchKey = roster.div("cap swap");
     gear = view.div("gear plate line").onClick(() -> steering.request(Controls.DROP, 0));
     gearIcon = new Icon(gear, "");
-    gearName = gear.div("");
+    gearName = gear.div("name");
     ammo = gear.div("ammo");
     fireKey = gear.div("cap");
     addRecipes(view.div("recipes plate line"));
     orderList = view.div("orders plate");
     for (Order.Kind kind : Orders.KINDS) {
-      Hint hint = new Hint(orderList, "");
+      Hint hint = new Hint(orderList, "order");
       hint.line.onClick(() -> steering.request(Controls.ORDER, Controls.order(kind, tapsOrderAll)));
       new Icon(hint.line, "").draw(Readings.icon(kind));
       orders.add(hint);
     }
-    reach = orderList.div("sentence").onClick(() -> tapsOrderAll = !tapsOrderAll);
+    orderList.div("sentence").text(words.text("stackmates.display.tap-or-hold"));
+    reach = orderList.div("order reach").onClick(() -> tapsOrderAll = !tapsOrderAll);
+    // The stylesheet shows this only in a box too small for the roster, recipes and orders.
+    El fold = view.div("fold plate").text(words.text("stackmates.display.team"));
+    fold.onClick(
+        () -> {
+          unfolded = !unfolded;
+          view.flag("unfolded", unfolded);
+        });
   }
 
   private void addRecipes(El strip) {
@@ -98,7 +114,7 @@ final class Dock {
       boolean spare = touch && Orders.KINDS.get(i) == Order.Kind.BUILD;
       orders.get(i).show(steering.prompt(action), spare ? "" : action.label());
     }
-    reach.text(!touch ? "Tap: one · Hold: all" : tapsOrderAll ? "To: all" : "To: one");
+    reach.text(tapsOrderAll ? toAll : toOne);
   }
 
   private void showGear(@Nullable Unit unit) {
@@ -111,7 +127,7 @@ final class Dock {
     Weapon weapon = unit.weapon();
     gearIcon.draw(vehicle == null && weapon == null ? "attack" : Readings.gear(unit));
     gearName.text(
-        vehicle != null ? vehicle.type().title() : weapon != null ? weapon.title() : "Eye beam");
+        vehicle != null ? vehicle.type().title() : weapon != null ? weapon.title() : eyeBeam);
     ammo.show(gun.ammo() > 0).text(unit.ammo());
     gear.flag("low", unit.ammo() * 4 < gun.ammo());
     fireKey.text(steering.prompt(steering.actions.fire));
@@ -150,7 +166,7 @@ final class Dock {
       String icon = Readings.job(unit);
       card.flag("mine", mine).flag("low", percent < LOW_HEALTH);
       card.flag("ordered", unit.order().kind() != Order.Kind.FREE);
-      head.draw(unit.unitClass().title());
+      head.draw(unit.unitClass());
       health.variable("--fill", percent);
       badge.show(!icon.isEmpty());
       job.draw(icon);

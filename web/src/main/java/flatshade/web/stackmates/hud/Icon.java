@@ -2,10 +2,17 @@ package flatshade.web.stackmates.hud;
 
 import flatshade.stackmates.match.Team;
 import flatshade.stackmates.pad.Recipe;
+import flatshade.stackmates.tables.Ids;
+import flatshade.stackmates.tables.TeamColour;
+import flatshade.stackmates.tables.UnitClass;
 import flatshade.web.dom.El;
+import java.util.List;
 
 /** A picture from the sprite, {@code stackmates.svg}. */
 public final class Icon {
+  private static final List<String> TINTS = Ids.all(TeamColour.ALL);
+  private static final List<String> HEADS = Ids.all(List.of(UnitClass.values()));
+
   final El svg;
   private final El use;
   private String name = "";
@@ -22,13 +29,22 @@ public final class Icon {
   /** The stack of cubes that makes a recipe. */
   public static Icon shape(El parent, Recipe recipe) {
     Icon icon = new Icon(parent, "shape").draw(recipe.id() + "-shape");
-    icon.svg.attr("data-tint", recipe.product().name());
+    icon.svg.attr("data-tint", Ids.of(recipe.product()));
     return icon;
   }
 
   /** Gives an element, and all within it, a team's colours. */
   public static El tint(El element, Team team) {
-    return element.attr("data-tint", team.colour().title());
+    return element.attr("data-tint", tintOf(team));
+  }
+
+  static String tintOf(Team team) {
+    return TINTS.get(team.colour().ordinal());
+  }
+
+  /** The head of a class of unit. */
+  Icon draw(UnitClass unitClass) {
+    return draw(HEADS.get(unitClass.ordinal()));
   }
 
   public Icon draw(String newName) {

@@ -63,7 +63,9 @@ final class Lens {
   int pinAtEdge(Pin pin) {
     double right = point.x - 0.5;
     double down = point.y - 0.5;
-    double overshoot = Math.max(Math.abs(right) / 0.36, Math.abs(down) / 0.27);
+    // A tall view has its HUD in rows above and below.
+    double reachDown = height > width ? 0.19 : 0.27;
+    double overshoot = Math.max(Math.abs(right) / 0.36, Math.abs(down) / reachDown);
     point.set((float) (0.5 + right / overshoot), (float) (0.5 + down / overshoot), 0);
     pin(pin);
     return Numbers.round(Angle.heading(right * width, -down * height));

@@ -1,5 +1,6 @@
 package flatshade.web.stackmates.hud;
 
+import flatshade.engine.messages.Messages;
 import flatshade.stackmates.hud.Lesson;
 import flatshade.stackmates.match.Controls;
 import flatshade.web.dom.El;
@@ -12,22 +13,32 @@ final class LessonCard {
   private final Lesson lesson;
   private final Steering steering;
   private final Hint step;
-  private final El skip;
+  private final String touchOrder;
+  private final String touchSwitch;
+  private final Messages words;
 
-  LessonCard(El view, Lesson lesson, Steering steering, Runnable leave) {
+  LessonCard(El view, Messages words, Lesson lesson, Steering steering, Runnable leave) {
+    this.words = words;
     this.lesson = lesson;
     this.steering = steering;
     El card = view.div("lesson");
     step = new Hint(card, "plate");
     step.line.attr("role", "status");
-    skip = card.button("skip plate", "", leave).attr("tabindex", "-1");
+    El skip = view.button("skip plate", "", leave).attr("tabindex", "-1");
+    skip.div("").text(words.text("stackmates.display.skip"));
+    // The pause screen offers it too, for those who cannot click.
+    skip.div("by-keyboard sentence").text(words.text("stackmates.display.skip-by-keyboard"));
+    skip.div("by-gamepad sentence").text(words.text("stackmates.display.skip-by-gamepad"));
+    touchOrder =
+        words.text("stackmates.display.touch-order", steering.actions.orders.get(0).label());
+    touchSwitch = words.text("stackmates.display.touch-switch");
   }
 
   /** A finger gives orders and switches through the HUD, which has no key caps to name. */
-  private static String touchText(Lesson.Step step) {
+  private String touchText(Lesson.Step step) {
     return switch (step) {
-      case ORDER -> "Touch “Follow me” to give an order";
-      case SWITCH -> "Touch your team-mate’s picture to switch";
+      case ORDER -> touchOrder;
+      case SWITCH -> touchSwitch;
       default -> step.text;
     };
   }
@@ -35,7 +46,12 @@ final class LessonCard {
   private String fireKeys() {
     String key = steering.device.prompt(steering.actions.fire);
     boolean mouse = steering.device.scheme() == Scheme.KEYBOARD;
-    return mouse ? steering.device.prompt(steering.actions.fireAtPointer) + " or " + key : key;
+    return mouse
+        ? words.text(
+            "stackmates.display.either-key",
+            steering.device.prompt(steering.actions.fireAtPointer),
+            key)
+        : key;
   }
 
   void update(String runKeys, Signposts signs) {
@@ -53,8 +69,7 @@ final class LessonCard {
         };
     Scheme scheme = steering.device.scheme();
     step.show(key, scheme == Scheme.TOUCH ? touchText(lesson.step()) : lesson.step().text);
-    skip.text(
-        scheme == Scheme.TOUCH ? "Skip" : scheme == Scheme.GAMEPAD ? "Start: skip" : "Esc: skip");
+
     if (lesson.pointing()) {
       signs.beyond(lesson.x(), lesson.y(), lesson.z(), "flag", "", false);
     }

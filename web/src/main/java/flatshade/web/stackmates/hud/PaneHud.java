@@ -1,5 +1,6 @@
 package flatshade.web.stackmates.hud;
 
+import flatshade.engine.messages.Messages;
 import flatshade.engine.scene.Camera;
 import flatshade.stackmates.hud.Alerts;
 import flatshade.stackmates.hud.Lesson;
@@ -10,9 +11,9 @@ import flatshade.stackmates.match.Match;
 import flatshade.stackmates.match.Seat;
 import flatshade.stackmates.match.Team;
 import flatshade.stackmates.match.Unit;
-import flatshade.stackmates.missions.Mission;
 import flatshade.stackmates.view.MatchView;
 import flatshade.web.dom.El;
+import flatshade.web.screens.Caption;
 import flatshade.web.stackmates.controls.Steering;
 import org.jspecify.annotations.Nullable;
 
@@ -20,11 +21,13 @@ import org.jspecify.annotations.Nullable;
 public final class PaneHud {
   private static final int HURT_TICKS = 40;
 
-  /** A mode's goal never changes, so it makes way after this long. A mission's stays. */
-  private static final int GOAL_TICKS = 30 * Match.TICKS_PER_SECOND;
+  private static final int PIXELS_A_LETTER = 3000;
+  private static final int MOST_LETTERS = 160;
 
   private final Match match;
+  private final Messages words;
   private final El root;
+  private final El edges;
   private final Lens lens;
   private final News news;
   private final HealthBars healthBars;
@@ -33,20 +36,29 @@ public final class PaneHud {
   private final Radar radar;
   private final Pin you;
   private final El hurt;
-  private final El goal;
-  private final El goalText;
-  private final El medal;
-  private final El newsLine;
+  private final Caption newsLine;
   private final @Nullable Own own;
   private @Nullable LessonCard lesson;
   private @Nullable Pane placed;
 
   /** What only a player's pane has. */
-  private record Own(Steering steering, Alerts alerts, Prompts prompts, Dock dock) {}
+  private record Own(
+      Steering steering,
+      Alerts alerts,
+      Prompts prompts,
+      Dock dock,
+      GoalCard goal,
+      AllyBadges allies) {}
 
   public PaneHud(
-      El parent, Match match, MatchView view, Camera camera, @Nullable Steering steering) {
+      El parent,
+      Messages words,
+      Match match,
+      MatchView view,
+      Camera camera,
+      @Nullable Steering steering) {
     this.match = match;
+    this.words = words;
     Team team = steering == null ? null : steering.seat.team();
     root = parent.div("view");
     lens = new Lens(view, camera);
@@ -56,28 +68,36 @@ public final class PaneHud {
     healthBars = new HealthBars(pins, match, lens, team);
     you = new Pin(pins.div("pin you"));
     new Icon(you.element, "").draw("down");
-    bubbles = new Bubbles(pins, match, lens, steering);
+    bubbles = new Bubbles(pins, words, match, lens, steering);
     signs = new Signposts(pins, lens);
-    radar = new Radar(root, match, camera, team);
-    goal = root.div("goal plate sentence");
-    goalText = goal.div("");
-    medal =
-        goal.div("bonus").text(match.mode() instanceof Mission mission ? mission.medalText() : "");
-    newsLine = root.div("news plate sentence").attr("role", "status");
+    edges = root.div("edges");
+    radar = new Radar(edges, match, camera, team);
+    El newsPlate = edges.div("news plate sentence").attr("role", "status");
+    newsLine = new Caption(newsPlate, PIXELS_A_LETTER, MOST_LETTERS);
     if (steering == null) {
       own = null;
     } else {
-      Alerts alerts = new Alerts(match, steering.seat.team());
+      Team mine = steering.seat.team();
       own =
           new Own(
-              steering, alerts, new Prompts(pins, match, lens, steering), new Dock(root, steering));
-      Icon.tint(root, steering.seat.team());
+              steering,
+              new Alerts(match, mine),
+              new Prompts(pins, words, match, lens, steering),
+              new Dock(edges, words, steering),
+              new GoalCard(edges, words, match, mine),
+              new AllyBadges(pins, match, lens, mine));
+      Icon.tint(root, mine);
     }
+  }
+
+  /** The grid that keeps the parts round the pane's edge from covering each other. */
+  public El edges() {
+    return edges;
   }
 
   public void teach(Lesson newLesson, Runnable skip) {
     if (own != null) {
-      lesson = new LessonCard(root, newLesson, own.steering(), skip);
+      lesson = new LessonCard(edges, words, newLesson, own.steering(), skip);
     }
   }
 
@@ -109,20 +129,20 @@ public final class PaneHud {
           unit.body().height() + HealthBars.HEADROOM + (unit.carried() == null ? 0 : 0.8));
       lens.pin(you);
     }
-    boolean worthSaying = match.mode() instanceof Mission || match.ticks() < GOAL_TICKS;
-    goal.show(own != null && lesson == null && !match.ended() && worthSaying);
-    newsLine.text(own == null ? news.text() : update(own));
+    double area = width * pane.width() * height * pane.height();
+    double now = match.ticks() / (double) Match.TICKS_PER_SECOND;
+    newsLine.show(own == null ? news.text() : update(own, area), now, area);
     signs.finish();
   }
 
   /** Returns the line of news. */
-  private String update(Own player) {
+  private String update(Own player, double area) {
     Seat seat = player.steering().seat;
     Unit unit = seat.unit();
     player.prompts().update(unit);
     player.dock().update();
-    goalText.text(match.mode().goalText(seat.team()));
-    medal.flag("met", match.mode() instanceof Mission mission && mission.medalMet(match));
+    player.goal().update(lesson == null, area);
+    player.allies().update();
     if (lesson != null) {
       lesson.update(player.prompts().runKeys(), signs);
     } else if (unit != null && !match.ended()) {
@@ -137,7 +157,7 @@ public final class PaneHud {
       }
     }
     if (!seat.present()) {
-      return "Gamepad unplugged. A bot plays until it is back.";
+      return words.text("stackmates.display.unplugged");
     }
     return unit == null && !match.ended() ? Readings.absence(seat.team()) : news.text();
   }

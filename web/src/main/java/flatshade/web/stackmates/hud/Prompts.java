@@ -1,6 +1,7 @@
 package flatshade.web.stackmates.hud;
 
 import flatshade.engine.math.Angle;
+import flatshade.engine.messages.Messages;
 import flatshade.stackmates.match.Match;
 import flatshade.stackmates.match.Pad;
 import flatshade.stackmates.match.Prompt;
@@ -29,8 +30,13 @@ final class Prompts {
   private final Hint first;
   private final El result;
   private final Hint second;
+  private final String run;
+  private final String kickOpen;
+  private final String otherSlot;
+  private final String throwIt;
+  private final String breakIt;
 
-  Prompts(El layer, Match match, Lens lens, Steering steering) {
+  Prompts(El layer, Messages words, Match match, Lens lens, Steering steering) {
     this.match = match;
     this.lens = lens;
     this.steering = steering;
@@ -40,6 +46,11 @@ final class Prompts {
     first = new Hint(stack, "prompt plate");
     result = first.line.div("result");
     second = new Hint(stack, "prompt plate minor");
+    run = words.text("stackmates.display.run");
+    kickOpen = words.text("stackmates.display.kick-open");
+    otherSlot = words.text("stackmates.display.other-slot");
+    throwIt = words.text("stackmates.display.throw");
+    breakIt = words.text("stackmates.display.break");
   }
 
   String runKeys() {
@@ -58,7 +69,7 @@ final class Prompts {
     result.show(making != null).text(making == null ? "" : making.recipe().title());
     lens.find(unit.body(), 0);
     if (kick.verb() == Verb.OPEN && unit.carried() == null) {
-      first.show(steering.prompt(actions.kick), "Kick open");
+      first.show(steering.prompt(actions.kick), kickOpen);
       second.show(steering.prompt(actions.use), action.verb().title());
       findFoot(kick);
     } else if (action.verb() != Verb.NONE) {
@@ -70,7 +81,7 @@ final class Prompts {
       second.hide();
       findFoot(kick);
     } else {
-      first.show(runKeys(), steering.hasRun() ? "" : "Run");
+      first.show(runKeys(), steering.hasRun() ? "" : run);
       second.hide();
     }
     first.line.flag("minor", action.verb() == Verb.PUT_DOWN || action.verb() == Verb.LEAVE);
@@ -82,12 +93,11 @@ final class Prompts {
     boolean needy =
         unit.health() < unit.maxHealth() || (gun != null && unit.ammo() * 2 < gun.ammo());
     if (action == Verb.STACK) {
-      second.show(steering.prompt(actions.pick), "Other slot");
+      second.show(steering.prompt(actions.pick), otherSlot);
     } else if (action == Verb.PUT_DOWN) {
-      second.show(steering.prompt(actions.fire), "Throw");
+      second.show(steering.prompt(actions.fire), throwIt);
     } else {
-      second.show(
-          steering.prompt(actions.kick), kick == Verb.BREAK && needy ? "Break for supplies" : "");
+      second.show(steering.prompt(actions.kick), kick == Verb.BREAK && needy ? breakIt : "");
     }
   }
 

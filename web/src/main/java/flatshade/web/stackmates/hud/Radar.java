@@ -99,7 +99,7 @@ final class Radar {
     Blip blip = blips.next();
     blip.icon().draw(icon.isEmpty() && team != null ? team.colour().symbol() : icon);
     place(blip.element(), x, z).attr("data-kind", kind);
-    blip.element().attr("data-tint", team == null ? "none" : team.colour().title());
+    blip.element().attr("data-tint", team == null ? "none" : Icon.tintOf(team));
   }
 
   private El place(El element, double x, double z) {

@@ -1,5 +1,6 @@
 package flatshade.web.stackmates.hud;
 
+import flatshade.engine.messages.Messages;
 import flatshade.stackmates.hud.Readings;
 import flatshade.stackmates.match.Match;
 import flatshade.stackmates.match.Structure;
@@ -14,13 +15,16 @@ public final class Scoreboard {
   private static final int MOST_PIPS = 5;
 
   private final Match match;
+  private final Messages words;
   private final List<Standing> standings = new ArrayList<>();
   private final El clock;
   private int shownSeconds = -1;
 
-  public Scoreboard(El parent, Match match) {
+  public Scoreboard(El parent, Messages words, Match match) {
     this.match = match;
-    El strip = parent.div("scoreboard plate line");
+    this.words = words;
+    El strip = parent.div("scoreboard plate line").flag("crowded", match.teams().size() > 2);
+    strip.flag("scored", match.mode().scoreToWin() > 0);
     // Allies stand together, on one side of the clock.
     List<Team> order = new ArrayList<>();
     int allies = 0;
@@ -35,8 +39,14 @@ public final class Scoreboard {
   }
 
   private void addTeams(El strip, List<Team> teams, int from, int to) {
+    El side = strip;
     for (int i = from; i < to; i++) {
-      standings.add(new Standing(strip, teams.get(i), match.mode().scoreToWin()));
+      if (i > from && teams.get(i).isAlliedWith(teams.get(i - 1))) {
+        new Icon(side.flag("allied", true), "link").draw("link");
+      } else {
+        side = strip.div("side line");
+      }
+      standings.add(new Standing(side, words, teams.get(i), match.mode().scoreToWin()));
     }
   }
 
@@ -60,16 +70,16 @@ public final class Scoreboard {
     private final El score;
     private int shown = -1;
 
-    Standing(El strip, Team team, int scoreToWin) {
+    Standing(El strip, Messages words, Team team, int scoreToWin) {
       this.team = team;
       line = Icon.tint(strip.div("standing line"), team);
       new Icon(line, "symbol").symbol(team);
-      El bars = line.div("");
+      El bars = line.div("bars");
       base = bars.div("meter");
       pips = bars.div("pips");
       El tally = line.div("score").show(scoreToWin > 0);
       score = tally.add("span", "");
-      tally.add("small", "").text("/" + scoreToWin);
+      tally.add("small", "").text(words.text("stackmates.display.target", scoreToWin));
     }
 
     void update() {

@@ -40,7 +40,7 @@ final class CampaignMenu {
   }
 
   void open(Runnable changePlayers) {
-    Screen screen = host.screens().open("Campaign", "roomy");
+    Screen screen = host.screens().open(host.words().text("stackmates.menus.campaign"), "roomy");
     El tiles = screen.body().div("tiles");
     int unbeaten = 0;
     int number = 0;
@@ -51,7 +51,7 @@ final class CampaignMenu {
       Runnable start = () -> launcher.play(setup(mission.id()));
       El tile = !best.won() && unbeaten == 1 ? screen.primary("", start) : screen.button("", start);
       tiles.node().appendChild(tile.flag("tile", true).node());
-      tile.div("").text(++number + ". " + mission.title());
+      tile.div("").text(host.words().text("stackmates.menus.mission", ++number, mission.title()));
       describe(tile.div("line sentence"), best, open);
       if (!open) {
         tile.attr("disabled", "");
@@ -59,22 +59,29 @@ final class CampaignMenu {
     }
     difficulty.addTo(screen, () -> {});
     screen.button(
-        party.members().size() > 1 ? "Two players" : "Add a second player",
+        host.words()
+            .text(
+                party.members().size() > 1
+                    ? "stackmates.menus.two-players"
+                    : "stackmates.menus.add-player"),
         () -> {
           screen.close();
           changePlayers.run();
         });
-    screen.button("Back", screen::close).flag("wide", true);
+    screen.button(host.words().text("stackmates.menus.back"), screen::close);
   }
 
   private void describe(El line, MissionRecord best, boolean open) {
     new Icon(line, best.medal() ? "medal" : "")
         .draw(best.medal() ? "star" : best.won() ? "tick" : open ? "flag" : "lock");
-    String beaten =
+    Message beaten =
         best.won()
-            ? host.words().text(SetupMenu.TIERS.get(best.difficulty()).label())
-            : open ? "New" : "Locked";
-    line.div("").text(best.medal() ? beaten + ", medal" : beaten);
+            ? SetupMenu.TIERS.get(best.difficulty()).label()
+            : Message.of(open ? "stackmates.menus.new" : "stackmates.menus.locked");
+    line.div("")
+        .text(
+            host.words()
+                .text(best.medal() ? Message.of("stackmates.menus.with-medal", beaten) : beaten));
   }
 
   private Setup setup(String mission) {
@@ -100,7 +107,9 @@ final class CampaignMenu {
     List<String> ids = Library.ids(Library.missions());
     int next = ids.indexOf(missionOf(won)) + 1;
     if (next < ids.size()) {
-      screen.primary("Next mission", () -> launcher.play(won.with("mission", ids.get(next))));
+      screen.primary(
+          host.words().text("stackmates.menus.next-mission"),
+          () -> launcher.play(won.with("mission", ids.get(next))));
     }
     return next < ids.size();
   }

@@ -2,6 +2,7 @@ package flatshade.web.stackmates.menus;
 
 import flatshade.engine.messages.Message;
 import flatshade.engine.messages.Messages;
+import flatshade.stackmates.tables.Ids;
 import flatshade.stackmates.tables.TeamColour;
 import flatshade.web.dom.El;
 import flatshade.web.input.Controls;
@@ -114,8 +115,8 @@ final class JoinMenu {
     places.clear();
     for (Party.Member member : party.members()) {
       TeamColour colour = TeamColour.ALL.get(member.team);
-      El place = places.div("tile place").attr("data-tint", colour.title());
-      new Icon(place, "head").draw("Rivet");
+      El place = places.div("tile place").attr("data-tint", Ids.of(colour));
+      new Icon(place, "head").draw("rivet");
       El name = place.div("line");
       new Icon(name, "symbol").draw(colour.symbol());
       name.div("").text(colour.title());

@@ -1,5 +1,6 @@
 package flatshade.web.stackmates.menus;
 
+import flatshade.engine.messages.Messages;
 import flatshade.engine.play.Setup;
 import flatshade.stackmates.hud.Verdict;
 import flatshade.stackmates.match.Match;
@@ -22,6 +23,7 @@ public final class Menus {
   private static final int CAMPAIGN_PLAYERS = 2;
 
   private final Host host;
+  private final Messages words;
   private final PlayerActions actions;
   private final Party party;
   private final Launcher launcher;
@@ -29,6 +31,7 @@ public final class Menus {
 
   public Menus(Host host, PlayerActions actions, Party party, Launcher launcher) {
     this.host = host;
+    words = host.words();
     this.actions = actions;
     this.party = party;
     this.launcher = launcher;
@@ -41,17 +44,18 @@ public final class Menus {
   }
 
   public void title() {
-    Screen screen = host.screens().open("Stackmates", "title").live().onBack(() -> {});
-    screen.primary("Play", alone(this::quickMatch));
-    screen.button("Set up a match", alone(this::setUp));
-    screen.button("Campaign", alone(this::campaign));
+    Screen screen =
+        host.screens().open(words.text("stackmates.menus.title"), "title").live().onBack(() -> {});
+    screen.primary(words.text("stackmates.menus.play"), alone(this::quickMatch));
+    screen.button(words.text("stackmates.menus.set-up"), alone(this::setUp));
+    screen.button(words.text("stackmates.menus.campaign"), alone(this::campaign));
     screen.button(
-        "Play together",
+        words.text("stackmates.menus.together"),
         () -> new JoinMenu(host, actions, party, Seat.MOST, TeamColour.ALL.size(), this::setUp));
-    screen.button("Lesson", launcher::teach);
-    screen.button("Settings", host::openSettings);
+    screen.button(words.text("stackmates.menus.lesson"), launcher::teach);
+    screen.button(words.text("stackmates.menus.settings"), host::openSettings);
     if (host.canLeave()) {
-      screen.button("All games", host::leave);
+      screen.button(words.text("stackmates.menus.leave"), host::leave);
     }
   }
 
@@ -74,32 +78,43 @@ public final class Menus {
     campaign.open(() -> new JoinMenu(host, actions, party, CAMPAIGN_PLAYERS, 1, this::campaign));
   }
 
+  /** Asks first, since a stray tap or shot can land on the lesson's button. */
   public void skipLesson() {
+    Screen screen = host.screens().open(words.text("stackmates.menus.skip-question"), "over");
+    screen.text(words.text("stackmates.menus.skip-comfort"));
+    screen.primary(words.text("stackmates.menus.keep-learning"), screen::close);
+    screen.button(words.text("stackmates.menus.skip"), this::leaveLesson);
+  }
+
+  private void leaveLesson() {
     host.store().write(LESSON_KEY, "seen");
     launcher.showTitle();
   }
 
   public void lessonLearnt() {
     host.store().write(LESSON_KEY, "seen");
-    Screen screen = host.screens().open("You’re hired", "roomy over").onBack(launcher::showTitle);
-    screen.text(
-        "Flat shapes give weapons, and upright ones give people.\nBuild a crew, then wreck your rival’s base and knock out their team.");
+    Screen screen =
+        host.screens()
+            .open(words.text("stackmates.menus.hired"), "roomy over")
+            .onBack(launcher::showTitle);
+    screen.text(words.text("stackmates.menus.shapes"));
+    screen.text(words.text("stackmates.menus.aim"));
     El shapes = screen.body().div("legend recipe-book");
     for (Recipe recipe : Orders.RECIPES) {
       El line = shapes.div("line");
       Icon.shape(line, recipe);
       line.div("").text(recipe.title());
     }
-    screen.primary("Start a match", this::quickMatch);
-    screen.button("Main menu", launcher::showTitle);
+    screen.primary(words.text("stackmates.menus.first-match"), this::quickMatch);
+    screen.button(words.text("stackmates.menus.main"), launcher::showTitle);
   }
 
   public void fillPause(Screen screen, boolean inLesson) {
     if (inLesson) {
-      screen.button("Skip the lesson", this::skipLesson);
+      screen.button(words.text("stackmates.menus.skip"), this::leaveLesson);
     } else {
-      screen.button("Restart", launcher::playAgain);
-      screen.button("Main menu", launcher::showTitle);
+      screen.button(words.text("stackmates.menus.restart"), launcher::playAgain);
+      screen.button(words.text("stackmates.menus.main"), launcher::showTitle);
     }
     ControlList.addTo(screen, host, actions, party);
   }
@@ -108,23 +123,23 @@ public final class Menus {
   public void brief(Mission mission) {
     Screen screen = host.screens().open(mission.title(), "briefing over");
     screen.text(String.join("\n", mission.briefing()));
-    addNote(screen, "flag", "New: ", mission.introduces());
-    addNote(screen, "star", "Medal: ", mission.medalText());
-    screen.primary("Go!", screen::close);
+    addNote(screen, "flag", "stackmates.menus.introduces", mission.introduces());
+    addNote(screen, "star", "stackmates.menus.medal", mission.medalText());
+    screen.primary(words.text("stackmates.menus.go"), screen::close);
   }
 
-  private static void addNote(Screen screen, String icon, String label, String text) {
+  private void addNote(Screen screen, String icon, String id, String text) {
     El line = screen.body().div("note line wide").show(!text.isEmpty());
     new Icon(line, "medal").draw(icon);
-    line.div("").text(label + text);
+    line.div("").text(words.text(id, text));
   }
 
   /** For players whose team is out while the match goes on. */
   public void knockedOut() {
-    Screen screen = host.screens().open("You’re out", "over").live();
-    screen.primary("Restart", launcher::playAgain);
-    screen.button("Watch the rest", screen::close);
-    screen.button("Main menu", launcher::showTitle);
+    Screen screen = host.screens().open(words.text("stackmates.menus.out"), "over").live();
+    screen.primary(words.text("stackmates.menus.restart"), launcher::playAgain);
+    screen.button(words.text("stackmates.menus.watch"), screen::close);
+    screen.button(words.text("stackmates.menus.main"), launcher::showTitle);
   }
 
   /** Keeps the progress that a finished match made. */
@@ -135,23 +150,26 @@ public final class Menus {
   public void results(Match match, Setup setup) {
     Screen screen =
         host.screens().open(Verdict.headline(match), "roomy over results").live().onBack(() -> {});
-    ResultsMenu.fill(screen, match);
+    ResultsMenu.fill(screen, words, match);
     if (match.mode() instanceof Mission played && played.won(match)) {
       boolean earned = played.medalMet(match);
       addNote(
           screen,
           earned ? "star" : "lock",
-          earned ? "Medal earned: " : "Medal missed: ",
+          earned ? "stackmates.menus.medal-earned" : "stackmates.menus.medal-missed",
           played.medalText());
     }
     boolean mission = setup.has("mission");
     if (mission && Verdict.everyoneWon(match) && campaign.offerNext(screen, setup)) {
-      screen.button("Play it again", launcher::playAgain);
+      screen.button(words.text("stackmates.menus.again"), launcher::playAgain);
     } else {
-      screen.primary(mission ? "Play it again" : "Rematch", launcher::playAgain);
+      screen.primary(
+          mission ? words.text("stackmates.menus.again") : words.text("stackmates.menus.rematch"),
+          launcher::playAgain);
     }
     screen.button(
-        mission ? "Campaign" : "Change the match", mission ? this::campaign : this::setUp);
-    screen.button("Main menu", launcher::showTitle);
+        mission ? words.text("stackmates.menus.campaign") : words.text("stackmates.menus.change"),
+        mission ? this::campaign : this::setUp);
+    screen.button(words.text("stackmates.menus.main"), launcher::showTitle);
   }
 }

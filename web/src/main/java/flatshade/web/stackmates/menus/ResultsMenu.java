@@ -1,5 +1,6 @@
 package flatshade.web.stackmates.menus;
 
+import flatshade.engine.messages.Messages;
 import flatshade.stackmates.hud.Readings;
 import flatshade.stackmates.match.Match;
 import flatshade.stackmates.match.Team;
@@ -10,6 +11,7 @@ import flatshade.web.dom.El;
 import flatshade.web.screens.Screen;
 import flatshade.web.stackmates.controls.Orders;
 import flatshade.web.stackmates.hud.Icon;
+import flatshade.web.stackmates.hud.TeamNames;
 import java.util.List;
 
 /** What each team built and broke, and the awards. */
@@ -19,14 +21,18 @@ final class ResultsMenu {
 
   private ResultsMenu() {}
 
-  static void fill(Screen screen, Match match) {
-    screen.text(match.verdict() + " · " + Readings.minutes(match.ticks() / Match.TICKS_PER_SECOND));
+  static void fill(Screen screen, Messages words, Match match) {
+    screen.text(
+        words.text(
+            "stackmates.menus.verdict",
+            match.verdict(),
+            Readings.minutes(match.ticks() / Match.TICKS_PER_SECOND)));
     El table = screen.body().add("table", "tally");
     boolean scored = match.mode().scoreToWin() > 0;
     El head = table.add("tr", "");
-    head.add("th", "").text("Team");
-    head.add("th", "").text("Score").show(scored);
-    head.add("th", "").text("Built");
+    head.add("th", "").text(words.text("stackmates.menus.team"));
+    head.add("th", "").text(words.text("stackmates.menus.score")).show(scored);
+    head.add("th", "").text(words.text("stackmates.menus.built"));
     for (Recipe recipe : Orders.RECIPES) {
       El cell = head.add("th", "shapes").attr("title", recipe.title());
       Icon.shape(cell.div("").attr("role", "img").attr("aria-label", recipe.title()), recipe);
@@ -35,25 +41,39 @@ final class ResultsMenu {
       head.add("th", "").text(stat.title());
     }
     for (Team team : match.teams()) {
-      addRow(table.add("tr", match.winners().contains(team) ? "won" : ""), team, scored);
+      addRow(
+          table.add("tr", match.winners().contains(team) ? "won" : ""), words, match, team, scored);
     }
     El awards = screen.body().div("awards");
     for (Award award : Award.of(match)) {
       El card = awards.div("award line");
       new Icon(card, "symbol").symbol(award.team());
-      El words = card.div("");
-      words.div("name").text(award.title());
-      words
-          .div("sentence")
+      El text = card.div("");
+      text.div("name").text(award.title());
+      text.div("sentence")
           .text(
-              award.team().colour().title() + " · " + award.stat().title() + ": " + award.count());
+              words.text(
+                  "stackmates.menus.award",
+                  award.team().colour().title(),
+                  award.stat().title(),
+                  award.count()));
     }
   }
 
-  private static void addRow(El row, Team team, boolean scored) {
+  private static void addRow(El row, Messages words, Match match, Team team, boolean scored) {
     El name = Icon.tint(row, team).add("th", "").attr("scope", "row").div("line");
     new Icon(name, "symbol").symbol(team);
     name.div("").text(team.colour().title());
+    String allies = words.text(TeamNames.alliesOf(team, match));
+    if (!allies.isEmpty()) {
+      El friends = name.div("friends line").attr("role", "img").attr("aria-label", allies);
+      new Icon(friends.attr("title", allies), "link").draw("link");
+      for (Team other : match.teams()) {
+        if (other != team && other.isAlliedWith(team)) {
+          new Icon(friends, "symbol").symbol(other);
+        }
+      }
+    }
     row.add("td", "").text(team.score()).show(scored);
     row.add("td", "").text(team.stat(Stat.BUILDS));
     for (Recipe recipe : Orders.RECIPES) {

@@ -13,6 +13,7 @@ import flatshade.web.dom.El;
 import flatshade.web.screens.Screen;
 import flatshade.web.shell.Host;
 import flatshade.web.stackmates.controls.Party;
+import flatshade.web.stackmates.hud.Icon;
 import flatshade.web.storage.Option;
 import java.util.ArrayList;
 import java.util.List;
@@ -95,12 +96,12 @@ final class SetupMenu {
   }
 
   void open(Launcher launcher) {
-    Screen screen = host.screens().open("Set up a match", "roomy");
-    El summary = screen.text("");
+    Screen screen = host.screens().open(host.words().text("stackmates.menus.set-up"), "roomy");
+    El summary = screen.body().div("line-up wide");
     List<El> crowdRows = new ArrayList<>();
     Runnable refresh =
         () -> {
-          summary.text(summary());
+          summarise(summary.clear());
           crowdRows.get(0).show(arenas.get(arena.index()).teams() > leastTeams);
           crowdRows.get(1).show(teamCount() > 2);
           for (int team = 2; team < crowdRows.size(); team++) {
@@ -113,28 +114,60 @@ final class SetupMenu {
     for (Choice choice : List.of(teams, allies, otherBots.get(0), otherBots.get(1))) {
       crowdRows.add(choice.addTo(screen, refresh));
     }
-    screen.primary("Start", () -> launcher.play(setup())).flag("wide", true);
-    screen.button("Back", screen::close).flag("wide", true);
+    screen.primary(host.words().text("stackmates.menus.start"), () -> launcher.play(setup()));
+    screen.button(host.words().text("stackmates.menus.back"), screen::close);
     refresh.run();
   }
 
-  /** Who plays each team, and with what if that has been chosen. */
-  private String summary() {
-    List<String> line = new ArrayList<>();
-    for (int team = 0; team < teamCount(); team++) {
-      String people = party.people(team).replace("+", " + ");
-      line.add(
-          TeamColour.ALL.get(team).title()
-              + ": "
-              + (people.isEmpty() ? tier(team) + " bot" : people));
+  /** Who plays each team, with allies in one box, and with what if that has been chosen. */
+  private void summarise(El lineUp) {
+    for (int leader = 0; leader < teamCount(); leader++) {
+      if (leaderOf(leader) == leader) {
+        El side = lineUp.div("side line");
+        for (int team = leader; team < teamCount(); team++) {
+          if (leaderOf(team) == leader) {
+            addTeam(side, team, team > leader);
+          }
+        }
+      }
     }
-    List<String> guns = new ArrayList<>();
     if (weapons.index() > 0) {
+      List<Object> guns = new ArrayList<>();
       for (Weapon weapon : WeaponSet.ALL.get(weapons.index() - 1).weapons()) {
         guns.add(weapon.title());
       }
+      lineUp.add("p", "").text(host.words().text(new Message("stackmates.menus.guns", guns)));
     }
-    return String.join(" · ", line) + "\n" + String.join(", ", guns);
+  }
+
+  private void addTeam(El side, int team, boolean joinsAllies) {
+    if (joinsAllies) {
+      String label = host.words().text("stackmates.menus.allied");
+      new Icon(side.div("").attr("role", "img").attr("aria-label", label), "link").draw("link");
+    }
+    TeamColour colour = TeamColour.ALL.get(team);
+    int people = party.members().isEmpty() && team == 0 ? 1 : 0;
+    for (Party.Member member : party.members()) {
+      people += member.team == team ? 1 : 0;
+    }
+    Message player =
+        people == 0
+            ? Message.of("stackmates.menus.bot." + tier(team))
+            : Message.of(people == 1 ? "stackmates.menus.you" : "stackmates.menus.people", people);
+    El line = side.div("line").attr("data-tint", Ids.of(colour));
+    new Icon(line, "symbol").draw(colour.symbol());
+    line.div("").text(host.words().text("stackmates.menus.played-by", colour.title(), player));
+  }
+
+  /** The first team of the alliance that a team is in, or else the team itself. */
+  private int leaderOf(int team) {
+    String groups = alliances();
+    int at = groups.indexOf('1' + team);
+    return at < 0 ? team : groups.charAt(groups.lastIndexOf(',', at) + 1) - '1';
+  }
+
+  private String alliances() {
+    return teamCount() > 2 ? ALLIES.get(allies.index() * 2 + teamCount() - 3) : "";
   }
 
   Setup setup() {
@@ -146,7 +179,7 @@ final class SetupMenu {
         .with("mode", mode.id())
         .with("arena", arena.id())
         .with("teams", String.join(",", players))
-        .with("allies", teamCount() > 2 ? ALLIES.get(allies.index() * 2 + teamCount() - 3) : "")
+        .with("allies", alliances())
         .with("weapons", weapons.index() > 0 ? weapons.id() : "");
   }
 
