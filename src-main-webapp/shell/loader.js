@@ -14,7 +14,7 @@ import { say } from "./words.js";
  * @type {Record<string, {icons: boolean, content: string[]}>}
  */
 export const GAMES = {
-  stackmates: { icons: true, content: ["stackmates/catalogue.world"] },
+  stackmates: { icons: true, content: ["stackmates/catalogue.world", "stackmates/gear.world"] },
   freescape: { icons: false, content: [] },
 };
 

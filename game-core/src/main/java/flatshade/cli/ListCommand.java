@@ -3,11 +3,9 @@ package flatshade.cli;
 import flatshade.cli.io.Output;
 import flatshade.freescape.database.Worlds;
 import flatshade.stackmates.Library;
+import flatshade.stackmates.content.Content;
+import flatshade.stackmates.content.Ids;
 import flatshade.stackmates.modes.Modes;
-import flatshade.stackmates.tables.Ids;
-import flatshade.stackmates.tables.UnitClass;
-import flatshade.stackmates.tables.VehicleType;
-import flatshade.stackmates.tables.Weapon;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -24,9 +22,9 @@ final class ListCommand implements Callable<Integer> {
     Map<String, List<String>> names = new LinkedHashMap<>();
     names.put("arenas", Library.ids(Library.arenas()));
     names.put("modes", Modes.ids());
-    names.put("weapons", Ids.all(Weapon.ALL));
-    names.put("classes", Ids.all(UnitClass.ALL));
-    names.put("vehicles", Ids.all(VehicleType.ALL));
+    names.put("weapons", Ids.all(Content.BUNDLED.weapons));
+    names.put("classes", Ids.all(Content.BUNDLED.classes));
+    names.put("vehicles", Ids.all(Content.BUNDLED.vehicles));
     names.put("missions", Library.ids(Library.missions()));
     names.put("worlds", Worlds.BUNDLED);
     if (output.wantsJson()) {

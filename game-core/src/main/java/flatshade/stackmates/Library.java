@@ -13,7 +13,7 @@ import flatshade.engine.world.Row;
 import flatshade.engine.world.World;
 import flatshade.engine.world.text.WorldText;
 import flatshade.stackmates.arena.Arena;
-import flatshade.stackmates.tables.Ids;
+import flatshade.stackmates.content.Ids;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -3,16 +3,17 @@ package flatshade.stackmates;
 import flatshade.engine.BadInput;
 import flatshade.engine.math.Numbers;
 import flatshade.engine.play.Setup;
+import flatshade.stackmates.ai.Bots;
 import flatshade.stackmates.arena.Arena;
 import flatshade.stackmates.arena.Place;
-import flatshade.stackmates.match.Lineup;
-import flatshade.stackmates.match.Seat;
+import flatshade.stackmates.content.Ids;
+import flatshade.stackmates.content.TeamColour;
 import flatshade.stackmates.missions.Mission;
-import flatshade.stackmates.tables.Ids;
-import flatshade.stackmates.tables.TeamColour;
-import flatshade.stackmates.tables.WeaponSet;
+import flatshade.stackmates.state.Lineup;
+import flatshade.stackmates.state.Seat;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Reads who plays from a setup. */
@@ -54,8 +55,8 @@ final class Lineups {
         entrants,
         teamSize,
         Numbers.clamp(asked, mostSeats, teamSize),
-        Ids.read(setup, "weapons", arena.weapons(), WeaponSet.ALL),
-        setup.number("seconds", 0, SHORTEST_MATCH, LONGEST_MATCH),
+        Ids.read(setup, "weapons", arena.weapons(), arena.content().sets),
+        seconds(setup),
         seed(setup),
         start(setup));
   }
@@ -66,7 +67,9 @@ final class Lineups {
       throw new BadInput(
           "A mission brings its own rivals: teams names one team, such as you or you+you.");
     }
-    return mission.lineup(entrant(players.get(0), 0), seed(setup)).startingAt(start(setup));
+    return mission
+        .lineup(entrant(players.get(0), 0), seconds(setup), seed(setup))
+        .startingAt(start(setup));
   }
 
   /** Reads {@code at=X,Z} or {@code at=X,Y,Z}. */
@@ -82,6 +85,10 @@ final class Lineups {
       throw new BadInput("at must be a place in cells, such as 4,-10 or 4,0,-10.");
     }
     return new Place(x, y, z, 0, 0);
+  }
+
+  private static int seconds(Setup setup) {
+    return setup.number("seconds", 0, SHORTEST_MATCH, LONGEST_MATCH);
   }
 
   private static int seed(Setup setup) {
@@ -145,5 +152,24 @@ final class Lineups {
       }
     }
     return parts;
+  }
+
+  /** The form in which {@code teams} names a bot of someone's own. */
+  static String nameForBot(String name) {
+    String id = Ids.of(name);
+    if (joined(id).size() != 1 || id.contains(",") || id.equals(IDLE) || Bots.NAMES.contains(id)) {
+      throw new BadInput(
+          "A bot's name is one word that no built-in bot has, not \"" + name + "\".");
+    }
+    return id;
+  }
+
+  static void insistOnPlayers(Lineup lineup, Set<String> entered) {
+    List<String> known = new ArrayList<>(Bots.NAMES);
+    known.add(IDLE);
+    known.addAll(entered);
+    for (Lineup.Entrant team : lineup.teams()) {
+      Setup.EMPTY.with("team", team.player()).choice("team", "", known);
+    }
   }
 }

@@ -1,21 +1,37 @@
 package flatshade.stackmates;
 
+import flatshade.engine.BadInput;
+import flatshade.engine.Spelling;
 import flatshade.engine.play.Command;
 import flatshade.engine.play.Game;
+import flatshade.engine.play.Replay;
 import flatshade.engine.play.Setup;
 import flatshade.engine.play.StateHash;
+import flatshade.engine.state.Cache;
+import flatshade.engine.state.Fixed;
+import flatshade.engine.state.Ledger;
+import flatshade.engine.state.Snapshot;
+import flatshade.engine.state.Stateful;
 import flatshade.engine.world.World;
+import flatshade.stackmates.ai.Bots;
 import flatshade.stackmates.arena.Arena;
-import flatshade.stackmates.bots.Bots;
-import flatshade.stackmates.match.Match;
-import flatshade.stackmates.match.Pilot;
-import flatshade.stackmates.match.Team;
+import flatshade.stackmates.content.Ids;
+import flatshade.stackmates.events.Event;
 import flatshade.stackmates.missions.Difficulty;
 import flatshade.stackmates.missions.Mission;
 import flatshade.stackmates.modes.Modes;
-import flatshade.stackmates.tables.Ids;
+import flatshade.stackmates.rules.Match;
+import flatshade.stackmates.rules.Mode;
+import flatshade.stackmates.rules.Pilot;
+import flatshade.stackmates.state.Lineup;
+import flatshade.stackmates.state.MatchLedger;
+import flatshade.stackmates.state.Team;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,29 +51,48 @@ import org.jspecify.annotations.Nullable;
  *       side.
  * </ul>
  */
-public final class Stackmates implements Game {
+public final class Stackmates implements Game, Stateful {
   public static final String RULES = "stackmates/3";
 
-  /** Makes the pilot of one team. */
-  public interface Pilots {
-    /**
-     * Called once for each team that is not idle.
-     *
-     * @throws BadInput if it does not know the team's {@linkplain Team#player player}
-     */
-    Pilot create(Match match, Team team);
-  }
+  /** Every name that a setup may have. */
+  public static final List<String> SETUP_NAMES =
+      List.of(
+          "game",
+          "arena",
+          "mode",
+          "seed",
+          "weapons",
+          "teams",
+          "allies",
+          "team-size",
+          "start-size",
+          "seconds",
+          "at",
+          "mission",
+          "difficulty");
 
+  @Fixed private final Setup setup;
   private final Match match;
-  private final List<Pilot> pilots = new ArrayList<>();
+  @Fixed private final int identity;
 
-  /** A game in any mode, with any pilots. */
-  public Stackmates(Match match, Pilots makePilot) {
+  /** One for each team. */
+  final List<Pilot> pilots = new ArrayList<>();
+
+  @Cache private @Nullable Replay recording;
+
+  Stackmates(Setup setup, Match match, Map<String, Supplier<Bot>> entered) {
+    this.setup = setup;
     this.match = match;
-    for (Team team : match.teams()) {
-      Pilot pilot = team.player().equals(Lineups.IDLE) ? Pilot.IDLE : makePilot.create(match, team);
-      pilots.add(pilot);
+    Bots bots = new Bots(match);
+    for (Team team : match.teams) {
+      Supplier<Bot> own = entered.get(team.player());
+      if (own != null) {
+        pilots.add(new BotPilot(own.get(), match, team, bots.navigatorFor(team)));
+      } else {
+        pilots.add(team.player().equals(Lineups.IDLE) ? Pilot.IDLE : bots.pilotFor(team));
+      }
     }
+    identity = Identity.of(match);
   }
 
   /**
@@ -71,17 +106,45 @@ public final class Stackmates implements Game {
 
   /** Starts in any world, which may be an arena or a mission. */
   public static Stackmates start(Setup setup, World world) {
-    return start(setup, world, new Bots()::pilotFor);
+    return start(setup, world, Collections.emptyMap());
   }
 
-  public static Stackmates start(Setup setup, World world, Pilots pilots) {
+  /** Starts with bots of your own, which {@code teams} may then name. Each team gets a new one. */
+  public static Stackmates start(Setup setup, World world, Map<String, Supplier<Bot>> bots) {
+    Map<String, Supplier<Bot>> entered = new LinkedHashMap<>();
+    for (Map.Entry<String, Supplier<Bot>> bot : bots.entrySet()) {
+      entered.put(Lineups.nameForBot(bot.getKey()), bot.getValue());
+    }
     Arena arena = Library.arenaOf(world);
+    Mode mode;
+    Lineup lineup;
     if (Mission.isMission(arena)) {
       Mission mission =
           new Mission(arena, Ids.read(setup, "difficulty", Difficulty.NORMAL, Difficulty.ALL));
-      return new Stackmates(new Match(arena, Lineups.read(setup, mission), mission), pilots);
+      mode = mission;
+      lineup = Lineups.read(setup, mission);
+    } else {
+      lineup = Lineups.read(setup, arena);
+      mode = Modes.of(setup);
     }
-    return new Stackmates(new Match(arena, Lineups.read(setup, arena), Modes.of(setup)), pilots);
+    Lineups.insistOnPlayers(lineup, entered.keySet());
+    return new Stackmates(setup, new Match(arena, lineup, mode), entered);
+  }
+
+  /**
+   * Gives back a setup that has no misspelt name. Starting a game passes over names that it does
+   * not know, since a page's setup has others.
+   *
+   * @throws BadInput with the likely name
+   */
+  public static Setup checked(Setup setup) {
+    for (String name : setup.names()) {
+      if (!SETUP_NAMES.contains(name)) {
+        throw new BadInput(
+            "A setup has nothing called '" + name + "'" + Spelling.advice(name, SETUP_NAMES));
+      }
+    }
+    return setup;
   }
 
   public Match match() {
@@ -93,17 +156,64 @@ public final class Stackmates implements Game {
     return match.mode() instanceof Mission mission ? mission : null;
   }
 
+  /** Read-only views of everything in the match. */
+  public Observer observer() {
+    return new Observer(match, null);
+  }
+
+  /** What happened in the latest tick. */
+  public List<Event> events() {
+    return List.copyOf(match.events);
+  }
+
+  /** Why the match or the mission ended, in English; empty until it has. */
+  public String verdict() {
+    return match.verdict.toString();
+  }
+
   @Override
   public void tick(List<Command> commands) {
+    if (recording != null) {
+      recording.add(commands);
+    }
     match.tick(commands, pilots);
   }
 
   /** Plays to the end with nobody at the controls, and gives the winners. */
-  public List<Team> playOut() {
+  public List<flatshade.stackmates.match.Team> playOut() {
     while (!ended()) {
       tick(List.of());
     }
-    return match.winners();
+    return observer().winners();
+  }
+
+  /**
+   * A recording that grows with each tick, until the game is restored.
+   *
+   * @throws IllegalStateException if the game has already begun
+   */
+  public Replay record() {
+    if (match.ticks > 0) {
+      throw new IllegalStateException("A recording must start before the first tick.");
+    }
+    recording = new Replay(RULES, setup);
+    return recording;
+  }
+
+  /** The whole match. Like a replay, it is tied to one build. */
+  public byte[] snapshot() {
+    return Snapshot.of(this, identity);
+  }
+
+  /**
+   * Goes back, or on, to a snapshot of any game that was started with the same setup and world.
+   *
+   * @throws BadInput with the game as it was, if the snapshot is damaged or of another game
+   */
+  public void restore(byte[] snapshot) {
+    Snapshot.restore(this, identity, snapshot);
+    match.rebuildCaches();
+    recording = null;
   }
 
   @Override
@@ -118,19 +228,26 @@ public final class Stackmates implements Game {
 
   @Override
   public int ticks() {
-    return match.ticks();
+    return match.ticks;
   }
 
   @Override
   public boolean ended() {
-    return match.ended();
+    return match.ended;
   }
 
   @Override
   public void addTo(StateHash hash) {
-    match.addTo(hash);
+    sync(hash);
+  }
+
+  @Override
+  public void sync(Ledger ledger) {
+    MatchLedger withReferences = new MatchLedger(ledger, match);
+    match.sync(withReferences);
     for (Pilot pilot : pilots) {
-      pilot.addTo(hash);
+      pilot.sync(withReferences);
     }
+    withReferences.finish();
   }
 }

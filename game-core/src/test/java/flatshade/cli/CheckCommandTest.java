@@ -151,7 +151,9 @@ class CheckCommandTest {
     try (Stream<Path> files = Files.walk(Path.of("src", "main", "resources"))) {
       return files
           .map(Path::toString)
-          .filter(file -> file.endsWith(".world") && !file.endsWith("catalogue.world"))
+          .filter(
+              file ->
+                  file.endsWith(".world") && !file.toString().matches(".*(catalogue|gear).world"))
           .sorted()
           .toList();
     }

@@ -3,14 +3,14 @@ package flatshade.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonObject;
-import flatshade.cli.stackmates.StuckMeter;
 import flatshade.engine.play.Command;
 import flatshade.engine.play.Replay;
 import flatshade.engine.play.Setup;
 import flatshade.stackmates.Stackmates;
-import flatshade.stackmates.match.Match;
+import flatshade.stackmates.StuckMeter;
+import flatshade.stackmates.content.Ids;
 import flatshade.stackmates.pad.Recipe;
-import flatshade.stackmates.tables.Ids;
+import flatshade.stackmates.rules.Match;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

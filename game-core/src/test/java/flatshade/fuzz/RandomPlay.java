@@ -19,7 +19,7 @@ import flatshade.freescape.styles.modern.view.PlayerView;
 import flatshade.stackmates.Stackmates;
 import flatshade.stackmates.arena.Arena;
 import flatshade.stackmates.modes.Modes;
-import flatshade.stackmates.view.MatchView;
+import flatshade.stackmates.present.MatchView;
 import java.util.List;
 
 /** Plays whatever has loaded with random commands, and now and then draws and saves it. */

@@ -1,6 +1,5 @@
 package flatshade.stackmates;
 
-import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import flatshade.engine.math.Rng;
@@ -11,23 +10,20 @@ import flatshade.engine.world.text.WorldText;
 import flatshade.stackmates.arena.Arena;
 import flatshade.stackmates.arena.Bounds;
 import flatshade.stackmates.arena.Place;
-import flatshade.stackmates.match.Actor;
+import flatshade.stackmates.content.Content;
+import flatshade.stackmates.content.Ids;
+import flatshade.stackmates.content.Stat;
+import flatshade.stackmates.events.Event;
 import flatshade.stackmates.match.Controls;
-import flatshade.stackmates.match.Crate;
-import flatshade.stackmates.match.Event;
-import flatshade.stackmates.match.Load;
-import flatshade.stackmates.match.Match;
-import flatshade.stackmates.match.Pad;
-import flatshade.stackmates.match.Pilot;
-import flatshade.stackmates.match.Unit;
 import flatshade.stackmates.modes.Modes;
 import flatshade.stackmates.pad.Slots;
-import flatshade.stackmates.tables.Ids;
-import flatshade.stackmates.tables.Stat;
-import flatshade.stackmates.tables.UnitClass;
-import flatshade.stackmates.tables.VehicleType;
-import flatshade.stackmates.tables.Weapon;
-import flatshade.stackmates.tables.WeaponSet;
+import flatshade.stackmates.rules.Match;
+import flatshade.stackmates.rules.Pilot;
+import flatshade.stackmates.state.Actor;
+import flatshade.stackmates.state.Crate;
+import flatshade.stackmates.state.Load;
+import flatshade.stackmates.state.Pad;
+import flatshade.stackmates.state.Unit;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumSet;
@@ -59,7 +55,7 @@ class ChaosTest {
       checkCrates(game.match(), ledger);
       checkPlaces(game.match());
     }
-    int builds = game.match().teams().stream().mapToInt(team -> team.stat(Stat.BUILDS)).sum();
+    int builds = game.match().teams.stream().mapToInt(team -> team.stat(Stat.BUILDS)).sum();
     Statistics.label("mashing reached the pads")
         .collect(builds > 0)
         .coverage(matches -> matches.check(true).percentage(share -> share >= 50));
@@ -70,7 +66,7 @@ class ChaosTest {
     Rng rng = new Rng(seed);
     World brawl = WorldText.parse("brawl.world", brawl(rng));
     Setup setup = Setup.EMPTY.with("seed", seed).with("teams", "easy");
-    Stackmates game = Stackmates.start(setup, brawl, (match, team) -> new Masher(match, rng));
+    Stackmates game = Games.piloted(setup, brawl, match -> new Masher(match, rng));
     Set<Integer> ledger = crateIds(game.match());
     while (!game.ended()) {
       game.tick(List.of());
@@ -83,10 +79,11 @@ class ChaosTest {
     String arena = rng.pick(Library.arenas()).id();
     StringBuilder text = new StringBuilder("flatshade 1; rules stackmates; arena " + arena + "\n");
     text.append("goal survive 30 \"Brawl\"; rival; crates 3 at heap every 5\n");
-    for (String unitClass : Ids.all(UnitClass.ALL)) {
+    for (String unitClass : Ids.all(Content.BUNDLED.classes)) {
       for (String side : List.of("crew", "guard")) {
-        String weapon = rng.pick(Ids.all(Weapon.ALL));
-        String vehicle = rng.chance(0.4) ? " in " + rng.pick(Ids.all(VehicleType.ALL)) : "";
+        String weapon = rng.pick(Ids.all(Content.BUNDLED.weapons));
+        String vehicle =
+            rng.chance(0.4) ? " in " + rng.pick(Ids.all(Content.BUNDLED.vehicles)) : "";
         text.append("%s 1 %s at heap with %s%s\n".formatted(side, unitClass, weapon, vehicle));
       }
     }
@@ -99,7 +96,7 @@ class ChaosTest {
     Stackmates unwatched = start(3);
     for (int tick = 0; tick < TICKS; tick++) {
       Match match = watched.match();
-      for (Unit unit : match.units()) {
+      for (Unit unit : match.units) {
         match.action(unit);
         match.kick(unit);
         match.aim(unit);
@@ -122,10 +119,9 @@ class ChaosTest {
             .with("arena", arena.id())
             .with("teams", arena.teams() == 4 ? "you,easy,easy,easy" : "you,easy")
             .with("mode", rng.pick(Modes.ids()))
-            .with("weapons", rng.pick(Ids.all(WeaponSet.ALL)))
+            .with("weapons", rng.pick(Ids.all(Content.BUNDLED.sets)))
             .with("start-size", 3);
-    return Stackmates.start(
-        setup, Library.worldFor(setup), (match, team) -> new Masher(match, rng));
+    return Games.piloted(setup, Library.worldFor(setup), match -> new Masher(match, rng));
   }
 
   /** Any six ints at all, as a corrupt replay might hold. */
@@ -155,7 +151,7 @@ class ChaosTest {
 
     @Override
     public Command command(Unit unit) {
-      if (match.ticks() % 120 == 0) {
+      if (match.ticks % 120 == 0) {
         Command away = Command.move(rng.below(255) - 127, rng.below(255) - 127);
         wandering.put(unit, rng.chance(0.3) ? away : Command.IDLE);
       }
@@ -169,73 +165,72 @@ class ChaosTest {
     }
 
     private Command errand(Unit unit) {
-      Arena.Home home = match.arena().homes().get(unit.team().index());
-      Place to = unit.carried() != null ? home.pad() : home.drops().get(0);
-      return Command.move((int) (99 * (to.x() - unit.x())), (int) (99 * (to.z() - unit.z())));
+      Arena.Home home = match.arena.homes().get(unit.team.index);
+      Place to = unit.carried != null ? home.pad() : home.drops().get(0);
+      return Command.move((int) (99 * (to.x() - unit.x)), (int) (99 * (to.z() - unit.z)));
     }
   }
 
   private static Set<Integer> crateIds(Match match) {
-    return match.crates().stream().map(Crate::id).collect(Collectors.toCollection(HashSet::new));
+    return match.crates.stream()
+        .map(crate -> crate.id)
+        .collect(Collectors.toCollection(HashSet::new));
   }
 
   /** Crates come only by parachute, go only by an event that explains it, and are in one place. */
   private static void checkCrates(Match match, Set<Integer> ledger) {
     int expected = ledger.size();
-    for (Event event : match.events()) {
-      expected +=
-          switch (event.kind()) {
-            case CRATE_DROPPED -> 1;
-            case CRATE_BROKEN, REPAIRED -> -1;
-            case SPLASHED -> event.subject() instanceof Crate ? -1 : 0;
-            case OPENED -> -requireNonNull(event.build()).recipe().crates();
-            default -> 0;
-          };
+    for (Event event : match.events) {
+      if (event instanceof Event.Parachuted) {
+        expected++;
+      } else if (event instanceof Event.Opened opened) {
+        expected -= opened.build().recipe().crates();
+      } else if (event instanceof Event.CrateBroken
+          || event instanceof Event.Repaired
+          || (event instanceof Event.Splashed lost && ledger.contains(lost.entity()))) {
+        expected--;
+      }
     }
     ledger.clear();
     ledger.addAll(crateIds(match));
-    check(
-        ledger.size() == expected && match.crates().size() == expected, match, "crates miscounted");
+    check(ledger.size() == expected && match.crates.size() == expected, match, "crates miscounted");
 
     List<Load> held = new ArrayList<>();
-    for (Pad pad : match.pads()) {
+    for (Pad pad : match.pads) {
       check(Slots.isLegal(pad.slots()), match, "a crate floats");
       for (int slot = 0; slot < Slots.COUNT; slot++) {
         check((pad.crate(slot) != null) == Slots.has(pad.slots(), slot), match, "a slot lies");
         held.add(pad.crate(slot));
       }
     }
-    match.units().forEach(unit -> held.add(unit.carried()));
-    match.vehicles().forEach(vehicle -> held.addAll(vehicle.cargo()));
-    for (Crate crate : match.crates()) {
-      int holders = HELD.contains(crate.state()) ? 1 : 0;
+    match.units.forEach(unit -> held.add(unit.carried));
+    match.vehicles.forEach(vehicle -> held.addAll(vehicle.cargo));
+    for (Crate crate : match.crates) {
+      int holders = HELD.contains(crate.state) ? 1 : 0;
       check(Collections.frequency(held, crate) == holders, match, "a crate has the wrong holders");
     }
     check(
-        held.stream().noneMatch(load -> load != null && load.gone()),
-        match,
-        "a spent load is held");
+        held.stream().noneMatch(load -> load != null && load.gone), match, "a spent load is held");
   }
 
   private static final Set<Load.State> HELD =
       EnumSet.of(Load.State.CARRIED, Load.State.STACKED, Load.State.HAULED);
 
   private static void checkPlaces(Match match) {
-    Bounds bounds = match.arena().bounds();
-    for (Unit unit : match.units()) {
+    Bounds bounds = match.arena.bounds();
+    for (Unit unit : match.units) {
       Actor body = unit.body();
       check(!match.isInsideSolid(body), match, "a unit is in a wall");
-      check(bounds.contains(body.x(), body.z()), match, "a unit is outside the arena");
-      check(body.y() >= bounds.low() - 2, match, "a unit fell for good");
-      check(
-          unit.health() <= unit.maxHealth() && unit.ammo() >= 0, match, "a unit's numbers are off");
+      check(bounds.contains(body.x, body.z), match, "a unit is outside the arena");
+      check(body.y >= bounds.low() - 2, match, "a unit fell for good");
+      check(unit.health <= unit.maxHealth && unit.ammo >= 0, match, "a unit's numbers are off");
     }
   }
 
   private static void check(boolean holds, Match match, String otherwise) {
     if (!holds) {
       throw new AssertionError(
-          otherwise + " at tick " + match.ticks() + " in " + match.arena().world().name());
+          otherwise + " at tick " + match.ticks + " in " + match.arena.world().name());
     }
   }
 }

@@ -7,10 +7,10 @@ import flatshade.engine.play.Command;
 import flatshade.engine.play.Setup;
 import flatshade.stackmates.arena.Place;
 import flatshade.stackmates.match.Controls;
-import flatshade.stackmates.match.Match;
-import flatshade.stackmates.match.Pad;
-import flatshade.stackmates.match.Prompt;
-import flatshade.stackmates.match.Unit;
+import flatshade.stackmates.rules.Match;
+import flatshade.stackmates.rules.building.Prompt;
+import flatshade.stackmates.state.Pad;
+import flatshade.stackmates.state.Unit;
 import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -28,20 +28,18 @@ class PaceTest {
     Setup setup = Setup.EMPTY.with("arena", arena).with("teams", "you,idle").with("start-size", 1);
     Stackmates game = Stackmates.start(setup);
     Match match = game.match();
-    Unit me = requireNonNull(match.seats().get(0).unit());
-    Pad pad = requireNonNull(me.team().pad());
-    Place zone = match.arena().homes().get(0).drops().get(0);
+    Unit me = requireNonNull(match.seats.get(0).unit);
+    Pad pad = requireNonNull(me.team.pad);
+    Place zone = match.arena.homes().get(0).drops().get(0);
     for (int crates = 1; crates <= 2; crates++) {
       int start = game.ticks();
       while (Integer.bitCount(pad.slots()) < crates) {
         assertThat(game.ticks() - start).isLessThan(LONGEST_TRIP);
         Prompt prompt = match.action(me);
-        boolean carrying = me.carried() != null;
+        boolean carrying = me.carried != null;
         boolean acts =
-            carrying
-                ? prompt.pad() == pad
-                : prompt.verb() == Prompt.Verb.LIFT && prompt.pad() == null;
-        Command run = carrying ? towards(me, pad.x(), pad.z()) : towards(me, zone.x(), zone.z());
+            carrying ? prompt.pad == pad : prompt.verb == Prompt.Verb.LIFT && prompt.pad == null;
+        Command run = carrying ? towards(me, pad.x, pad.z) : towards(me, zone.x(), zone.z());
         game.tick(List.of(run.pressing(acts && game.ticks() % 2 == 0 ? Controls.ACT : 0)));
       }
     }
@@ -49,6 +47,6 @@ class PaceTest {
 
   private static Command towards(Unit unit, double x, double z) {
     double scale = Command.FULL / unit.distanceTo(x, z);
-    return Command.move((int) ((x - unit.x()) * scale), (int) ((z - unit.z()) * scale));
+    return Command.move((int) ((x - unit.x) * scale), (int) ((z - unit.z) * scale));
   }
 }

@@ -9,11 +9,9 @@ import flatshade.engine.play.Setup;
 import flatshade.engine.world.World;
 import flatshade.engine.world.text.WorldText;
 import flatshade.stackmates.arena.Arena;
-import flatshade.stackmates.match.Match;
-import flatshade.stackmates.match.Seat;
-import flatshade.stackmates.match.Team;
-import flatshade.stackmates.match.Unit;
-import flatshade.stackmates.tables.WeaponSet;
+import flatshade.stackmates.rules.Match;
+import flatshade.stackmates.state.Team;
+import flatshade.stackmates.state.Unit;
 import java.io.File;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -40,34 +38,33 @@ class SetupTest {
   @Test
   void byDefaultOnePersonMeetsOneBotWithTwoUnitsEach() {
     Match match = Stackmates.start(Setup.EMPTY).match();
-    assertThat(match.teams()).extracting(Team::player).containsExactly("you", "normal");
-    assertThat(match.teams()).extracting(Team::size).containsExactly(2, 2);
-    assertThat(match.seats()).hasSize(1);
+    assertThat(match.teams).extracting(Team::player).containsExactly("you", "normal");
+    assertThat(match.teams).extracting(Team::size).containsExactly(2, 2);
+    assertThat(match.seats).hasSize(1);
   }
 
   @Test
   void aPlusThatAnAddressTurnedIntoASpaceStillJoins() {
     Setup setup = Setup.EMPTY.with("teams", "You you you,idle,idle").with("allies", "2 3");
     Match match = Stackmates.start(setup).match();
-    assertThat(match.seats()).extracting(Seat::unit).hasSize(3).doesNotContainNull();
-    assertThat(match.teams()).extracting(Team::side).containsExactly(0, 1, 1);
+    assertThat(match.seats).extracting(seat -> seat.unit).hasSize(3).doesNotContainNull();
+    assertThat(match.teams).extracting(Team::side).containsExactly(0, 1, 1);
   }
 
   @Test
   void aMatchCanChooseAnotherRecipeSetThanItsArenas() {
     World dunes = arenaWith("weapons dune");
-    assertThat(Stackmates.start(Setup.EMPTY, dunes).match().lineup().weapons())
-        .isEqualTo(WeaponSet.DUNE);
+    assertThat(Stackmates.start(Setup.EMPTY, dunes).match().lineup.weapons().id())
+        .isEqualTo("dune");
     Setup frost = Setup.EMPTY.with("weapons", "Frost");
-    assertThat(Stackmates.start(frost, dunes).match().lineup().weapons())
-        .isEqualTo(WeaponSet.FROST);
+    assertThat(Stackmates.start(frost, dunes).match().lineup.weapons().id()).isEqualTo("frost");
   }
 
   @Test
   void aPersonCanStartWhereTheyWereButNotInAWall() {
     World walled = arenaWith("box at 2 0 2 size 4 6 4 colour red");
     Match match = Stackmates.start(Setup.EMPTY.with("at", "4,2.5"), walled).match();
-    Unit unit = requireNonNull(match.seats().get(0).unit());
+    Unit unit = requireNonNull(match.seats.get(0).unit);
     assertThat(unit.distanceTo(4, 2.5)).isLessThan(3);
     assertThat(match.isInsideSolid(unit)).isFalse();
   }
@@ -76,7 +73,7 @@ class SetupTest {
   void fortyUnitsATeamAllFindRoom() {
     Setup setup = Setup.EMPTY.with("teams", "idle,idle,idle,idle").with("start-size", 40);
     Match match = Stackmates.start(setup).match();
-    assertThat(match.units()).hasSize(160).noneMatch(match::isInsideSolid);
+    assertThat(match.units).hasSize(160).noneMatch(match::isInsideSolid);
   }
 
   @ParameterizedTest
@@ -137,8 +134,8 @@ class SetupTest {
       List<Library.Entry> entries = kind.equals("arena") ? Library.arenas() : Library.missions();
       for (Library.Entry entry : entries) {
         Match match = Stackmates.start(Setup.EMPTY.with(kind, entry.id())).match();
-        Arena arena = match.arena();
-        int teams = kind.equals("arena") ? arena.homes().size() : match.teams().size();
+        Arena arena = match.arena;
+        int teams = kind.equals("arena") ? arena.homes().size() : match.teams.size();
         assertThat(entry)
             .isEqualTo(new Library.Entry(entry.id(), arena.world().name(), arena.theme(), teams));
       }

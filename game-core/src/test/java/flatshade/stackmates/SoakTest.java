@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import flatshade.engine.math.Rng;
 import flatshade.engine.play.Setup;
-import flatshade.stackmates.match.Match;
+import flatshade.stackmates.content.Content;
+import flatshade.stackmates.content.Ids;
 import flatshade.stackmates.modes.Modes;
-import flatshade.stackmates.tables.Ids;
-import flatshade.stackmates.tables.WeaponSet;
+import flatshade.stackmates.rules.Match;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -55,7 +55,7 @@ class SoakTest {
         .with("mode", modes.get((number % arenas.size() + number / arenas.size()) % modes.size()))
         .with("teams", String.join(",", teams))
         .with("allies", teams.size() > 2 && rng.chance(0.3) ? "1+3" : "")
-        .with("weapons", rng.chance(0.3) ? rng.pick(Ids.all(WeaponSet.ALL)) : "");
+        .with("weapons", rng.chance(0.3) ? rng.pick(Ids.all(Content.BUNDLED.sets)) : "");
   }
 
   private static Setup mission(int number) {
@@ -78,9 +78,9 @@ class SoakTest {
       if (!game.ended()) {
         faults.add(name + " did not end");
       }
-      count(setup.has("mission") ? "missions" : "matches of " + match.teams().size() + " teams");
-      count("played: " + match.arena().world().name() + ", " + match.mode().id());
-      count("verdict: " + match.verdict());
+      count(setup.has("mission") ? "missions" : "matches of " + match.teams.size() + " teams");
+      count("played: " + match.arena.world().name() + ", " + match.mode().id());
+      count("verdict: " + match.verdict);
     } catch (RuntimeException fault) {
       faults.add(name + " threw " + fault + " at " + List.of(fault.getStackTrace()));
     }

@@ -1,7 +1,7 @@
 package flatshade.e2e.stackmates;
 
 import flatshade.e2e.support.GamePage;
-import flatshade.stackmates.view.stage.Viewpoint;
+import flatshade.stackmates.present.stage.Viewpoint;
 import java.util.ArrayList;
 import java.util.List;
 

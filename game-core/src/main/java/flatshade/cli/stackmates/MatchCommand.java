@@ -2,6 +2,8 @@ package flatshade.cli.stackmates;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.gson.Gson;
+import com.google.gson.JsonObject;
 import flatshade.cli.io.Output;
 import flatshade.cli.io.OutputFile;
 import flatshade.cli.io.UserFiles;
@@ -11,10 +13,15 @@ import flatshade.engine.play.Setup;
 import flatshade.engine.world.World;
 import flatshade.engine.world.text.WorldText;
 import flatshade.stackmates.Library;
-import flatshade.stackmates.match.Match;
+import flatshade.stackmates.Tournament;
+import flatshade.stackmates.rules.Match;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -60,7 +67,7 @@ public final class MatchCommand implements Callable<Integer> {
   @Option(names = "--start-size", paramLabel = "N", description = "The units that it starts with.")
   private String startSize = "";
 
-  @Option(names = "--seconds", paramLabel = "N", description = "In place of the mode's time limit.")
+  @Option(names = "--seconds", paramLabel = "N", description = "In place of the usual time limit.")
   private String seconds = "";
 
   @Option(names = "--games", paramLabel = "N", description = "Seats rotate from game to game.")
@@ -72,22 +79,40 @@ public final class MatchCommand implements Callable<Integer> {
   @Option(names = "--record", paramLabel = "FILE", description = "Save a replay of the first game.")
   private @Nullable String record;
 
+  @Option(
+      names = "--bot",
+      paramLabel = "NAME=CLASS",
+      description = "A Bot of your own, for --teams to name.")
+  private Map<String, String> bots = new LinkedHashMap<>();
+
+  @Option(
+      names = "--bot-path",
+      paramLabel = "PATH",
+      description = "A folder of classes, or a jar, that holds it.")
+  private List<String> botPath = new ArrayList<>();
+
   @Override
   public Integer call() {
     Setup setup = setup();
     List<String> names = setup.list("teams", "");
     check(names);
-    Tournament tournament = new Tournament(setup, world(setup), seed);
+    Tournament tournament = new Tournament(setup, world(setup));
+    OwnBots.load(bots, botPath).forEach(tournament::enter);
+    long start = System.nanoTime();
     for (int game = 0; game < games; game++) {
-      Replay replay = tournament.play();
+      Replay replay = tournament.playNext();
       if (game == 0 && record != null) {
         OutputFile.REPLAY.write(record, replay.toText().getBytes(UTF_8));
       }
     }
+    Tournament.Result result = tournament.result();
+    long ticksPerSecond = (long) (result.ticks() * 1e9 / Math.max(System.nanoTime() - start, 1));
     if (output.wantsJson()) {
-      output.json(tournament.result());
+      JsonObject json = new Gson().toJsonTree(result).getAsJsonObject();
+      json.addProperty("ticksPerSecond", ticksPerSecond);
+      output.json(json);
     } else {
-      print(names, tournament.result());
+      print(names, result, ticksPerSecond);
     }
     return 0;
   }
@@ -104,12 +129,16 @@ public final class MatchCommand implements Callable<Integer> {
         .with("weapons", weapons)
         .with("team-size", teamSize)
         .with("start-size", startSize)
-        .with("seconds", seconds);
+        .with("seconds", seconds)
+        .with("seed", seed);
   }
 
   private void check(List<String> names) {
     if (games < 1 || games > MOST_GAMES) {
       throw new BadInput("--games must be from 1 to " + MOST_GAMES + ", not " + games + ".");
+    }
+    if (record != null && !bots.isEmpty()) {
+      throw new BadInput("A replay holds no bot, so --record cannot go with --bot.");
     }
     if (names.isEmpty()) {
       throw new BadInput("--teams must name some bots, such as hard,easy.");
@@ -133,7 +162,7 @@ public final class MatchCommand implements Callable<Integer> {
     return WorldText.parse(name, UserFiles.read(name));
   }
 
-  private void print(List<String> names, Tournament.Result result) {
+  private void print(List<String> names, Tournament.Result result, long ticksPerSecond) {
     for (int i = 0; i < names.size(); i++) {
       row(names.get(i), "won %d of %d", result.wins().get(i), result.games());
     }
@@ -146,8 +175,16 @@ public final class MatchCommand implements Callable<Integer> {
     }
     row("Median length", "%.0f s", result.medianSeconds());
     row("Stuck", "%.2f%% of the time", result.stuckShare() * 100);
-    row("Built", "%s", result.builds().toString().replaceAll("[{}]", "").replace('=', ' '));
-    row("Speed", "%d times real time", result.ticksPerSecond() / Match.TICKS_PER_SECOND);
+    row("Built", "%s", counts(result.builds()));
+    row("Results", "%s", counts(result.results()));
+    result.verdicts().forEach((verdict, count) -> row("Ended", "%d: %s", count, verdict));
+    row("Speed", "%d times real time", ticksPerSecond / Match.TICKS_PER_SECOND);
+  }
+
+  private static String counts(Map<String, Integer> counts) {
+    return counts.entrySet().stream()
+        .map(each -> each.getKey() + " " + each.getValue())
+        .collect(Collectors.joining(", "));
   }
 
   private void row(String label, String format, Object... values) {

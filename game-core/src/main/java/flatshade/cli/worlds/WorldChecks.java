@@ -12,7 +12,7 @@ import flatshade.freescape.check.FreescapeChecks;
 import flatshade.stackmates.Stackmates;
 import flatshade.stackmates.arena.Arena;
 import flatshade.stackmates.check.ArenaChecks;
-import flatshade.stackmates.view.MatchView;
+import flatshade.stackmates.present.MatchView;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;

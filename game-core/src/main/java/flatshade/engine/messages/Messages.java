@@ -31,6 +31,9 @@ public final class Messages {
   }
 
   public String text(Message message) {
+    if (message.arguments().isEmpty()) {
+      return pattern(message.id());
+    }
     return fill(message.id().isEmpty() ? "{0}" : pattern(message.id()), message.arguments());
   }
 

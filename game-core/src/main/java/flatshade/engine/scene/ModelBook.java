@@ -4,6 +4,7 @@ import flatshade.engine.math.Numbers;
 import flatshade.engine.world.Rgb;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -36,7 +37,7 @@ public final class ModelBook {
   /** A model's lines are read when it is first built, so a game starts without reading them all. */
   private record Model(boolean inked, String text, int start, List<Part> parts) {}
 
-  private final Map<String, Model> models = new HashMap<>();
+  private final Map<String, Model> models = new LinkedHashMap<>();
   private final Map<String, Integer> colours = new HashMap<>();
 
   /** Adds the colours and models of a text. */
@@ -71,6 +72,10 @@ public final class ModelBook {
   /** Makes a name stand for another model, in the models built from now on. */
   public void alias(String name, String model) {
     models.put(name, model(model));
+  }
+
+  public List<String> names() {
+    return new ArrayList<>(models.keySet());
   }
 
   public boolean has(String model) {

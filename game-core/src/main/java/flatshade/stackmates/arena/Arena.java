@@ -2,16 +2,18 @@ package flatshade.stackmates.arena;
 
 import flatshade.engine.BadInput;
 import flatshade.engine.Names;
+import flatshade.engine.state.Fixed;
 import flatshade.engine.world.Area;
 import flatshade.engine.world.Item;
 import flatshade.engine.world.Marker;
 import flatshade.engine.world.Point;
 import flatshade.engine.world.Row;
 import flatshade.engine.world.World;
-import flatshade.stackmates.tables.Balance;
-import flatshade.stackmates.tables.Ids;
-import flatshade.stackmates.tables.TeamColour;
-import flatshade.stackmates.tables.WeaponSet;
+import flatshade.stackmates.content.Content;
+import flatshade.stackmates.content.Ids;
+import flatshade.stackmates.content.Measures;
+import flatshade.stackmates.content.TeamColour;
+import flatshade.stackmates.content.WeaponSet;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -21,8 +23,9 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Markers: {@code base N}, {@code pad N}, {@code drop N} and {@code pen N} for team N; {@code
  * drop} for a rich zone; {@code post}; {@code ball}; and {@code spot NAME [RADIUS]} for missions.
- * Rows: {@code theme} and {@code weapons}.
+ * Rows: {@code theme}, {@code weapons}, and those of {@link Content}.
  */
+@Fixed
 public final class Arena {
   /** The name of the rules in a world's text. */
   public static final String RULES = "stackmates";
@@ -45,6 +48,7 @@ public final class Arena {
   private final Area area;
   private final List<Marker> markers = new ArrayList<>();
   private final List<Home> homes = new ArrayList<>();
+  private final Content content;
   private final WeaponSet weapons;
   private final Bounds bounds;
 
@@ -73,8 +77,9 @@ public final class Arena {
       }
     }
     readHomes();
+    content = Content.of(rows());
     Row set = row("weapons");
-    weapons = set == null ? WeaponSet.DOCK : Ids.read(set, 0, WeaponSet.ALL);
+    weapons = set == null ? content.sets.get(0) : Ids.read(set, 0, content.sets);
   }
 
   private static void check(Row kind) {
@@ -109,7 +114,7 @@ public final class Arena {
       }
       List<Place> pens = places("pen", team, SITE_RADIUS);
       Place pen = pens.isEmpty() ? drops.get(0) : pens.get(0);
-      homes.add(new Home(place(base, Balance.BASE_RADIUS), place(pad, 1), drops, pen));
+      homes.add(new Home(place(base, Measures.BASE_RADIUS), place(pad, 1), drops, pen));
     }
     if (homes.size() < 2) {
       throw area.label().origin().fault("an arena needs the markers base 1 and base 2");
@@ -171,6 +176,18 @@ public final class Arena {
   /** In team order. A match of two teams uses the first two. */
   public List<Home> homes() {
     return homes;
+  }
+
+  /** The bundled tables, with what its own rows add and change. */
+  public Content content() {
+    return content;
+  }
+
+  /** The world's rows, and then its area's. */
+  public List<Row> rows() {
+    List<Row> rows = new ArrayList<>(world.rows());
+    rows.addAll(area.rows());
+    return rows;
   }
 
   /** The recipe set, unless a match chooses another. */

@@ -2,6 +2,8 @@ package flatshade.stackmates.arena;
 
 import flatshade.engine.collision.CollisionSpace;
 import flatshade.engine.collision.Hit;
+import flatshade.engine.state.Cache;
+import flatshade.engine.state.Fixed;
 import flatshade.engine.world.Entrance;
 import flatshade.engine.world.LiveItem;
 import flatshade.engine.world.Point;
@@ -20,9 +22,9 @@ public final class Terrain {
 
   private final WorldState world;
   private final Bounds bounds;
-  private final CollisionSpace space;
-  private final List<LiveItem> entrances = new ArrayList<>();
-  private final Hit hit = new Hit();
+  @Cache private final CollisionSpace space;
+  @Fixed private final List<LiveItem> entrances = new ArrayList<>();
+  @Cache private final Hit hit = new Hit();
 
   public Terrain(WorldState world, Bounds bounds) {
     this.world = world;

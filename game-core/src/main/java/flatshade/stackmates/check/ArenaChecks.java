@@ -16,8 +16,8 @@ import flatshade.engine.world.Row;
 import flatshade.engine.world.World;
 import flatshade.stackmates.Library;
 import flatshade.stackmates.Stackmates;
-import flatshade.stackmates.match.Unit;
 import flatshade.stackmates.missions.Mission;
+import flatshade.stackmates.state.Unit;
 import java.util.List;
 import java.util.function.Function;
 

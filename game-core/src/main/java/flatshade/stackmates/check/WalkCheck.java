@@ -9,15 +9,14 @@ import flatshade.engine.world.Item;
 import flatshade.engine.world.Marker;
 import flatshade.engine.world.Point;
 import flatshade.engine.world.WorldState;
+import flatshade.stackmates.ai.paths.Gait;
+import flatshade.stackmates.ai.paths.Pathfinder;
+import flatshade.stackmates.ai.paths.Route;
+import flatshade.stackmates.ai.paths.WalkGrid;
 import flatshade.stackmates.arena.Arena;
 import flatshade.stackmates.arena.Terrain;
-import flatshade.stackmates.match.Unit;
-import flatshade.stackmates.paths.Gait;
-import flatshade.stackmates.paths.Pathfinder;
-import flatshade.stackmates.paths.Route;
-import flatshade.stackmates.paths.Survey;
-import flatshade.stackmates.tables.Balance;
-import flatshade.stackmates.tables.UnitClass;
+import flatshade.stackmates.content.Measures;
+import flatshade.stackmates.state.Unit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
@@ -28,7 +27,7 @@ final class WalkCheck {
   private static final double NEAR = 1.25;
 
   private static final Gait GAIT =
-      new Gait(Unit.RADIUS * Terrain.BOX_SHARE, Unit.HEIGHT, Balance.STEP_HEIGHT);
+      new Gait(Unit.RADIUS * Terrain.BOX_SHARE, Unit.HEIGHT, Measures.STEP_HEIGHT);
 
   /**
    * A search from each base to each marker can cover every cell; a vast arena is checked in part.
@@ -50,7 +49,7 @@ final class WalkCheck {
     // A way counts if it is there at the start, after every switch, or with bridges out and gates
     // up.
     Changes changes = new Changes(arena.world());
-    double ground = arena.homes().get(0).base().y() + Balance.STEP_HEIGHT;
+    double ground = arena.homes().get(0).base().y() + Measures.STEP_HEIGHT;
     addLayout(Item::visible);
     addLayout(
         item -> item.visible() ? changes.isPermanent(area, item) : changes.canBeThere(area, item));
@@ -64,7 +63,7 @@ final class WalkCheck {
   private void addLayout(Predicate<Item> shown) {
     WorldState state = new WorldState(arena.world());
     Changes.arrange(state, arena.area(), shown);
-    layouts.add(new Pathfinder(new Survey(new Terrain(state, arena.bounds()), GAIT), 0));
+    layouts.add(new Pathfinder(new WalkGrid(new Terrain(state, arena.bounds()), GAIT), 0));
   }
 
   void run(Findings findings) {
@@ -103,25 +102,25 @@ final class WalkCheck {
   private boolean hasRoom(Marker marker) {
     Body body = body(marker);
     for (Pathfinder layout : layouts) {
-      if (hasRoom(layout.survey(), body)) {
+      if (hasRoom(layout.grid(), body)) {
         return true;
       }
     }
     return false;
   }
 
-  private static boolean hasRoom(Survey survey, Body body) {
-    int place = survey.placeNear(body.x, body.y, body.z);
-    return place != Survey.NOWHERE
-        && Numbers.length(survey.x(place) - body.x, survey.z(place) - body.z) <= NEAR
-        && Math.abs(survey.y(place) - body.y) <= Balance.STEP_HEIGHT;
+  private static boolean hasRoom(WalkGrid grid, Body body) {
+    int place = grid.placeNear(body.x, body.y, body.z);
+    return place != WalkGrid.NOWHERE
+        && Numbers.length(grid.x(place) - body.x, grid.z(place) - body.z) <= NEAR
+        && Math.abs(grid.y(place) - body.y) <= Measures.STEP_HEIGHT;
   }
 
   private boolean canWalk(Marker from, Marker to) {
     for (Pathfinder layout : layouts) {
-      if (hasRoom(layout.survey(), body(from)) && hasRoom(layout.survey(), body(to))) {
+      if (hasRoom(layout.grid(), body(from)) && hasRoom(layout.grid(), body(to))) {
         Route route = new Route();
-        route.update(layout, body(from), body(to), 0, UnitClass.RIVET.jumpHeight());
+        route.update(layout, body(from), body(to), 0, arena.content().trooper.jumpHeight());
         if (route.reaches()) {
           return true;
         }

@@ -4,8 +4,9 @@ import flatshade.engine.math.Numbers;
 import flatshade.engine.play.Command;
 import flatshade.engine.world.Point;
 import flatshade.stackmates.pad.Recipe;
-import flatshade.stackmates.tables.UnitClass;
-import flatshade.stackmates.tables.VehicleType;
+import flatshade.stackmates.state.Entity;
+import flatshade.stackmates.state.Order;
+import flatshade.stackmates.state.Unit;
 
 /**
  * What a {@link Command} means in Stackmates.
@@ -18,10 +19,10 @@ public final class Controls {
   /** Shoots, or throws what is carried. */
   public static final int FIRE = 1;
 
-  /** The context action; see {@link Match#action}. */
+  /** The context action: lift, stack, put down, repair, swap, get in or get out. */
   public static final int ACT = 1 << 1;
 
-  /** See {@link Match#kick}. */
+  /** Opens a build, breaks a crate or hits an enemy. */
   public static final int KICK = 1 << 2;
 
   public static final int JUMP = 1 << 3;
@@ -31,11 +32,9 @@ public final class Controls {
 
   /**
    * With no argument: moves a snapped crate to the next column, or else changes the pick at the
-   * nearest bubble. See also {@link #pick(UnitClass)}.
+   * nearest bubble. See also {@link #pickSpecialist}.
    */
   public static final int PICK = 1 << 5;
-
-  static final int UNIT_BUTTONS = 6;
 
   /** Not a press: the aim comes from a stick or a finger, and is bent towards a near miss. */
   public static final int ASSIST = 1 << 6;
@@ -55,11 +54,9 @@ public final class Controls {
   /** Seats only: hands the seat's unit to a bot. */
   public static final int LEAVE = 1 << 10;
 
-  static final int FIRST_SPECIALIST = 1;
-  static final int FIRST_VEHICLE = 16;
-  static final int ORDER_KIND_BITS = 0b111;
-  static final int ORDER_ALL = 1 << 3;
-  static final int ORDER_RECIPE_SHIFT = 4;
+  public static final int ORDER_KIND_BITS = 0b111;
+  public static final int ORDER_ALL = 1 << 3;
+  public static final int ORDER_RECIPE_SHIFT = 4;
 
   private Controls() {}
 
@@ -73,14 +70,14 @@ public final class Controls {
     return Numbers.round(cells * Point.CELL);
   }
 
-  /** The argument of {@link #PICK} that chooses the team's next specialist. */
-  public static int pick(UnitClass specialist) {
-    return FIRST_SPECIALIST + UnitClass.SPECIALISTS.indexOf(specialist);
+  /** The argument of {@link #PICK} that chooses a specialist, by its place among them. */
+  public static int pickSpecialist(int index) {
+    return 2 * index + 1;
   }
 
-  /** The argument of {@link #PICK} that chooses the team's next vehicle. */
-  public static int pick(VehicleType vehicle) {
-    return FIRST_VEHICLE + vehicle.ordinal();
+  /** The argument of {@link #PICK} that chooses a vehicle, by its place among them. */
+  public static int pickVehicle(int index) {
+    return 2 * index + 2;
   }
 
   /**
@@ -98,20 +95,20 @@ public final class Controls {
     return order(Order.Kind.BUILD, all) | recipe.ordinal() << ORDER_RECIPE_SHIFT;
   }
 
-  static boolean aims(Command command) {
+  public static boolean aims(Command command) {
     return command.aimX() != 0 || command.aimY() != 0;
   }
 
   /** Whether the aim is an exact point, as from a mouse or a bot. */
-  static boolean points(Command command) {
+  public static boolean points(Command command) {
     return aims(command) && !command.has(ASSIST);
   }
 
-  static double aimedX(Unit unit) {
+  public static double aimedX(Unit unit) {
     return unit.x + Point.inCells(unit.command.aimX());
   }
 
-  static double aimedZ(Unit unit) {
+  public static double aimedZ(Unit unit) {
     return unit.z + Point.inCells(unit.command.aimY());
   }
 }

@@ -1,166 +1,93 @@
 package flatshade.stackmates.match;
 
-import flatshade.engine.play.StateHash;
-import flatshade.stackmates.arena.Place;
+import flatshade.engine.BadInput;
+import flatshade.stackmates.content.Ids;
+import flatshade.stackmates.content.Stat;
 import flatshade.stackmates.pad.Recipe;
-import flatshade.stackmates.tables.Stat;
-import flatshade.stackmates.tables.TeamColour;
-import flatshade.stackmates.tables.UnitClass;
-import flatshade.stackmates.tables.VehicleType;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** One team: its units, home, choices and tallies. */
+/** A read-only view of a team, which always shows it as it is now. */
 public final class Team {
-  private final int index;
-  private final Lineup.Entrant entrant;
-  private final Place home;
-  private final int[] stats = new int[Stat.ALL.size()];
-  private final int[] built = new int[Recipe.ALL.size()];
+  private final Views views;
+  private final flatshade.stackmates.state.Team team;
 
-  final List<Unit> units = new ArrayList<>();
-  @Nullable Structure base;
-  @Nullable Pad pad;
-  int sizeLimit;
-  int score;
-  boolean out;
-  int reinforcementTicks;
-  int cratesLeft = Integer.MAX_VALUE;
-  @Nullable Recipe plan;
-  UnitClass specialist = UnitClass.SPECIALISTS.get(0);
-  VehicleType vehicle = VehicleType.ALL.get(0);
-
-  Team(int index, Lineup.Entrant entrant, Place home, int sizeLimit) {
-    this.index = index;
-    this.entrant = entrant;
-    this.home = home;
-    this.sizeLimit = sizeLimit;
+  Team(Views views, flatshade.stackmates.state.Team team) {
+    this.views = views;
+    this.team = team;
   }
 
-  /** Its place in {@link Match#teams}. */
+  /** Its place in the setup's {@code teams}, from 0, and its name in events. */
   public int index() {
-    return index;
-  }
-
-  public TeamColour colour() {
-    return TeamColour.ALL.get(index);
+    return team.index;
   }
 
   /** Who plays it, as the setup says: {@code you}, {@code idle} or the name of a bot. */
   public String player() {
-    return entrant.player();
+    return team.player();
   }
 
-  /** Allies share a side. */
-  public int side() {
-    return entrant.side();
+  public boolean isAlliedWith(Team other) {
+    return team.isAlliedWith(other.team);
   }
 
-  /** Where its units arrive: the door of its base. */
-  public Place home() {
-    return home;
+  /** Those of its units that are in sight, oldest first. */
+  public List<UnitView> units() {
+    return views.seen(team.units, views::unit);
   }
 
-  /** Its living units, guests included, oldest first. Do not change the list. */
-  public List<Unit> units() {
-    return units;
+  /** A mission can leave a team with no base and no pad. */
+  public @Nullable BuildingView base() {
+    return team.base == null ? null : views.building(team.base);
   }
 
-  /** A mission can leave a team with no base. */
-  public @Nullable Structure base() {
-    return base;
-  }
-
-  public @Nullable Pad pad() {
-    return pad;
-  }
-
-  public int sizeLimit() {
-    return sizeLimit;
+  public @Nullable PadView pad() {
+    return team.pad == null ? null : views.pad(team.pad);
   }
 
   public int score() {
-    return score;
+    return team.score;
+  }
+
+  /** Whether it or its allies can see something that this observer can. */
+  public boolean sees(EntityView thing) {
+    return views.match.sees(team, views.resolve(thing));
   }
 
   /** Whether it has lost for good. */
   public boolean out() {
-    return out;
+    return team.out;
   }
 
-  /** Ticks until a free trooper arrives; 0 if none is on the way. */
-  public int reinforcementTicks() {
-    return reinforcementTicks;
-  }
-
-  /** The recipe that it has been ordered to build. */
+  /** The recipe that it has been ordered to build; none for a bot's enemy. */
   public @Nullable Recipe plan() {
-    return plan;
+    return views.knowsPlansOf(team) ? team.plan : null;
   }
 
-  /** What it gets from a specialist build. */
-  public UnitClass specialist() {
-    return specialist;
-  }
-
-  /** What it gets from a vehicle build. */
-  public VehicleType vehicle() {
-    return vehicle;
-  }
-
-  public boolean rationed() {
-    return cratesLeft != Integer.MAX_VALUE;
-  }
-
-  /** How many more crates its home zone will get, if it is {@link #rationed}. */
-  public int cratesLeft() {
-    return cratesLeft;
-  }
-
-  public boolean isAlliedWith(Team other) {
-    return side() == other.side();
-  }
-
-  public boolean baseStands() {
-    return base != null && !base.wrecked;
-  }
-
-  /** How many units it has, not counting guests. */
-  public int size() {
-    int size = 0;
-    for (int i = 0; i < units.size(); i++) {
-      size += units.get(i).guest ? 0 : 1;
+  /**
+   * One of its tallies, such as {@code knockouts} or {@code thefts}.
+   *
+   * @throws BadInput for a bot's enemy, and with the list for any other name
+   */
+  public int tally(String name) {
+    if (!views.knowsPlansOf(team)) {
+      throw new BadInput("A bot cannot know an enemy's tallies.");
     }
-    return size;
+    return team.stat(Ids.named("tally", name, Stat.ALL));
   }
 
-  /** The slots of the plan's ghost on the pad, filled or not; 0 if crates must come off first. */
-  public int planSlots() {
-    return plan == null || pad == null ? 0 : plan.placeOn(pad.slots());
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Team view && view.team == team;
   }
 
-  public int stat(Stat stat) {
-    return stats[stat.ordinal()];
+  @Override
+  public int hashCode() {
+    return team.index;
   }
 
-  /** How many builds of a recipe it has opened. */
-  public int built(Recipe recipe) {
-    return built[recipe.ordinal()];
-  }
-
-  void count(Stat stat, int amount) {
-    stats[stat.ordinal()] += amount;
-  }
-
-  void countBuild(Recipe recipe) {
-    built[recipe.ordinal()]++;
-    count(Stat.BUILDS, 1);
-  }
-
-  void addTo(StateHash hash) {
-    hash.add(score).add(out).add(reinforcementTicks).add(cratesLeft).add(sizeLimit);
-    hash.add(plan == null ? -1 : plan.ordinal()).add(specialist.ordinal()).add(vehicle.ordinal());
-    hash.add(pad == null ? -1 : pad.slots());
+  @Override
+  public String toString() {
+    return "team " + team.index + " (" + player() + ")";
   }
 }

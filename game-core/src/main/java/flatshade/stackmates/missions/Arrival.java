@@ -2,22 +2,25 @@ package flatshade.stackmates.missions;
 
 import static java.util.Objects.requireNonNull;
 
-import flatshade.engine.play.StateHash;
+import flatshade.engine.messages.Message;
+import flatshade.engine.state.Cache;
+import flatshade.engine.state.Fixed;
 import flatshade.engine.world.Row;
 import flatshade.stackmates.arena.Arena;
 import flatshade.stackmates.arena.Place;
-import flatshade.stackmates.match.Actor;
-import flatshade.stackmates.match.Match;
-import flatshade.stackmates.match.Order;
-import flatshade.stackmates.match.Referee;
-import flatshade.stackmates.match.Structure;
-import flatshade.stackmates.match.Team;
-import flatshade.stackmates.match.Unit;
+import flatshade.stackmates.content.Ids;
+import flatshade.stackmates.content.UnitClass;
+import flatshade.stackmates.content.VehicleType;
+import flatshade.stackmates.content.Weapon;
 import flatshade.stackmates.pad.Slots;
-import flatshade.stackmates.tables.Ids;
-import flatshade.stackmates.tables.UnitClass;
-import flatshade.stackmates.tables.VehicleType;
-import flatshade.stackmates.tables.Weapon;
+import flatshade.stackmates.rules.Match;
+import flatshade.stackmates.rules.Referee;
+import flatshade.stackmates.state.Actor;
+import flatshade.stackmates.state.MatchLedger;
+import flatshade.stackmates.state.Order;
+import flatshade.stackmates.state.Structure;
+import flatshade.stackmates.state.Team;
+import flatshade.stackmates.state.Unit;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -64,7 +67,7 @@ final class Arrival {
   final Kind kind;
   final int count;
   private final Row row;
-  private final Options options;
+  @Fixed private final Options options;
   private final Place place;
   private final @Nullable Place destination;
   private final String name;
@@ -77,8 +80,11 @@ final class Arrival {
   private final int stage;
   private final int everyTicks;
   private final boolean endless;
-  private List<Actor> source = List.of();
-  private List<Actor> quarry = List.of();
+
+  // The cast's own lists for the names after "while" and "attack"
+  @Cache private List<Actor> source = List.of();
+  @Cache private List<Actor> quarry = List.of();
+
   private int dueTick;
   private int timesLeft;
   private @Nullable Structure cage;
@@ -103,12 +109,17 @@ final class Arrival {
     health = options.whole("health", 1, Side.MOST_HEALTH, 0);
     isSuper = options.isOn("super", false);
     unitClass =
-        isSquad || isPerson ? Ids.read(row, isSquad ? 1 : 0, UnitClass.ALL) : UnitClass.RIVET;
-    weapon = kind == Kind.WEAPON ? Ids.read(row, 0, Weapon.ALL) : options.oneOf("with", Weapon.ALL);
+        isSquad || isPerson
+            ? Ids.read(row, isSquad ? 1 : 0, arena.content().classes)
+            : arena.content().trooper;
+    weapon =
+        kind == Kind.WEAPON
+            ? Ids.read(row, 0, arena.content().weapons)
+            : options.oneOf("with", arena.content().weapons);
     vehicle =
         kind == Kind.VEHICLE
-            ? Ids.read(row, 0, VehicleType.ALL)
-            : options.oneOf("in", VehicleType.ALL);
+            ? Ids.read(row, 0, arena.content().vehicles)
+            : options.oneOf("in", arena.content().vehicles);
     stage = options.whole("goal", 1, stages, 0) - 1;
     dueTick = options.whole("after", 0, LATEST, 0) * Match.TICKS_PER_SECOND;
     everyTicks = options.whole("every", 1, LATEST, 0) * Match.TICKS_PER_SECOND;
@@ -162,12 +173,12 @@ final class Arrival {
   }
 
   void tick(Referee referee, Mission mission) {
-    if (cage != null && cage.wrecked()) {
+    if (cage != null && cage.wrecked) {
       cage = null;
       addGuest(referee, mission, place.ahead(CAGE_DOOR));
     }
     int clock =
-        stage < 0 ? referee.match().ticks() : mission.agenda.ticksInStage(stage, referee.match());
+        stage < 0 ? referee.match().ticks : mission.sequence.ticksInStage(stage, referee.match());
     if (timesLeft > 0 && clock >= dueTick && !cutOff()) {
       timesLeft--;
       dueTick += everyTicks;
@@ -176,7 +187,7 @@ final class Arrival {
   }
 
   private void arrive(Referee referee, Mission mission) {
-    List<Team> teams = referee.match().teams();
+    List<Team> teams = referee.match().teams;
     Team owner = teams.get(team);
     switch (kind) {
       case WAVE, BOSS, GUARD, CREW -> {
@@ -198,16 +209,16 @@ final class Arrival {
               referee, mission, referee.addVehicle(owner, requireNonNull(vehicle), isSuper, place));
       case WEAPON -> referee.addWeapon(requireNonNull(weapon), isSuper, place);
       case CRATES -> {
-        for (int i = 0; i < count && referee.match().crates().size() < MOST_CRATES; i++) {
+        for (int i = 0; i < count && referee.match().crates.size() < MOST_CRATES; i++) {
           referee.dropCrate(place, isSuper);
         }
       }
-      case SAY -> referee.say(row.text(0));
+      case SAY -> referee.say(Message.verbatim(row.text(0)));
     }
   }
 
   private void addGuest(Referee referee, Mission mission, Place at) {
-    finish(referee, mission, referee.addGuest(referee.match().teams().get(team), unitClass, at));
+    finish(referee, mission, referee.addGuest(referee.match().teams.get(team), unitClass, at));
   }
 
   private void enlist(Referee referee, Mission mission, Unit unit) {
@@ -215,15 +226,15 @@ final class Arrival {
       referee.arm(unit, weapon, isSuper);
     }
     if (vehicle != null && unit.usesGear()) {
-      Place at = new Place(unit.x(), unit.y(), unit.z(), place.yaw(), 0);
-      referee.board(unit, referee.addVehicle(unit.team(), vehicle, isSuper, at));
+      Place at = new Place(unit.x, unit.y, unit.z, place.yaw(), 0);
+      referee.board(unit, referee.addVehicle(unit.team, vehicle, isSuper, at));
     }
     Actor target = Cast.firstStanding(quarry);
     if (destination != null) {
       referee.order(unit, Order.hold(destination.x(), destination.z()));
     } else if (kind == Kind.GUARD) {
-      referee.order(unit, Order.hold(unit.x(), unit.z()));
-    } else if (kind != Kind.CREW && target != null && target.isEnemyOf(unit.team())) {
+      referee.order(unit, Order.hold(unit.x, unit.z));
+    } else if (kind != Kind.CREW && target != null && target.isEnemyOf(unit.team)) {
       referee.order(unit, Order.attack(target));
     }
     if (kind == Kind.BOSS) {
@@ -239,7 +250,9 @@ final class Arrival {
     mission.cast.add(name, actor);
   }
 
-  void addTo(StateHash hash) {
-    hash.add(dueTick).add(timesLeft);
+  void sync(MatchLedger ledger) {
+    dueTick = ledger.number("due-tick", dueTick);
+    timesLeft = ledger.number("times-left", timesLeft);
+    cage = ledger.entity("cage", cage);
   }
 }

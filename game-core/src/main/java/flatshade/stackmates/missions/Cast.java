@@ -1,8 +1,10 @@
 package flatshade.stackmates.missions;
 
+import flatshade.engine.state.Fixed;
 import flatshade.engine.world.Row;
-import flatshade.stackmates.match.Actor;
-import flatshade.stackmates.match.Unit;
+import flatshade.stackmates.state.Actor;
+import flatshade.stackmates.state.MatchLedger;
+import flatshade.stackmates.state.Unit;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -15,7 +17,7 @@ final class Cast {
   /** The rivals' bases. */
   static final String RIVAL_BASES = "rival-base";
 
-  private final List<String> names = new ArrayList<>();
+  @Fixed private final List<String> names = new ArrayList<>();
   private final List<List<Actor>> groups = new ArrayList<>();
 
   void declare(String name) {
@@ -49,7 +51,7 @@ final class Cast {
     int count = 0;
     for (int i = 0; i < group.size(); i++) {
       Actor actor = group.get(i);
-      count += actor.alive() || (actor instanceof Unit && actor.health() > 0) ? 0 : 1;
+      count += actor.alive() || (actor instanceof Unit && actor.health > 0) ? 0 : 1;
     }
     return count;
   }
@@ -61,5 +63,11 @@ final class Cast {
       }
     }
     return null;
+  }
+
+  void sync(MatchLedger ledger) {
+    for (List<Actor> group : groups) {
+      ledger.entities("cast", group);
+    }
   }
 }

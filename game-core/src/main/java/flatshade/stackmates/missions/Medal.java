@@ -1,12 +1,13 @@
 package flatshade.stackmates.missions;
 
+import flatshade.engine.state.Fixed;
 import flatshade.engine.world.Row;
-import flatshade.stackmates.match.Actor;
-import flatshade.stackmates.match.Match;
-import flatshade.stackmates.match.Team;
+import flatshade.stackmates.content.Ids;
+import flatshade.stackmates.content.Stat;
 import flatshade.stackmates.pad.Recipe;
-import flatshade.stackmates.tables.Ids;
-import flatshade.stackmates.tables.Stat;
+import flatshade.stackmates.rules.Match;
+import flatshade.stackmates.state.Actor;
+import flatshade.stackmates.state.Team;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -14,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * A {@code medal MEASURE under|over N "Text"} row. The measure is {@code seconds}, one of the
  * player's tallies, a recipe (how many were built), or a name (its health, in percent).
  */
+@Fixed
 final class Medal {
   private static final String SECONDS = "seconds";
 
@@ -45,7 +47,7 @@ final class Medal {
   }
 
   boolean isMet(Match match) {
-    int value = measure(match, match.teams().get(0));
+    int value = measure(match, match.teams.get(0));
     return under ? value < mark : value > mark;
   }
 
@@ -53,13 +55,13 @@ final class Medal {
     if (actors != null) {
       int lowest = 100;
       for (int i = 0; i < actors.size(); i++) {
-        lowest = Math.min(lowest, 100 * actors.get(i).health() / actors.get(i).maxHealth());
+        lowest = Math.min(lowest, 100 * actors.get(i).health / actors.get(i).maxHealth);
       }
       return lowest;
     }
     if (stat != null) {
       return player.stat(stat);
     }
-    return recipe != null ? player.built(recipe) : match.ticks() / Match.TICKS_PER_SECOND;
+    return recipe != null ? player.built(recipe) : match.ticks / Match.TICKS_PER_SECOND;
   }
 }

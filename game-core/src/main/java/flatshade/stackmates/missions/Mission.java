@@ -1,17 +1,20 @@
 package flatshade.stackmates.missions;
 
 import flatshade.engine.BadInput;
-import flatshade.engine.play.StateHash;
+import flatshade.engine.messages.Message;
+import flatshade.engine.state.Fixed;
 import flatshade.engine.world.Row;
 import flatshade.stackmates.arena.Arena;
-import flatshade.stackmates.match.Goal;
-import flatshade.stackmates.match.Lineup;
-import flatshade.stackmates.match.Match;
-import flatshade.stackmates.match.Mode;
-import flatshade.stackmates.match.Referee;
-import flatshade.stackmates.match.Structure;
-import flatshade.stackmates.match.Team;
-import flatshade.stackmates.tables.Ids;
+import flatshade.stackmates.content.Content;
+import flatshade.stackmates.content.Ids;
+import flatshade.stackmates.rules.Match;
+import flatshade.stackmates.rules.Mode;
+import flatshade.stackmates.rules.Referee;
+import flatshade.stackmates.state.Goal;
+import flatshade.stackmates.state.Lineup;
+import flatshade.stackmates.state.MatchLedger;
+import flatshade.stackmates.state.Structure;
+import flatshade.stackmates.state.Team;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -38,12 +41,12 @@ public final class Mission implements Mode {
   private static final int DEFAULT_SECONDS = 600;
 
   final Cast cast = new Cast();
-  final Agenda agenda;
+  final GoalSequence sequence;
 
   private final Timetable timetable;
   private final Arena arena;
   private final Difficulty difficulty;
-  private final List<Side> sides = new ArrayList<>();
+  @Fixed private final List<Side> sides = new ArrayList<>();
   private final @Nullable Medal medal;
   private final int seconds;
   private final boolean richDrops;
@@ -63,13 +66,12 @@ public final class Mission implements Mode {
   public Mission(Arena arena, Difficulty difficulty) {
     this.arena = arena;
     this.difficulty = difficulty;
-    List<Row> rows = new ArrayList<>(arena.world().rows());
-    rows.addAll(arena.area().rows());
+    List<Row> rows = arena.rows();
     readSides(rows);
     nameBases();
-    agenda = new Agenda(rows, arena);
-    timetable = new Timetable(rows, arena, sides.size(), agenda.stageCount(), cast);
-    agenda.link(cast, timetable);
+    sequence = new GoalSequence(rows, arena);
+    timetable = new Timetable(rows, arena, sides.size(), sequence.stageCount(), cast);
+    sequence.link(cast, timetable);
     Row medalRow = arena.row("medal");
     medal = medalRow == null ? null : new Medal(medalRow, cast);
     Row limit = arena.row("seconds");
@@ -104,17 +106,22 @@ public final class Mission implements Mode {
   public static List<String> keywords() {
     List<String> keywords = new ArrayList<>(OTHER_ROWS);
     keywords.addAll(Ids.all(Arrival.Kind.ALL));
+    keywords.addAll(Content.KEYWORDS);
     return keywords;
   }
 
-  /** The teams for this mission, with someone on the player's side. */
-  public Lineup lineup(Lineup.Entrant player, int seed) {
+  /**
+   * The teams for this mission, with someone on the player's side.
+   *
+   * @param limit seconds; 0 for the mission's own
+   */
+  public Lineup lineup(Lineup.Entrant player, int limit, int seed) {
     List<Lineup.Entrant> teams = new ArrayList<>(List.of(player));
     for (int i = 1; i < sides.size(); i++) {
       teams.add(new Lineup.Entrant(Ids.of(difficulty.shift(sides.get(i).skill())), 0, 1));
     }
     return new Lineup(
-        teams, sides.get(0).size(), sides.get(0).units(), arena.weapons(), 0, seed, null);
+        teams, sides.get(0).size(), sides.get(0).units(), arena.weapons(), limit, seed, null);
   }
 
   /** Its lines of briefing. */
@@ -140,7 +147,7 @@ public final class Mission implements Mode {
   }
 
   public boolean won(Match match) {
-    return match.winners().contains(match.teams().get(0));
+    return match.winners.contains(match.teams.get(0));
   }
 
   @Override
@@ -149,8 +156,8 @@ public final class Mission implements Mode {
   }
 
   @Override
-  public String title() {
-    return arena.world().name();
+  public Message title() {
+    return Message.verbatim(arena.world().name());
   }
 
   @Override
@@ -161,25 +168,25 @@ public final class Mission implements Mode {
   @Override
   public void start(Referee referee) {
     Match match = referee.match();
-    people = match.seats().size();
-    for (Team team : match.teams()) {
-      sides.get(team.index()).setOut(referee, team, team.index() == 0 ? people : 0);
-      Structure base = team.base();
+    people = match.seats.size();
+    for (Team team : match.teams) {
+      sides.get(team.index).setOut(referee, team, team.index == 0 ? people : 0);
+      Structure base = team.base;
       if (base != null) {
-        cast.add(team.index() == 0 ? Cast.HOME : Cast.RIVAL_BASES, base);
+        cast.add(team.index == 0 ? Cast.HOME : Cast.RIVAL_BASES, base);
       }
     }
     if (richDrops) {
       referee.openRichZones();
     }
-    agenda.begin(referee, timetable);
+    sequence.begin(referee, timetable);
     tick(referee);
   }
 
   @Override
   public void tick(Referee referee) {
     timetable.tick(referee, this);
-    agenda.tick(referee, timetable);
+    sequence.tick(referee, timetable);
   }
 
   int scale(int count) {
@@ -191,24 +198,30 @@ public final class Mission implements Mode {
     if (!team.baseStands()) {
       return 0;
     }
-    return team.index() == 0
-        ? Math.max(1, match.seats().size())
-        : Math.min(1, sides.get(team.index()).units());
+    return team.index == 0
+        ? Math.max(1, match.seats.size())
+        : Math.min(1, sides.get(team.index).units());
   }
 
   @Override
   public List<Goal> goals(Team team) {
-    return team.index() == 0 ? agenda.goals : RIVAL_GOALS;
+    return team.index == 0 ? sequence.goals : RIVAL_GOALS;
   }
 
   @Override
-  public String goalText(Team team) {
-    return agenda.text;
+  public Message goalText(Team team) {
+    return sequence.describe();
   }
 
   @Override
-  public void addTo(StateHash hash) {
-    agenda.addTo(hash);
-    timetable.addTo(hash);
+  public void sync(MatchLedger ledger) {
+    people = ledger.number("people", people);
+    cast.sync(ledger);
+    sequence.sync(ledger);
+    timetable.sync(ledger);
+  }
+
+  public Difficulty difficulty() {
+    return difficulty;
   }
 }

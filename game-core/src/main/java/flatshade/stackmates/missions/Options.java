@@ -3,7 +3,7 @@ package flatshade.stackmates.missions;
 import flatshade.engine.world.Row;
 import flatshade.stackmates.arena.Arena;
 import flatshade.stackmates.arena.Place;
-import flatshade.stackmates.tables.Ids;
+import flatshade.stackmates.content.Ids;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -55,7 +55,7 @@ final class Options {
     return value.equals("on");
   }
 
-  <T extends Enum<T>> @Nullable T oneOf(String word, List<T> table) {
+  <T> @Nullable T oneOf(String word, List<T> table) {
     return has(word) ? Ids.read(row, find(word), table) : null;
   }
 

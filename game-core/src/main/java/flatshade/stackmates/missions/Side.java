@@ -5,10 +5,9 @@ import static java.util.Objects.requireNonNull;
 import flatshade.engine.world.Row;
 import flatshade.stackmates.arena.Arena;
 import flatshade.stackmates.arena.Place;
-import flatshade.stackmates.match.Referee;
-import flatshade.stackmates.match.Team;
-import flatshade.stackmates.tables.Balance;
-import flatshade.stackmates.tables.UnitClass;
+import flatshade.stackmates.content.UnitClass;
+import flatshade.stackmates.rules.Referee;
+import flatshade.stackmates.state.Team;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -44,19 +43,20 @@ record Side(
         options.whole("units", isPlayer ? 1 : 0, MOST_UNITS, hasBase || isPlayer ? 2 : 0),
         options.whole("size", 1, MOST_UNITS, 4),
         hasBase,
-        options.whole("health", 1, MOST_HEALTH, Balance.BASE_HEALTH),
+        options.whole("health", 1, MOST_HEALTH, arena.content().balance.baseHealth),
         options.whole("crates", 0, 999, -1),
-        options.oneOf("specialist", UnitClass.SPECIALISTS),
+        options.oneOf("specialist", arena.content().specialists),
         options.spot("at", arena));
   }
 
   void setOut(Referee referee, Team team, int people) {
     if (hasBase) {
       referee.openHome(team);
-      referee.setHealth(requireNonNull(team.base()), baseHealth);
+      referee.setHealth(requireNonNull(team.base), baseHealth);
     }
     for (int i = 0; i < Math.max(units, people); i++) {
-      referee.addUnit(team, UnitClass.RIVET, false, start == null ? team.home() : start, i);
+      referee.addUnit(
+          team, referee.match().content.trooper, false, start == null ? team.home : start, i);
     }
     referee.setSizeLimit(team, Math.max(size, people));
     if (crates >= 0) {

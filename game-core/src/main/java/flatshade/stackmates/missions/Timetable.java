@@ -1,15 +1,15 @@
 package flatshade.stackmates.missions;
 
-import flatshade.engine.play.StateHash;
 import flatshade.engine.world.Row;
 import flatshade.stackmates.arena.Arena;
 import flatshade.stackmates.arena.Place;
-import flatshade.stackmates.match.Goal;
-import flatshade.stackmates.match.Match;
-import flatshade.stackmates.match.Referee;
-import flatshade.stackmates.match.Site;
-import flatshade.stackmates.match.Team;
-import flatshade.stackmates.tables.Ids;
+import flatshade.stackmates.content.Ids;
+import flatshade.stackmates.rules.Match;
+import flatshade.stackmates.rules.Referee;
+import flatshade.stackmates.state.Goal;
+import flatshade.stackmates.state.MatchLedger;
+import flatshade.stackmates.state.Site;
+import flatshade.stackmates.state.Team;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -86,8 +86,8 @@ final class Timetable {
   }
 
   boolean rivalsRemain(Match match, int stage) {
-    for (int i = 1; i < match.teams().size(); i++) {
-      if (match.teams().get(i).size() > 0 || match.teams().get(i).baseStands()) {
+    for (int i = 1; i < match.teams.size(); i++) {
+      if (match.teams.get(i).size() > 0 || match.teams.get(i).baseStands()) {
         return true;
       }
     }
@@ -101,14 +101,14 @@ final class Timetable {
 
   /** Every crate in the arena or yet to come; as good as endless unless every zone is rationed. */
   int cratesToBeHad(Match match) {
-    int crates = match.crates().size();
-    for (int i = 0; i < match.sites().size(); i++) {
-      Team owner = match.sites().get(i).owner();
-      if (match.sites().get(i).kind() == Site.Kind.DROP) {
+    int crates = match.crates.size();
+    for (int i = 0; i < match.sites.size(); i++) {
+      Team owner = match.sites.get(i).owner;
+      if (match.sites.get(i).kind == Site.Kind.DROP) {
         if (owner == null || !owner.rationed()) {
           return Integer.MAX_VALUE;
         }
-        crates += owner.cratesLeft();
+        crates += owner.cratesLeft;
       }
     }
     for (int i = 0; i < arrivals.size(); i++) {
@@ -117,9 +117,9 @@ final class Timetable {
     return crates;
   }
 
-  void addTo(StateHash hash) {
+  void sync(MatchLedger ledger) {
     for (Arrival arrival : arrivals) {
-      arrival.addTo(hash);
+      arrival.sync(ledger);
     }
   }
 }

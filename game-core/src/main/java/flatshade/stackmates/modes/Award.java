@@ -1,8 +1,10 @@
 package flatshade.stackmates.modes;
 
-import flatshade.stackmates.match.Match;
-import flatshade.stackmates.match.Team;
-import flatshade.stackmates.tables.Stat;
+import flatshade.engine.messages.Message;
+import flatshade.stackmates.content.Ids;
+import flatshade.stackmates.content.Stat;
+import flatshade.stackmates.rules.Match;
+import flatshade.stackmates.state.Team;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -11,25 +13,25 @@ import java.util.List;
  *
  * @param count how much of the stat the team had
  */
-public record Award(String title, Team team, Stat stat, int count) {
+public record Award(Team team, Stat stat, int count) {
   private static final int MOST_AWARDS = 3;
 
   /** An award, and the least of its stat that deserves it. */
-  private record Trophy(String title, Stat stat, int least) {}
+  private record Trophy(Stat stat, int least) {}
 
   private static final List<Trophy> TROPHIES =
       List.of(
-          new Trophy("With Friends Like These", Stat.FRIENDLY_DAMAGE, 25),
-          new Trophy("Sticky Fingers", Stat.THEFTS, 2),
-          new Trophy("Licence Revoked", Stat.RUN_OVER, 2),
-          new Trophy("Keen Swimmer", Stat.SPLASHES, 1),
-          new Trophy("Special Delivery", Stat.BONKS, 1),
-          new Trophy("Held Together With Tape", Stat.REPAIRS, 3),
-          new Trophy("Fragile? What Fragile?", Stat.CRATES_BROKEN, 5),
-          new Trophy("The Floor Is Lava", Stat.JUMPS, 40),
-          new Trophy("Boots First, Questions Later", Stat.KICKS, 50),
-          new Trophy("Frequent Dier", Stat.LOSSES, 8),
-          new Trophy("Employee of the Month", Stat.CRATES_STACKED, 30));
+          new Trophy(Stat.FRIENDLY_DAMAGE, 25),
+          new Trophy(Stat.THEFTS, 2),
+          new Trophy(Stat.RUN_OVER, 2),
+          new Trophy(Stat.SPLASHES, 1),
+          new Trophy(Stat.BONKS, 1),
+          new Trophy(Stat.REPAIRS, 3),
+          new Trophy(Stat.CRATES_BROKEN, 5),
+          new Trophy(Stat.JUMPS, 40),
+          new Trophy(Stat.KICKS, 50),
+          new Trophy(Stat.LOSSES, 8),
+          new Trophy(Stat.CRATES_STACKED, 30));
 
   /** The few most deserved awards of a match, shared out so that one team does not get them all. */
   public static List<Award> of(Match match) {
@@ -53,14 +55,14 @@ public record Award(String title, Team team, Stat stat, int count) {
         break;
       }
       left.remove(best);
-      awards.add(new Award(best.title(), winner, best.stat(), winner.stat(best.stat())));
+      awards.add(new Award(winner, best.stat(), winner.stat(best.stat())));
     }
     return awards;
   }
 
   private static Team mostOf(Match match, Stat stat) {
-    Team most = match.teams().get(0);
-    for (Team team : match.teams()) {
+    Team most = match.teams.get(0);
+    for (Team team : match.teams) {
       most = team.stat(stat) > most.stat(stat) ? team : most;
     }
     return most;
@@ -72,5 +74,9 @@ public record Award(String title, Team team, Stat stat, int count) {
       held += award.team() == team ? 1 : 0;
     }
     return held;
+  }
+
+  public Message title() {
+    return Message.of("stackmates.names.award." + Ids.of(stat));
   }
 }

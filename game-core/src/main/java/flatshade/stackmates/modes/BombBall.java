@@ -2,13 +2,14 @@ package flatshade.stackmates.modes;
 
 import static java.util.Objects.requireNonNull;
 
-import flatshade.engine.play.StateHash;
-import flatshade.stackmates.match.Goal;
-import flatshade.stackmates.match.Match;
-import flatshade.stackmates.match.Referee;
-import flatshade.stackmates.match.Site;
-import flatshade.stackmates.match.Team;
-import flatshade.stackmates.match.Token;
+import flatshade.engine.messages.Message;
+import flatshade.stackmates.rules.Match;
+import flatshade.stackmates.rules.Referee;
+import flatshade.stackmates.state.Goal;
+import flatshade.stackmates.state.MatchLedger;
+import flatshade.stackmates.state.Site;
+import flatshade.stackmates.state.Team;
+import flatshade.stackmates.state.Token;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -22,17 +23,16 @@ final class BombBall extends Contest {
   private static final double BLAST = 4;
   private static final int DAMAGE = 90;
 
-  private List<Site> pens = List.of();
   private @Nullable Token bomb;
   private int restartTick = RESTART_TICKS;
 
   BombBall() {
-    super("bomb-ball", "Bomb ball", "Get the bomb into their pen before it goes off", 5);
+    super("bomb-ball", 5);
   }
 
   @Override
   void setOut(Referee referee) {
-    pens = openPens(referee);
+    openPens(referee);
   }
 
   @Override
@@ -40,31 +40,31 @@ final class BombBall extends Contest {
     Match match = referee.match();
     Token ball = bomb;
     if (ball == null) {
-      if (match.ticks() >= restartTick) {
-        bomb = referee.addToken(Token.Kind.BOMB, null, match.arena().ball());
-        referee.say("The bomb is in play");
+      if (match.ticks >= restartTick) {
+        bomb = referee.addToken(Token.Kind.BOMB, null, match.arena.ball());
+        referee.say(Message.of("stackmates.modes.bomb-ball.in-play"));
         refreshGoals(match);
       }
-    } else if (ball.gone()) {
+    } else if (ball.gone) {
       bomb = null;
-      restartTick = match.ticks() + RESTART_TICKS;
+      restartTick = match.ticks + RESTART_TICKS;
       refreshGoals(match);
-    } else if (ball.handler() != null) {
-      burn(referee, ball, ball.handler().team());
+    } else if (ball.handler != null) {
+      burn(referee, ball, ball.handler.team);
     }
   }
 
   private void burn(Referee referee, Token ball, Team lastToHold) {
-    referee.setFuse(ball, ball.fuse() == 0 ? FUSE_TICKS : ball.fuse() - 1);
+    referee.setFuse(ball, ball.fuse == 0 ? FUSE_TICKS : ball.fuse - 1);
     boolean scored = false;
     for (int i = 0; i < pens.size(); i++) {
       Site pen = pens.get(i);
-      if (pen.contains(ball) && !requireNonNull(pen.owner()).isAlliedWith(lastToHold)) {
+      if (pen.contains(ball) && !requireNonNull(pen.owner).isAlliedWith(lastToHold)) {
         referee.score(lastToHold, 1, pen);
         scored = true;
       }
     }
-    if (scored || ball.fuse() == 0) {
+    if (scored || ball.fuse == 0) {
       referee.explode(ball, BLAST, DAMAGE);
       referee.remove(ball);
     }
@@ -73,14 +73,16 @@ final class BombBall extends Contest {
   @Override
   void addGoals(Team team, List<Goal> list) {
     for (Site pen : pens) {
-      if (bomb != null && !requireNonNull(pen.owner()).isAlliedWith(team)) {
+      if (bomb != null && !requireNonNull(pen.owner).isAlliedWith(team)) {
         list.add(Goal.of(Goal.Kind.DELIVER, bomb, pen));
       }
     }
   }
 
   @Override
-  public void addTo(StateHash hash) {
-    hash.add(restartTick);
+  public void sync(MatchLedger ledger) {
+    super.sync(ledger);
+    bomb = ledger.entity("bomb", bomb);
+    restartTick = ledger.number("restart-tick", restartTick);
   }
 }

@@ -1,12 +1,15 @@
 package flatshade.stackmates.modes;
 
+import flatshade.engine.messages.Message;
+import flatshade.engine.state.Fixed;
 import flatshade.stackmates.arena.Place;
-import flatshade.stackmates.match.Goal;
-import flatshade.stackmates.match.Match;
-import flatshade.stackmates.match.Mode;
-import flatshade.stackmates.match.Referee;
-import flatshade.stackmates.match.Site;
-import flatshade.stackmates.match.Team;
+import flatshade.stackmates.rules.Match;
+import flatshade.stackmates.rules.Mode;
+import flatshade.stackmates.rules.Referee;
+import flatshade.stackmates.state.Goal;
+import flatshade.stackmates.state.MatchLedger;
+import flatshade.stackmates.state.Site;
+import flatshade.stackmates.state.Team;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -17,16 +20,17 @@ import java.util.List;
 abstract class Contest implements Mode {
   private static final int EXTRA_TICKS = 60 * Match.TICKS_PER_SECOND;
 
+  /** In team order, if the mode has opened them. */
+  @Fixed final List<Site> pens = new ArrayList<>();
+
   private final String id;
-  private final String title;
-  private final String goalText;
+
   private final int scoreToWin;
   private final List<List<Goal>> goals = new ArrayList<>();
 
-  Contest(String id, String title, String goalText, int scoreToWin) {
+  Contest(String id, int scoreToWin) {
     this.id = id;
-    this.title = title;
-    this.goalText = goalText;
+
     this.scoreToWin = scoreToWin;
   }
 
@@ -48,9 +52,9 @@ abstract class Contest implements Mode {
   /** To be called whenever {@link #addGoals} would give another answer. */
   final void refreshGoals(Match match) {
     goals.clear();
-    for (Team team : match.teams()) {
+    for (Team team : match.teams) {
       goals.add(new ArrayList<>());
-      addGoals(team, goals.get(team.index()));
+      addGoals(team, goals.get(team.index));
     }
   }
 
@@ -59,34 +63,33 @@ abstract class Contest implements Mode {
     play(referee);
     Match match = referee.match();
     boolean reached = false;
-    for (int i = 0; i < match.teams().size(); i++) {
-      reached |= match.teams().get(i).score() >= scoreToWin;
+    for (int i = 0; i < match.teams.size(); i++) {
+      reached |= match.teams.get(i).score >= scoreToWin;
     }
     if (reached || match.timeIsUp()) {
-      Team leader = Standings.leader(match, Team::score);
+      Team leader = Standings.leader(match, team -> team.score);
       if (leader != null) {
-        referee.end(leader, reached ? "First to " + scoreToWin : "Ahead when time ran out");
-      } else if (match.ticks() >= match.limitTicks() + EXTRA_TICKS) {
-        referee.end(null, "Level after extra time");
-      } else if (match.ticks() == match.limitTicks()) {
-        referee.say("Scores level: the next point wins");
+        referee.end(
+            leader,
+            reached
+                ? Message.of("stackmates.modes.end.first-to", scoreToWin)
+                : Message.of("stackmates.modes.end.ahead"));
+      } else if (match.ticks >= match.limitTicks() + EXTRA_TICKS) {
+        referee.end(null, Message.of("stackmates.modes.end.level"));
+      } else if (match.ticks == match.limitTicks()) {
+        referee.say(Message.of("stackmates.modes.next-point"));
       }
     }
   }
 
   @Override
   public final int reinforcesTo(Match match, Team team) {
-    return Math.max(match.lineup().startSize(), Standings.people(match, team));
+    return Math.max(match.lineup.startSize(), Standings.people(match, team));
   }
 
   @Override
   public final String id() {
     return id;
-  }
-
-  @Override
-  public final String title() {
-    return title;
   }
 
   @Override
@@ -101,21 +104,21 @@ abstract class Contest implements Mode {
 
   @Override
   public final List<Goal> goals(Team team) {
-    return goals.get(team.index());
+    return goals.get(team.index);
+  }
+
+  /** Opens every team's pen. */
+  final void openPens(Referee referee) {
+    for (Team team : referee.match().teams) {
+      Place place = referee.match().arena.homes().get(team.index).pen();
+      pens.add(referee.addSite(Site.Kind.PEN, place, team));
+    }
   }
 
   @Override
-  public final String goalText(Team team) {
-    return goalText;
-  }
-
-  /** Opens every team's pen, and gives them in team order. */
-  static List<Site> openPens(Referee referee) {
-    List<Site> pens = new ArrayList<>();
-    for (Team team : referee.match().teams()) {
-      Place place = referee.match().arena().homes().get(team.index()).pen();
-      pens.add(referee.addSite(Site.Kind.PEN, place, team));
+  public void sync(MatchLedger ledger) {
+    for (List<Goal> ofTeam : goals) {
+      ledger.goals(ofTeam);
     }
-    return pens;
   }
 }

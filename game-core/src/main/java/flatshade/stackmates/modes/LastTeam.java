@@ -1,12 +1,13 @@
 package flatshade.stackmates.modes;
 
-import flatshade.stackmates.match.Goal;
-import flatshade.stackmates.match.Match;
-import flatshade.stackmates.match.Mode;
-import flatshade.stackmates.match.Referee;
-import flatshade.stackmates.match.Structure;
-import flatshade.stackmates.match.Team;
-import flatshade.stackmates.match.Unit;
+import flatshade.engine.messages.Message;
+import flatshade.stackmates.rules.Match;
+import flatshade.stackmates.rules.Mode;
+import flatshade.stackmates.rules.Referee;
+import flatshade.stackmates.state.Goal;
+import flatshade.stackmates.state.Structure;
+import flatshade.stackmates.state.Team;
+import flatshade.stackmates.state.Unit;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -20,11 +21,6 @@ final class LastTeam implements Mode {
   @Override
   public String id() {
     return "last-team";
-  }
-
-  @Override
-  public String title() {
-    return "Last team standing";
   }
 
   @Override
@@ -45,44 +41,49 @@ final class LastTeam implements Mode {
   @Override
   public void tick(Referee referee) {
     Match match = referee.match();
-    if (match.ticks() == match.limitTicks() * 2 / 3) {
+    if (match.ticks == match.limitTicks() * 2 / 3) {
       referee.startOvertime();
     }
     Team survivor = null;
     boolean contested = false;
-    for (int i = 0; i < match.teams().size(); i++) {
-      Team team = match.teams().get(i);
-      crumble(referee, team.base());
-      if (!team.out() && team.size() == 0 && !team.baseStands()) {
+    for (int i = 0; i < match.teams.size(); i++) {
+      Team team = match.teams.get(i);
+      crumble(referee, team.base);
+      if (!team.out && team.size() == 0 && !team.baseStands()) {
         referee.knockOut(team);
-      } else if (!team.out()) {
+      } else if (!team.out) {
         contested |= survivor != null && !survivor.isAlliedWith(team);
         survivor = team;
       }
     }
     if (!contested) {
-      referee.end(survivor, survivor == null ? "Nobody is left" : "Last team standing");
+      referee.end(
+          survivor,
+          survivor == null
+              ? Message.of("stackmates.modes.end.nobody")
+              : Message.of("stackmates.modes.end.last-team"));
     } else if (match.timeIsUp()) {
       referee.end(
-          Standings.leader(match, team -> strength(match, team)), "Strongest when time ran out");
+          Standings.leader(match, team -> strength(match, team)),
+          Message.of("stackmates.modes.end.strongest"));
     }
   }
 
   private static void crumble(Referee referee, @Nullable Structure base) {
     Match match = referee.match();
-    if (base != null && match.overtime() && match.ticks() % Match.TICKS_PER_SECOND == 0) {
-      referee.wear(base, base.maxHealth() / CRUMBLE_SECONDS);
+    if (base != null && match.overtime && match.ticks % Match.TICKS_PER_SECOND == 0) {
+      referee.wear(base, base.maxHealth / CRUMBLE_SECONDS);
     }
   }
 
   /** All the health that a team and its allies have left. */
   private static int strength(Match match, Team team) {
     int total = 0;
-    for (Unit unit : match.units()) {
-      total += unit.isEnemyOf(team) ? 0 : unit.health();
+    for (Unit unit : match.units) {
+      total += unit.isEnemyOf(team) ? 0 : unit.health;
     }
-    for (Structure base : match.structures()) {
-      total += base.alive() && !base.isEnemyOf(team) ? base.health() : 0;
+    for (Structure base : match.structures) {
+      total += base.alive() && !base.isEnemyOf(team) ? base.health : 0;
     }
     return total;
   }
@@ -90,10 +91,5 @@ final class LastTeam implements Mode {
   @Override
   public List<Goal> goals(Team team) {
     return GOALS;
-  }
-
-  @Override
-  public String goalText(Team team) {
-    return "Wreck their base, then knock them all out";
   }
 }

@@ -1,7 +1,7 @@
 package flatshade.stackmates.modes;
 
 import flatshade.engine.play.Setup;
-import flatshade.stackmates.match.Mode;
+import flatshade.stackmates.rules.Mode;
 import java.util.ArrayList;
 import java.util.List;
 

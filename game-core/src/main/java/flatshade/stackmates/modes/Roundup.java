@@ -2,17 +2,18 @@ package flatshade.stackmates.modes;
 
 import static java.util.Objects.requireNonNull;
 
-import flatshade.engine.play.StateHash;
-import flatshade.stackmates.match.Entity;
-import flatshade.stackmates.match.Goal;
-import flatshade.stackmates.match.Load;
-import flatshade.stackmates.match.Match;
-import flatshade.stackmates.match.Referee;
-import flatshade.stackmates.match.Site;
-import flatshade.stackmates.match.Team;
-import flatshade.stackmates.match.Token;
-import flatshade.stackmates.match.Unit;
-import flatshade.stackmates.tables.TeamColour;
+import flatshade.engine.state.Cache;
+import flatshade.stackmates.content.TeamColour;
+import flatshade.stackmates.rules.Match;
+import flatshade.stackmates.rules.Referee;
+import flatshade.stackmates.state.Entity;
+import flatshade.stackmates.state.Goal;
+import flatshade.stackmates.state.Load;
+import flatshade.stackmates.state.MatchLedger;
+import flatshade.stackmates.state.Site;
+import flatshade.stackmates.state.Team;
+import flatshade.stackmates.state.Token;
+import flatshade.stackmates.state.Unit;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -34,19 +35,18 @@ final class Roundup extends Contest {
   private static final int ABSENT_TICKS = 12 * Match.TICKS_PER_SECOND;
 
   private final List<Token> animals = new ArrayList<>();
-  private final List<Entity> nearby = new ArrayList<>();
+  @Cache private final List<Entity> nearby = new ArrayList<>();
   private final int[] returnTicks = new int[TeamColour.ALL.size()];
-  private List<Site> pens = List.of();
 
   Roundup() {
-    super("roundup", "Roundup", "Catch their animal and carry it to your pen", 5);
+    super("roundup", 5);
   }
 
   @Override
   void setOut(Referee referee) {
-    pens = openPens(referee);
+    openPens(referee);
     for (Site pen : pens) {
-      animals.add(referee.addToken(Token.Kind.ANIMAL, pen.owner(), pen.place()));
+      animals.add(referee.addToken(Token.Kind.ANIMAL, pen.owner, pen.place));
     }
   }
 
@@ -57,17 +57,17 @@ final class Roundup extends Contest {
       Token animal = animals.get(i);
       Site home = pens.get(i);
       Site captor = captor(animal);
-      if (animal.gone()) {
-        if (match.ticks() >= returnTicks[i]) {
-          animals.set(i, referee.addToken(Token.Kind.ANIMAL, home.owner(), home.place()));
+      if (animal.gone) {
+        if (match.ticks >= returnTicks[i]) {
+          animals.set(i, referee.addToken(Token.Kind.ANIMAL, home.owner, home.place));
           refreshGoals(match);
         }
       } else if (captor != null) {
-        referee.score(requireNonNull(captor.owner()), 1, captor);
+        referee.score(requireNonNull(captor.owner), 1, captor);
         referee.remove(animal);
-        returnTicks[i] = match.ticks() + ABSENT_TICKS;
+        returnTicks[i] = match.ticks + ABSENT_TICKS;
         refreshGoals(match);
-      } else if (animal.state() == Load.State.LOOSE) {
+      } else if (animal.state == Load.State.LOOSE) {
         roam(referee, animal, home);
       }
     }
@@ -77,7 +77,7 @@ final class Roundup extends Contest {
     for (int i = 0; i < pens.size(); i++) {
       Site pen = pens.get(i);
       if (pen.contains(animal)
-          && !requireNonNull(pen.owner()).isAlliedWith(requireNonNull(animal.team()))) {
+          && !requireNonNull(pen.owner).isAlliedWith(requireNonNull(animal.team))) {
         return pen;
       }
     }
@@ -87,7 +87,7 @@ final class Roundup extends Contest {
   private void roam(Referee referee, Token animal, Site home) {
     double strayed = animal.distanceTo(home);
     if (strayed > 2 * TETHER) {
-      if (referee.match().ticks() - animal.stateTick() > HOMESICK_TICKS) {
+      if (referee.match().ticks - animal.stateTick > HOMESICK_TICKS) {
         referee.remove(animal);
       }
       return;
@@ -104,10 +104,10 @@ final class Roundup extends Contest {
   }
 
   private @Nullable Unit threat(Match match, Token animal) {
-    Team owner = requireNonNull(animal.team());
-    match.near(animal.x(), animal.z(), SHY_RANGE, nearby);
+    Team owner = requireNonNull(animal.team);
+    match.near(animal.x, animal.z, SHY_RANGE, nearby);
     for (int i = 0; i < nearby.size(); i++) {
-      if (nearby.get(i) instanceof Unit unit && unit.isEnemyOf(owner) && !unit.cloaked()) {
+      if (nearby.get(i) instanceof Unit unit && unit.isEnemyOf(owner) && !unit.cloaked) {
         return unit;
       }
     }
@@ -117,19 +117,19 @@ final class Roundup extends Contest {
   @Override
   void addGoals(Team team, List<Goal> list) {
     for (Token animal : animals) {
-      if (!animal.gone() && !requireNonNull(animal.team()).isAlliedWith(team)) {
-        list.add(Goal.of(Goal.Kind.DELIVER, animal, pens.get(team.index())));
+      if (!animal.gone && !requireNonNull(animal.team).isAlliedWith(team)) {
+        list.add(Goal.of(Goal.Kind.DELIVER, animal, pens.get(team.index)));
       }
     }
-    if (!animals.get(team.index()).gone()) {
-      list.add(Goal.of(Goal.Kind.DEFEND, animals.get(team.index()), pens.get(team.index())));
+    if (!animals.get(team.index).gone) {
+      list.add(Goal.of(Goal.Kind.DEFEND, animals.get(team.index), pens.get(team.index)));
     }
   }
 
   @Override
-  public void addTo(StateHash hash) {
-    for (int tick : returnTicks) {
-      hash.add(tick);
-    }
+  public void sync(MatchLedger ledger) {
+    super.sync(ledger);
+    ledger.entities("animals", animals);
+    ledger.numbers("return-ticks", returnTicks);
   }
 }

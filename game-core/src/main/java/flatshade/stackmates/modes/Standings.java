@@ -1,7 +1,7 @@
 package flatshade.stackmates.modes;
 
-import flatshade.stackmates.match.Match;
-import flatshade.stackmates.match.Team;
+import flatshade.stackmates.rules.Match;
+import flatshade.stackmates.state.Team;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -11,11 +11,11 @@ final class Standings {
 
   /** The team that is ahead of all its enemies by some measure; none if the lead is shared. */
   static @Nullable Team leader(Match match, ToIntFunction<Team> measure) {
-    Team leader = match.teams().get(0);
-    for (Team team : match.teams()) {
+    Team leader = match.teams.get(0);
+    for (Team team : match.teams) {
       leader = measure.applyAsInt(team) > measure.applyAsInt(leader) ? team : leader;
     }
-    for (Team team : match.teams()) {
+    for (Team team : match.teams) {
       if (!team.isAlliedWith(leader) && measure.applyAsInt(team) == measure.applyAsInt(leader)) {
         return null;
       }
@@ -26,8 +26,8 @@ final class Standings {
   /** How many seats a team has, each of which should have a unit to play. */
   static int people(Match match, Team team) {
     int people = 0;
-    for (int i = 0; i < match.seats().size(); i++) {
-      people += match.seats().get(i).team() == team ? 1 : 0;
+    for (int i = 0; i < match.seats.size(); i++) {
+      people += match.seats.get(i).team == team ? 1 : 0;
     }
     return people;
   }

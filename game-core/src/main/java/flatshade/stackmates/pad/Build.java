@@ -1,5 +1,6 @@
 package flatshade.stackmates.pad;
 
+import flatshade.engine.BadInput;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -15,13 +16,33 @@ public record Build(Recipe recipe, int slots, int turns) {
   private static final List<List<Build>> BY_PAD = matchEveryPad();
 
   /**
+   * The same as {@link #on}, for a byte that a person gave.
+   *
+   * @throws BadInput if it is not a byte, or a crate in it floats
+   */
+  public static List<Build> checked(int pad) {
+    if (!Slots.isLegal(pad)) {
+      throw new BadInput(whyNot(pad));
+    }
+    return on(pad);
+  }
+
+  private static String whyNot(int pad) {
+    return pad < 0 || pad > Slots.FULL
+        ? "A pad is a byte, from 0 to 255, not " + pad + "."
+        : "The pad "
+            + pad
+            + " has a floating crate: each of bits 4 to 7 needs the bit four below it.";
+  }
+
+  /**
    * What a pad's crates merge into, the biggest build first. Crates in no build stay plain.
    *
    * @throws IllegalArgumentException if the pad is not {@linkplain Slots#isLegal legal}
    */
   public static List<Build> on(int pad) {
     if (!Slots.isLegal(pad)) {
-      throw new IllegalArgumentException("not a legal pad: " + pad);
+      throw new IllegalArgumentException(whyNot(pad));
     }
     return BY_PAD.get(pad);
   }

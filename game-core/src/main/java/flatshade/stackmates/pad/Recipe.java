@@ -1,15 +1,16 @@
 package flatshade.stackmates.pad;
 
+import flatshade.engine.messages.Message;
 import java.util.List;
 
 /** A shape of crates and what it gives. Among recipes of one size, the earlier row wins. */
 public enum Recipe {
-  VEHICLE(0b1111_1111, "vehicle", "Vehicle", Product.VEHICLE),
-  SPECIALIST(0b0011_0011, "specialist", "Specialist", Product.SPECIALIST),
-  HEAVY(0b0000_1111, "heavy", "Heavy weapon", Product.WEAPON),
-  TEAMMATE(0b0001_0001, "team-mate", "Team-mate", Product.TROOPER),
-  THROWN(0b0000_0011, "thrown", "Thrown weapon", Product.WEAPON),
-  LIGHT(0b0000_0001, "light", "Light weapon", Product.WEAPON);
+  VEHICLE(0b1111_1111, "vehicle", Product.VEHICLE),
+  SPECIALIST(0b0011_0011, "specialist", Product.SPECIALIST),
+  HEAVY(0b0000_1111, "heavy", Product.WEAPON),
+  TEAMMATE(0b0001_0001, "team-mate", Product.TROOPER),
+  THROWN(0b0000_0011, "thrown", Product.WEAPON),
+  LIGHT(0b0000_0001, "light", Product.WEAPON);
 
   /** The kind of thing that comes out of a build. */
   public enum Product {
@@ -24,13 +25,13 @@ public enum Recipe {
 
   private final int pattern;
   private final String id;
-  private final String title;
+
   private final Product product;
 
-  Recipe(int pattern, String id, String title, Product product) {
+  Recipe(int pattern, String id, Product product) {
     this.pattern = pattern;
     this.id = id;
-    this.title = title;
+
     this.product = product;
   }
 
@@ -48,8 +49,8 @@ public enum Recipe {
     return id;
   }
 
-  public String title() {
-    return title;
+  public Message title() {
+    return Message.of("stackmates.names.recipe." + id);
   }
 
   public Product product() {
@@ -68,6 +69,20 @@ public enum Recipe {
       if (keepsMore && Build.includes(pad | slots, this, slots)) {
         best = slots;
       }
+    }
+    return best;
+  }
+
+  /** Where it fits on a pad, or else where the fewest crates are in its way. */
+  public int nearestPlaceOn(int pad) {
+    int best = placeOn(pad);
+    if (best != 0) {
+      return best;
+    }
+    best = pattern;
+    for (int turns = 1; turns < Slots.COLUMNS; turns++) {
+      int slots = Slots.turn(pattern, turns);
+      best = Integer.bitCount(slots & pad) > Integer.bitCount(best & pad) ? slots : best;
     }
     return best;
   }

@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import flatshade.engine.play.Setup;
 import flatshade.stackmates.Library;
 import flatshade.stackmates.Stackmates;
-import flatshade.stackmates.match.Seat;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -27,16 +26,14 @@ class CampaignTest {
   @MethodSource("missions")
   void theHardBotWinsFromThePlayersSide(String mission) {
     Stackmates game = start(mission, "hard");
-    assertThat(game.playOut())
-        .as(game.match().verdict())
-        .containsExactly(game.match().teams().get(0));
+    assertThat(game.playOut()).as(game.verdict()).containsExactly(game.observer().team(0));
   }
 
   @ParameterizedTest
   @MethodSource("missions")
   void anIdlePlayerIsNotCarriedByTheTeam(String mission) {
     Stackmates game = start(mission, "you");
-    assertThat(game.playOut()).isNotEmpty().doesNotContain(game.match().teams().get(0));
+    assertThat(game.playOut()).isNotEmpty().doesNotContain(game.observer().team(0));
   }
 
   @Test
@@ -47,10 +44,13 @@ class CampaignTest {
       Mission mission = requireNonNull(game.mission());
       assertThat(mission.briefing()).as(id).hasSize(2);
       assertThat(mission.medalText()).as(id).isNotEmpty();
-      assertThat(mission.goalText(game.match().teams().get(0))).as(id).hasSizeBetween(10, 50);
-      assertThat(game.match().seats()).extracting(Seat::unit).hasSize(2).doesNotContainNull();
+      assertThat(mission.goalText(game.match().teams.get(0)))
+          .as(id)
+          .asString()
+          .hasSizeBetween(10, 50);
+      assertThat(game.match().seats).extracting(seat -> seat.unit).hasSize(2).doesNotContainNull();
       introduced.add(mission.introduces());
     }
-    assertThat(introduced).hasSize(12).doesNotContain("");
+    assertThat(introduced).hasSameSizeAs(missions()).doesNotContain("");
   }
 }

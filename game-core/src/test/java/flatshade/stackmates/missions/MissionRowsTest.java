@@ -8,16 +8,15 @@ import flatshade.engine.play.Command;
 import flatshade.engine.play.Setup;
 import flatshade.engine.world.World;
 import flatshade.engine.world.text.WorldText;
+import flatshade.stackmates.Games;
 import flatshade.stackmates.Stackmates;
+import flatshade.stackmates.content.Content;
+import flatshade.stackmates.content.Stat;
 import flatshade.stackmates.match.Controls;
-import flatshade.stackmates.match.Match;
-import flatshade.stackmates.match.Order;
-import flatshade.stackmates.match.Pilot;
-import flatshade.stackmates.match.Team;
-import flatshade.stackmates.match.Unit;
-import flatshade.stackmates.tables.Stat;
-import flatshade.stackmates.tables.UnitClass;
-import flatshade.stackmates.tables.Weapon;
+import flatshade.stackmates.rules.Match;
+import flatshade.stackmates.state.Order;
+import flatshade.stackmates.state.Team;
+import flatshade.stackmates.state.Unit;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -43,7 +42,7 @@ class MissionRowsTest {
 
   private static Stackmates start(String rows, Setup setup) {
     World world = WorldText.parse("mission.world", YARD.formatted("player units 1; " + rows));
-    return Stackmates.start(setup, world, (match, team) -> Pilot.IDLE);
+    return Games.withoutBots(setup, world);
   }
 
   private void start(String rows) {
@@ -57,7 +56,7 @@ class MissionRowsTest {
   }
 
   private Team team(int index) {
-    return game.match().teams().get(index);
+    return game.match().teams.get(index);
   }
 
   private Mission mission() {
@@ -67,9 +66,9 @@ class MissionRowsTest {
   @Test
   void goalsComeInOrderAndTheirTextCountsDown() {
     start("goal survive 2 \"Wait\"; goal hold middle 70 \"Stay\"; medal jumps over 0 \"Hop\"");
-    assertThat(mission().goalText(team(0))).isEqualTo("Wait (0:02)");
+    assertThat(mission().goalText(team(0))).hasToString("Wait (0:02)");
     play(3, Command.IDLE);
-    assertThat(mission().goalText(team(0))).isEqualTo("Stay (1:10)");
+    assertThat(mission().goalText(team(0))).hasToString("Stay (1:10)");
     assertThat(mission().medalMet(game.match())).isFalse();
 
     play(2.2, NORTH);
@@ -85,16 +84,14 @@ class MissionRowsTest {
     assertThat(team(1).size()).isZero();
     assertThat(game.ended()).as("won before the waves came").isFalse();
     play(20, Command.IDLE);
-    assertThat(team(1).units()).hasSize(4).allMatch(unit -> unit.weapon() == Weapon.GULL);
-    assertThat(team(1).units())
-        .extracting(unit -> unit.order().target())
-        .containsOnly(team(0).base());
+    assertThat(team(1).units).hasSize(4).allMatch(unit -> unit.weapon.id().equals("gull"));
+    assertThat(team(1).units).extracting(unit -> unit.order.target()).containsOnly(team(0).base);
   }
 
   @Test
   void aWaveCanBeSentToHoldASpot() {
     start("goal wipe-out \"Go\"; wave 1 rivet at middle to aside");
-    assertThat(team(1).units().get(0).order()).isEqualTo(Order.hold(12, 0));
+    assertThat(team(1).units.get(0).order).isEqualTo(Order.hold(12, 0));
   }
 
   @Test
@@ -117,27 +114,27 @@ class MissionRowsTest {
       String difficulty, String teams, int rivals, String bot) {
     Setup setup = Setup.EMPTY.with("difficulty", difficulty).with("teams", teams);
     game = start("goal wipe-out \"Go\"; guard 4 rivet at aside", setup);
-    assertThat(team(1).units())
+    assertThat(team(1).units)
         .hasSize(rivals)
-        .allMatch(unit -> unit.maxHealth() == UnitClass.RIVET.health(false));
+        .allMatch(unit -> unit.maxHealth == Content.BUNDLED.trooper.health(false));
     assertThat(team(1).player()).isEqualTo(bot);
   }
 
   @Test
   void aGuestSetsOffOnlyInCompany() {
     start("goal escort vip aside \"Go\"; guest patch named vip at middle");
-    Unit guest = team(0).units().get(1);
+    Unit guest = team(0).units.get(1);
     play(1, Command.IDLE);
-    assertThat(guest.order().x()).isZero();
+    assertThat(guest.order.x()).isZero();
     play(1.5, NORTH.pressing(Controls.SWITCH));
-    assertThat(guest.order().x()).isEqualTo(12);
+    assertThat(guest.order.x()).isEqualTo(12);
     assertThat(game.match().seatOf(guest)).isNull();
   }
 
   @Test
   void aCaptiveComesOutOfAWreckedCageAndCountsOnlyWhenHome() {
     start("goal rescue pal near \"Go\"; captive patch named pal at near");
-    assertThat(team(0).units()).hasSize(1);
+    assertThat(team(0).units).hasSize(1);
     play(30, NORTH.pressing(Controls.KICK));
     assertThat(mission().won(game.match())).isTrue();
     assertThat(team(0).stat(Stat.BUILDINGS_WRECKED)).isOne();
@@ -164,7 +161,7 @@ class MissionRowsTest {
     start(
         "goal survive 60 \"Go\"; goal protect silo \"Mind the silo\"; building silo at near health 1");
     play(2, NORTH.pressing(Controls.KICK));
-    assertThat(game.match().verdict()).isEqualTo("Failed: Mind the silo");
+    assertThat(game.verdict()).isEqualTo("Failed: Mind the silo");
   }
 
   @Test
@@ -174,7 +171,7 @@ class MissionRowsTest {
       World world = WorldText.parse("mission.world", YARD.formatted(rows + crates));
       game = Stackmates.start(Setup.EMPTY.with("teams", "idle"), world);
       play(1, Command.IDLE);
-      assertThat(game.match().verdict()).isEqualTo(crates == 5 ? "Not enough crates are left" : "");
+      assertThat(game.verdict()).isEqualTo(crates == 5 ? "Not enough crates are left" : "");
     }
   }
 }

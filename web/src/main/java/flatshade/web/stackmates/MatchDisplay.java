@@ -2,15 +2,15 @@ package flatshade.web.stackmates;
 
 import flatshade.engine.play.Command;
 import flatshade.engine.scene.Camera;
-import flatshade.stackmates.hud.Lesson;
-import flatshade.stackmates.hud.Pane;
-import flatshade.stackmates.match.Match;
-import flatshade.stackmates.match.Seat;
-import flatshade.stackmates.match.Unit;
-import flatshade.stackmates.sound.Cue;
-import flatshade.stackmates.sound.Soundtrack;
-import flatshade.stackmates.view.MatchView;
-import flatshade.stackmates.view.stage.Viewpoint;
+import flatshade.stackmates.present.MatchView;
+import flatshade.stackmates.present.hud.Lesson;
+import flatshade.stackmates.present.hud.Pane;
+import flatshade.stackmates.present.sound.Cue;
+import flatshade.stackmates.present.sound.Soundtrack;
+import flatshade.stackmates.present.stage.Viewpoint;
+import flatshade.stackmates.rules.Match;
+import flatshade.stackmates.state.Seat;
+import flatshade.stackmates.state.Unit;
 import flatshade.web.dom.El;
 import flatshade.web.input.Device;
 import flatshade.web.lit.LitRenderer;
@@ -42,7 +42,7 @@ final class MatchDisplay {
   MatchDisplay(Host host, PlayerActions actions, Match match, List<Device> devices) {
     this.host = host;
     this.match = match;
-    int count = Pane.countFor(match.seats().size());
+    int count = Pane.countFor(match.seats.size());
     // First, since a theme that is refused must leave the last match on screen.
     view = new MatchView(match, count);
     root =
@@ -50,16 +50,16 @@ final class MatchDisplay {
             .clear()
             .div("match")
             .flag("split", count > 1)
-            .flag("solo", match.seats().size() == 1)
-            .flag("watched", match.seats().isEmpty());
+            .flag("solo", match.seats.size() == 1)
+            .flag("watched", match.seats.isEmpty());
     List<Camera> cameras = new ArrayList<>();
     for (int i = 0; i < count; i++) {
       Camera camera = view.viewpoint(i).camera();
       Steering steering = null;
-      if (i < match.seats().size()) {
+      if (i < match.seats.size()) {
         steering =
             new Steering(
-                actions, devices.get(i), host.controls().pointer(), match.seats().get(i), camera);
+                actions, devices.get(i), host.controls().pointer(), match.seats.get(i), camera);
         players.add(steering);
         commands.add(Command.IDLE);
       }
@@ -122,7 +122,7 @@ final class MatchDisplay {
     for (int i = 0; i < huds.size(); i++) {
       Seat seat = i < players.size() ? players.get(i).seat : null;
       Viewpoint eye = view.viewpoint(i);
-      eye.follow(seat == null ? null : followed(seat), seat == null ? null : seat.team());
+      eye.follow(seat == null ? null : followed(seat), seat == null ? null : seat.team);
       boolean aiming = seat != null && players.get(i).aiming();
       eye.showAim(aiming, aiming);
     }
@@ -130,8 +130,8 @@ final class MatchDisplay {
 
   /** While a bot stands in for an absent player, their pane stays with the team. */
   private static @Nullable Unit followed(Seat seat) {
-    List<Unit> units = seat.team().units();
-    return seat.present() || units.isEmpty() ? seat.unit() : units.get(0);
+    List<Unit> units = seat.team.units;
+    return seat.present || units.isEmpty() ? seat.unit : units.get(0);
   }
 
   void draw(LitRenderer renderer, double seconds, double blend) {

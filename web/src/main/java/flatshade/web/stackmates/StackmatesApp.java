@@ -10,11 +10,11 @@ import flatshade.engine.world.World;
 import flatshade.engine.world.text.WorldText;
 import flatshade.stackmates.Library;
 import flatshade.stackmates.Stackmates;
-import flatshade.stackmates.hud.Lesson;
-import flatshade.stackmates.hud.Verdict;
-import flatshade.stackmates.match.Match;
-import flatshade.stackmates.match.Unit;
 import flatshade.stackmates.missions.Mission;
+import flatshade.stackmates.present.hud.Lesson;
+import flatshade.stackmates.present.hud.Verdict;
+import flatshade.stackmates.rules.Match;
+import flatshade.stackmates.state.Unit;
 import flatshade.web.lit.LitRenderer;
 import flatshade.web.screens.Screen;
 import flatshade.web.shell.App;
@@ -116,7 +116,7 @@ final class StackmatesApp implements App, Launcher {
 
   @Override
   public boolean hasPlayer() {
-    return display != null && !display.match.seats().isEmpty();
+    return display != null && !display.match.seats.isEmpty();
   }
 
   private @Nullable Mission mission() {
@@ -133,16 +133,14 @@ final class StackmatesApp implements App, Launcher {
   /** As a setup's {@code at}; empty if the first player has no unit. */
   private String playersPlace() {
     Unit unit =
-        display == null || display.match.seats().isEmpty()
-            ? null
-            : display.match.seats().get(0).unit();
+        display == null || display.match.seats.isEmpty() ? null : display.match.seats.get(0).unit;
     return unit == null
         ? ""
-        : Numbers.format(unit.x(), 2)
+        : Numbers.format(unit.x, 2)
             + ","
-            + Numbers.format(unit.y(), 2)
+            + Numbers.format(unit.y, 2)
             + ","
-            + Numbers.format(unit.z(), 2);
+            + Numbers.format(unit.z, 2);
   }
 
   @Override
@@ -206,7 +204,7 @@ final class StackmatesApp implements App, Launcher {
 
   private MatchDisplay show(Stackmates game, Setup newSetup, World newWorld) {
     MatchDisplay started =
-        new MatchDisplay(host, actions, game.match(), party.devices(game.match().seats().size()));
+        new MatchDisplay(host, actions, game.match(), party.devices(game.match().seats.size()));
     setup = newSetup;
     world = newWorld;
     display = started;
@@ -248,7 +246,7 @@ final class StackmatesApp implements App, Launcher {
   public void ended() {
     if (display != null) {
       host.screens().closeAll();
-      display.announce(Verdict.headline(display.match));
+      display.announce(host.words().text(Verdict.headline(display.match)));
       menus.record(display.match, setup);
       resultsIn = RESULTS_DELAY_SECONDS;
     }
@@ -266,7 +264,7 @@ final class StackmatesApp implements App, Launcher {
     display.draw(renderer, seconds, blend);
     if (resultsIn > 0 && (resultsIn -= seconds) <= 0) {
       Match match = display.match;
-      if (match.ended()) {
+      if (match.ended) {
         menus.results(match, setup);
       } else {
         menus.knockedOut();

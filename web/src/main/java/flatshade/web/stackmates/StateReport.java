@@ -1,15 +1,15 @@
 package flatshade.web.stackmates;
 
-import flatshade.stackmates.match.Crate;
-import flatshade.stackmates.match.Entity;
-import flatshade.stackmates.match.Match;
-import flatshade.stackmates.match.Pad;
-import flatshade.stackmates.match.Seat;
-import flatshade.stackmates.match.Team;
-import flatshade.stackmates.match.Unit;
-import flatshade.stackmates.tables.Ids;
-import flatshade.stackmates.tables.Stat;
-import flatshade.stackmates.tables.Weapon;
+import flatshade.stackmates.content.Ids;
+import flatshade.stackmates.content.Stat;
+import flatshade.stackmates.content.Weapon;
+import flatshade.stackmates.rules.Match;
+import flatshade.stackmates.state.Crate;
+import flatshade.stackmates.state.Entity;
+import flatshade.stackmates.state.Pad;
+import flatshade.stackmates.state.Seat;
+import flatshade.stackmates.state.Team;
+import flatshade.stackmates.state.Unit;
 import flatshade.web.shell.Report;
 
 /** What the element's {@code state()} says of a match. */
@@ -18,49 +18,52 @@ final class StateReport {
 
   static void fill(Report state, Match match) {
     // With no unit to speak of, the player is at the first team's door.
-    Team first = match.seats().isEmpty() ? match.teams().get(0) : match.seats().get(0).team();
-    Report player = state.child("player").put("yaw", first.home().yaw());
-    player.put("x", first.home().x()).put("y", first.home().y()).put("z", first.home().z());
-    for (Seat seat : match.seats()) {
+    Team first = match.seats.isEmpty() ? match.teams.get(0) : match.seats.get(0).team;
+    Report player = state.child("player").put("yaw", first.home.yaw());
+    player.put("x", first.home.x()).put("y", first.home.y()).put("z", first.home.z());
+    for (Seat seat : match.seats) {
       Report report =
-          state.append("seats").put("team", seat.team().index()).put("present", seat.present());
-      if (seat.unit() != null) {
-        describe(report, match, seat.unit());
-        if (seat.index() == 0) {
-          describe(player, match, seat.unit());
+          state.append("seats").put("team", seat.team.index).put("present", seat.present);
+      if (seat.unit != null) {
+        describe(report, match, seat.unit);
+        if (seat.index == 0) {
+          describe(player, match, seat.unit);
         }
       }
     }
-    for (Team team : match.teams()) {
+    for (Team team : match.teams) {
       describe(state.append("teams"), match, team);
     }
-    for (Crate crate : match.crates()) {
-      place(state.append("crates"), crate).put("state", Ids.of(crate.state()));
+    for (Crate crate : match.crates) {
+      place(state.append("crates"), crate).put("state", Ids.of(crate.state));
     }
   }
 
   private static void describe(Report report, Match match, Team team) {
-    report.put("name", team.colour().title()).put("score", team.score()).put("out", team.out());
-    report.put("won", match.winners().contains(team)).put("damage", team.stat(Stat.DAMAGE));
-    Pad pad = team.pad();
+    report
+        .put("name", team.colour().title().toString())
+        .put("score", team.score)
+        .put("out", team.out);
+    report.put("won", match.winners.contains(team)).put("damage", team.stat(Stat.DAMAGE));
+    Pad pad = team.pad;
     if (pad != null) {
-      report.child("pad").put("x", pad.x()).put("z", pad.z()).put("slots", pad.slots());
+      report.child("pad").put("x", pad.x).put("z", pad.z).put("slots", pad.slots());
     }
-    for (Unit unit : team.units()) {
+    for (Unit unit : team.units) {
       describe(report.append("units"), match, unit);
     }
   }
 
   private static void describe(Report report, Match match, Unit unit) {
-    Weapon weapon = unit.weapon();
-    place(report, unit).put("id", unit.id()).put("yaw", unit.yaw()).put("health", unit.health());
-    report.put("weapon", weapon == null ? "" : Ids.of(weapon)).put("ammo", unit.ammo());
-    report.put("carrying", unit.carried() != null).put("order", Ids.of(unit.order().kind()));
-    report.put("action", Ids.of(match.action(unit).verb())).put("slot", match.action(unit).slot());
-    report.put("kick", Ids.of(match.kick(unit).verb()));
+    Weapon weapon = unit.weapon;
+    place(report, unit).put("id", unit.id).put("yaw", unit.yaw).put("health", unit.health);
+    report.put("weapon", weapon == null ? "" : Ids.of(weapon)).put("ammo", unit.ammo);
+    report.put("carrying", unit.carried != null).put("order", Ids.of(unit.order.kind()));
+    report.put("action", Ids.of(match.action(unit).verb)).put("slot", match.action(unit).slot);
+    report.put("kick", Ids.of(match.kick(unit).verb));
   }
 
   private static Report place(Report report, Entity entity) {
-    return report.put("x", entity.x()).put("y", entity.y()).put("z", entity.z());
+    return report.put("x", entity.x).put("y", entity.y).put("z", entity.z);
   }
 }

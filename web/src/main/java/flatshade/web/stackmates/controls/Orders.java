@@ -1,9 +1,9 @@
 package flatshade.web.stackmates.controls;
 
 import flatshade.stackmates.match.Controls;
-import flatshade.stackmates.match.Order;
-import flatshade.stackmates.match.Team;
 import flatshade.stackmates.pad.Recipe;
+import flatshade.stackmates.state.Order;
+import flatshade.stackmates.state.Team;
 import flatshade.web.input.Device;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -45,7 +45,7 @@ public final class Orders {
 
   /** The recipe that the player is stepping to, or else the team's plan. */
   public @Nullable Recipe shown(Team team) {
-    return settling > 0 ? choice : team.plan();
+    return settling > 0 ? choice : team.plan;
   }
 
   /** Requests whatever orders are given in this tick. */

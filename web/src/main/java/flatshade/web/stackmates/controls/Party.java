@@ -1,6 +1,6 @@
 package flatshade.web.stackmates.controls;
 
-import flatshade.stackmates.tables.TeamColour;
+import flatshade.stackmates.content.TeamColour;
 import flatshade.web.input.Controls;
 import flatshade.web.input.Device;
 import flatshade.web.input.Scheme;

@@ -5,12 +5,12 @@ import flatshade.engine.math.Numbers;
 import flatshade.engine.play.Command;
 import flatshade.engine.scene.Camera;
 import flatshade.engine.scene.Vec3;
-import flatshade.stackmates.hud.Pane;
+import flatshade.stackmates.content.Gun;
+import flatshade.stackmates.content.Measures;
 import flatshade.stackmates.match.Controls;
-import flatshade.stackmates.match.Seat;
-import flatshade.stackmates.match.Unit;
-import flatshade.stackmates.tables.Balance;
-import flatshade.stackmates.tables.Gun;
+import flatshade.stackmates.present.hud.Pane;
+import flatshade.stackmates.state.Seat;
+import flatshade.stackmates.state.Unit;
 import flatshade.web.input.Action;
 import flatshade.web.input.Device;
 import flatshade.web.input.Pointer;
@@ -76,10 +76,10 @@ public final class Steering {
   }
 
   public Command command(Pane pane) {
-    if (device.connected() != seat.present()) {
-      return Command.press(seat.present() ? Controls.LEAVE : Controls.JOIN);
+    if (device.connected() != seat.present) {
+      return Command.press(seat.present ? Controls.LEAVE : Controls.JOIN);
     }
-    Unit unit = seat.unit();
+    Unit unit = seat.unit;
     if (unit == null) {
       requests.clear();
       return Command.IDLE;
@@ -94,7 +94,7 @@ public final class Steering {
     int buttons = aim(unit, pane) | trigger(unit);
     buttons |= held(actions.use, Controls.ACT) | held(actions.kick, Controls.KICK);
     buttons |= held(actions.jump, Controls.JUMP) | held(actions.drop, Controls.DROP);
-    orders.read(seat.team());
+    orders.read(seat.team);
     // A pick is for the unit in hand, so it goes before a switch.
     if (device.pressed(actions.pick)) {
       request(Controls.PICK, 0);
@@ -131,8 +131,8 @@ public final class Steering {
     if (pointingTicks > 0) {
       float x = (float) ((pointer.x() - pane.left()) / pane.width());
       float y = (float) ((pointer.y() - pane.top()) / pane.height());
-      camera.unproject(x, y, (float) (unit.y() + AIM_HEIGHT), ground);
-      aimAt(ground.x - unit.x(), ground.z - unit.z());
+      camera.unproject(x, y, (float) (unit.y + AIM_HEIGHT), ground);
+      aimAt(ground.x - unit.x, ground.z - unit.z);
       return mouse ? 0 : Controls.ASSIST;
     }
     double across = device.axis(actions.aimLeft, actions.aimRight);
@@ -142,7 +142,7 @@ public final class Steering {
       return 0;
     }
     Gun gun = unit.gun();
-    double range = unit.carried() != null || gun == null ? Balance.THROW_RANGE : gun.range();
+    double range = unit.carried != null || gun == null ? Measures.THROW_RANGE : gun.range();
     aimAt(east(across, along) * range, north(across, along) * range);
     return Controls.ASSIST;
   }
@@ -155,8 +155,7 @@ public final class Steering {
   /** On a touch screen, what flies in an arc is aimed by dragging and goes on letting go. */
   private int trigger(Unit unit) {
     Gun gun = unit.gun();
-    boolean lobs =
-        unit.carried() != null || (gun != null && gun.style().flight() == Gun.Flight.ARC);
+    boolean lobs = unit.carried != null || (gun != null && gun.arcs());
     boolean held = device.held(actions.fire);
     boolean wasDragging = dragging;
     dragging = held && lobs && device.scheme() == Scheme.TOUCH;

@@ -1,9 +1,9 @@
 package flatshade.web.stackmates.hud;
 
-import flatshade.stackmates.hud.Readings;
-import flatshade.stackmates.match.Match;
-import flatshade.stackmates.match.Team;
-import flatshade.stackmates.match.Unit;
+import flatshade.stackmates.present.hud.Readings;
+import flatshade.stackmates.rules.Match;
+import flatshade.stackmates.state.Team;
+import flatshade.stackmates.state.Unit;
 import flatshade.web.dom.El;
 
 /** A link over each unit of an allied team, whose colour alone would make it look like a rival. */
@@ -26,11 +26,11 @@ final class AllyBadges {
   }
 
   void update() {
-    for (int i = 0; i < match.units().size(); i++) {
-      Unit unit = match.units().get(i);
-      if (unit.team() != viewer
-          && unit.team().isAlliedWith(viewer)
-          && lens.find(unit.body(), unit.body().height() + HealthBars.HEADROOM)) {
+    for (int i = 0; i < match.units.size(); i++) {
+      Unit unit = match.units.get(i);
+      if (unit.team != viewer
+          && unit.team.isAlliedWith(viewer)
+          && lens.find(unit.body(), unit.body().height + HealthBars.HEADROOM)) {
         Pin badge = badges.next();
         badge.element.flag("raised", Readings.inCombat(match, unit.body()));
         lens.pin(badge);

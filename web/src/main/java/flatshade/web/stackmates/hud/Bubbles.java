@@ -1,15 +1,14 @@
 package flatshade.web.stackmates.hud;
 
 import flatshade.engine.messages.Messages;
-import flatshade.stackmates.match.Match;
-import flatshade.stackmates.match.Offer;
-import flatshade.stackmates.match.Pad;
-import flatshade.stackmates.match.Team;
-import flatshade.stackmates.match.Unit;
+import flatshade.stackmates.content.UnitClass;
 import flatshade.stackmates.pad.Build;
 import flatshade.stackmates.pad.Slots;
-import flatshade.stackmates.tables.UnitClass;
-import flatshade.stackmates.tables.VehicleType;
+import flatshade.stackmates.rules.Match;
+import flatshade.stackmates.rules.building.Offer;
+import flatshade.stackmates.state.Pad;
+import flatshade.stackmates.state.Team;
+import flatshade.stackmates.state.Unit;
 import flatshade.web.dom.El;
 import flatshade.web.stackmates.controls.Steering;
 import org.jspecify.annotations.Nullable;
@@ -39,11 +38,11 @@ final class Bubbles {
   }
 
   void update(@Nullable Unit unit) {
-    for (int i = 0; i < match.pads().size(); i++) {
-      Pad pad = match.pads().get(i);
+    for (int i = 0; i < match.pads.size(); i++) {
+      Pad pad = match.pads.get(i);
       if (pad.slots() != 0
-          && lens.find(pad.x(), pad.y() + 2, pad.z())
-          && match.ticks() - pad.changedTick() > MERGE_TICKS) {
+          && lens.find(pad.x, pad.y + 2, pad.z)
+          && match.ticks - pad.changedTick > MERGE_TICKS) {
         show(pad, unit);
       }
     }
@@ -51,15 +50,15 @@ final class Bubbles {
   }
 
   private void show(Pad pad, @Nullable Unit unit) {
-    if (unit != null && unit.carried() != null && match.action(unit).pad() == pad) {
+    if (unit != null && unit.carried != null && match.action(unit).pad == pad) {
       // It would hide the snapped crate, whose prompt says what comes next.
       return;
     }
-    double distance = unit == null ? READING_RANGE : unit.distanceTo(pad.x(), pad.z());
+    double distance = unit == null ? READING_RANGE : unit.distanceTo(pad.x, pad.z);
 
-    Team team = unit == null ? pad.team() : unit.team();
+    Team team = unit == null ? pad.team : unit.team;
     boolean near = distance < PICKING_RANGE;
-    Build inReach = unit != null && near ? match.kick(unit).build() : null;
+    Build inReach = unit != null && near ? match.kick(unit).build : null;
     String side = unit != null && near ? sideAwayFrom(unit, pad) : ABOVE;
     for (int i = 0; i < pad.builds().size(); i++) {
       Build build = pad.builds().get(i);
@@ -78,7 +77,7 @@ final class Bubbles {
 
   /** A bubble above the pad would cover a unit that stands behind it. */
   private String sideAwayFrom(Unit unit, Pad pad) {
-    lens.find(pad.x(), pad.y(), pad.z());
+    lens.find(pad.x, pad.y, pad.z);
     double across = lens.across();
     double depth = lens.depth();
     lens.find(unit, 0);
@@ -125,9 +124,8 @@ final class Bubbles {
     }
 
     void show(Build build, Offer offer, String pickKey) {
-      UnitClass unitClass = offer.unitClass();
-      VehicleType vehicle = offer.vehicle();
-      String role = unitClass != null ? unitClass.role() : vehicle != null ? vehicle.role() : ready;
+      UnitClass unitClass = offer.unitClass;
+      String role = offer.weapon == null ? words.text(offer.result.role()) : ready;
       if (unitClass == null) {
         icon.draw(build.recipe().id());
       } else {
@@ -135,12 +133,14 @@ final class Bubbles {
       }
       icon.svg.flag("head", unitClass != null);
       name.text(
-          offer.isSuper() ? words.text("stackmates.display.super", offer.title()) : offer.title());
-      String use = offer.upgrades() == null ? role : words.text("stackmates.display.upgrade", role);
-      state.text(offer.usable() ? use : offer.refusal());
-      line.flag("refused", !offer.usable()).flag("super", offer.isSuper());
+          offer.isSuper
+              ? words.text("stackmates.display.super", offer.result.title())
+              : words.text(offer.result.title()));
+      String use = offer.upgrades == null ? role : words.text("stackmates.display.upgrade", role);
+      state.text(offer.usable() ? use : words.text(offer.refusal));
+      line.flag("refused", !offer.usable()).flag("super", offer.isSuper);
 
-      pick.show(pickKey, offer.pickable() && !pickKey.isEmpty() ? change : "");
+      pick.show(pickKey, offer.pickable && !pickKey.isEmpty() ? change : "");
     }
   }
 }

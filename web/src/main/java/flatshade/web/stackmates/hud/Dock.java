@@ -1,16 +1,16 @@
 package flatshade.web.stackmates.hud;
 
 import flatshade.engine.messages.Messages;
-import flatshade.stackmates.hud.Readings;
+import flatshade.stackmates.content.Gun;
+import flatshade.stackmates.content.Weapon;
 import flatshade.stackmates.match.Controls;
-import flatshade.stackmates.match.Order;
-import flatshade.stackmates.match.Pad;
-import flatshade.stackmates.match.Team;
-import flatshade.stackmates.match.Unit;
-import flatshade.stackmates.match.Vehicle;
 import flatshade.stackmates.pad.Recipe;
-import flatshade.stackmates.tables.Gun;
-import flatshade.stackmates.tables.Weapon;
+import flatshade.stackmates.present.hud.Readings;
+import flatshade.stackmates.state.Order;
+import flatshade.stackmates.state.Pad;
+import flatshade.stackmates.state.Team;
+import flatshade.stackmates.state.Unit;
+import flatshade.stackmates.state.Vehicle;
 import flatshade.web.dom.El;
 import flatshade.web.input.Action;
 import flatshade.web.input.Scheme;
@@ -25,6 +25,7 @@ final class Dock {
   private static final int MOST_CARDS = 6;
   private static final int LOW_HEALTH = 40;
 
+  private final Messages words;
   private final Steering steering;
   private final Team team;
   private final Pool<Card> cards;
@@ -38,18 +39,17 @@ final class Dock {
   private final El orderList;
   private final List<Hint> orders = new ArrayList<>();
   private final El reach;
-  private final String eyeBeam;
   private final String toAll;
   private final String toOne;
   private boolean tapsOrderAll = true;
   private boolean unfolded;
 
   Dock(El view, Messages words, Steering steering) {
+    this.words = words;
     this.steering = steering;
-    eyeBeam = words.text("stackmates.display.eye-beam");
     toAll = words.text("stackmates.display.to-all");
     toOne = words.text("stackmates.display.to-one");
-    team = steering.seat.team();
+    team = steering.seat.team;
     El roster = view.div("roster line");
     cards = new Pool<>(roster, "mate plate", element -> new Card(element, steering));
     switchKey = roster.div("cap swap");
@@ -79,7 +79,7 @@ final class Dock {
 
   private void addRecipes(El strip) {
     for (Recipe recipe : Orders.RECIPES) {
-      El cell = strip.div("recipe line").attr("title", recipe.title());
+      El cell = strip.div("recipe line").attr("title", words.text(recipe.title()));
       cell.onClick(
           () -> steering.request(Controls.ORDER, Controls.orderBuild(recipe, tapsOrderAll)));
       Icon.shape(cell, recipe);
@@ -89,10 +89,10 @@ final class Dock {
   }
 
   void update() {
-    Unit mine = steering.seat.unit();
+    Unit mine = steering.seat.unit;
     boolean touch = steering.device.scheme() == Scheme.TOUCH;
-    for (int i = 0; i < team.units().size(); i++) {
-      Unit unit = team.units().get(i);
+    for (int i = 0; i < team.units.size(); i++) {
+      Unit unit = team.units.get(i);
       if (unit == mine || i < MOST_CARDS) {
         cards.next().show(unit, unit == mine);
       }
@@ -123,18 +123,17 @@ final class Dock {
     if (unit == null || gun == null) {
       return;
     }
-    Vehicle vehicle = unit.vehicle();
-    Weapon weapon = unit.weapon();
+    Vehicle vehicle = unit.vehicle;
+    Weapon weapon = unit.weapon;
     gearIcon.draw(vehicle == null && weapon == null ? "attack" : Readings.gear(unit));
-    gearName.text(
-        vehicle != null ? vehicle.type().title() : weapon != null ? weapon.title() : eyeBeam);
-    ammo.show(gun.ammo() > 0).text(unit.ammo());
-    gear.flag("low", unit.ammo() * 4 < gun.ammo());
+    gearName.text(words.text(vehicle != null ? vehicle.type.title() : gun.title()));
+    ammo.show(gun.ammo() > 0).text(unit.ammo);
+    gear.flag("low", unit.ammo * 4 < gun.ammo());
     fireKey.text(steering.prompt(steering.actions.fire));
   }
 
   private boolean isOnPad(Recipe recipe) {
-    Pad pad = team.pad();
+    Pad pad = team.pad;
     for (int i = 0; pad != null && i < pad.builds().size(); i++) {
       if (pad.builds().get(i).recipe() == recipe) {
         return true;
@@ -161,12 +160,12 @@ final class Dock {
     }
 
     void show(Unit unit, boolean mine) {
-      unitId = unit.id();
+      unitId = unit.id;
       int percent = Readings.healthPercent(unit.body());
       String icon = Readings.job(unit);
       card.flag("mine", mine).flag("low", percent < LOW_HEALTH);
-      card.flag("ordered", unit.order().kind() != Order.Kind.FREE);
-      head.draw(unit.unitClass());
+      card.flag("ordered", unit.order.kind() != Order.Kind.FREE);
+      head.draw(unit.unitClass);
       health.variable("--fill", percent);
       badge.show(!icon.isEmpty());
       job.draw(icon);

@@ -1,9 +1,9 @@
 package flatshade.web.stackmates.hud;
 
 import flatshade.engine.messages.Messages;
-import flatshade.stackmates.match.Match;
-import flatshade.stackmates.match.Team;
 import flatshade.stackmates.missions.Mission;
+import flatshade.stackmates.rules.Match;
+import flatshade.stackmates.state.Team;
 import flatshade.web.dom.El;
 import flatshade.web.screens.Caption;
 
@@ -18,6 +18,7 @@ final class GoalCard {
   private static final int PIXELS_A_LETTER = 3000;
   private static final int MOST_LETTERS = 100;
 
+  private final Messages words;
   private final Match match;
   private final Team team;
   private final El card;
@@ -26,6 +27,7 @@ final class GoalCard {
   private final Caption medal;
 
   GoalCard(El parent, Messages words, Match match, Team team) {
+    this.words = words;
     this.match = match;
     this.team = team;
     card = parent.div("goal plate sentence");
@@ -37,11 +39,11 @@ final class GoalCard {
 
   /** Over a view of so many square CSS pixels. */
   void update(boolean wanted, double area) {
-    double now = match.ticks() / (double) Match.TICKS_PER_SECOND;
-    boolean fresh = match.ticks() < FRESH_TICKS;
-    card.show(wanted && (fresh || match.mode() instanceof Mission) && !match.ended());
+    double now = match.ticks / (double) Match.TICKS_PER_SECOND;
+    boolean fresh = match.ticks < FRESH_TICKS;
+    card.show(wanted && (fresh || match.mode() instanceof Mission) && !match.ended);
     card.flag("fresh", fresh);
-    goal.show(match.mode().goalText(team), now, area);
+    goal.show(words.text(match.mode().goalText(team)), now, area);
     if (match.mode() instanceof Mission mission) {
       medal.show(mission.medalText(), now, area);
       medalLine.flag("met", mission.medalMet(match));

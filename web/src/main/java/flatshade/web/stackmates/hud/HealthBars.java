@@ -1,10 +1,10 @@
 package flatshade.web.stackmates.hud;
 
-import flatshade.stackmates.hud.Readings;
-import flatshade.stackmates.match.Actor;
-import flatshade.stackmates.match.Match;
-import flatshade.stackmates.match.Team;
-import flatshade.stackmates.match.Unit;
+import flatshade.stackmates.present.hud.Readings;
+import flatshade.stackmates.rules.Match;
+import flatshade.stackmates.state.Actor;
+import flatshade.stackmates.state.Team;
+import flatshade.stackmates.state.Unit;
 import flatshade.web.dom.El;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -32,19 +32,17 @@ final class HealthBars {
 
   void update() {
     shown = 0;
-    show(match.structures());
-    show(match.vehicles());
-    show(match.units());
+    show(match.structures);
+    show(match.vehicles);
+    show(match.units);
     bars.finish();
   }
 
   private void show(List<? extends Actor> actors) {
     for (int i = 0; i < actors.size() && shown < MOST; i++) {
       Actor actor = actors.get(i);
-      boolean hidden = actor instanceof Unit unit && (unit.vehicle() != null || isCloaked(unit));
-      if (!hidden
-          && Readings.inCombat(match, actor)
-          && lens.find(actor, actor.height() + HEADROOM)) {
+      boolean hidden = actor instanceof Unit unit && (unit.vehicle != null || isCloaked(unit));
+      if (!hidden && Readings.inCombat(match, actor) && lens.find(actor, actor.height + HEADROOM)) {
         Bar bar = bars.next();
         bar.show(actor);
         lens.pin(bar.pin);
@@ -54,7 +52,7 @@ final class HealthBars {
   }
 
   private boolean isCloaked(Unit unit) {
-    return unit.cloaked() && viewer != null && !match.sees(viewer, unit);
+    return unit.cloaked && viewer != null && !match.sees(viewer, unit);
   }
 
   private static final class Bar {
@@ -71,8 +69,8 @@ final class HealthBars {
     }
 
     void show(Actor actor) {
-      if (actor.team() != team) {
-        team = actor.team();
+      if (actor.team != team) {
+        team = actor.team;
         symbol.symbol(team);
         Icon.tint(pin.element, team);
       }

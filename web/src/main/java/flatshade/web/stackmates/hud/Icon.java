@@ -1,17 +1,17 @@
 package flatshade.web.stackmates.hud;
 
-import flatshade.stackmates.match.Team;
+import flatshade.stackmates.content.Ids;
+import flatshade.stackmates.content.TeamColour;
+import flatshade.stackmates.content.UnitClass;
 import flatshade.stackmates.pad.Recipe;
-import flatshade.stackmates.tables.Ids;
-import flatshade.stackmates.tables.TeamColour;
-import flatshade.stackmates.tables.UnitClass;
+import flatshade.stackmates.present.hud.Readings;
+import flatshade.stackmates.state.Team;
 import flatshade.web.dom.El;
 import java.util.List;
 
 /** A picture from the sprite, {@code stackmates.svg}. */
 public final class Icon {
   private static final List<String> TINTS = Ids.all(TeamColour.ALL);
-  private static final List<String> HEADS = Ids.all(List.of(UnitClass.values()));
 
   final El svg;
   private final El use;
@@ -44,7 +44,7 @@ public final class Icon {
 
   /** The head of a class of unit. */
   Icon draw(UnitClass unitClass) {
-    return draw(HEADS.get(unitClass.ordinal()));
+    return draw(Readings.face(unitClass));
   }
 
   public Icon draw(String newName) {

@@ -4,8 +4,8 @@ import flatshade.engine.math.Angle;
 import flatshade.engine.math.Numbers;
 import flatshade.engine.scene.Camera;
 import flatshade.engine.scene.Vec3;
-import flatshade.stackmates.match.Entity;
-import flatshade.stackmates.view.MatchView;
+import flatshade.stackmates.present.MatchView;
+import flatshade.stackmates.state.Entity;
 
 /** Finds where a place in the arena is in one view, and pins elements there. */
 final class Lens {

@@ -1,8 +1,8 @@
 package flatshade.web.stackmates.hud;
 
 import flatshade.engine.messages.Messages;
-import flatshade.stackmates.hud.Lesson;
 import flatshade.stackmates.match.Controls;
+import flatshade.stackmates.present.hud.Lesson;
 import flatshade.web.dom.El;
 import flatshade.web.input.Scheme;
 import flatshade.web.stackmates.controls.PlayerActions;
@@ -39,7 +39,7 @@ final class LessonCard {
     return switch (step) {
       case ORDER -> touchOrder;
       case SWITCH -> touchSwitch;
-      default -> step.text;
+      default -> words.text(step.text());
     };
   }
 
@@ -68,7 +68,8 @@ final class LessonCard {
           default -> "";
         };
     Scheme scheme = steering.device.scheme();
-    step.show(key, scheme == Scheme.TOUCH ? touchText(lesson.step()) : lesson.step().text);
+    step.show(
+        key, scheme == Scheme.TOUCH ? touchText(lesson.step()) : words.text(lesson.step().text()));
 
     if (lesson.pointing()) {
       signs.beyond(lesson.x(), lesson.y(), lesson.z(), "flag", "", false);

@@ -2,16 +2,16 @@ package flatshade.web.stackmates.hud;
 
 import flatshade.engine.messages.Messages;
 import flatshade.engine.scene.Camera;
-import flatshade.stackmates.hud.Alerts;
-import flatshade.stackmates.hud.Lesson;
-import flatshade.stackmates.hud.News;
-import flatshade.stackmates.hud.Pane;
-import flatshade.stackmates.hud.Readings;
-import flatshade.stackmates.match.Match;
-import flatshade.stackmates.match.Seat;
-import flatshade.stackmates.match.Team;
-import flatshade.stackmates.match.Unit;
-import flatshade.stackmates.view.MatchView;
+import flatshade.stackmates.present.MatchView;
+import flatshade.stackmates.present.hud.Alerts;
+import flatshade.stackmates.present.hud.Lesson;
+import flatshade.stackmates.present.hud.News;
+import flatshade.stackmates.present.hud.Pane;
+import flatshade.stackmates.present.hud.Readings;
+import flatshade.stackmates.rules.Match;
+import flatshade.stackmates.state.Seat;
+import flatshade.stackmates.state.Team;
+import flatshade.stackmates.state.Unit;
 import flatshade.web.dom.El;
 import flatshade.web.screens.Caption;
 import flatshade.web.stackmates.controls.Steering;
@@ -59,7 +59,7 @@ public final class PaneHud {
       @Nullable Steering steering) {
     this.match = match;
     this.words = words;
-    Team team = steering == null ? null : steering.seat.team();
+    Team team = steering == null ? null : steering.seat.team;
     root = parent.div("view");
     lens = new Lens(view, camera);
     news = new News(match, steering == null ? null : steering.seat);
@@ -77,7 +77,7 @@ public final class PaneHud {
     if (steering == null) {
       own = null;
     } else {
-      Team mine = steering.seat.team();
+      Team mine = steering.seat.team;
       own =
           new Own(
               steering,
@@ -116,36 +116,35 @@ public final class PaneHud {
       root.flag("lower", pane.top() > 0).flag("right", pane.left() > 0);
     }
     lens.resize(width * pane.width(), height * pane.height());
-    Unit unit = own == null ? null : own.steering().seat.unit();
+    Unit unit = own == null ? null : own.steering().seat.unit;
     healthBars.update();
     bubbles.update(unit);
     radar.update(unit);
     boolean fighting = unit != null && Readings.inCombat(match, unit.body());
     you.element.show(unit != null).flag("raised", fighting);
-    hurt.flag("on", unit != null && match.ticks() - unit.body().hurtTick() < HURT_TICKS);
+    hurt.flag("on", unit != null && match.ticks - unit.body().hurtTick < HURT_TICKS);
     if (unit != null) {
       lens.find(
-          unit.body(),
-          unit.body().height() + HealthBars.HEADROOM + (unit.carried() == null ? 0 : 0.8));
+          unit.body(), unit.body().height + HealthBars.HEADROOM + (unit.carried == null ? 0 : 0.8));
       lens.pin(you);
     }
     double area = width * pane.width() * height * pane.height();
-    double now = match.ticks() / (double) Match.TICKS_PER_SECOND;
-    newsLine.show(own == null ? news.text() : update(own, area), now, area);
+    double now = match.ticks / (double) Match.TICKS_PER_SECOND;
+    newsLine.show(own == null ? words.text(news.text()) : update(own, area), now, area);
     signs.finish();
   }
 
   /** Returns the line of news. */
   private String update(Own player, double area) {
     Seat seat = player.steering().seat;
-    Unit unit = seat.unit();
+    Unit unit = seat.unit;
     player.prompts().update(unit);
     player.dock().update();
     player.goal().update(lesson == null, area);
     player.allies().update();
     if (lesson != null) {
       lesson.update(player.prompts().runKeys(), signs);
-    } else if (unit != null && !match.ended()) {
+    } else if (unit != null && !match.ended) {
       Bearings.point(match, unit, signs);
     }
     for (int i = 0; i < Alerts.Kind.ALL.size(); i++) {
@@ -153,12 +152,17 @@ public final class PaneHud {
       Alerts alerts = player.alerts();
       if (alerts.shows(kind)) {
         signs.beyond(
-            alerts.x(kind), alerts.y(kind), alerts.z(kind), kind.icon, kind.text, kind.urgent);
+            alerts.x(kind),
+            alerts.y(kind),
+            alerts.z(kind),
+            kind.icon,
+            words.text(kind.text()),
+            kind.urgent);
       }
     }
-    if (!seat.present()) {
+    if (!seat.present) {
       return words.text("stackmates.display.unplugged");
     }
-    return unit == null && !match.ended() ? Readings.absence(seat.team()) : news.text();
+    return words.text(unit == null && !match.ended ? Readings.absence(seat.team) : news.text());
   }
 }

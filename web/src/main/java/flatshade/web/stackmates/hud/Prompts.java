@@ -2,13 +2,13 @@ package flatshade.web.stackmates.hud;
 
 import flatshade.engine.math.Angle;
 import flatshade.engine.messages.Messages;
-import flatshade.stackmates.match.Match;
-import flatshade.stackmates.match.Pad;
-import flatshade.stackmates.match.Prompt;
-import flatshade.stackmates.match.Prompt.Verb;
-import flatshade.stackmates.match.Unit;
+import flatshade.stackmates.content.Gun;
 import flatshade.stackmates.pad.Build;
-import flatshade.stackmates.tables.Gun;
+import flatshade.stackmates.rules.Match;
+import flatshade.stackmates.rules.building.Prompt;
+import flatshade.stackmates.rules.building.Prompt.Verb;
+import flatshade.stackmates.state.Pad;
+import flatshade.stackmates.state.Unit;
 import flatshade.web.dom.El;
 import flatshade.web.stackmates.controls.PlayerActions;
 import flatshade.web.stackmates.controls.Steering;
@@ -24,6 +24,7 @@ final class Prompts {
 
   private final Match match;
   private final Lens lens;
+  private final Messages words;
   private final Steering steering;
   private final PlayerActions actions;
   private final Pin pin;
@@ -39,6 +40,7 @@ final class Prompts {
   Prompts(El layer, Messages words, Match match, Lens lens, Steering steering) {
     this.match = match;
     this.lens = lens;
+    this.words = words;
     this.steering = steering;
     actions = steering.actions;
     El stack = layer.div("pin prompts");
@@ -58,40 +60,38 @@ final class Prompts {
   }
 
   void update(@Nullable Unit unit) {
-    pin.element.show(
-        unit != null && !match.ended() && match.ticks() - unit.firedTick() > FIRING_TICKS);
+    pin.element.show(unit != null && !match.ended && match.ticks - unit.firedTick > FIRING_TICKS);
     if (unit == null) {
       return;
     }
     Prompt action = match.action(unit);
     Prompt kick = match.kick(unit);
-    Build making = action.verb() == Verb.STACK ? action.build() : null;
-    result.show(making != null).text(making == null ? "" : making.recipe().title());
+    Build making = action.verb == Verb.STACK ? action.build : null;
+    result.show(making != null).text(making == null ? "" : words.text(making.recipe().title()));
     lens.find(unit.body(), 0);
-    if (kick.verb() == Verb.OPEN && unit.carried() == null) {
+    if (kick.verb == Verb.OPEN && unit.carried == null) {
       first.show(steering.prompt(actions.kick), kickOpen);
-      second.show(steering.prompt(actions.use), action.verb().title());
+      second.show(steering.prompt(actions.use), words.text(action.verb.title()));
       findFoot(kick);
-    } else if (action.verb() != Verb.NONE) {
-      first.show(steering.prompt(actions.use), action.verb().title());
-      showOtherChoice(unit, action.verb(), kick.verb());
+    } else if (action.verb != Verb.NONE) {
+      first.show(steering.prompt(actions.use), words.text(action.verb.title()));
+      showOtherChoice(unit, action.verb, kick.verb);
       findFoot(action);
-    } else if (kick.verb() == Verb.HIT && !unit.armed()) {
-      first.show(steering.prompt(actions.kick), kick.verb().title());
+    } else if (kick.verb == Verb.HIT && !unit.armed()) {
+      first.show(steering.prompt(actions.kick), words.text(kick.verb.title()));
       second.hide();
       findFoot(kick);
     } else {
       first.show(runKeys(), steering.hasRun() ? "" : run);
       second.hide();
     }
-    first.line.flag("minor", action.verb() == Verb.PUT_DOWN || action.verb() == Verb.LEAVE);
+    first.line.flag("minor", action.verb == Verb.PUT_DOWN || action.verb == Verb.LEAVE);
     lens.pin(pin);
   }
 
   private void showOtherChoice(Unit unit, Verb action, Verb kick) {
     Gun gun = unit.gun();
-    boolean needy =
-        unit.health() < unit.maxHealth() || (gun != null && unit.ammo() * 2 < gun.ammo());
+    boolean needy = unit.health < unit.maxHealth || (gun != null && unit.ammo * 2 < gun.ammo());
     if (action == Verb.STACK) {
       second.show(steering.prompt(actions.pick), otherSlot);
     } else if (action == Verb.PUT_DOWN) {
@@ -103,15 +103,14 @@ final class Prompts {
 
   /** Under the target or the unit, whichever is lower on the screen, so that neither is covered. */
   private void findFoot(Prompt prompt) {
-    if (prompt.verb() != Verb.PUT_DOWN && prompt.verb() != Verb.LEAVE) {
+    if (prompt.verb != Verb.PUT_DOWN && prompt.verb != Verb.LEAVE) {
       double lowest = lens.depth();
-      Pad pad = prompt.pad();
+      Pad pad = prompt.pad;
       if (pad == null) {
-        lens.find(prompt.x(), prompt.y(), prompt.z());
+        lens.find(prompt.x, prompt.y, prompt.z);
       } else {
         double yaw = lens.camera.yaw();
-        lens.find(
-            pad.x() - Angle.sin(yaw) * PAD_FRONT, pad.y(), pad.z() - Angle.cos(yaw) * PAD_FRONT);
+        lens.find(pad.x - Angle.sin(yaw) * PAD_FRONT, pad.y, pad.z - Angle.cos(yaw) * PAD_FRONT);
       }
       lens.lowerTo(lowest);
     }

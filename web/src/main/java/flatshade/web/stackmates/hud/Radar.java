@@ -7,12 +7,12 @@ import flatshade.engine.world.LiveItem;
 import flatshade.engine.world.Point;
 import flatshade.engine.world.Solid;
 import flatshade.stackmates.arena.Bounds;
-import flatshade.stackmates.match.Entity;
-import flatshade.stackmates.match.Match;
-import flatshade.stackmates.match.Site;
-import flatshade.stackmates.match.Structure;
-import flatshade.stackmates.match.Team;
-import flatshade.stackmates.match.Unit;
+import flatshade.stackmates.rules.Match;
+import flatshade.stackmates.state.Entity;
+import flatshade.stackmates.state.Site;
+import flatshade.stackmates.state.Structure;
+import flatshade.stackmates.state.Team;
+import flatshade.stackmates.state.Unit;
 import flatshade.web.dom.El;
 import org.jspecify.annotations.Nullable;
 
@@ -43,14 +43,13 @@ final class Radar {
     this.match = match;
     this.camera = camera;
     this.viewer = viewer;
-    Bounds bounds = match.arena().bounds();
+    Bounds bounds = match.arena.bounds();
     middleX = (bounds.west() + bounds.east()) / 2;
     middleZ = (bounds.south() + bounds.north()) / 2;
     unitsPerCell = DIAL / Numbers.length(bounds.width(), bounds.depth());
     sin = Angle.sin(camera.yaw());
     cos = Angle.cos(camera.yaw());
-    El dial =
-        view.div("radar").attr("data-theme", match.arena().theme()).attr("aria-hidden", "true");
+    El dial = view.div("radar").attr("data-theme", match.arena.theme()).attr("aria-hidden", "true");
     ground = dial.svg("svg", "").attr("viewBox", "-100 -100 200 200");
     floors = ground.svg("path", "floors");
     walls = ground.svg("path", "walls");
@@ -61,35 +60,35 @@ final class Radar {
   private record Blip(El element, Icon icon) {}
 
   void update(@Nullable Unit mine) {
-    if (match.ticks() - drawnTick < REDRAW_TICKS) {
+    if (match.ticks - drawnTick < REDRAW_TICKS) {
       return;
     }
-    drawnTick = match.ticks();
+    drawnTick = match.ticks;
     if (revision != match.world().revision()) {
       revision = match.world().revision();
       drawGround();
     }
     place(frame, camera.focus().x, camera.focus().z);
-    for (int i = 0; i < match.sites().size(); i++) {
-      Site site = match.sites().get(i);
-      if (site.kind() != Site.Kind.DROP) {
-        blip(site.x(), site.z(), "flag", site.owner(), "site");
-      } else if (site.owner() == null) {
-        blip(site.x(), site.z(), "crate", null, "site");
+    for (int i = 0; i < match.sites.size(); i++) {
+      Site site = match.sites.get(i);
+      if (site.kind != Site.Kind.DROP) {
+        blip(site.x, site.z, "flag", site.owner, "site");
+      } else if (site.owner == null) {
+        blip(site.x, site.z, "crate", null, "site");
       }
     }
-    for (int i = 0; i < match.structures().size(); i++) {
-      Structure building = match.structures().get(i);
-      blip(building.x(), building.z(), "", building.team(), building.wrecked() ? "wreck" : "base");
+    for (int i = 0; i < match.structures.size(); i++) {
+      Structure building = match.structures.get(i);
+      blip(building.x, building.z, "", building.team, building.wrecked ? "wreck" : "base");
     }
-    for (int i = 0; i < match.units().size(); i++) {
-      Unit unit = match.units().get(i);
-      if (viewer == null || viewer.out() || match.sees(viewer, unit)) {
-        blip(unit.x(), unit.z(), "", unit.team(), unit == mine ? "me" : "unit");
+    for (int i = 0; i < match.units.size(); i++) {
+      Unit unit = match.units.get(i);
+      if (viewer == null || viewer.out || match.sees(viewer, unit)) {
+        blip(unit.x, unit.z, "", unit.team, unit == mine ? "me" : "unit");
       }
     }
-    for (int i = 0; i < match.tokens().size(); i++) {
-      blip(match.tokens().get(i).x(), match.tokens().get(i).z(), "star", null, "site");
+    for (int i = 0; i < match.tokens.size(); i++) {
+      blip(match.tokens.get(i).x, match.tokens.get(i).z, "star", null, "site");
     }
     blips.finish();
   }
@@ -112,7 +111,7 @@ final class Radar {
   private void drawGround() {
     StringBuilder low = new StringBuilder();
     StringBuilder high = new StringBuilder();
-    double level = match.arena().homes().get(0).pad().y() + 0.9;
+    double level = match.arena.homes().get(0).pad().y() + 0.9;
     for (LiveItem live : match.world().present()) {
       if (live.visible() && live.item() instanceof Solid solid && solid.materials().get(0) != 0) {
         Point corner = live.position();

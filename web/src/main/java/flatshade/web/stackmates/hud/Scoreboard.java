@@ -1,10 +1,10 @@
 package flatshade.web.stackmates.hud;
 
 import flatshade.engine.messages.Messages;
-import flatshade.stackmates.hud.Readings;
-import flatshade.stackmates.match.Match;
-import flatshade.stackmates.match.Structure;
-import flatshade.stackmates.match.Team;
+import flatshade.stackmates.present.hud.Readings;
+import flatshade.stackmates.rules.Match;
+import flatshade.stackmates.state.Structure;
+import flatshade.stackmates.state.Team;
 import flatshade.web.dom.El;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,13 +23,13 @@ public final class Scoreboard {
   public Scoreboard(El parent, Messages words, Match match) {
     this.match = match;
     this.words = words;
-    El strip = parent.div("scoreboard plate line").flag("crowded", match.teams().size() > 2);
+    El strip = parent.div("scoreboard plate line").flag("crowded", match.teams.size() > 2);
     strip.flag("scored", match.mode().scoreToWin() > 0);
     // Allies stand together, on one side of the clock.
     List<Team> order = new ArrayList<>();
     int allies = 0;
-    for (Team team : match.teams()) {
-      order.add(team.isAlliedWith(match.teams().get(0)) ? allies++ : order.size(), team);
+    for (Team team : match.teams) {
+      order.add(team.isAlliedWith(match.teams.get(0)) ? allies++ : order.size(), team);
     }
     boolean oneAgainstAll = order.get(1).isAlliedWith(order.get(order.size() - 1));
     int left = allies > 1 || oneAgainstAll ? allies : (order.size() + 1) / 2;
@@ -55,7 +55,7 @@ public final class Scoreboard {
     if (seconds != shownSeconds) {
       shownSeconds = seconds;
       clock.text(Readings.minutes(seconds));
-      clock.flag("late", match.overtime() || (match.limitTicks() > 0 && seconds <= LATE_SECONDS));
+      clock.flag("late", match.overtime || (match.limitTicks() > 0 && seconds <= LATE_SECONDS));
     }
     for (int i = 0; i < standings.size(); i++) {
       standings.get(i).update();
@@ -83,26 +83,26 @@ public final class Scoreboard {
     }
 
     void update() {
-      Structure home = team.base();
-      boolean wrecked = home != null && home.wrecked();
+      Structure home = team.base;
+      boolean wrecked = home != null && home.wrecked;
       int percent = home == null ? 0 : Readings.healthPercent(home);
       // Everything shown, in one number: most frames change none of it.
       int state =
-          team.score() << 23
-              | team.sizeLimit() << 16
+          team.score << 23
+              | team.sizeLimit << 16
               | team.size() << 9
               | percent << 2
               | (wrecked ? 2 : 0)
-              | (team.out() ? 1 : 0);
+              | (team.out ? 1 : 0);
       if (state == shown) {
         return;
       }
       shown = state;
-      line.flag("out", team.out()).flag("wrecked", wrecked);
+      line.flag("out", team.out).flag("wrecked", wrecked);
       base.show(home != null).variable("--fill", percent);
       pips.variable("--units", Math.min(MOST_PIPS, team.size()));
-      pips.variable("--places", Math.min(MOST_PIPS, team.sizeLimit()));
-      score.text(team.score());
+      pips.variable("--places", Math.min(MOST_PIPS, team.sizeLimit));
+      score.text(team.score);
     }
   }
 }

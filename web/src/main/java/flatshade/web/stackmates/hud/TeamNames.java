@@ -1,8 +1,8 @@
 package flatshade.web.stackmates.hud;
 
 import flatshade.engine.messages.Message;
-import flatshade.stackmates.match.Match;
-import flatshade.stackmates.match.Team;
+import flatshade.stackmates.rules.Match;
+import flatshade.stackmates.state.Team;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -13,7 +13,7 @@ public final class TeamNames {
   /** Names a team's allies, or is {@link Message#NONE} if it has none. */
   public static Message alliesOf(Team team, Match match) {
     List<Object> names = new ArrayList<>();
-    for (Team other : match.teams()) {
+    for (Team other : match.teams) {
       if (other != team && other.isAlliedWith(team)) {
         names.add(other.colour().title());
       }

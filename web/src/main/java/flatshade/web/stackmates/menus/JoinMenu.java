@@ -2,8 +2,8 @@ package flatshade.web.stackmates.menus;
 
 import flatshade.engine.messages.Message;
 import flatshade.engine.messages.Messages;
-import flatshade.stackmates.tables.Ids;
-import flatshade.stackmates.tables.TeamColour;
+import flatshade.stackmates.content.Ids;
+import flatshade.stackmates.content.TeamColour;
 import flatshade.web.dom.El;
 import flatshade.web.input.Controls;
 import flatshade.web.input.Device;
@@ -119,7 +119,7 @@ final class JoinMenu {
       new Icon(place, "head").draw("rivet");
       El name = place.div("line");
       new Icon(name, "symbol").draw(colour.symbol());
-      name.div("").text(colour.title());
+      name.div("").text(words.text(colour.title()));
       int socket = controls.pads().indexOf(member.device);
       place
           .div("sentence")

@@ -2,12 +2,12 @@ package flatshade.web.stackmates.menus;
 
 import flatshade.engine.messages.Messages;
 import flatshade.engine.play.Setup;
-import flatshade.stackmates.hud.Verdict;
-import flatshade.stackmates.match.Match;
-import flatshade.stackmates.match.Seat;
+import flatshade.stackmates.content.TeamColour;
 import flatshade.stackmates.missions.Mission;
 import flatshade.stackmates.pad.Recipe;
-import flatshade.stackmates.tables.TeamColour;
+import flatshade.stackmates.present.hud.Verdict;
+import flatshade.stackmates.rules.Match;
+import flatshade.stackmates.state.Seat;
 import flatshade.web.dom.El;
 import flatshade.web.screens.Screen;
 import flatshade.web.shell.Host;
@@ -103,7 +103,7 @@ public final class Menus {
     for (Recipe recipe : Orders.RECIPES) {
       El line = shapes.div("line");
       Icon.shape(line, recipe);
-      line.div("").text(recipe.title());
+      line.div("").text(words.text(recipe.title()));
     }
     screen.primary(words.text("stackmates.menus.first-match"), this::quickMatch);
     screen.button(words.text("stackmates.menus.main"), launcher::showTitle);
@@ -121,7 +121,7 @@ public final class Menus {
 
   /** Holds a mission still until its briefing has been read. */
   public void brief(Mission mission) {
-    Screen screen = host.screens().open(mission.title(), "briefing over");
+    Screen screen = host.screens().open(words.text(mission.title()), "briefing over");
     screen.text(String.join("\n", mission.briefing()));
     addNote(screen, "flag", "stackmates.menus.introduces", mission.introduces());
     addNote(screen, "star", "stackmates.menus.medal", mission.medalText());
@@ -149,7 +149,10 @@ public final class Menus {
 
   public void results(Match match, Setup setup) {
     Screen screen =
-        host.screens().open(Verdict.headline(match), "roomy over results").live().onBack(() -> {});
+        host.screens()
+            .open(words.text(Verdict.headline(match)), "roomy over results")
+            .live()
+            .onBack(() -> {});
     ResultsMenu.fill(screen, words, match);
     if (match.mode() instanceof Mission played && played.won(match)) {
       boolean earned = played.medalMet(match);

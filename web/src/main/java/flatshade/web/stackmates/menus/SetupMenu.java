@@ -3,12 +3,13 @@ package flatshade.web.stackmates.menus;
 import flatshade.engine.messages.Message;
 import flatshade.engine.play.Setup;
 import flatshade.stackmates.Library;
-import flatshade.stackmates.match.Mode;
+import flatshade.stackmates.content.Content;
+import flatshade.stackmates.content.Ids;
+import flatshade.stackmates.content.TeamColour;
+import flatshade.stackmates.content.Weapon;
+import flatshade.stackmates.content.WeaponSet;
 import flatshade.stackmates.modes.Modes;
-import flatshade.stackmates.tables.Ids;
-import flatshade.stackmates.tables.TeamColour;
-import flatshade.stackmates.tables.Weapon;
-import flatshade.stackmates.tables.WeaponSet;
+import flatshade.stackmates.rules.Mode;
 import flatshade.web.dom.El;
 import flatshade.web.screens.Screen;
 import flatshade.web.shell.Host;
@@ -59,11 +60,11 @@ final class SetupMenu {
     }
     List<Option> modeOptions = new ArrayList<>();
     for (Mode each : Modes.all()) {
-      modeOptions.add(new Option(each.id(), Message.verbatim(each.title())));
+      modeOptions.add(new Option(each.id(), each.title()));
     }
     List<Option> sets = Option.list("stackmates.settings.weapons.", "arena");
-    for (WeaponSet set : WeaponSet.ALL) {
-      sets.add(new Option(Ids.of(set), Message.verbatim(set.title())));
+    for (WeaponSet set : Content.BUNDLED.sets) {
+      sets.add(new Option(Ids.of(set), set.title()));
     }
     List<Option> counts = new ArrayList<>();
     for (int count = leastTeams; count <= TeamColour.ALL.size(); count++) {
@@ -133,7 +134,7 @@ final class SetupMenu {
     }
     if (weapons.index() > 0) {
       List<Object> guns = new ArrayList<>();
-      for (Weapon weapon : WeaponSet.ALL.get(weapons.index() - 1).weapons()) {
+      for (Weapon weapon : Content.BUNDLED.sets.get(weapons.index() - 1).weapons()) {
         guns.add(weapon.title());
       }
       lineUp.add("p", "").text(host.words().text(new Message("stackmates.menus.guns", guns)));

@@ -1,0 +1,169 @@
+package flatshade.stackmates;
+
+import flatshade.engine.BadInput;
+import flatshade.engine.math.Numbers;
+import flatshade.engine.play.Replay;
+import flatshade.engine.play.Setup;
+import flatshade.engine.world.World;
+import flatshade.stackmates.events.Event;
+import flatshade.stackmates.pad.Recipe;
+import flatshade.stackmates.rules.Match;
+import flatshade.stackmates.state.Team;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Supplier;
+
+/**
+ * Plays bots against each other. Each game has the next seed, and moves every team on by one seat.
+ */
+public final class Tournament {
+  /**
+   * How the games so far have gone.
+   *
+   * @param wins for each team named, in that order
+   * @param seatWins the same for each of the arena's seats
+   * @param draws games that nobody won
+   * @param losses missions that the player's side lost
+   * @param stuckShare the share of units' time spent trying to move and getting nowhere
+   * @param builds how many were opened, by recipe
+   * @param results how many of each weapon, class and vehicle they gave
+   * @param verdicts how many games ended for each reason
+   */
+  public record Result(
+      int games,
+      List<Integer> wins,
+      List<Integer> seatWins,
+      int draws,
+      int losses,
+      double medianSeconds,
+      double stuckShare,
+      Map<String, Integer> builds,
+      Map<String, Integer> results,
+      Map<String, Integer> verdicts,
+      long ticks) {}
+
+  private final Setup setup;
+  private final World world;
+  private final List<String> teams;
+  private final Map<String, Supplier<Bot>> entered = new LinkedHashMap<>();
+  private final int[] wins;
+  private final int[] seatWins;
+  private final List<Integer> lengths = new ArrayList<>();
+  private final Map<String, Integer> builds = new LinkedHashMap<>();
+  private final Map<String, Integer> results = new TreeMap<>();
+  private final Map<String, Integer> verdicts = new TreeMap<>();
+  private final StuckMeter stuck = new StuckMeter();
+  private int draws;
+  private int losses;
+
+  /** In the bundled arena or mission that the setup names, between its {@code teams}. */
+  public Tournament(Setup setup) {
+    this(setup, Library.worldFor(setup));
+  }
+
+  public Tournament(Setup setup, World world) {
+    this.setup = Stackmates.checked(setup);
+    this.world = world;
+    teams = setup.list("teams", "");
+    if (teams.isEmpty()) {
+      throw new BadInput("teams must name some bots, such as hard,easy.");
+    }
+    wins = new int[teams.size()];
+    seatWins = new int[teams.size()];
+    Recipe.ALL.forEach(recipe -> builds.put(recipe.id(), 0));
+  }
+
+  /** Gives a bot of your own a name that {@code teams} can use. */
+  public Tournament enter(String name, Supplier<Bot> bot) {
+    entered.put(name, bot);
+    return this;
+  }
+
+  /** Plays so many more games, and gives the result of all that it has played. */
+  public Result play(int games) {
+    if (games < 1) {
+      throw new BadInput("A tournament plays at least one game, not " + games + ".");
+    }
+    for (int game = 0; game < games; game++) {
+      playNext();
+    }
+    return result();
+  }
+
+  /** Plays one more game, and gives its recording. */
+  public Replay playNext() {
+    int turn = lengths.size() % teams.size();
+    int seed = setup.number("seed", 1, Integer.MIN_VALUE, Integer.MAX_VALUE) + lengths.size();
+    Stackmates game = Stackmates.start(seated(turn).with("seed", seed), world, entered);
+    Replay replay = game.record();
+    while (!game.ended()) {
+      game.tick(List.of());
+      stuck.watch(game.match());
+      for (Event event : game.match().events) {
+        if (event instanceof Event.Opened opened) {
+          builds.merge(opened.build().recipe().id(), 1, Integer::sum);
+          results.merge(opened.result(), 1, Integer::sum);
+        }
+      }
+    }
+    count(game, turn);
+    return replay;
+  }
+
+  /** The first game, which is not turned, has already refused any alliance that makes no sense. */
+  private Setup seated(int turn) {
+    if (turn == 0) {
+      return setup;
+    }
+    List<String> order = new ArrayList<>(teams);
+    Collections.rotate(order, turn);
+    StringBuilder allies = new StringBuilder();
+    for (char c : setup.text("allies", "").toCharArray()) {
+      allies.append(Character.isDigit(c) ? (char) ('1' + (c - '1' + turn) % teams.size()) : c);
+    }
+    return setup.with("teams", String.join(",", order)).with("allies", allies.toString());
+  }
+
+  private void count(Stackmates game, int turn) {
+    lengths.add(game.ticks());
+    verdicts.merge(game.verdict(), 1, Integer::sum);
+    boolean namedWon = false;
+    for (Team team : game.match().winners) {
+      if (team.index < teams.size()) {
+        namedWon = true;
+        seatWins[team.index]++;
+        wins[Math.floorMod(team.index - turn, teams.size())]++;
+      }
+    }
+    if (!namedWon && game.mission() != null) {
+      losses++;
+    } else if (!namedWon) {
+      draws++;
+    }
+  }
+
+  /** The result so far, once a game has been played. */
+  public Result result() {
+    List<Integer> sorted = lengths.stream().sorted().toList();
+    int games = sorted.size();
+    double medianTicks =
+        games == 0 ? 0 : (sorted.get((games - 1) / 2) + sorted.get(games / 2)) / 2.0;
+    return new Result(
+        games,
+        Arrays.stream(wins).boxed().toList(),
+        Arrays.stream(seatWins).boxed().toList(),
+        draws,
+        losses,
+        Numbers.round(medianTicks * 10 / Match.TICKS_PER_SECOND) / 10.0,
+        stuck.share(),
+        new LinkedHashMap<>(builds),
+        new TreeMap<>(results),
+        new TreeMap<>(verdicts),
+        sorted.stream().mapToLong(Integer::longValue).sum());
+  }
+}

@@ -1,0 +1,40 @@
+package flatshade.stackmates.ai;
+
+import flatshade.engine.math.Rng;
+import flatshade.stackmates.content.Ids;
+import flatshade.stackmates.rules.Match;
+import flatshade.stackmates.rules.Pilot;
+import flatshade.stackmates.state.Team;
+import java.util.List;
+
+/** Makes the pilots of one match, which share what they find out about its ground. */
+public final class Bots {
+  /** Every name that {@link #pilotFor} knows. */
+  public static final List<String> NAMES = Ids.all(Skill.ALL);
+
+  private final Match match;
+  private final RouteFinders finders;
+
+  public Bots(Match match) {
+    this.match = match;
+    finders = new RouteFinders(match);
+  }
+
+  /**
+   * The bot that a team's {@link Team#player} names. For {@code you}, it is the person's
+   * team-mates.
+   */
+  public Pilot pilotFor(Team team) {
+    return new Captain(
+        match, team, Ids.named("teams", team.player(), Skill.ALL), finders, rngFor(team));
+  }
+
+  /** Legs without a mind, for a bot that someone else has written. */
+  public Navigator navigatorFor(Team team) {
+    return new Navigator(match, finders, rngFor(team));
+  }
+
+  private Rng rngFor(Team team) {
+    return new Rng(Rng.mix(match.lineup.seed()) + team.index);
+  }
+}

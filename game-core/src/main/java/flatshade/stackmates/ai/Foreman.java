@@ -1,0 +1,266 @@
+package flatshade.stackmates.ai;
+
+import flatshade.engine.math.Numbers;
+import flatshade.engine.math.Rng;
+import flatshade.stackmates.ai.Skill.Trick;
+import flatshade.stackmates.content.Measures;
+import flatshade.stackmates.content.Stat;
+import flatshade.stackmates.match.Controls;
+import flatshade.stackmates.pad.Build;
+import flatshade.stackmates.pad.Recipe;
+import flatshade.stackmates.pad.Slots;
+import flatshade.stackmates.rules.Match;
+import flatshade.stackmates.state.Entity;
+import flatshade.stackmates.state.Goal;
+import flatshade.stackmates.state.MatchLedger;
+import flatshade.stackmates.state.Pad;
+import flatshade.stackmates.state.Team;
+import flatshade.stackmates.state.Unit;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Decides what a team builds next, and what that asks of its pad. */
+final class Foreman {
+  /** The chance of choosing the default specialist outright, before a draw among them all. */
+  private static final double FAVOURITE = 0.3;
+
+  /**
+   * A finished build is left this long for a person nearby to pick at, and again after each pick.
+   */
+  private static final int PICKING_TICKS = 4 * Match.TICKS_PER_SECOND;
+
+  /** What is being built; none if nothing is wanted, or the pad is not the bots' to use. */
+  @Nullable Recipe recipe;
+
+  /** Whether enough has been built to attack with. */
+  boolean ready;
+
+  /** Whether the crates on the pad are a person's build, which only their order lets bots touch. */
+  boolean personsBuild;
+
+  /** The pad is left alone until this tick, while a crate is on its way into a slot. */
+  int busyUntil;
+
+  /** The build that a mission asks for, if it does. */
+  @Nullable Goal goal;
+
+  /** Who is to kick the build open. */
+  @Nullable Unit opener;
+
+  private final Match match;
+  private final Team team;
+  private final Intel intel;
+  private final Skill skill;
+  private final Stock stock;
+  private final Plan ownPlan;
+  private final Rng rng;
+
+  // What it will pick, by their places among the choices
+  private int specialist;
+  private int vehicle;
+
+  private int drawnAfter;
+  private int seenChange = Entity.NEVER;
+  private int pickedTick = Entity.NEVER;
+  private int seenPicks = -1;
+
+  Foreman(Match match, Team team, Intel intel, Skill skill, Rng rng) {
+    this.match = match;
+    this.team = team;
+    this.intel = intel;
+    this.skill = skill;
+    this.rng = rng;
+    stock = new Stock(match, team);
+    ownPlan = rng.pick(skill.plans);
+    drawChoices();
+  }
+
+  /** Call every tick, so that no touch of a person's is missed. */
+  void watchPad() {
+    int picks = pickedSpecialist() << 16 | pickedVehicle();
+    if (picks != seenPicks) {
+      seenPicks = picks;
+      pickedTick = match.ticks;
+    }
+    Pad pad = team.pad;
+    if (pad != null && pad.changedTick != seenChange) {
+      seenChange = pad.changedTick;
+      Unit handler = pad.lastHandler;
+      boolean byPerson =
+          handler != null && !handler.isEnemyOf(team) && match.seatOf(handler) != null;
+      personsBuild = pad.slots() != 0 && (personsBuild || byPerson);
+    }
+  }
+
+  void review(List<Mind> bots) {
+    Plan plan = intel.hasPerson() ? Plan.BASICS : ownPlan;
+    int met = 0;
+    while (met < plan.wants().size() && stock.meets(plan.wants().get(met))) {
+      met++;
+    }
+    ready = met >= plan.readyAfter();
+    recipe = met < plan.wants().size() ? plan.wants().get(met).recipe() : null;
+    Pad pad = team.pad;
+    if (pad == null || !pad.working()) {
+      recipe = null;
+      return;
+    }
+    personsBuild &= intel.hasPerson();
+    Recipe ordered = ordered();
+    if (ordered != null) {
+      recipe = ordered;
+    } else if (recipe != null && plan.isMixed()) {
+      recipe = fitted(recipe, pad);
+    }
+    chooseOpener(bots, pad);
+    if (drawnAfter != team.stat(Stat.BUILDS)) {
+      drawnAfter = team.stat(Stat.BUILDS);
+      drawChoices();
+    }
+  }
+
+  private void drawChoices() {
+    specialist = rng.chance(FAVOURITE) ? 0 : rng.below(match.content.specialists.size());
+    vehicle = rng.below(match.content.buildableVehicles.size());
+  }
+
+  private int pickedSpecialist() {
+    return match.content.specialists.indexOf(team.specialist);
+  }
+
+  private int pickedVehicle() {
+    return match.content.buildableVehicles.indexOf(team.vehicle);
+  }
+
+  /** The argument of a pick to make before opening such a build; 0 for none. A person's stands. */
+  int choice(Recipe opening) {
+    if (skill == Skill.YOU) {
+      return 0;
+    }
+    return switch (opening.product()) {
+      case SPECIALIST -> pickedSpecialist() == specialist ? 0 : Controls.pickSpecialist(specialist);
+      case VEHICLE -> pickedVehicle() == vehicle ? 0 : Controls.pickVehicle(vehicle);
+      default -> 0;
+    };
+  }
+
+  /** The nearest worker opens a build, but a weapon is better opened by one who needs it. */
+  private void chooseOpener(List<Mind> bots, Pad pad) {
+    opener = null;
+    double least = Double.MAX_VALUE;
+    boolean clears = surplus(pad) != 0;
+    boolean arms = recipe != null && recipe.product() == Recipe.Product.WEAPON;
+    for (int i = 0; i < bots.size(); i++) {
+      Unit unit = bots.get(i).unit;
+      boolean wasted = recipe != null && arms && !Errands.wouldGain(unit, recipe);
+      double cost = unit.distanceTo(pad) + (wasted ? Stock.YARD / 2 : 0);
+      cost += clears && (unit.carried != null || unit.vehicle != null) ? Stock.YARD : 0;
+      if (bots.get(i).job == Job.WORK && cost < least) {
+        least = cost;
+        opener = unit;
+      }
+    }
+  }
+
+  /** What a person or the mission has asked for. */
+  private @Nullable Recipe ordered() {
+    goal = null;
+    List<Goal> goals = match.mode().goals(team);
+    for (int i = 0; i < goals.size(); i++) {
+      goal = goals.get(i).kind() == Goal.Kind.BUILD ? goals.get(i) : goal;
+    }
+    return team.plan == null && goal != null ? goal.recipe() : team.plan;
+  }
+
+  /** Arms an unarmed team that is under attack with what there is, and finishes what is begun. */
+  private Recipe fitted(Recipe wanted, Pad pad) {
+    if (intel.intruder != null
+        && skill.knows(Trick.WEIGH_THE_ODDS)
+        && stock.lacking(Recipe.LIGHT) > 0) {
+      for (int i = 0; i < pad.builds().size(); i++) {
+        if (pad.builds().get(i).recipe().product() == Recipe.Product.WEAPON) {
+          return pad.builds().get(i).recipe();
+        }
+      }
+      return pad.slots() == 0 ? Recipe.LIGHT : wanted;
+    }
+    if (Integer.bitCount(pad.slots()) > Recipe.HEAVY.crates() && wanted.placeOn(pad.slots()) == 0) {
+      return Recipe.VEHICLE;
+    }
+    return wanted;
+  }
+
+  /** Whether bots may stack, lift and open here now. */
+  boolean mayTouch(Pad pad) {
+    if (recipe == null || match.ticks < busyUntil) {
+      return false;
+    }
+    if (team.plan != null) {
+      return true;
+    }
+    Unit person = intel.person(pad.x, pad.z);
+    boolean personIsComing =
+        person != null && person.carried != null && person.distanceTo(pad) < Stock.YARD;
+    return !personsBuild && !(personIsComing && pad.slots() == 0);
+  }
+
+  /** Whether a finished build offers a choice that a person may still be making. */
+  boolean awaitsPick(Pad pad, Build build) {
+    return match.ticks - Math.max(pad.changedTick, pickedTick) < PICKING_TICKS
+        && intel.personIsNear(pad.x, pad.z, 2 * Measures.PICKING_RANGE)
+        && match.offer(pad, build, team).pickable;
+  }
+
+  /** Whether crates should be left beside the pad, for a person to build with. */
+  boolean stocksUp() {
+    return team.plan == null && (personsBuild || (recipe == null && intel.hasPerson()));
+  }
+
+  /** The slots of the build: where it fits, or else where the fewest crates are in its way. */
+  private int pattern(Pad pad) {
+    if (recipe != null && pad.slots() == 0 && team.plan == null) {
+      // Starting on the side that home faces, rather than north-west, treats every seat alike.
+      return Slots.turn(recipe.pattern(), Numbers.round(team.home.yaw() / 90));
+    }
+    return recipe == null ? 0 : recipe.nearestPlaceOn(pad.slots());
+  }
+
+  /** The empty slots that the build needs. */
+  int missing(Pad pad) {
+    return pattern(pad) & ~pad.slots();
+  }
+
+  /** The filled slots that keep the build from forming. */
+  int surplus(Pad pad) {
+    return recipe == null || recipe.placeOn(pad.slots()) != 0 ? 0 : pad.slots() & ~pattern(pad);
+  }
+
+  /** The build to kick open, if it is finished. */
+  @Nullable Build finished(Pad pad) {
+    for (int i = 0; i < pad.builds().size(); i++) {
+      Build build = pad.builds().get(i);
+      if (build.recipe() == recipe && match.offer(pad, build, team).usable()) {
+        return build;
+      }
+    }
+    return null;
+  }
+
+  void sync(MatchLedger ledger) {
+    goal =
+        ledger.flag("has-goal", goal != null)
+            ? (goal == null ? Goal.DEFEAT_ALL : goal).synced(ledger)
+            : null;
+    recipe = ledger.optional("recipe", recipe, Recipe.ALL);
+    ready = ledger.flag("ready", ready);
+    personsBuild = ledger.flag("persons-build", personsBuild);
+    busyUntil = ledger.number("busy-until", busyUntil);
+    opener = ledger.entity("opener", opener);
+    specialist = ledger.number("specialist", specialist);
+    vehicle = ledger.number("vehicle", vehicle);
+    drawnAfter = ledger.number("drawn-after", drawnAfter);
+    seenChange = ledger.number("seen-change", seenChange);
+    pickedTick = ledger.number("picked-tick", pickedTick);
+    seenPicks = ledger.number("seen-picks", seenPicks);
+  }
+}

@@ -1,0 +1,19 @@
+package flatshade.stackmates.ai;
+
+import java.util.List;
+
+/** What a captain has given a unit to do. */
+enum Job {
+  /** Fetch, stack, open and repair. */
+  WORK,
+  /** Go for the target, fighting whatever is met on the way. */
+  ATTACK,
+  /** Stay near the target or the spot, and fight from there. */
+  GUARD,
+  /** Get to the spot, shooting without stopping. */
+  RUN,
+  /** Lift or board the target, and bring it to the spot. */
+  DELIVER;
+
+  static final List<Job> ALL = List.of(values());
+}

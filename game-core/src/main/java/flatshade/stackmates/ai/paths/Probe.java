@@ -1,0 +1,121 @@
+package flatshade.stackmates.ai.paths;
+
+import flatshade.engine.collision.Body;
+import flatshade.engine.collision.CollisionSpace;
+import flatshade.engine.collision.Hit;
+import flatshade.engine.collision.Mover;
+import flatshade.engine.math.Numbers;
+import flatshade.engine.state.Cache;
+import flatshade.engine.world.LiveItem;
+import flatshade.stackmates.arena.Terrain;
+import org.jspecify.annotations.Nullable;
+
+/** A stand-in for a body of one size, which tries standing and moving among an arena's solids. */
+final class Probe {
+  private static final int STRIDES_PER_CELL = 4;
+  private static final double FOOT_RADIUS = 0.05;
+  private static final double SLIGHT = 0.02;
+  private static final double WALKABLE_NORMAL = 0.69;
+
+  private final CollisionSpace space;
+  private final Mover mover;
+  private final Teleporters teleporters;
+  private final Gait gait;
+  private final double sky;
+
+  /** No floor at or below this height is stood on. */
+  private final double bottom;
+
+  private final Body body;
+  @Cache private final Body foot = new Body(FOOT_RADIUS, FOOT_RADIUS);
+  @Cache private final Hit hit = new Hit();
+
+  Probe(Terrain terrain, Gait gait, Teleporters teleporters) {
+    this.gait = gait;
+    this.teleporters = teleporters;
+    space = terrain.space();
+    mover = new Mover(space);
+    sky = terrain.bounds().high() + 1;
+    bottom = terrain.bounds().low() - 1;
+    body = new Body(gait.radius(), gait.height());
+  }
+
+  /** Whether the body could be carried level from a point by this much without touching a wall. */
+  boolean isClear(double x, double y, double z, double dx, double dz) {
+    return !space.sweep(body.moveTo(x, y + gait.climb(), z), dx, 0, dz, hit);
+  }
+
+  /**
+   * Lowers a foot from the sky, and lists the lowest floors on which the whole body fits.
+   *
+   * @param first where in the heights the list starts
+   * @return how many it listed
+   */
+  int findFloors(double x, double z, double[] heights, int first) {
+    int count = 0;
+    foot.moveTo(x, sky, z);
+    while (foot.y > bottom && space.sweep(foot, 0, bottom - foot.y, 0, hit)) {
+      foot.y = Numbers.lerp(foot.y, bottom, hit.fraction);
+      if (hit.normalY >= WALKABLE_NORMAL && foot.y > bottom + SLIGHT && fitsAtFoot()) {
+        if (count == WalkGrid.FLOORS) {
+          heights[first] = heights[first + --count];
+        }
+        heights[first + count++] = body.y;
+      }
+      foot.y -= gait.height();
+    }
+    return count;
+  }
+
+  /** A box on a slope or by a kerb rests on its uphill edge, higher than the foot. */
+  private boolean fitsAtFoot() {
+    double slope = Numbers.length(hit.normalX, hit.normalZ) / hit.normalY;
+    double rise = gait.climb() + gait.radius() * slope;
+    if (space.overlap(body.moveTo(foot.x, foot.y + rise, foot.z)) != null) {
+      return false;
+    }
+    mover.drop(body, rise + SLIGHT);
+    return true;
+  }
+
+  /** Stands the body at a point and lifts it straight up. False if something is overhead. */
+  boolean jump(double x, double y, double z, double lift) {
+    body.moveTo(x, y, z);
+    return lift == 0 || mover.fly(body, 0, lift, 0);
+  }
+
+  /** Moves it on by a cell, up steps and ramps too if it is on foot. False if it was stopped. */
+  boolean cross(int east, int north, boolean onFoot) {
+    double toX = body.x + east;
+    double toZ = body.z + north;
+    return mover.walk(body, east, north, 0) || (onFoot && climb(toX, toZ));
+  }
+
+  /** Goes on from whatever stopped a level move, in strides short enough for steps and ramps. */
+  private boolean climb(double toX, double toZ) {
+    double dx = (toX - body.x) / STRIDES_PER_CELL;
+    double dz = (toZ - body.z) / STRIDES_PER_CELL;
+    for (int stride = 0; stride < STRIDES_PER_CELL; stride++) {
+      if (teleporters.exitOf(bumped()) != null || !mover.walk(body, dx, dz, gait.climb())) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** What the latest crossing ran into. */
+  @Nullable LiveItem bumped() {
+    return mover.bumped();
+  }
+
+  /** Lets the body fall, and gives what it lands on. */
+  @Nullable LiveItem land() {
+    mover.drop(body, body.y - bottom);
+    return mover.floor();
+  }
+
+  /** Whether the body is within a step of a height. */
+  boolean isLevelWith(double height) {
+    return Math.abs(height - body.y) < gait.climb() + SLIGHT;
+  }
+}

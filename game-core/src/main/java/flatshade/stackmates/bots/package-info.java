@@ -1,2 +1,0 @@
-/** Opponents and team-mates, which send a player's commands and know what a player could see. */
-package flatshade.stackmates.bots;

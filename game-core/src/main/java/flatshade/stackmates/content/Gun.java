@@ -1,0 +1,135 @@
+package flatshade.stackmates.content;
+
+import flatshade.engine.world.Row;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * How something shoots: a hand weapon, a vehicle's mount or an eye beam. It is a trigger, a flight
+ * and what a hit does.
+ *
+ * @param ammo shots when full; 0 for a gun that needs none
+ * @param reload ticks between shots
+ * @param spinUp it starts this many ticks a shot slower, and sheds one with each shot
+ * @param count pellets a shot, or victims a chain
+ * @param speed cells a second; 0 for a flight that hits at once
+ * @param spread degrees either side of the aim
+ * @param fuse ticks for which an arcing shot flies and lies before it goes off; 0 for on landing
+ * @param damage of one pellet, or at the centre of a blast
+ * @param blast radius in cells; 0 for none
+ * @param scatter how many bomblets it bursts into
+ * @param effects the amount of each {@link Effect}
+ */
+public record Gun(
+    Label label,
+    boolean isSuper,
+    int ammo,
+    int reload,
+    int spinUp,
+    int count,
+    Flight flight,
+    double range,
+    double speed,
+    int spread,
+    int fuse,
+    int damage,
+    double blast,
+    int scatter,
+    List<Integer> effects,
+    Look look)
+    implements Named {
+  /** No gun reaches further than this many cells, so that every shooter is on screen. */
+  public static final double MAX_RANGE = 9;
+
+  private static final int MOST_PELLETS = 12;
+
+  /**
+   * How it looks and sounds.
+   *
+   * @param colour of the model's paint; negative for the usual
+   * @param shot a model, {@code flame}, or {@code self} for a weapon that is itself thrown
+   */
+  public record Look(Word model, int colour, Word shot, Word sound) {
+    public boolean isThrown() {
+      return shot.text().equals("self");
+    }
+  }
+
+  static Gun read(Fields fields, Label label, int ammo) {
+    Flight flight = fields.oneOf("flight", Flight.ALL);
+    double speed =
+        flight.instant() ? fields.number("speed", 0, 60, 0) : fields.number("speed", 2, 60);
+    int fuse = fields.whole("fuse", 0, 600, 0);
+    double blast = fields.number("blast", 0, 6, 0);
+    if (fuse > 0 && (flight != Flight.ARC || blast == 0)) {
+      throw fields.fault("a 'fuse' needs 'flight arc' and a 'blast'; 'fuse 0' removes it");
+    }
+    List<Integer> effects = new ArrayList<>();
+    for (Effect effect : Effect.ALL) {
+      effects.add(fields.whole(Ids.of(effect), 0, effect.most, 0));
+    }
+    return new Gun(
+        label,
+        false,
+        ammo,
+        fields.whole("reload", 2, 600),
+        fields.whole("spin-up", 0, 60, 0),
+        fields.whole("count", 1, MOST_PELLETS, 1),
+        flight,
+        fields.number("range", 2, MAX_RANGE),
+        flight.instant() ? 0 : speed,
+        fields.whole("spread", 0, 180, 0),
+        fuse,
+        fields.whole("damage", 0, Fields.MOST_DAMAGE),
+        blast,
+        fields.whole("scatter", 0, MOST_PELLETS, 0),
+        effects,
+        look(fields));
+  }
+
+  private static Look look(Fields fields) {
+    Row colour = fields.find("colour");
+    Word shot = fields.word("shot", "tracer");
+    boolean shown = fields.kind.equals("weapon") || shot.text().equals("self");
+    return new Look(
+        shown ? fields.word("model") : fields.word("model", ""),
+        colour == null ? -1 : colour.colour(0),
+        shot,
+        fields.word("sound", "bullet"));
+  }
+
+  public boolean arcs() {
+    return flight == Flight.ARC;
+  }
+
+  public int amount(Effect effect) {
+    return effects.get(effect.ordinal());
+  }
+
+  /** Damage a tick, if everything hits. */
+  public double firepower() {
+    return (double) damage * count * Math.max(1, scatter) / reload;
+  }
+
+  /** The super version: harder, wider and longer lasting, but reaching no further. */
+  Gun boosted() {
+    // Two more, so that a fan keeps its middle pellet.
+    return new Gun(
+        label,
+        true,
+        ammo * 3 / 2,
+        reload,
+        spinUp,
+        count > 1 ? count + 2 : count,
+        flight,
+        range,
+        speed,
+        spread,
+        fuse,
+        (damage * 3 + 1) / 2,
+        blast * 1.2,
+        scatter > 0 ? scatter + 2 : 0,
+        effects,
+        look);
+  }
+}

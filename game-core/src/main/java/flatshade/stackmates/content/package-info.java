@@ -1,0 +1,2 @@
+/** Weapons, classes, vehicles and the numbers of balance, read from rows of text. */
+package flatshade.stackmates.content;

@@ -1,0 +1,2 @@
+/** What has happened in a match, as values. */
+package flatshade.stackmates.events;

@@ -1,0 +1,278 @@
+package flatshade.stackmates.missions;
+
+import static java.util.Objects.requireNonNull;
+
+import flatshade.engine.messages.Message;
+import flatshade.engine.state.Cache;
+import flatshade.engine.world.Row;
+import flatshade.stackmates.arena.Arena;
+import flatshade.stackmates.arena.Place;
+import flatshade.stackmates.content.Ids;
+import flatshade.stackmates.pad.Recipe;
+import flatshade.stackmates.rules.Match;
+import flatshade.stackmates.rules.Referee;
+import flatshade.stackmates.state.Actor;
+import flatshade.stackmates.state.Goal;
+import flatshade.stackmates.state.MatchLedger;
+import flatshade.stackmates.state.Order;
+import flatshade.stackmates.state.Site;
+import flatshade.stackmates.state.Structure;
+import flatshade.stackmates.state.Team;
+import flatshade.stackmates.state.Unit;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A {@code goal} row: {@code goal KIND VALUE... "What the player reads"}. */
+final class MissionGoal {
+  /** The kinds of goal, and the values that each takes. */
+  enum Kind {
+    WIPE_OUT(),
+    SURVIVE(Value.SECONDS),
+    DESTROY(Value.NAME),
+    PROTECT(Value.NAME),
+    HOLD(Value.SPOT, Value.SECONDS),
+    ESCORT(Value.NAME, Value.SPOT),
+    RESCUE(Value.NAME, Value.SPOT),
+    STEAL(Value.NAME, Value.SPOT),
+    BUILD(Value.RECIPE, Value.COUNT);
+
+    static final List<Kind> ALL = List.of(values());
+
+    @SuppressWarnings("ImmutableEnumChecker") // List.of cannot be changed.
+    private final List<Value> takes;
+
+    Kind(Value... takes) {
+      this.takes = List.of(takes);
+    }
+
+    /** Where in the row a value is; 0 if this kind has none. */
+    int indexOf(Value value) {
+      return takes.indexOf(value) + 1;
+    }
+
+    String usage() {
+      StringBuilder usage = new StringBuilder("goal " + Ids.of(this));
+      for (Value value : takes) {
+        usage.append(' ').append(value.name());
+      }
+      return usage + " \"Text\"";
+    }
+  }
+
+  private enum Value {
+    NAME,
+    SPOT,
+    SECONDS,
+    RECIPE,
+    COUNT
+  }
+
+  /** An escorted guest walks only while a friend is this near. */
+  private static final double COMPANY = 6;
+
+  private static final int LONGEST = 3600;
+
+  final Kind kind;
+  private final Row row;
+  private final String text;
+  private final @Nullable Place place;
+  private final @Nullable Recipe recipe;
+  private final int amount;
+  private final List<Actor> arrived = new ArrayList<>();
+  private final String name;
+
+  /** The cast's own list for the name. */
+  @Cache private List<Actor> actors = List.of();
+
+  private @Nullable Site site;
+  private int builtBefore;
+
+  /** How far it has got, out of {@link #total}: seconds, or things. */
+  int done;
+
+  int total = 1;
+  private int heldTicks;
+
+  MissionGoal(Row row, Arena arena) {
+    this.row = row;
+    kind = Ids.read(row, 0, Kind.ALL);
+    if (row.values().size() != kind.takes.size() + 2) {
+      throw row.fault("expected: " + kind.usage());
+    }
+    text = row.text(kind.takes.size() + 1);
+    place = kind.indexOf(Value.SPOT) > 0 ? arena.spot(row, kind.indexOf(Value.SPOT)) : null;
+    recipe =
+        kind.indexOf(Value.RECIPE) > 0
+            ? Ids.read(row, kind.indexOf(Value.RECIPE), Recipe.ALL)
+            : null;
+    int counted = Math.max(kind.indexOf(Value.SECONDS), kind.indexOf(Value.COUNT));
+    amount = counted > 0 ? row.whole(counted, 1, LONGEST) : 0;
+    name = kind.indexOf(Value.NAME) > 0 ? Ids.of(row.text(kind.indexOf(Value.NAME))) : "";
+  }
+
+  void link(Cast cast, Timetable timetable) {
+    if (kind.indexOf(Value.NAME) > 0) {
+      actors = cast.group(name, row);
+    }
+    Arrival.Kind needed =
+        switch (kind) {
+          case ESCORT -> Arrival.Kind.GUEST;
+          case RESCUE -> Arrival.Kind.CAPTIVE;
+          case STEAL -> Arrival.Kind.VEHICLE;
+          default -> null;
+        };
+    if (needed != null && !timetable.brings(needed, name)) {
+      throw row.fault(Ids.of(kind) + " needs a " + Ids.of(needed) + " row named " + name);
+    }
+  }
+
+  void begin(Referee referee, Timetable timetable) {
+    Team player = referee.match().teams.get(0);
+    Place stash = kind == Kind.BUILD && player.rationed() ? timetable.stash() : null;
+    if (stash != null) {
+      site = referee.addSite(Site.Kind.SPOT, stash, null);
+    }
+    if (place != null) {
+      site = referee.addSite(kind == Kind.HOLD ? Site.Kind.POST : Site.Kind.SPOT, place, null);
+    }
+    builtBefore = recipe == null ? 0 : player.built(recipe);
+  }
+
+  void end(Referee referee) {
+    if (site != null) {
+      referee.removeSite(site);
+    }
+  }
+
+  /**
+   * Brings {@link #done} and {@link #total} up to date, and says why it can no longer be met, if
+   * so.
+   */
+  @Nullable Message tick(Referee referee, Timetable timetable, int stage, int ticksSoFar) {
+    Match match = referee.match();
+    Team player = match.teams.get(0);
+    Message failure = null;
+    total = Math.max(1, amount > 0 ? amount : actors.size() + timetable.stillToCome(name, stage));
+    switch (kind) {
+      case WIPE_OUT -> done = timetable.rivalsRemain(match, stage) ? 0 : 1;
+      case SURVIVE -> done = ticksSoFar / Match.TICKS_PER_SECOND;
+      case DESTROY -> done = Cast.fallen(actors);
+      case PROTECT ->
+          failure =
+              Cast.fallen(actors) > 0 ? Message.of("stackmates.modes.mission.failed", text) : null;
+      case HOLD -> hold(referee, player, requireNonNull(site));
+      case ESCORT, RESCUE, STEAL -> failure = bringHome(referee, player, requireNonNull(site));
+      case BUILD -> {
+        done = player.built(requireNonNull(recipe)) - builtBefore;
+        boolean tooFew = timetable.cratesToBeHad(match) < (amount - done) * recipe.crates();
+        failure = tooFew ? Message.of("stackmates.modes.mission.no-crates") : null;
+      }
+    }
+    return failure;
+  }
+
+  private void hold(Referee referee, Team player, Site post) {
+    boolean manned = false;
+    boolean contested = false;
+    List<Unit> units = referee.match().units;
+    for (int i = 0; i < units.size(); i++) {
+      if (post.contains(units.get(i))) {
+        contested |= units.get(i).isEnemyOf(player);
+        manned |= !units.get(i).isEnemyOf(player);
+      }
+    }
+    heldTicks += manned && !contested ? 1 : 0;
+    done = heldTicks / Match.TICKS_PER_SECOND;
+    referee.claim(post, player, (double) heldTicks / (amount * Match.TICKS_PER_SECOND));
+  }
+
+  private @Nullable Message bringHome(Referee referee, Team player, Site goal) {
+    Message failure = null;
+    for (int i = 0; i < actors.size(); i++) {
+      Actor actor = actors.get(i);
+      if (arrived.contains(actor)) {
+        continue;
+      }
+      if (!actor.alive()) {
+        failure =
+            actor instanceof Unit
+                ? Message.of("stackmates.modes.mission.guest-lost")
+                : Message.of("stackmates.modes.mission.prize-lost");
+      } else if (goal.contains(actor) && !actor.isEnemyOf(player)) {
+        arrived.add(actor);
+        if (kind == Kind.RESCUE && actor instanceof Unit unit && unit.guest) {
+          referee.dismiss(unit);
+        }
+      } else if (actor instanceof Unit guest && guest.guest) {
+        lead(referee, guest, goal, kind == Kind.RESCUE || hasCompany(guest));
+      }
+    }
+    done = arrived.size();
+    return failure;
+  }
+
+  private static void lead(Referee referee, Unit guest, Site goal, boolean onward) {
+    boolean walking = guest.order.x() == goal.x && guest.order.z() == goal.z;
+    if (onward != walking) {
+      referee.order(guest, onward ? Order.hold(goal.x, goal.z) : Order.hold(guest.x, guest.z));
+    }
+  }
+
+  private static boolean hasCompany(Unit guest) {
+    List<Unit> mates = guest.team.units;
+    for (int i = 0; i < mates.size(); i++) {
+      if (!mates.get(i).guest && mates.get(i).distanceTo(guest) <= COMPANY) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  void addGoals(Timetable timetable, Match match, List<Goal> goals) {
+    Structure home = match.teams.get(0).base;
+    switch (kind) {
+      case WIPE_OUT -> goals.add(Goal.DEFEAT_ALL);
+      case SURVIVE ->
+          goals.add(home == null ? Goal.DEFEAT_ALL : Goal.of(Goal.Kind.DEFEND, home, null));
+      case HOLD -> goals.add(Goal.of(Goal.Kind.HOLD, null, site));
+      case BUILD -> goals.add(new Goal(Goal.Kind.BUILD, null, site, recipe));
+      case DESTROY -> addForEach(Goal.Kind.DESTROY, goals);
+      case PROTECT -> addForEach(Goal.Kind.DEFEND, goals);
+      case STEAL -> addForEach(Goal.Kind.DRIVE, goals);
+      case ESCORT, RESCUE -> {
+        addForEach(Goal.Kind.ESCORT, goals);
+        timetable.addCages(name, goals);
+      }
+    }
+  }
+
+  private void addForEach(Goal.Kind goal, List<Goal> goals) {
+    for (Actor actor : actors) {
+      if (actor.alive() && !arrived.contains(actor)) {
+        goals.add(Goal.of(goal, actor, site));
+      }
+    }
+  }
+
+  /** The row's text, with the time left or the count so far. */
+  Message describe() {
+    if (kind.indexOf(Value.SECONDS) > 0) {
+      int left = Math.max(0, amount - done);
+      return Message.of(
+          "stackmates.modes.mission.time-left", text, left / 60, left % 60 / 10, left % 10);
+    }
+    return total > 1
+        ? Message.of("stackmates.modes.mission.count", text, done, total)
+        : Message.verbatim(text);
+  }
+
+  void sync(MatchLedger ledger) {
+    ledger.entities("arrived", arrived);
+    site = ledger.site("site", site);
+    builtBefore = ledger.number("built-before", builtBefore);
+    done = ledger.number("done", done);
+    total = ledger.number("total", total);
+    heldTicks = ledger.number("held-ticks", heldTicks);
+  }
+}

@@ -1,2 +1,0 @@
-/** Finds ways across any arena, from its solids alone. */
-package flatshade.stackmates.paths;

@@ -1,0 +1,149 @@
+package flatshade.stackmates.present;
+
+import flatshade.engine.scene.Quality;
+import flatshade.engine.scene.Scene;
+import flatshade.engine.scene.Vec3;
+import flatshade.stackmates.present.actors.Crew;
+import flatshade.stackmates.present.actors.Fleet;
+import flatshade.stackmates.present.actors.Hands;
+import flatshade.stackmates.present.actors.Puppet;
+import flatshade.stackmates.present.actors.Puppets;
+import flatshade.stackmates.present.effects.Flourishes;
+import flatshade.stackmates.present.effects.Snowfall;
+import flatshade.stackmates.present.hud.Readings;
+import flatshade.stackmates.present.models.WeaponModels;
+import flatshade.stackmates.present.scenery.Scenery;
+import flatshade.stackmates.present.sound.Cue;
+import flatshade.stackmates.present.stage.Stage;
+import flatshade.stackmates.present.stage.Viewpoint;
+import flatshade.stackmates.present.things.Buildings;
+import flatshade.stackmates.present.things.Cargo;
+import flatshade.stackmates.present.things.Markers;
+import flatshade.stackmates.present.things.Pads;
+import flatshade.stackmates.present.things.Shots;
+import flatshade.stackmates.present.things.Sites;
+import flatshade.stackmates.rules.Match;
+import flatshade.stackmates.state.Entity;
+
+/**
+ * Shows a match. Call {@link #tick} after every tick of it, {@link #advance} once a frame, and then
+ * {@link #scene} for each viewport.
+ */
+public final class MatchView {
+  private static final float LONGEST_FRAME_SECONDS = 0.2f;
+
+  final Stage stage;
+  private final Viewpoint[] viewpoints;
+  private final Flourishes effects;
+  private final Snowfall snowfall;
+  private final Scenery scenery;
+  private final Puppets puppets;
+  private final Reactions reactions;
+  private final Cargo cargo;
+
+  private final Crew crew;
+  private final Fleet fleet;
+  private final Pads pads;
+  private final Buildings buildings;
+  private final Sites sites;
+  private final Shots shots;
+  private final Markers markers;
+
+  /**
+   * @param panes how many viewpoints it has, up to {@link Viewpoint#MOST}
+   * @throws flatshade.engine.BadInput if the arena names a theme, a model, a sound or an icon that
+   *     there is not
+   */
+  public MatchView(Match match, int panes) {
+    stage = new Stage(match);
+    Cue.insistOnAll(match.content);
+    Readings.insistOnIcons(match.content);
+    viewpoints = new Viewpoint[panes];
+    for (int i = 0; i < viewpoints.length; i++) {
+      viewpoints[i] = new Viewpoint(stage, i);
+    }
+    effects = new Flourishes(stage);
+    snowfall = new Snowfall(stage);
+    scenery = new Scenery(stage, effects);
+    puppets = new Puppets(stage, effects);
+    reactions = new Reactions(stage, effects, puppets, viewpoints);
+    WeaponModels weapons = new WeaponModels(stage.models, match.content);
+    cargo = new Cargo(stage, weapons);
+    Hands hands = new Hands(stage, cargo, weapons);
+    crew = new Crew(stage, hands);
+    fleet = new Fleet(stage, crew, hands, cargo);
+    pads = new Pads(stage, cargo, effects);
+    buildings = new Buildings(stage, effects);
+    sites = new Sites(stage);
+    shots = new Shots(stage, weapons, effects);
+    markers = new Markers(stage);
+  }
+
+  /** Turns off shaking and idle swaying, and white flashes. */
+  public void calm(boolean reducedMotion, boolean noFlashing) {
+    stage.reducedMotion = reducedMotion;
+    stage.noFlashing = noFlashing;
+  }
+
+  public Viewpoint viewpoint(int index) {
+    return viewpoints[index];
+  }
+
+  /** Takes in the latest tick's events. */
+  public void tick() {
+    reactions.tick();
+    puppets.tick();
+    pads.tick();
+    buildings.tick();
+    shots.tick();
+  }
+
+  /**
+   * Moves every animation and camera on.
+   *
+   * @param seconds since the last frame; 0 while paused
+   * @param blend how far the picture is from the previous tick to the latest, from 0 to 1
+   */
+  public void advance(double seconds, double blend) {
+    stage.elapsed = Math.min((float) seconds, LONGEST_FRAME_SECONDS);
+    stage.now += stage.elapsed;
+    stage.blend = (float) blend;
+    puppets.advance();
+    scenery.advance();
+    effects.advance();
+    for (Viewpoint viewpoint : viewpoints) {
+      viewpoint.advance();
+    }
+  }
+
+  /** Where an entity's feet are drawn in this frame. The next call reuses the vector. */
+  public Vec3 position(Entity entity) {
+    return stage.place(entity);
+  }
+
+  /**
+   * The picture from a viewpoint. The scene is the view's own, and the next call refills it.
+   *
+   * @param aspect the viewport's width over its height
+   */
+  public Scene scene(Viewpoint viewpoint, float aspect, Quality quality) {
+    viewpoint.fit(aspect);
+    stage.models.builder.fine = quality.fine;
+    stage.scene.begin(viewpoint.camera(), quality);
+    for (int i = 0; i < puppets.all.size(); i++) {
+      Puppet puppet = puppets.all.get(i);
+      crew.draw(puppet, viewpoint);
+      fleet.draw(puppet, viewpoint, puppets);
+    }
+    cargo.draw(viewpoint);
+    pads.draw(viewpoint);
+    buildings.draw(viewpoint);
+    sites.draw();
+    shots.draw();
+    markers.draw(viewpoint);
+    effects.draw();
+    snowfall.draw();
+    scenery.draw(viewpoint);
+    return stage.scene;
+  }
+}

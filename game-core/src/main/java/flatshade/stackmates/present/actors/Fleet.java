@@ -1,0 +1,120 @@
+package flatshade.stackmates.present.actors;
+
+import static java.util.Objects.requireNonNull;
+
+import flatshade.engine.scene.Pose;
+import flatshade.engine.scene.Scene;
+import flatshade.engine.scene.Turns;
+import flatshade.stackmates.content.VehicleType;
+import flatshade.stackmates.present.models.Livery;
+import flatshade.stackmates.present.models.Model;
+import flatshade.stackmates.present.stage.Stage;
+import flatshade.stackmates.present.stage.Viewpoint;
+import flatshade.stackmates.present.things.Cargo;
+import flatshade.stackmates.state.Unit;
+import flatshade.stackmates.state.Vehicle;
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/** Draws vehicles, with their drivers and cargo. */
+public final class Fleet {
+  private static final float WHEEL_RADIUS = 0.42f;
+  private static final float STRIDE = 2.6f;
+
+  private final Map<String, Rig> rigs = new LinkedHashMap<>();
+  private final Stage stage;
+  private final Scene scene;
+  private final Pose pose;
+  private final Crew crew;
+  private final Hands hands;
+  private final Cargo cargo;
+
+  private final Model wheel;
+
+  private final Model stars;
+
+  public Fleet(Stage stage, Crew crew, Hands hands, Cargo cargo) {
+    this.stage = stage;
+    this.scene = stage.scene;
+    this.pose = stage.pose;
+    this.crew = crew;
+    this.hands = hands;
+    this.cargo = cargo;
+    for (VehicleType type : stage.match.content.vehicles) {
+      rigs.put(type.id(), new Rig(type.look(), stage.models));
+    }
+    wheel = stage.models.get("wheel");
+
+    stars = stage.models.get("super-stars");
+  }
+
+  /** Draws a puppet, if it is a vehicle. */
+  public void draw(Puppet puppet, Viewpoint viewpoint, Puppets puppets) {
+    if (!(puppet.actor instanceof Vehicle vehicle) || !stage.sees(vehicle, 5)) {
+      return;
+    }
+    Rig rig = requireNonNull(rigs.get(vehicle.type.id()));
+    Livery livery = Stage.livery(vehicle.team);
+    Unit driver = vehicle.driver;
+
+    boolean own = driver != null && driver == viewpoint.unit;
+    crew.ring(puppet, 1 + 1.3f * (float) vehicle.radius, own);
+    stage.flash(puppet.whiteness(stage.now) * 0.6f);
+    pose.at(puppet.at).yaw(puppet.facing).scale(rig.scale * puppet.size(stage.now));
+    pose.stretch(puppet.tallness(stage.now)).roll(puppet.bank * rig.lean);
+    runningGear(puppet, rig, livery);
+    float rumble = driver == null ? 0 : stage.sway(7, 0) * 0.012f;
+    float stomp =
+        rig.leg != null ? Math.abs(Turns.sin(puppet.strides / STRIDE)) * 0.14f * puppet.pace : 0;
+    pose.move(0, rumble + stomp, 0);
+    scene.add(rig.hull.mesh(livery));
+    for (int i = 0; i < vehicle.cargo.size(); i++) {
+      boolean pair = vehicle.type.cargo() > 1;
+      pose.push()
+          .move(pair ? (i % 2 - 0.5f) * 0.74f : 0, rig.cargoY + (i >> 1) * 0.7f, rig.cargoZ)
+          .scale(0.7f);
+      cargo.drawAtPose(vehicle.cargo.get(i));
+      pose.pop();
+    }
+    if (vehicle.isSuper) {
+      pose.push().move(0, 1.5f, 0).yaw(stage.now * 140).scale(2.2f);
+      scene.add(stars.mesh());
+      pose.pop();
+    }
+    Puppet seated = driver == null ? puppet : puppets.of(driver);
+    float turn = puppet.aim - puppet.facing;
+    boolean swivels = rig.wheels.length == 0;
+    pose.push().yaw(turn).move(0, 0, -0.2f * seated.recoil(stage.now));
+    scene.add(rig.turret.mesh(livery));
+    for (int side = rig.muzzleX == 0 ? 1 : -1; side <= 1; side += 2) {
+      hands.muzzle(seated, side * rig.muzzleX, rig.muzzleY, rig.muzzleZ, 1.4f);
+    }
+    pose.pop();
+    if (driver != null) {
+      pose.yaw(swivels ? turn : 0).move(0, rig.seatY, rig.seatZ).scale(rig.seatSize);
+      crew.bust(seated, driver, swivels ? 0 : turn);
+      hands.mitt(livery, 1, 0.44f, 0.8f, 0.5f, 10, 1);
+      hands.mitt(livery, -1, -0.44f, 0.8f, 0.5f, 10, 1);
+    }
+    scene.plain();
+  }
+
+  private void runningGear(Puppet puppet, Rig rig, Livery livery) {
+    for (int i = 0; i < rig.wheels.length; i += 3) {
+      float radius = WHEEL_RADIUS * rig.wheels[i + 2];
+      pose.push()
+          .move(rig.wheels[i], radius, rig.wheels[i + 1])
+          .yaw(rig.wheels[i + 1] > 0 ? -puppet.bank : 0);
+      pose.pitch(puppet.strides / radius / Pose.DEGREE).scale(rig.wheels[i + 2]);
+      scene.add(wheel.mesh());
+      pose.pop();
+    }
+    for (int side = -1; side <= 1 && rig.leg != null; side += 2) {
+      float step = side * Turns.sin(puppet.strides / STRIDE) * puppet.pace;
+      float raised = Math.max(0, side * Turns.cos(puppet.strides / STRIDE)) * puppet.pace;
+      pose.push().move(side * 0.6f, 1.45f + raised * 0.35f, 0).pitch(-step * 32).move(0, -1.45f, 0);
+      scene.add(rig.leg.mesh(livery));
+      pose.pop();
+    }
+  }
+}

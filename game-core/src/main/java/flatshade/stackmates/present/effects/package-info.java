@@ -1,0 +1,2 @@
+/** Dust, sparks, smoke and explosions. */
+package flatshade.stackmates.present.effects;

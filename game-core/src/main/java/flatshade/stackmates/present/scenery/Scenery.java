@@ -1,0 +1,216 @@
+package flatshade.stackmates.present.scenery;
+
+import flatshade.engine.math.Numbers;
+import flatshade.engine.math.Rng;
+import flatshade.engine.scene.Mesh;
+import flatshade.engine.scene.Pose;
+import flatshade.engine.scene.Scene;
+import flatshade.engine.scene.Sphere;
+import flatshade.engine.scene.Vec3;
+import flatshade.engine.world.LiveItem;
+import flatshade.engine.world.Marker;
+import flatshade.engine.world.Palette;
+import flatshade.engine.world.Point;
+import flatshade.engine.world.Prop;
+import flatshade.engine.world.Row;
+import flatshade.engine.world.Shape;
+import flatshade.engine.world.Solid;
+import flatshade.engine.world.WorldState;
+import flatshade.stackmates.present.effects.Flourishes;
+import flatshade.stackmates.present.models.Block;
+import flatshade.stackmates.present.models.Model;
+import flatshade.stackmates.present.models.Models;
+import flatshade.stackmates.present.stage.Ease;
+import flatshade.stackmates.present.stage.Occluder;
+import flatshade.stackmates.present.stage.Stage;
+import flatshade.stackmates.present.stage.Viewpoint;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An arena's solids and props, dressed. The name of a solid's colour chooses its look: {@code
+ * ground}, a manner that {@link Masonry} knows, or a model to stand in its place. Whatever follows
+ * an underscore is ignored, so {@code container_red} and {@code container_blue} can differ in
+ * paint.
+ */
+public final class Scenery {
+  private static final float APPEAR_SECONDS = 0.22f;
+  private static final float FARTHEST = 1000;
+  private static final float MARKER_SPAN = 4.6f;
+
+  /** No model reaches further than this from where it stands. */
+  private static final float MODEL_REACH = 5;
+
+  /** A fine mesh reaches at most this much further than its coarse one. */
+  private static final float DETAIL_REACH = 0.5f;
+
+  /** A solid or a prop, which scripts may show and hide. */
+  private static final class Piece {
+    /** All of it and its shadow: a generous guess until it is first drawn. */
+    final Sphere reach = new Sphere();
+
+    final LiveItem item;
+    final Model model;
+    final Pose pose = new Pose();
+    final float floor;
+    @Nullable Occluder occluder;
+    float grown;
+    boolean shown;
+
+    Piece(
+        LiveItem item,
+        Model model,
+        float x,
+        float y,
+        float z,
+        float yaw,
+        float scale,
+        float radius) {
+      this.item = item;
+      this.model = model;
+      reach.set(x, y, z, radius * scale);
+      pose.at(reach).yaw(yaw).scale(scale);
+      floor = y;
+      shown = item.visible();
+      grown = shown ? 1 : 0;
+    }
+  }
+
+  private final Stage stage;
+  private final Flourishes effects;
+  private final Models models;
+  private final WorldState world;
+  private final Masonry masonry;
+  private final Ground ground;
+  private final List<Piece> pieces = new ArrayList<>();
+
+  /** The world's revision when every piece was last at rest. */
+  private int settled = -1;
+
+  public Scenery(Stage stage, Flourishes effects) {
+    this.stage = stage;
+    this.effects = effects;
+    models = stage.models;
+    world = stage.match.world();
+    masonry = new Masonry(stage.theme, models);
+    List<Block> slabs = new ArrayList<>();
+    List<Block> keptClear = new ArrayList<>();
+    for (LiveItem item : world.present()) {
+      if (item.item() instanceof Solid solid) {
+        addSolid(item, solid, world.area().palette(), slabs);
+      } else if (item.item() instanceof Prop prop) {
+        addProp(item, prop);
+      } else if (item.item() instanceof Marker marker) {
+        Point at = marker.position();
+        keptClear.add(
+            new Block(Block.cells(at.x()), 0, Block.cells(at.z()), MARKER_SPAN, 0, MARKER_SPAN));
+      }
+    }
+    ground = new Ground(stage.theme, models, slabs, keptClear);
+  }
+
+  private void addSolid(LiveItem item, Solid solid, Palette palette, List<Block> slabs) {
+    int material = 0;
+    for (int each : solid.materials()) {
+      material = material == 0 ? each : material;
+    }
+    Block block = Block.of(solid);
+    if (material == 0 || Math.max(block.width(), block.depth()) > FARTHEST) {
+      return;
+    }
+    String name = palette.material(material).name();
+    String look = name.indexOf('_') < 0 ? name : name.substring(0, name.indexOf('_'));
+    int colour = palette.colour(material);
+    if (look.equals("ground") && solid.shape() instanceof Shape.Cuboid && solid.visible()) {
+      slabs.add(block);
+      return;
+    }
+    Model model;
+    float yaw = 0;
+    if (models.has(look)) {
+      model = models.get(look, Integer.toHexString(colour));
+      int scatter = Rng.mix(solid.position().x() * 31 + solid.position().z()) % 40;
+      // A long model lies along its box; any other faces the camera, more or less.
+      yaw =
+          block.width() == block.depth() ? 150 + scatter : block.width() > block.depth() ? 180 : 90;
+    } else {
+      model = models.compose(() -> masonry.solid(solid, palette, look, colour));
+    }
+    float reach = MODEL_REACH + Math.max(block.width(), block.depth()) / 2 + block.height();
+    pieces.add(new Piece(item, model, block.x(), block.y(), block.z(), yaw, 1, reach));
+  }
+
+  private void addProp(LiveItem item, Prop prop) {
+    Row row = prop.model();
+    Model model;
+    float reach = MODEL_REACH;
+    if (row.keyword().equals("patch")) {
+      float width = (float) Numbers.clamp(row.number(0), 1.0, FARTHEST);
+      float depth = (float) Numbers.clamp(row.number(1), 1.0, FARTHEST);
+      reach += Math.max(width, depth);
+      model = models.compose(() -> masonry.patch(width, depth));
+    } else if (models.has(row.keyword())) {
+      model =
+          models.get(
+              row.keyword(),
+              row.values().isEmpty() ? "accent" : Integer.toHexString(row.colour(1)));
+    } else {
+      throw row.fault("there is no model of this name");
+    }
+    Point at = prop.position();
+    float x = Block.cells(at.x());
+    float y = Block.cells(at.y());
+    float z = Block.cells(at.z());
+    pieces.add(new Piece(item, model, x, y, z, prop.yaw(), (float) prop.scale(), reach));
+  }
+
+  /** Lets what scripts have shown spring up, and what they have hidden go in a cloud of dust. */
+  public void advance() {
+    if (settled == world.revision()) {
+      return;
+    }
+    settled = world.revision();
+    for (int i = 0; i < pieces.size(); i++) {
+      Piece piece = pieces.get(i);
+      if (piece.shown != piece.item.visible()) {
+        piece.shown = !piece.shown;
+        Sphere bounds = piece.model.mesh().bounds();
+        Vec3 middle = new Vec3();
+        piece.pose.place(bounds, middle);
+        effects.dustCloud(middle.x, middle.y, middle.z, Math.min(bounds.radius, 2.5f));
+      }
+      float step = (piece.shown ? stage.elapsed : -stage.elapsed) / APPEAR_SECONDS;
+      piece.grown = Ease.between(piece.grown + step, 0, 1);
+      settled = piece.grown == (piece.shown ? 1 : 0) ? settled : -1;
+    }
+  }
+
+  public void draw(Viewpoint viewpoint) {
+    Scene scene = stage.scene;
+    for (int i = 0; i < pieces.size(); i++) {
+      Piece piece = pieces.get(i);
+      if (piece.grown > 0 && scene.camera().sees(piece.reach)) {
+        draw(piece, scene, viewpoint);
+      }
+    }
+    ground.draw(scene);
+  }
+
+  private void draw(Piece piece, Scene scene, Viewpoint viewpoint) {
+    Mesh mesh = piece.model.mesh();
+    if (piece.occluder == null) {
+      piece.occluder = new Occluder(mesh, piece.pose);
+      piece.pose.place(mesh.bounds(), piece.reach);
+      piece.reach.radius = (mesh.bounds().radius + DETAIL_REACH) * piece.pose.growth();
+      Scene.includeShadow(piece.reach);
+    }
+    piece.occluder.fade(scene.floor(piece.floor), viewpoint);
+    if (piece.grown == 1) {
+      scene.add(mesh, piece.pose);
+    } else {
+      scene.add(mesh, piece.pose.push().scale(1, piece.grown, 1));
+      piece.pose.pop();
+    }
+  }
+}

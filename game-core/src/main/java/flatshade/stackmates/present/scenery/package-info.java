@@ -1,0 +1,2 @@
+/** An arena's ground, solids and props. */
+package flatshade.stackmates.present.scenery;

@@ -1,0 +1,140 @@
+package flatshade.stackmates.present.sound;
+
+import flatshade.engine.math.Angle;
+import flatshade.engine.math.Numbers;
+import flatshade.engine.math.Rng;
+import flatshade.engine.scene.Camera;
+import flatshade.engine.scene.sound.Speaker;
+import flatshade.stackmates.events.Event;
+import flatshade.stackmates.rules.Match;
+import flatshade.stackmates.state.Actor;
+import flatshade.stackmates.state.Entity;
+import flatshade.stackmates.state.Unit;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Turns a match's events into sounds, heard from the nearest of the cameras. */
+public final class Soundtrack {
+  /** Sounds are at full volume this near the middle of a view, in cells, and fade out beyond. */
+  private static final double NEAR = 7;
+
+  private static final double EARSHOT = 26;
+
+  /** A sound this far to one side is all in one ear. */
+  private static final double STAGE_WIDTH = 16;
+
+  /** Two of one sound closer together than this would only be louder. */
+  private static final int LEAST_GAP_TICKS = 3;
+
+  private static final int STRIDE_TICKS = 10;
+  private static final int HURRY_TICKS = 30 * Match.TICKS_PER_SECOND;
+  private static final int COUNTDOWN_TICKS = 10 * Match.TICKS_PER_SECOND;
+  private static final int FUSE_BEEP_TICKS = 20;
+
+  private final Match match;
+  private final EventCues cues;
+  private final Speaker speaker;
+  private final List<Camera> cameras;
+  private final Rng variety = new Rng(1);
+  private final int[] playedTick = new int[Cue.values().length];
+  private final double[] playedVolume = new double[playedTick.length];
+  private boolean muted;
+
+  public Soundtrack(Match match, Speaker speaker, List<Camera> cameras) {
+    this.match = match;
+    cues = new EventCues(match);
+    this.speaker = speaker;
+    this.cameras = cameras;
+    Arrays.fill(playedTick, Entity.NEVER);
+  }
+
+  /** From now on, plays only the music. */
+  public void muteEffects() {
+    muted = true;
+  }
+
+  /** Call after every tick of the match. */
+  public void tick() {
+    if (muted) {
+      speaker.music(Music.MATCH);
+      return;
+    }
+    List<Event> events = match.events;
+    for (int i = 0; i < events.size(); i++) {
+      hear(events.get(i));
+    }
+    for (int i = 0; match.ticks % STRIDE_TICKS == 0 && i < match.seats.size(); i++) {
+      stride(match.seats.get(i).unit);
+    }
+    for (int i = 0; match.ticks % FUSE_BEEP_TICKS == 0 && i < match.tokens.size(); i++) {
+      if (match.tokens.get(i).fuse > 0) {
+        place(Cue.BEEP, match.tokens.get(i).x, match.tokens.get(i).z, 1);
+      }
+    }
+    int left = match.limitTicks() > 0 ? match.limitTicks() - match.ticks : Integer.MAX_VALUE;
+    if (left > 0 && left <= COUNTDOWN_TICKS && left % Match.TICKS_PER_SECOND == 0) {
+      speaker.play(Cue.BEEP.sound);
+    }
+    boolean hurry = match.overtime || left < HURRY_TICKS;
+    speaker.music(match.ended ? null : hurry ? Music.HURRY : Music.MATCH);
+  }
+
+  private void stride(@Nullable Unit unit) {
+    if (unit == null) {
+      return;
+    }
+    Actor body = unit.body();
+    if (unit.vehicle != null) {
+      place(Cue.ENGINE, body.x, body.z, 1 + body.speed() / 8);
+    } else if (body.grounded && body.speed() > 1) {
+      place(Cue.STEP, body.x, body.z, wobble());
+    }
+  }
+
+  private void hear(Event event) {
+    Cue announcement = cues.announcement(event);
+    Cue effect = cues.effect(event);
+    if (announcement != null) {
+      play(announcement, 1, 0, 1);
+    }
+    if (effect != null && event instanceof Event.Local local) {
+      // A pad rings higher as it fills, and the tunes stay in key.
+      boolean tuneful = effect.sound.voices().size() > 2;
+      double pitch =
+          event instanceof Event.Stacked stacked
+              ? 1 + stacked.slot() / 16.0
+              : tuneful ? 1 : wobble();
+      place(effect, local.at().x(), local.at().z(), pitch);
+    }
+  }
+
+  private void place(Cue cue, double x, double z, double pitch) {
+    double nearest = EARSHOT;
+    double side = 0;
+    for (int i = 0; i < cameras.size(); i++) {
+      Camera camera = cameras.get(i);
+      double east = x - camera.focus().x;
+      double north = z - camera.focus().z;
+      if (Numbers.length(east, north) < nearest) {
+        nearest = Numbers.length(east, north);
+        side = east * Angle.cos(camera.yaw()) - north * Angle.sin(camera.yaw());
+      }
+    }
+    double closeness = Math.min(1, (EARSHOT - nearest) / (EARSHOT - NEAR));
+    play(cue, closeness * closeness, Numbers.clamp(side / STAGE_WIDTH, -1, 1), pitch);
+  }
+
+  private void play(Cue cue, double volume, double pan, double pitch) {
+    boolean justPlayed = match.ticks - playedTick[cue.ordinal()] < LEAST_GAP_TICKS;
+    if (volume > (justPlayed ? 2 * playedVolume[cue.ordinal()] : 0)) {
+      playedTick[cue.ordinal()] = match.ticks;
+      playedVolume[cue.ordinal()] = volume;
+      speaker.play(cue.sound, volume, pan, pitch);
+    }
+  }
+
+  private double wobble() {
+    return 0.94 + variety.below(13) / 100.0;
+  }
+}

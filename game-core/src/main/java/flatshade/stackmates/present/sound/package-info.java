@@ -1,0 +1,2 @@
+/** What a match sounds like: synthesised effects, placed in stereo, and the music. */
+package flatshade.stackmates.present.sound;

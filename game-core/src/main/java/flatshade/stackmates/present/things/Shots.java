@@ -1,0 +1,106 @@
+package flatshade.stackmates.present.things;
+
+import flatshade.engine.scene.Pose;
+import flatshade.engine.scene.Scene;
+import flatshade.engine.scene.Vec3;
+import flatshade.engine.world.Rgb;
+import flatshade.stackmates.content.Gun;
+import flatshade.stackmates.present.effects.Flourishes;
+import flatshade.stackmates.present.models.Livery;
+import flatshade.stackmates.present.models.Model;
+import flatshade.stackmates.present.models.WeaponModels;
+import flatshade.stackmates.present.stage.Ease;
+import flatshade.stackmates.present.stage.Stage;
+import flatshade.stackmates.rules.Match;
+import flatshade.stackmates.state.Shot;
+import java.util.List;
+
+/** Draws shots in flight, and the rings that warn where bombs will go off. */
+public final class Shots {
+  private static final float WARNING_SECONDS = 0.7f;
+  private static final int YOUNG_FLAME = 0xFFE45C;
+  private static final int OLD_FLAME = 0xFF5E2B;
+
+  private final Stage stage;
+  private final Scene scene;
+  private final Pose pose;
+  private final WeaponModels weapons;
+  private final Flourishes effects;
+  private final List<Shot> shots;
+  private final Vec3 heading = new Vec3();
+
+  private final Model warning;
+
+  public Shots(Stage stage, WeaponModels weapons, Flourishes effects) {
+    this.stage = stage;
+    this.scene = stage.scene;
+    this.pose = stage.pose;
+    this.weapons = weapons;
+    this.effects = effects;
+    shots = stage.match.shots;
+
+    warning = stage.models.get("warning");
+  }
+
+  /** Whatever will explode leaves a trail. */
+  public void tick() {
+    for (int i = 0; i < shots.size() && stage.match.ticks % 3 == 0 && !stage.match.ended; i++) {
+      Shot shot = shots.get(i);
+      if (shot.gun.blast() > 0 && !shot.bomblet && shot.speed() > 0) {
+        float size = shot.gun.look().isThrown() ? 0.13f : 0.26f;
+        effects.puff((float) shot.previousX, (float) shot.previousY, (float) shot.previousZ, size);
+      }
+    }
+  }
+
+  public void draw() {
+    for (int i = 0; i < shots.size() && !stage.match.ended; i++) {
+      Shot shot = shots.get(i);
+      if (shot.gun.arcs()) {
+        warn(shot);
+      }
+      if (stage.sees(shot, 2)) {
+        shot(shot);
+      }
+    }
+    scene.plain();
+  }
+
+  private void warn(Shot shot) {
+    float left = (shot.ticksLeft - stage.blend) / Match.TICKS_PER_SECOND;
+    float blast = (float) shot.gun.blast();
+    pose.at((float) shot.targetX, (float) shot.targetY + 0.07f, (float) shot.targetZ)
+        .scale(blast, 1, blast);
+    scene.plain().opacity(left > WARNING_SECONDS ? 0.45f : 1).add(warning.mesh());
+    if (left < WARNING_SECONDS) {
+      pose.scale(1 - 0.9f * left / WARNING_SECONDS);
+      scene.add(warning.mesh());
+    }
+  }
+
+  private void shot(Shot shot) {
+    Gun gun = shot.gun;
+    Livery livery = Stage.livery(shot.team());
+    float age = stage.since(shot.bornTick);
+    Model model = weapons.shot(gun);
+    Vec3 at = stage.place(shot);
+    if (shot.gun.blast() > 0) {
+      stage.shadow(shot, at, 0.3f);
+    }
+    scene.plain();
+    pose.at(at).along(heading.set((float) shot.vx, (float) shot.vy, (float) shot.vz));
+    if (gun.look().isThrown()) {
+      boolean tumbles = gun.arcs() && shot.speed() > 0;
+      float throb = gun.fuse() > 0 ? Math.abs(stage.sway(1.4f, 0)) * 0.25f : 0;
+      pose.pitch(tumbles ? age * 540 : 0).scale(shot.bomblet ? 0.7f : 1.2f + throb);
+      scene.add(model.mesh());
+    } else if (WeaponModels.isFlame(gun)) {
+      float spent = age / (age + (float) shot.ticksLeft / Match.TICKS_PER_SECOND + 0.01f);
+      pose.move(0, 0.4f * spent * spent, 0).scale(0.14f + 0.42f * Ease.hump(spent * 0.85f));
+      scene.tint(Rgb.mix(YOUNG_FLAME, OLD_FLAME, (int) (100 * spent))).add(model.mesh());
+    } else {
+      pose.scale(1.25f);
+      scene.add(model.mesh(livery));
+    }
+  }
+}

@@ -1,0 +1,91 @@
+package flatshade.stackmates.rules.building;
+
+import flatshade.engine.messages.Message;
+import flatshade.stackmates.content.Ids;
+import flatshade.stackmates.pad.Build;
+import flatshade.stackmates.pad.Slots;
+import flatshade.stackmates.state.Entity;
+import flatshade.stackmates.state.Pad;
+import flatshade.stackmates.state.Position;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a button would do for a unit now. Its position is the foot of the target or the slot. It is
+ * overwritten by the next query of its kind.
+ */
+public final class Prompt extends Position {
+  /** What would be done. */
+  public enum Verb {
+    NONE,
+    /** A loose load, or a crate on a friendly pad. */
+    LIFT,
+    /** A crate on a rival's pad. */
+    STEAL,
+    PUT_DOWN,
+    STACK,
+    /** Spend the carried crate on a base. */
+    REPAIR,
+    /** Take a weapon in place of the one held. */
+    SWAP,
+    BOARD,
+    LEAVE,
+    /** Kick a build; {@link Match#offer} says what comes out, or why nothing would. */
+    OPEN,
+    /** Kick a loose crate, for health or ammunition. */
+    BREAK,
+    /** Kick an enemy. */
+    HIT;
+
+    public Message title() {
+      return this == NONE ? Message.NONE : Message.of("stackmates.names.verb." + Ids.of(this));
+    }
+  }
+
+  public Verb verb = Verb.NONE;
+  public @Nullable Entity target;
+  public @Nullable Pad pad;
+
+  /** What would be opened, or what a stacked crate would become part of. */
+  public @Nullable Build build;
+
+  /** The slot that a crate snaps to or comes from, or {@link Slots#NONE}. */
+  public int slot = Slots.NONE;
+
+  /** How poor a match this is for where the unit faces or points; the lowest wins. */
+  public double cost;
+
+  Prompt() {}
+
+  Prompt clear() {
+    set(Verb.NONE, Double.MAX_VALUE, 0, 0, 0);
+    return this;
+  }
+
+  /** Becomes this prompt, unless it already holds a better one. */
+  void consider(Verb newVerb, Entity newTarget, double newCost) {
+    if (newCost < cost) {
+      set(newVerb, newCost, newTarget.x, newTarget.y, newTarget.z);
+      target = newTarget;
+    }
+  }
+
+  void consider(Verb newVerb, Pad newPad, int newSlot, double newCost) {
+    if (newCost < cost) {
+      set(newVerb, newCost, newPad.slotX(newSlot), newPad.slotY(newSlot), newPad.slotZ(newSlot));
+      pad = newPad;
+      slot = newSlot;
+      target = newPad.crate(newSlot);
+      build = Pad.buildAt(newPad.slots() | 1 << newSlot, newSlot);
+    }
+  }
+
+  private void set(Verb newVerb, double newCost, double newX, double newY, double newZ) {
+    verb = newVerb;
+    cost = newCost;
+    moveTo(newX, newY, newZ);
+    target = null;
+    pad = null;
+    build = null;
+    slot = Slots.NONE;
+  }
+}

@@ -1,0 +1,2 @@
+/** Guns, blasts, pickups and knockouts. They may shove bodies and spill loads. */
+package flatshade.stackmates.rules.combat;

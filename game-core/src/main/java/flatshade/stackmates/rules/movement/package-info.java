@@ -1,0 +1,2 @@
+/** Running, driving, carrying and keeping apart. Touching a solid runs its script. */
+package flatshade.stackmates.rules.movement;

@@ -1,2 +1,0 @@
-/** What a match sounds like: synthesised effects, placed in stereo, and the music. */
-package flatshade.stackmates.sound;

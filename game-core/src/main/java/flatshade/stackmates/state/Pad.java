@@ -1,0 +1,124 @@
+package flatshade.stackmates.state;
+
+import static java.util.Objects.requireNonNull;
+
+import flatshade.stackmates.arena.Place;
+import flatshade.stackmates.pad.Build;
+import flatshade.stackmates.pad.Slots;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A team's pad and the crates on it. Its position is the centre of its surface. It is never turned.
+ */
+public final class Pad extends Position {
+  public final Team team;
+  private final @Nullable Crate[] crates = new Crate[Slots.COUNT];
+  private int slots;
+  public int changedTick = Entity.NEVER;
+
+  /** Who last stacked, lifted or opened something here. */
+  public @Nullable Unit lastHandler;
+
+  public Pad(Team team, Place place) {
+    this.team = team;
+    moveTo(place.x(), place.y(), place.z());
+  }
+
+  /** The filled slots, as {@link Slots}. */
+  public int slots() {
+    return slots;
+  }
+
+  public List<Build> builds() {
+    return Build.on(slots);
+  }
+
+  /** A pad works while its base stands. */
+  public boolean working() {
+    return team.baseStands();
+  }
+
+  public @Nullable Crate crate(int slot) {
+    return crates[slot];
+  }
+
+  public double slotX(int slot) {
+    return x + Slots.offsetX(slot);
+  }
+
+  /** The height of the slot's floor. */
+  public double slotY(int slot) {
+    return y + Slots.layer(slot);
+  }
+
+  public double slotZ(int slot) {
+    return z + Slots.offsetZ(slot);
+  }
+
+  /** The build that fills a slot; none if the slot is empty or its crate is plain. */
+  public @Nullable Build buildAt(int slot) {
+    return buildAt(slots, slot);
+  }
+
+  public static @Nullable Build buildAt(int slots, int slot) {
+    List<Build> builds = Build.on(slots);
+    for (int i = 0; i < builds.size(); i++) {
+      if (Slots.has(builds.get(i).slots(), slot)) {
+        return builds.get(i);
+      }
+    }
+    return null;
+  }
+
+  public boolean isSuper(Build build) {
+    for (int slot = 0; slot < Slots.COUNT; slot++) {
+      Crate crate = crates[slot];
+      if (crate != null && crate.isSuper && Slots.has(build.slots(), slot)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** How many crates stand in a column. */
+  public int columnHeight(int column) {
+    return (slots >> column & 1) + (slots >> (column + Slots.COLUMNS) & 1);
+  }
+
+  public void put(Crate crate, int slot) {
+    crates[slot] = crate;
+    slots |= 1 << slot;
+    crate.setVelocity(0, 0, 0);
+    crate.yaw = 0;
+    crate.placeAt(slotX(slot), slotY(slot), slotZ(slot));
+  }
+
+  public Crate take(int slot) {
+    Crate crate = requireNonNull(crates[slot]);
+    crates[slot] = null;
+    slots &= ~(1 << slot);
+    return crate;
+  }
+
+  /** Lets plain crates drop into the slots emptied under them. */
+  public void settle() {
+    for (int column = 0; column < Slots.COLUMNS; column++) {
+      if (!Slots.has(slots, column) && Slots.has(slots, column + Slots.COLUMNS)) {
+        put(take(column + Slots.COLUMNS), column);
+      }
+    }
+  }
+
+  void sync(MatchLedger ledger) {
+    for (int slot = 0; slot < Slots.COUNT; slot++) {
+      crates[slot] = ledger.entity("crate", crates[slot]);
+    }
+    x = ledger.exact("x", x);
+    y = ledger.exact("y", y);
+    z = ledger.exact("z", z);
+    slots = ledger.count("slots", slots);
+    changedTick = ledger.number("changed-tick", changedTick);
+    lastHandler = ledger.entity("last-handler", lastHandler);
+  }
+}

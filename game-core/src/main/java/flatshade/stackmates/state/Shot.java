@@ -1,0 +1,48 @@
+package flatshade.stackmates.state;
+
+import flatshade.stackmates.content.Gun;
+import org.jspecify.annotations.Nullable;
+
+/** A bullet, flame, rocket or bomb in flight. Its position is its centre. */
+public final class Shot extends Entity {
+  public Gun gun;
+  public Unit shooter;
+
+  /** Until it fades or goes off by itself. */
+  public int ticksLeft;
+
+  /** Whether it is a piece of a cluster. */
+  public boolean bomblet;
+
+  /** Where an arcing shot will go off, for the warning ring and for dodging. */
+  public double targetX;
+
+  public double targetY;
+  public double targetZ;
+
+  /** What a homing shot is after, or what a piercing one has just passed through. */
+  public @Nullable Actor mark;
+
+  public Shot(Gun gun, Unit shooter) {
+    super(0.15, 0);
+    this.gun = gun;
+    this.shooter = shooter;
+  }
+
+  public Team team() {
+    return shooter.team;
+  }
+
+  @Override
+  void sync(MatchLedger ledger) {
+    super.sync(ledger);
+    gun = ledger.choice("gun", gun, ledger.match.content.guns);
+    shooter = ledger.required("shooter", shooter);
+    ticksLeft = ledger.number("ticks-left", ticksLeft);
+    bomblet = ledger.flag("bomblet", bomblet);
+    targetX = ledger.exact("target-x", targetX);
+    targetY = ledger.exact("target-y", targetY);
+    targetZ = ledger.exact("target-z", targetZ);
+    mark = ledger.entity("mark", mark);
+  }
+}

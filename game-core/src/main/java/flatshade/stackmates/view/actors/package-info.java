@@ -1,2 +1,0 @@
-/** Units and vehicles, and the state of their animation. */
-package flatshade.stackmates.view.actors;

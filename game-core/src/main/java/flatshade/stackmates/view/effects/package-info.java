@@ -1,2 +1,0 @@
-/** Dust, sparks, smoke and explosions. */
-package flatshade.stackmates.view.effects;

@@ -1,2 +1,0 @@
-/** An arena's ground, solids and props. */
-package flatshade.stackmates.view.scenery;

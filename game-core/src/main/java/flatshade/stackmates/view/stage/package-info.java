@@ -1,2 +1,0 @@
-/** What every part of the view shares: the moment shown, and who is looking. */
-package flatshade.stackmates.view.stage;

@@ -1,2 +1,0 @@
-/** What is drawn straight from the match, with little state of its own. */
-package flatshade.stackmates.view.things;
