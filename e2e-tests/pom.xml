@@ -11,7 +11,7 @@
   </parent>
 
   <artifactId>e2e-tests</artifactId>
-  <description>Tests of the built site and jar, in Chromium and HtmlUnit.</description>
+  <description>Tests of the built site and jar, in Chromium, Firefox, WebKit and HtmlUnit.</description>
 
   <dependencies>
     <dependency>

@@ -6,7 +6,6 @@ import com.microsoft.playwright.Page;
 import flatshade.e2e.support.BrowserTest;
 import flatshade.e2e.support.GamePage;
 import flatshade.e2e.support.RandomPlayer;
-import flatshade.engine.play.Command;
 import flatshade.engine.play.Game;
 import flatshade.engine.play.Replay;
 import flatshade.engine.play.Setup;
@@ -64,14 +63,7 @@ class SameEverywhereTest extends BrowserTest {
   }
 
   private void assertRandomPlayReplays(Setup setup, Game game, int buttons) {
-    Replay replay = new Replay(game.rules(), setup);
-    RandomPlayer player = new RandomPlayer(buttons);
-    while (game.ticks() < SECONDS * game.ticksPerSecond() && !game.ended()) {
-      List<Command> commands = player.next();
-      replay.add(commands);
-      game.tick(commands);
-    }
-    assertReplays(replay, game);
+    assertReplays(new RandomPlayer(buttons).record(setup, game, SECONDS), game);
   }
 
   /** The page is told only where the replay is, and works out the game from it. */

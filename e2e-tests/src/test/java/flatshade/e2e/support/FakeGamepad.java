@@ -46,6 +46,14 @@ public final class FakeGamepad {
         };
       })();""";
 
+  private static final String AWAIT_READ =
+      """
+      ;
+      navigator.getGamepads();
+      for (let i = 0, before = --navigator.reads; i < 500 && navigator.reads === before; i++)
+        await new Promise((done) => setTimeout(done, 4));
+      """;
+
   private final Page page;
   private final String socket;
 
@@ -88,7 +96,8 @@ public final class FakeGamepad {
 
   /** Pulls a trigger that is an axis, or lets it go. Either way it passes through the middle. */
   public FakeGamepad pull(int axis, boolean pulled) {
-    return axis(axis, 0.05).axis(axis, pulled ? 1 : -1);
+    String move = socket + ".axes[" + axis + "] = ";
+    return change(move + 0.05, move + (pulled ? 1 : -1));
   }
 
   /** Holds a D-pad that is an axis, so many eighths of a turn clockwise from up. */
@@ -104,12 +113,9 @@ public final class FakeGamepad {
     change(socket + " = null");
   }
 
-  private FakeGamepad change(String statement) {
-    page.evaluate(
-        "async () => { "
-            + statement
-            + "; navigator.getGamepads(); const before = --navigator.reads;"
-            + " for (let i = 0; i < 500 && navigator.reads === before; i++) await new Promise(done => setTimeout(done, 4)); }");
+  /** The page reads the pads after each statement, with no trip back to the test in between. */
+  private FakeGamepad change(String... statements) {
+    page.evaluate("async () => { " + String.join(AWAIT_READ, statements) + AWAIT_READ + " }");
     return this;
   }
 }

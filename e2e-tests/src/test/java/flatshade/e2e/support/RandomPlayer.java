@@ -2,6 +2,9 @@ package flatshade.e2e.support;
 
 import flatshade.engine.math.Rng;
 import flatshade.engine.play.Command;
+import flatshade.engine.play.Game;
+import flatshade.engine.play.Replay;
+import flatshade.engine.play.Setup;
 import java.util.List;
 
 /** Seeded commands that change a few times a second. */
@@ -21,6 +24,17 @@ public final class RandomPlayer {
       command = new Command(axis(), axis(), axis(), axis(), pressed, 0);
     }
     return List.of(command);
+  }
+
+  /** Plays a game that has just started, for so long or to its end. */
+  public Replay record(Setup setup, Game game, int seconds) {
+    Replay replay = new Replay(game.rules(), setup);
+    while (game.ticks() < seconds * game.ticksPerSecond() && !game.ended()) {
+      List<Command> commands = next();
+      replay.add(commands);
+      game.tick(commands);
+    }
+    return replay;
   }
 
   private int axis() {

@@ -1,0 +1,117 @@
+package flatshade.e2e.browsers;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.abort;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import flatshade.e2e.support.RandomPlayer;
+import flatshade.e2e.support.Site;
+import flatshade.engine.play.Game;
+import flatshade.engine.play.Replay;
+import flatshade.engine.play.Setup;
+import flatshade.freescape.FreescapeGame;
+import flatshade.freescape.database.Worlds;
+import flatshade.stackmates.Stackmates;
+import java.io.IOException;
+import java.net.URI;
+import java.util.List;
+import java.util.concurrent.ExecutionException;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+
+/**
+ * Both games start, take keys, and end a replay on the JVM's hash. A browser that is missing, or
+ * that cannot open an empty page with WebGL2, is skipped; once it has, any fault is a failure.
+ */
+class OtherBrowsersTest {
+  private static final int REPLAY_SECONDS = 30;
+  private static final String ESCAPE = "\uE00C";
+  private static final Setup SMALL = Setup.EMPTY.with("quality", "lowest");
+
+  private final Site site = new Site().add("empty.html", "<!doctype html>");
+  private Tab tab;
+
+  private interface Launcher {
+    Tab launch(Desktop desktop) throws Exception;
+  }
+
+  @Test
+  void bothGamesPlayInFirefox() throws Exception {
+    playBothGames(Firefox::new);
+  }
+
+  @Test
+  void bothGamesPlayInWebKit() throws Exception {
+    playBothGames(WebKit::new);
+  }
+
+  @AfterEach
+  void closeSite() {
+    site.close();
+  }
+
+  private void playBothGames(Launcher browser) throws Exception {
+    // As a proxy, the site refuses everything.
+    try (Desktop desktop = new Desktop(URI.create(site.url("")).getAuthority())) {
+      launch(browser, desktop);
+
+      assertTakesKeys("game=stackmates&teams=you,idle&seed=1");
+      assertTakesKeys("game=freescape&world=borehole");
+
+      Setup match = SMALL.with("teams", "you,hard").with("seed", 7);
+      assertReplays(match, Stackmates.start(match), 0xff);
+      Setup walk = SMALL.with("world", "borehole");
+      assertReplays(walk, FreescapeGame.start(walk, Worlds.bundled("borehole")), 0xf);
+    }
+  }
+
+  private void launch(Launcher browser, Desktop desktop) throws Exception {
+    try {
+      desktop.switchOn();
+      tab = browser.launch(desktop);
+      tab.open(site.url("empty.html"));
+      String draws = tab.evaluate("'' + !!document.createElement('canvas').getContext('webgl2')");
+      assumeTrue(draws.equals("true"), "This browser has no WebGL2 here:\n" + desktop.output());
+    } catch (IOException | ExecutionException e) {
+      abort("This browser does not start here: " + e + "\n" + desktop.output());
+    }
+  }
+
+  private void assertTakesKeys(String query) throws Exception {
+    tab.open(site.url("index.html?quality=lowest&" + query));
+    until("s.tick > 0");
+    String moved = read("`Math.hypot(s.player.x - ${s.player.x}, s.player.z - ${s.player.z}) > 1`");
+
+    tab.key("w", true);
+    until(moved);
+    tab.key("w", false);
+    tab.key(ESCAPE, true);
+    tab.key(ESCAPE, false);
+    until("s.paused");
+  }
+
+  private void assertReplays(Setup setup, Game game, int buttons) throws Exception {
+    Replay replay = new RandomPlayer(buttons).record(setup, game, REPLAY_SECONDS);
+    site.add("test.replay", replay.toText());
+    for (String runtime : List.of("js", "wasm")) {
+      tab.open(site.url("index.html?replay=test.replay&speed=1000&runtime=" + runtime));
+      until("s.ended");
+      assertThat(read("[s.runtime, s.tick, s.hash]"))
+          .isEqualTo(runtime + "," + game.ticks() + "," + game.hash());
+    }
+  }
+
+  private void until(String condition) throws Exception {
+    if (!Patience.until(() -> read(condition).equals("true"))) {
+      String shown = read("[JSON.stringify(s), game.shadowRoot.textContent]");
+      throw new AssertionError("Never true: " + condition + ", in " + shown);
+    }
+  }
+
+  /** Evaluates JavaScript in which {@code game} is the element and {@code s} is its state. */
+  private String read(String expression) throws Exception {
+    return tab.evaluate(
+        "((game, s = game?.state?.()) => String(s && (%s)))(document.querySelector('flatshade-game'))"
+            .formatted(expression));
+  }
+}
