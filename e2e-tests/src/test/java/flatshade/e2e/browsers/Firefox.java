@@ -94,7 +94,8 @@ final class Firefox implements Tab {
 
   /** No events are subscribed to, so the next message is the reply. */
   private JsonObject send(String method, Map<String, Object> parameters) throws Exception {
-    String command = new Gson().toJson(Map.of("id", ++sent, "method", method, "params", parameters));
+    String command =
+        new Gson().toJson(Map.of("id", ++sent, "method", method, "params", parameters));
     socket.sendText(command, true).get();
     String text = replies.poll(Patience.LIMIT.toSeconds(), TimeUnit.SECONDS);
     JsonObject reply = JsonParser.parseString(text == null ? "{}" : text).getAsJsonObject();

@@ -26,7 +26,6 @@ import org.junit.jupiter.api.Test;
 class OtherBrowsersTest {
   private static final int REPLAY_SECONDS = 30;
   private static final String ESCAPE = "\uE00C";
-  private static final Setup SMALL = Setup.EMPTY.with("quality", "lowest");
 
   private final Site site = new Site().add("empty.html", "<!doctype html>");
   private Tab tab;
@@ -55,12 +54,12 @@ class OtherBrowsersTest {
     try (Desktop desktop = new Desktop(URI.create(site.url("")).getAuthority())) {
       launch(browser, desktop);
 
-      assertTakesKeys("game=stackmates&teams=you,idle&seed=1");
+      assertTakesKeys("game=stackmates&teams=you,idle&seed=1&quality=lowest");
       assertTakesKeys("game=freescape&world=borehole");
 
-      Setup match = SMALL.with("teams", "you,hard").with("seed", 7);
+      Setup match = Setup.EMPTY.with("teams", "you,hard").with("seed", 7).with("quality", "lowest");
       assertReplays(match, Stackmates.start(match), 0xff);
-      Setup walk = SMALL.with("world", "borehole");
+      Setup walk = Setup.EMPTY.with("world", "borehole");
       assertReplays(walk, FreescapeGame.start(walk, Worlds.bundled("borehole")), 0xf);
     }
   }
@@ -78,7 +77,7 @@ class OtherBrowsersTest {
   }
 
   private void assertTakesKeys(String query) throws Exception {
-    tab.open(site.url("index.html?quality=lowest&" + query));
+    tab.open(site.url("index.html?" + query));
     until("s.tick > 0");
     String moved = read("`Math.hypot(s.player.x - ${s.player.x}, s.player.z - ${s.player.z}) > 1`");
 

@@ -61,7 +61,7 @@ final class WebKit implements Tab {
   }
 
   private boolean isListening() {
-    try (Socket probe = new Socket(InetAddress.getByName(LOOPBACK), port)) {
+    try (Socket probe = new Socket(InetAddress.getLoopbackAddress(), port)) {
       return probe.isConnected();
     } catch (IOException notYet) {
       return false;
@@ -69,7 +69,7 @@ final class WebKit implements Tab {
   }
 
   private static int freePort() throws IOException {
-    try (ServerSocket socket = new ServerSocket(0, 1, InetAddress.getByName(LOOPBACK))) {
+    try (ServerSocket socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
       return socket.getLocalPort();
     }
   }

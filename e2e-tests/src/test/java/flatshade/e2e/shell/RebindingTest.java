@@ -119,6 +119,18 @@ class RebindingTest extends YardTest {
     assertThat(rows).containsText(new String[] {"MoveZQSD", "Map,"});
   }
 
+  @Test
+  void aBindingThatVersionOneStoredStillWorks() {
+    Page page = newPage(desktop());
+    page.addInitScript(
+        "localStorage['flatshade:freescape/controls/KEYBOARD/forward'] = '1:56f26b9e:KeyT'");
+    GamePage game = play(page, Yard.QUERY);
+
+    game.holdUntil("s.player.z > " + game.number("s.player.z"), "KeyT");
+
+    assertThat(topScreen(openBindings(game, "Keyboard and mouse"))).containsText("ForwardT");
+  }
+
   private static GamePage openBindings(GamePage game, String scheme) {
     game.press("Escape").button("Settings").click();
     game.button(scheme).click();

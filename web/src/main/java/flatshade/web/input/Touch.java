@@ -1,6 +1,7 @@
 package flatshade.web.input;
 
 import flatshade.engine.math.Numbers;
+import flatshade.engine.messages.Messages;
 import flatshade.web.dom.DomEvent;
 import flatshade.web.dom.El;
 import flatshade.web.dom.Stage;
@@ -65,7 +66,8 @@ public final class Touch {
 
   /** The stick under the left thumb. It centres wherever the thumb lands. */
   public TouchControl stick(Action left, Action right, Action up, Action down) {
-    return add(layer.div("touch-stick"), null, "Stick").drags(left, right, up, down);
+    return add(layer.div("touch-stick"), null, words().text("shell.keys.touch.stick"))
+        .drags(left, right, up, down);
   }
 
   /** A round button under the right thumb. The first is the largest; there is room for five. */
@@ -90,7 +92,11 @@ public final class Touch {
         return label;
       }
     }
-    return action.equals(tap) ? "Tap" : "";
+    return action.equals(tap) ? words().text("shell.keys.touch.tap") : "";
+  }
+
+  Messages words() {
+    return controls.words();
   }
 
   void set(Action action, double value, double time) {

@@ -44,9 +44,12 @@ public final class TouchControl {
   }
 
   @Nullable String labelFor(Action action) {
-    return action.equals(press)
-        ? label
-        : !directions.contains(action) ? null : press == null ? label : "Drag " + label;
+    if (action.equals(press)) {
+      return label;
+    } else if (!directions.contains(action)) {
+      return null;
+    }
+    return press == null ? label : touch.words().text("shell.keys.touch.drag", label);
   }
 
   void hold(boolean down, double time) {
