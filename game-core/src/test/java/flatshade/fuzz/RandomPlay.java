@@ -14,6 +14,7 @@ import flatshade.freescape.core.Saves;
 import flatshade.freescape.core.Simulation;
 import flatshade.freescape.styles.classic.Classic;
 import flatshade.freescape.styles.classic.ClassicScreen;
+import flatshade.freescape.styles.modern.view.Appearance;
 import flatshade.freescape.styles.modern.view.FlatScene;
 import flatshade.freescape.styles.modern.view.PlayerView;
 import flatshade.stackmates.Stackmates;
@@ -72,7 +73,11 @@ final class RandomPlay {
   static void drawAndSave(Simulation simulation) {
     Classic classic = new Classic(simulation);
     new ClassicScreen(classic).refresh(false);
-    new PlayerView(simulation).show(new FlatScene(), 0, false, false, null);
+    FlatScene scene = new FlatScene();
+    for (Appearance look : List.of(Appearance.FLAT_TONES, Appearance.REMASTERED)) {
+      scene.setAppearance(look);
+      new PlayerView(simulation).show(scene, 0, false, null);
+    }
     simulation.finishScripts(classic);
     if (simulation.takesInput()) {
       String save = Saves.write(simulation);

@@ -100,7 +100,9 @@ class DisplayFaultsTest extends YardTest {
             "box post at 50 1 110 size 20 20 4 colour red",
             "box post at 72 4 40 size 1 1 1 colour #ff0000"));
     GamePage game =
-        play(newPage(desktop().setDeviceScaleFactor(ratio)), Yard.QUERY + "&inspect=on");
+        play(
+            newPage(desktop().setDeviceScaleFactor(ratio)),
+            Yard.QUERY + "&inspect=on&look=flat-tones");
     BufferedImage picture = picture(game);
     int[] pixels =
         picture.getRGB(0, 0, picture.getWidth(), picture.getHeight(), null, 0, picture.getWidth());

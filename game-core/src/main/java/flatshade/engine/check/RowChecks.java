@@ -2,6 +2,7 @@ package flatshade.engine.check;
 
 import flatshade.engine.Spelling;
 import flatshade.engine.world.Area;
+import flatshade.engine.world.Light;
 import flatshade.engine.world.Row;
 import flatshade.engine.world.Sky;
 import flatshade.engine.world.World;
@@ -22,6 +23,7 @@ public final class RowChecks {
     for (Area area : world.areas()) {
       check(area.rows(), with(inAreas, AREA_ROWS), inWorld, "outside any area", findings);
       findings.attempt(() -> Sky.of(world, area));
+      findings.attempt(() -> Light.of(world, area, false));
     }
   }
 

@@ -21,8 +21,9 @@ public record Sky(
     List<Planet> planets) {
   public static final Sky NONE = new Sky(List.of(), List.of(), 0, 0, List.of(), List.of());
 
-  /** The keywords of the rows that describe a sky. */
-  public static final List<String> ROWS = List.of("sky", "ground", "stars", "hills", "planet");
+  /** The keywords of the rows that describe a sky, and its {@link Light}. */
+  public static final List<String> ROWS =
+      List.of("sky", "ground", "stars", "hills", "planet", "sun", "glow");
 
   /** The most bands, ranges or planets. */
   public static final int MOST = 16;
@@ -41,6 +42,7 @@ public record Sky(
   public static void check(World world) {
     for (Area area : world.areas()) {
       of(world, area);
+      Light.of(world, area, false);
     }
   }
 
@@ -97,7 +99,7 @@ public record Sky(
     return bands;
   }
 
-  private static List<Row> rows(World world, Area area, String keyword) {
+  static List<Row> rows(World world, Area area, String keyword) {
     List<Row> rows = Row.all(area.rows(), keyword);
     if (rows.isEmpty()) {
       rows = Row.all(world.rows(), keyword);

@@ -40,6 +40,8 @@ final class Opener {
         Parameter.of("at", true),
         Parameter.of("seed", true),
         Parameter.of("style", true, "modern", "classic"),
+        Parameter.of("look", true),
+        Parameter.of("quality", true),
         Parameter.of("inspect", true, "1", "on", "true"),
         Parameter.of("hud", true, "off", "on"));
   }

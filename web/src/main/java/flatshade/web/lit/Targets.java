@@ -1,33 +1,23 @@
 package flatshade.web.lit;
 
-import static org.teavm.jso.webgl.WebGL2RenderingContext.CLAMP_TO_EDGE;
 import static org.teavm.jso.webgl.WebGL2RenderingContext.COLOR_ATTACHMENT0;
 import static org.teavm.jso.webgl.WebGL2RenderingContext.COLOR_BUFFER_BIT;
-import static org.teavm.jso.webgl.WebGL2RenderingContext.COMPARE_REF_TO_TEXTURE;
 import static org.teavm.jso.webgl.WebGL2RenderingContext.DEPTH_ATTACHMENT;
-import static org.teavm.jso.webgl.WebGL2RenderingContext.DEPTH_COMPONENT16;
 import static org.teavm.jso.webgl.WebGL2RenderingContext.DEPTH_COMPONENT24;
 import static org.teavm.jso.webgl.WebGL2RenderingContext.DRAW_FRAMEBUFFER;
 import static org.teavm.jso.webgl.WebGL2RenderingContext.FRAMEBUFFER;
-import static org.teavm.jso.webgl.WebGL2RenderingContext.LINEAR;
 import static org.teavm.jso.webgl.WebGL2RenderingContext.NEAREST;
 import static org.teavm.jso.webgl.WebGL2RenderingContext.READ_FRAMEBUFFER;
 import static org.teavm.jso.webgl.WebGL2RenderingContext.RENDERBUFFER;
-import static org.teavm.jso.webgl.WebGL2RenderingContext.TEXTURE0;
-import static org.teavm.jso.webgl.WebGL2RenderingContext.TEXTURE_2D;
-import static org.teavm.jso.webgl.WebGL2RenderingContext.TEXTURE_COMPARE_MODE;
-import static org.teavm.jso.webgl.WebGL2RenderingContext.TEXTURE_MIN_FILTER;
-import static org.teavm.jso.webgl.WebGL2RenderingContext.TEXTURE_WRAP_S;
-import static org.teavm.jso.webgl.WebGL2RenderingContext.TEXTURE_WRAP_T;
 
 import flatshade.engine.scene.Quality;
+import flatshade.web.gl.ShadowMap;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.webgl.WebGL2RenderingContext;
 import org.teavm.jso.webgl.WebGLFramebuffer;
 import org.teavm.jso.webgl.WebGLRenderbuffer;
-import org.teavm.jso.webgl.WebGLTexture;
 
 /**
  * What is drawn into: the shadow map, and the picture. Edges are smoothed here and not by the
@@ -42,29 +32,27 @@ final class Targets {
   private static final int RGBA8 = 0x8058;
 
   private final WebGL2RenderingContext gl;
-  private final WebGLFramebuffer shadowMap;
+  private final ShadowMap shadowMap;
   private final WebGLFramebuffer sampled;
 
   /** Samples resolve only into their own format, which the canvas may not have. */
   private final WebGLFramebuffer resolved;
 
   private final List<WebGLRenderbuffer> buffers = new ArrayList<>();
-  private @Nullable WebGLTexture depths;
-  private int shadowSize;
   private int width;
   private int height;
   private boolean smooth;
 
   Targets(WebGL2RenderingContext gl) {
     this.gl = gl;
-    shadowMap = gl.createFramebuffer();
+    shadowMap = new ShadowMap(gl, SHADOW_UNIT);
     sampled = gl.createFramebuffer();
     resolved = gl.createFramebuffer();
   }
 
   void fit(int newWidth, int newHeight, Quality quality) {
-    if (quality.shadowSize > 0 && quality.shadowSize != shadowSize) {
-      makeShadowMap(quality.shadowSize);
+    if (quality.shadowSize > 0) {
+      shadowMap.fit(quality.shadowSize);
     }
     if (newWidth == width && newHeight == height && quality.fine == smooth) {
       return;
@@ -92,26 +80,8 @@ final class Targets {
     gl.framebufferRenderbuffer(FRAMEBUFFER, point, RENDERBUFFER, buffer);
   }
 
-  private void makeShadowMap(int size) {
-    shadowSize = size;
-    gl.deleteTexture(depths);
-    depths = gl.createTexture();
-    gl.activeTexture(TEXTURE0 + SHADOW_UNIT);
-    gl.bindTexture(TEXTURE_2D, depths);
-    gl.texStorage2D(TEXTURE_2D, 1, DEPTH_COMPONENT16, size, size);
-    gl.texParameteri(TEXTURE_2D, TEXTURE_MIN_FILTER, LINEAR);
-    gl.texParameteri(TEXTURE_2D, TEXTURE_WRAP_S, CLAMP_TO_EDGE);
-    gl.texParameteri(TEXTURE_2D, TEXTURE_WRAP_T, CLAMP_TO_EDGE);
-    gl.texParameteri(TEXTURE_2D, TEXTURE_COMPARE_MODE, COMPARE_REF_TO_TEXTURE);
-    gl.activeTexture(TEXTURE0);
-    gl.bindFramebuffer(FRAMEBUFFER, shadowMap);
-    gl.framebufferTexture2D(FRAMEBUFFER, DEPTH_ATTACHMENT, TEXTURE_2D, depths, 0);
-  }
-
-  /** Leaves the map's outermost texels empty, so that whatever lies beyond it is lit. */
   void bindShadowMap() {
-    gl.bindFramebuffer(FRAMEBUFFER, shadowMap);
-    gl.viewport(1, 1, shadowSize - 2, shadowSize - 2);
+    shadowMap.bind();
   }
 
   void bindPicture() {

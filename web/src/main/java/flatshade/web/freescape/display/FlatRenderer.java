@@ -8,23 +8,25 @@ import static org.teavm.jso.webgl.WebGLRenderingContext.DEPTH_TEST;
 import static org.teavm.jso.webgl.WebGLRenderingContext.LEQUAL;
 import static org.teavm.jso.webgl.WebGLRenderingContext.TRIANGLES;
 
+import flatshade.engine.scene.Quality;
 import flatshade.freescape.styles.modern.view.FlatCamera;
 import flatshade.freescape.styles.modern.view.FlatScene;
 import flatshade.freescape.styles.modern.view.Paints;
+import flatshade.freescape.styles.modern.view.Remaster;
 import flatshade.web.gl.Graphics;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.typedarrays.Float32Array;
 import org.teavm.jso.webgl.WebGL2RenderingContext;
 import org.teavm.jso.webgl.WebGLProgram;
-import org.teavm.jso.webgl.WebGLUniformLocation;
 
-/** Draws a flat scene in at most five calls, or the classic picture in one. */
+/**
+ * Draws a flat scene in at most five calls, a remastered one in at most nine, or the classic
+ * picture in one.
+ */
 final class FlatRenderer {
   /** A program reads unit 0 unless it is told otherwise. */
   private static final int PICTURE_UNIT = 0;
 
-  private static final int PAINTS_UNIT = 1;
-  private static final int PLACEMENTS_UNIT = 2;
   private static final int PLACEMENTS_A_ROW = 256;
 
   /** Lines and stipples grow by a pixel for each so many of the picture's height. */
@@ -40,7 +42,7 @@ final class FlatRenderer {
   private final Graphics graphics;
   private final WebGL2RenderingContext gl;
   private final FlatScene scene;
-  private final WebGLProgram sceneProgram;
+  private final WorldProgram sceneProgram;
   private final Float32Array view = new Float32Array(20);
   private final GpuMesh sky;
   private final GpuMesh area;
@@ -51,13 +53,8 @@ final class FlatRenderer {
   private final GpuImage placements;
   private final GpuImage picture;
   private @Nullable WebGLProgram pictureProgram;
-  private @Nullable WebGLUniformLocation viewLocation;
+  private @Nullable RemasterPasses remastered;
 
-  /** What the context was last set to, since every call to it is dear. */
-  private boolean setForScene;
-
-  private int viewportWidth;
-  private int viewportHeight;
   private int background = -1;
   private int paintsVersion = -1;
   private int placementsVersion = -1;
@@ -66,10 +63,10 @@ final class FlatRenderer {
     this.graphics = graphics;
     this.scene = scene;
     gl = graphics.open(true);
-    sceneProgram = Graphics.link(gl, FlatShaders.SCENE_VERTEX, FlatShaders.SCENE_FRAGMENT);
+    sceneProgram = new WorldProgram(gl, FlatShaders.SCENE_VERTEX, FlatShaders.SCENE_FRAGMENT);
     picture = new GpuImage(gl, PICTURE_UNIT);
-    paints = new GpuImage(gl, PAINTS_UNIT);
-    placements = new GpuImage(gl, PLACEMENTS_UNIT);
+    paints = new GpuImage(gl, WorldProgram.PAINTS_UNIT);
+    placements = new GpuImage(gl, WorldProgram.PLACEMENTS_UNIT);
     sky = new GpuMesh(gl, scene.sky);
     area = new GpuMesh(gl, scene.area);
     guides = new GpuMesh(gl, scene.guides);
@@ -79,28 +76,49 @@ final class FlatRenderer {
     gl.depthFunc(LEQUAL);
   }
 
-  void drawScene() {
+  void drawScene(Quality quality) {
     if (paintsVersion != scene.paints.version()) {
       paintsVersion = scene.paints.version();
       paints.paint(Paints.TILE, Paints.MATERIALS, scene.paints.colours());
     }
-    if (placementsVersion != scene.placementsVersion()) {
-      placementsVersion = scene.placementsVersion();
-      placements.store(PLACEMENTS_A_ROW, scene.placements());
+    if (placementsVersion != scene.placements.version()) {
+      placementsVersion = scene.placements.version();
+      placements.store(PLACEMENTS_A_ROW, scene.placements.numbers());
     }
-    if (!setForScene || viewportWidth != graphics.width() || viewportHeight != graphics.height()) {
-      setForScene();
-    }
-    clear(scene.background());
     describeView();
-    gl.uniform4fv(viewLocation, view);
-    gl.disable(DEPTH_TEST);
-    sky.draw();
+    gl.enable(CULL_FACE);
     gl.enable(DEPTH_TEST);
-    area.draw();
+    Remaster remaster = scene.remaster();
+    if (remaster == null) {
+      begin();
+      sceneProgram.use(view);
+      gl.disable(DEPTH_TEST);
+      sky.draw();
+      gl.enable(DEPTH_TEST);
+      area.draw();
+    } else {
+      RemasterPasses passes = warmUp(quality);
+      passes.prepare(remaster, quality, view);
+      begin();
+      passes.draw(view);
+      sceneProgram.use(view);
+    }
     guides.draw();
     outline.draw();
     beams.draw();
+  }
+
+  /** Starts the remastered look's shaders compiling, if they have not been yet. */
+  RemasterPasses warmUp(Quality quality) {
+    if (remastered == null) {
+      remastered = new RemasterPasses(gl, scene, area, quality);
+    }
+    return remastered;
+  }
+
+  private void begin() {
+    gl.viewport(0, 0, graphics.width(), graphics.height());
+    clear(scene.background());
   }
 
   void setPicture(int width, int height, int[] colours) {
@@ -113,7 +131,6 @@ final class FlatRenderer {
       pictureProgram =
           Graphics.program(gl, FlatShaders.PICTURE_VERTEX, FlatShaders.PICTURE_FRAGMENT);
     }
-    setForScene = false;
     gl.useProgram(pictureProgram);
     gl.disable(DEPTH_TEST);
     gl.disable(CULL_FACE);
@@ -131,19 +148,6 @@ final class FlatRenderer {
 
   void drawNothing() {
     clear(SURROUND);
-  }
-
-  /** This waits for the compiler, which has had the time that the world took to read. */
-  private void setForScene() {
-    setForScene = true;
-    viewportWidth = graphics.width();
-    viewportHeight = graphics.height();
-    gl.viewport(0, 0, viewportWidth, viewportHeight);
-    gl.enable(CULL_FACE);
-    gl.useProgram(Graphics.await(gl, sceneProgram));
-    gl.uniform1i(gl.getUniformLocation(sceneProgram, "paints"), PAINTS_UNIT);
-    gl.uniform1i(gl.getUniformLocation(sceneProgram, "placements"), PLACEMENTS_UNIT);
-    viewLocation = gl.getUniformLocation(sceneProgram, "view");
   }
 
   private void clear(int rgb) {

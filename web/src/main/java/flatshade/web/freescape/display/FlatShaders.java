@@ -3,47 +3,64 @@ package flatshade.web.freescape.display;
 /** The programs that draw a flat scene and the classic picture. */
 final class FlatShaders {
   /**
-   * There is no far plane. Each layer moves a face nearer by the depth that its plane gains over a
-   * fraction of a pixel, which is the size of the rasteriser's error at any distance and angle.
-   * Only the depth moves, never the picture.
+   * The start of every vertex shader that draws the world. There is no far plane. Each layer moves
+   * a face nearer by the depth that its plane gains over a fraction of a pixel, which is the size
+   * of the rasteriser's error at any distance and angle. Only the depth moves, never the picture.
    */
-  static final String SCENE_VERTEX =
+  static final String PLACING =
       """
       #version 300 es
       layout(location=0) in vec3 position;
       layout(location=1) in vec3 normal;
       layout(location=2) in vec4 line;
-      layout(location=3) in vec3 tags;
+      layout(location=3) in vec4 tags;
       uniform highp sampler2D placements;
       uniform vec4 view[5];
-      flat out int paint;
       const float NEAR = 1. / 16.;
+      const vec4 NOWHERE = vec4(0, 0, 2, 1);
+      vec4 stored(int at) {
+        return texelFetch(placements, ivec2(at & 255, at >> 8), 0);
+      }
+      mat3x4 stance(float item) {
+        int at = 4 * int(item);
+        return item < 0. ? mat3x4(1) : mat3x4(stored(at), stored(at + 1), stored(at + 2));
+      }
+      vec4 traits(float item) {
+        return item < 0. ? vec4(1, 0, 0, 0) : stored(4 * int(item) + 3);
+      }
       vec3 seen(vec3 p) {
         return vec3(dot(p, view[0].xyz), dot(p, view[1].xyz), dot(p, view[2].xyz));
       }
-      void main() {
-        int item = int(tags.x);
-        vec4 place = item < 0 ? vec4(0, 0, 0, 1)
-            : texelFetch(placements, ivec2(item & 255, item >> 8), 0);
-        vec3 offset = item < -1 ? vec3(0) : place.xyz - view[3].xyz;
-        vec3 p = seen(position + offset);
-        float focal = view[3].w;
-        float height = abs(dot(normal, position + offset));
-        float slope = normal == vec3(0) ? 0. : .2 / (focal * max(height, .05));
-        bool shown = place.w > 0.;
+      vec4 projected(vec3 p, vec3 fromEye, vec3 facing) {
+        float height = max(abs(dot(facing, fromEye)), .05);
+        float slope = facing == vec3(0) ? 0. : .2 / (view[3].w * height);
+        float depth = p.z - 2. * NEAR - tags.z * (2. * NEAR * slope + 4e-7) * p.z;
+        if (tags.z < 0.) depth = (tags.z * .001 - .99) * p.z;
+        return vec4(p.xy * view[4].xy, depth, p.z);
+      }
+      vec4 faceOrLine(mat3x4 place, vec3 eye) {
+        vec3 fromEye = vec4(position, 1) * place - eye;
+        vec3 p = seen(fromEye);
         if (line.w != 0.) {
-          vec3 q = seen(line.xyz + offset);
+          vec3 q = seen(vec4(line.xyz, 1) * place - eye);
           float front = NEAR * 1.2;
-          shown = shown && max(p.z, q.z) > front;
+          if (max(p.z, q.z) <= front) return NOWHERE;
           if (p.z < front) p = mix(p, q, (front - p.z) / (q.z - p.z));
           else if (q.z < front) q = mix(q, p, (front - q.z) / (p.z - q.z));
           vec2 way = q.xy / q.z - p.xy / p.z;
           way /= max(length(way), 1e-9);
-          p.xy += (vec2(way.y, -way.x) * line.w - way * abs(line.w)) * view[4].z * p.z / focal;
+          p.xy += (vec2(way.y, -way.x) * line.w - way * abs(line.w)) * view[4].z * p.z / view[3].w;
         }
-        float depth = p.z - 2. * NEAR - tags.z * (2. * NEAR * slope + 4e-7) * p.z;
-        if (tags.z < 0.) depth = (tags.z * .001 - .99) * p.z;
-        gl_Position = shown ? vec4(p.xy * view[4].xy, depth, p.z) : vec4(0, 0, 2, 1);
+        return projected(p, fromEye, vec4(normal, 0) * place);
+      }
+      """;
+
+  static final String SCENE_VERTEX =
+      """
+      flat out int paint;
+      void main() {
+        vec3 eye = tags.x < -1. ? vec3(0) : view[3].xyz;
+        gl_Position = traits(tags.x).x > 0. ? faceOrLine(stance(tags.x), eye) : NOWHERE;
         paint = int(tags.y);
       }
       """;

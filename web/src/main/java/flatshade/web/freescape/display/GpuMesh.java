@@ -5,7 +5,7 @@ import static org.teavm.jso.webgl.WebGLRenderingContext.DYNAMIC_DRAW;
 import static org.teavm.jso.webgl.WebGLRenderingContext.FLOAT;
 import static org.teavm.jso.webgl.WebGLRenderingContext.TRIANGLES;
 
-import flatshade.freescape.styles.modern.view.FlatMesh;
+import flatshade.freescape.styles.modern.view.Vertices;
 import org.teavm.jso.typedarrays.Float32Array;
 import org.teavm.jso.webgl.WebGL2RenderingContext;
 import org.teavm.jso.webgl.WebGLBuffer;
@@ -14,23 +14,23 @@ import org.teavm.jso.webgl.WebGLVertexArrayObject;
 /** A mesh's vertex buffer, which is filled again only when the mesh has changed. */
 final class GpuMesh {
   private final WebGL2RenderingContext gl;
-  private final FlatMesh mesh;
+  private final Vertices mesh;
   private final WebGLBuffer buffer;
   private final WebGLVertexArrayObject layout;
   private int version = -1;
 
-  GpuMesh(WebGL2RenderingContext gl, FlatMesh mesh) {
+  GpuMesh(WebGL2RenderingContext gl, Vertices mesh) {
     this.gl = gl;
     this.mesh = mesh;
     buffer = gl.createBuffer();
     layout = gl.createVertexArray();
     gl.bindVertexArray(layout);
     gl.bindBuffer(ARRAY_BUFFER, buffer);
-    int[] sizes = {3, 3, 4, 3};
+    int[] sizes = mesh.attributes();
     int offset = 0;
     for (int i = 0; i < sizes.length; i++) {
       gl.enableVertexAttribArray(i);
-      gl.vertexAttribPointer(i, sizes[i], FLOAT, false, 4 * FlatMesh.FLOATS_PER_VERTEX, 4 * offset);
+      gl.vertexAttribPointer(i, sizes[i], FLOAT, false, 4 * mesh.floatsPerVertex(), 4 * offset);
       offset += sizes[i];
     }
   }

@@ -127,7 +127,7 @@ public final class Inspector {
   }
 
   /** Moves the free camera, and fills a scene with what it sees. */
-  public void fly(Look look, double seconds, FlatScene scene, boolean stipples) {
+  public void fly(Look look, double seconds, FlatScene scene) {
     double distance = CELLS_A_SECOND * seconds * (device.held(buttons.creep) ? CREEP : 1);
     camera.fly(
         look.right(),
@@ -137,7 +137,7 @@ public final class Inspector {
         distance * device.axis(buttons.lower, buttons.rise));
     look.forget();
     camera.aim(scene.viewpoint);
-    scene.show(state, state.area().palette(), stipples, null);
+    scene.show(state, state.area().palette(), seconds, true, null);
   }
 
   public void draw(FlatScene scene, double seconds) {

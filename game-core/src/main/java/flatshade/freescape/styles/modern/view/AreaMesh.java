@@ -20,7 +20,8 @@ final class AreaMesh {
 
   private AreaMesh() {}
 
-  static void build(List<LiveItem> items, FlatMesh mesh) {
+  /** Returns the faces that it drew. */
+  static List<Patch> build(List<LiveItem> items, FlatMesh mesh) {
     mesh.clear();
     List<Patch> patches = new ArrayList<>();
     for (int i = 0; i < items.size(); i++) {
@@ -46,6 +47,7 @@ final class AreaMesh {
       }
       add(patch, patch.isLine() && under != null ? under.normal : patch.normal, mesh);
     }
+    return patches;
   }
 
   private static int paintingOrder(Patch one, Patch other) {

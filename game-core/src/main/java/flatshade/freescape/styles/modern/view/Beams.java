@@ -33,23 +33,64 @@ final class Beams {
   }
 
   /** A beam is drawn before it ages, so that the slowest display shows it for a frame. */
-  void draw(FlatCamera view, double seconds, FlatMesh mesh) {
+  void draw(FlatCamera view, double seconds, boolean glowing, FlatMesh mesh) {
+    double dark = glowing ? 0.3 : 1;
     for (int coat = 0; coat < 3; coat++) {
       mesh.onTop(FIRST_COAT + coat);
       float width = 3.6f - 1.3f * coat;
       if (laserLeft > 0) {
-        mesh.colour(coat == 0 ? RIM : coat == 1 ? LASER_GLOW : CORE);
+        mesh.colour(coat == 0 ? Shades.mix(LASER_GLOW, RIM, dark) : coat == 1 ? LASER_GLOW : CORE);
         double spent = 1 - laserLeft / LASER_SECONDS;
         addLaser(view, -1, 1 - spent * spent, width, mesh);
         addLaser(view, 1, 1 - spent * spent, width, mesh);
       }
       if (shotLeft > 0 && shooter != null) {
-        mesh.colour(coat == 0 ? RIM : coat == 1 ? SHOT_GLOW : CORE);
+        mesh.colour(coat == 0 ? Shades.mix(SHOT_GLOW, RIM, dark) : coat == 1 ? SHOT_GLOW : CORE);
         addShot(view, shooter.position(), width, mesh);
       }
     }
     laserLeft -= seconds;
     shotLeft -= seconds;
+  }
+
+  /** Soft light round each beam and where it ends. Call it before {@link #draw}. */
+  void glow(FlatCamera view, VeilMesh mesh) {
+    if (laserLeft <= 0 && shotLeft <= 0) {
+      return;
+    }
+    mesh.items(Vertices.NO_ITEM, Vertices.NO_ITEM).lyingOn(new Vec(0, 0, 0), -FIRST_COAT);
+    Vec eye = near(view, 0, 0, 0);
+    if (laserLeft > 0) {
+      double spent = 1 - laserLeft / LASER_SECONDS;
+      double tail = 1.2 * (1 - spent * spent);
+      Vec sights = near(view, 0, 0, NEAR);
+      mesh.cover(LASER_GLOW, 0.85);
+      addGlow(eye, near(view, -0.62 * tail, -tail, NEAR), sights, mesh);
+      addGlow(eye, near(view, 0.62 * tail, -tail, NEAR), sights, mesh);
+      mesh.light(LASER_GLOW, 1.3).halo(sights.x(), sights.y(), sights.z(), 0.05 + 0.04 * spent);
+    }
+    if (shotLeft > 0 && shooter != null) {
+      Vec gun = eye.plus(Vec.of(shooter.position()).minus(eye).unit(), NEAR);
+      addGlow(eye, near(view, 0, -0.55, NEAR), gun, mesh.cover(SHOT_GLOW, 0.85));
+      mesh.light(SHOT_GLOW, 1.3).halo(gun.x(), gun.y(), gun.z(), 0.05);
+    }
+  }
+
+  private static Vec near(FlatCamera view, double right, double up, double ahead) {
+    return new Vec(
+        view.pointAt(right, up, ahead, 0),
+        view.pointAt(right, up, ahead, 1),
+        view.pointAt(right, up, ahead, 2));
+  }
+
+  /** A sliver that faces the eye, and narrows towards its far end. */
+  private static void addGlow(Vec eye, Vec from, Vec to, VeilMesh mesh) {
+    Vec side = to.minus(from).cross(from.minus(eye)).unit();
+    for (int edge = -1; edge <= 1; edge += 2) {
+      mesh.capsule(0, 0, 0).corner(from);
+      mesh.corner(to);
+      mesh.capsule(0, 1, 0).corner(from.plus(side, edge * 0.06));
+    }
   }
 
   private static void addLaser(FlatCamera view, int side, double tail, float width, FlatMesh mesh) {

@@ -1,51 +1,24 @@
 package flatshade.freescape.styles.modern.view;
 
 import flatshade.engine.world.Point;
-import java.util.Arrays;
 
 /**
- * Unlit triangles, ready for a vertex buffer. Lengths are in cells. A line is two triangles that
- * the renderer spreads across the screen, so it is equally wide at any distance.
+ * Opaque triangles. Lengths are in cells. A line is two triangles that the renderer spreads across
+ * the screen, so it is equally wide at any distance.
  *
  * <p>A vertex is: position (3), the normal of the surface that it lies on (3), a line's other end
- * (3) and signed width (1), item, paint, layer. Like a pen, the mesh keeps the last three and the
- * normal until they are set again.
+ * (3) and signed width (1), item, paint, layer.
  */
-public final class FlatMesh {
+public final class FlatMesh extends Vertices {
   public static final int FLOATS_PER_VERTEX = 13;
 
-  /** The item of geometry that is always shown. */
-  static final int NO_ITEM = -1;
-
-  /** The item of geometry that is seen from the origin, wherever the eye is. */
-  static final int SKY = -2;
-
-  private float[] vertices = new float[FLOATS_PER_VERTEX * 64];
-  private int length;
-  private int version;
-  private final float[] pen = new float[FLOATS_PER_VERTEX];
-
   public FlatMesh() {
+    super(3, 3, 4, 3);
     clear();
   }
 
-  /** The mesh's own array, of which {@link #vertexCount} vertices are in use. */
-  public float[] vertices() {
-    return vertices;
-  }
-
-  public int vertexCount() {
-    return length / FLOATS_PER_VERTEX;
-  }
-
-  /** Changes whenever the vertices do. */
-  public int version() {
-    return version;
-  }
-
   void clear() {
-    version += length > 0 ? 1 : 0;
-    length = 0;
+    empty();
     item(NO_ITEM).layer(0).normal(0, 0, 0);
   }
 
@@ -144,22 +117,5 @@ public final class FlatMesh {
   private void lineCorner(float side) {
     pen[9] = side;
     emit();
-  }
-
-  private void set(int at, double x, double y, double z) {
-    pen[at] = (float) x;
-    pen[at + 1] = (float) y;
-    pen[at + 2] = (float) z;
-  }
-
-  private void emit() {
-    if (length == vertices.length) {
-      vertices = Arrays.copyOf(vertices, 2 * length);
-    }
-    // In JavaScript, arraycopy would make garbage for every vertex.
-    for (float value : pen) {
-      vertices[length++] = value;
-    }
-    version++;
   }
 }

@@ -61,6 +61,19 @@ public final class Paints {
     version++;
   }
 
+  /**
+   * Colours flat tones. A tile then starts with the colour for upright faces, and for level ones.
+   */
+  void tint(Palette palette, Tint tint) {
+    for (int number = 1; number <= Math.min(palette.materials().size(), MATERIALS - 1); number++) {
+      if (tint.covers(palette.material(number))) {
+        int tone = colour(number, 0);
+        colours[number * TILE] = tint.colour(tone, false);
+        colours[number * TILE + 1] = tint.colour(tone, true);
+      }
+    }
+  }
+
   /** Stipples that differ only in pattern blend alike, so a tone is nudged until it stands out. */
   private int distinctTone(int number, int blend, List<Integer> taken) {
     int darkest = blend;

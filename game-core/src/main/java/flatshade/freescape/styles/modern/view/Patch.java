@@ -71,7 +71,8 @@ final class Patch {
     return !excludes(other) && (other.isLine() || !other.excludes(this));
   }
 
-  private double height(double[] points, int at) {
+  /** How far in front of its plane a point is. */
+  double height(double[] points, int at) {
     return (points[at] - xyz[0]) * normal[0]
         + (points[at + 1] - xyz[1]) * normal[1]
         + (points[at + 2] - xyz[2]) * normal[2];

@@ -86,15 +86,18 @@ public final class PlayerView {
    * @param steady whether to leave out the colour changes that scripts flash the view with
    * @param lines what the game draws over the area, if any
    */
-  public void show(
-      FlatScene scene, double seconds, boolean stipples, boolean steady, @Nullable Outline lines) {
+  public void show(FlatScene scene, double seconds, boolean steady, @Nullable Outline lines) {
     scene.show(
         simulation.state(),
         steady && simulation.busy() ? ownPalette() : livePalette(),
-        stipples,
+        seconds,
+        steady,
         lines);
     scene.showWatching(simulation.sensors());
-    beams.draw(scene.viewpoint, seconds, scene.beams);
+    if (scene.remaster() != null) {
+      beams.glow(scene.viewpoint, scene.flares);
+    }
+    beams.draw(scene.viewpoint, seconds, scene.remaster() != null, scene.beams);
   }
 
   private void remember() {

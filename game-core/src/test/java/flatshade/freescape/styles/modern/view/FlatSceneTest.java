@@ -71,12 +71,12 @@ class FlatSceneTest {
     int index = driver.simulation.state().present().indexOf(driver.item("gate"));
     List<Integer> versions =
         List.of(scene.area.version(), scene.sky.version(), scene.paints.version());
-    assertThat(scene.placements()[4 * index + 3]).isEqualTo(1);
+    assertThat(scene.placements.get(index, Placements.PRESENCE)).isEqualTo(1);
 
     driver.item("gate").setVisible(false);
-    new PlayerView(driver.simulation).show(scene, 0, false, false, null);
+    new PlayerView(driver.simulation).show(scene, 0, false, null);
 
-    assertThat(scene.placements()[4 * index + 3]).isZero();
+    assertThat(scene.placements.get(index, Placements.PRESENCE)).isZero();
     assertThat(List.of(scene.area.version(), scene.sky.version(), scene.paints.version()))
         .isEqualTo(versions);
   }
@@ -97,7 +97,8 @@ class FlatSceneTest {
     assertThat(Math.abs((scene.paints.colour(one, 0) & 255) - (scene.paints.colour(two, 0) & 255)))
         .isGreaterThan(20);
 
-    new PlayerView(driver.simulation).show(scene, 0, true, false, null);
+    scene.setAppearance(Appearance.STIPPLES);
+    new PlayerView(driver.simulation).show(scene, 0, false, null);
     assertThat(List.of(scene.paints.colour(one, 0), scene.paints.colour(one, 1)))
         .containsExactly(0, 0xFFFFFF);
   }
@@ -112,7 +113,7 @@ class FlatSceneTest {
         used.addAll(item instanceof Solid solid ? solid.materials() : List.of());
       }
       used.remove(0);
-      scene.show(state, state.area().palette(), false, null);
+      scene.show(state, state.area().palette(), 0, false, null);
 
       assertThat(used.stream().map(material -> scene.paints.colour(material, 0)))
           .as(area.name())
@@ -171,10 +172,10 @@ class FlatSceneTest {
     driver.tick(Command.press(PlayerAction.FIRE.bit()));
     view.ticked();
 
-    view.show(scene, 0.5, false, false, null);
+    view.show(scene, 0.5, false, null);
     assertThat(colours(scene.beams)).contains(Beams.RIM, Beams.CORE);
 
-    view.show(scene, 0.5, false, false, null);
+    view.show(scene, 0.5, false, null);
     assertThat(scene.beams.vertexCount()).isZero();
   }
 
@@ -182,7 +183,7 @@ class FlatSceneTest {
   void aRigsPreviewStandsWhereTheRigThenDoes() {
     Driver driver = Driver.among("");
     Driller rules = (Driller) driver.simulation.rules();
-    new PlayerView(driver.simulation).show(scene, 0, false, false, new RigPreview(rules.site()));
+    new PlayerView(driver.simulation).show(scene, 0, false, new RigPreview(rules.site()));
     float west = Float.MAX_VALUE;
     for (int i = 0; i < scene.outline.vertexCount(); i++) {
       west = Math.min(west, scene.outline.vertices()[i * FlatMesh.FLOATS_PER_VERTEX]);
@@ -202,7 +203,7 @@ class FlatSceneTest {
 
   private Driver shown(String objects) {
     Driver driver = Driver.among(objects);
-    new PlayerView(driver.simulation).show(scene, 0, false, false, null);
+    new PlayerView(driver.simulation).show(scene, 0, false, null);
     return driver;
   }
 
