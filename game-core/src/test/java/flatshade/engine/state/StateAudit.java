@@ -1,9 +1,14 @@
 package flatshade.engine.state;
 
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
 import flatshade.engine.play.StateHash;
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
+import java.lang.reflect.ParameterizedType;
+import java.lang.reflect.Type;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -27,31 +32,40 @@ public final class StateAudit {
   private final Set<String> noticed = new TreeSet<>();
   private final Set<Class<?>> classes = Collections.newSetFromMap(new IdentityHashMap<>());
 
+  /** Something of each class that has been met, to put where there is nothing. */
+  private final Map<Class<?>, Object> specimens = new LinkedHashMap<>();
+
+  private final Map<Class<?>, List<Field>> fieldsByClass = new LinkedHashMap<>();
+
   /** A change to a field, and how to take it back. */
   private record Poke(Runnable change, Runnable undo) {}
 
   /** Tries the fields of a game as it is now, and leaves it as it was. */
   public void examine(Stateful game) {
     String hash = hash(game);
+    specimens.clear();
+    List<Runnable> trials = new ArrayList<>();
     Set<Object> visited = Collections.newSetFromMap(new IdentityHashMap<>());
     Deque<Object> waiting = new ArrayDeque<>(List.of(game));
     while (!waiting.isEmpty()) {
       Object owner = waiting.pop();
+      specimens.put(owner.getClass(), owner);
       if (!visited.add(owner) || isConstant(owner.getClass())) {
         continue;
       }
       classes.add(owner.getClass());
       members(owner).stream().filter(member -> member != null).forEach(waiting::add);
-      for (Field field : fields(owner.getClass())) {
+      for (Field field : fieldsByClass.computeIfAbsent(owner.getClass(), StateAudit::fields)) {
         Object value = get(field, owner);
         if (value != null) {
           waiting.add(value);
         }
         if (canChange(field, value)) {
-          tryField(game, hash, owner, field);
+          trials.add(() -> tryField(game, hash, owner, field));
         }
       }
     }
+    trials.forEach(Runnable::run);
   }
 
   /** The fields that never changed the hash, as {@code Class.field}. */
@@ -64,6 +78,19 @@ public final class StateAudit {
   /** The classes that were met, so that a test can insist that none was missed. */
   public Set<Class<?>> classes() {
     return classes;
+  }
+
+  /** The classes of a package that have a {@code sync} and were never met, nor any subclass. */
+  public List<String> missedIn(String packageName) {
+    return new ClassFileImporter()
+        .withImportOption(new ImportOption.DoNotIncludeTests()).importPackages(packageName).stream()
+            .filter(type -> type.getMethods().stream().anyMatch(m -> m.getName().equals("sync")))
+            .map(JavaClass::reflect)
+            .filter(type -> !Ledger.class.isAssignableFrom(type) && !isConstant(type))
+            .filter(type -> classes.stream().noneMatch(type::isAssignableFrom))
+            .map(Class::getSimpleName)
+            .sorted()
+            .toList();
   }
 
   private void tryField(Stateful game, String hash, Object owner, Field field) {
@@ -85,11 +112,16 @@ public final class StateAudit {
     }
   }
 
-  private static List<Poke> pokes(Object owner, Field field) {
+  private List<Poke> pokes(Object owner, Field field) {
     Object value = get(field, owner);
     List<Poke> pokes = new ArrayList<>();
-    if (!Modifier.isFinal(field.getModifiers()) && value != null) {
-      pokes.add(new Poke(() -> set(field, owner, another(value)), () -> set(field, owner, value)));
+    if (!Modifier.isFinal(field.getModifiers())) {
+      Object other = value == null ? specimen(field.getType()) : another(value);
+      pokes.add(new Poke(() -> set(field, owner, other), () -> set(field, owner, value)));
+    } else if (value instanceof List<?> members
+        && members.isEmpty()
+        && field.getGenericType() instanceof ParameterizedType list) {
+      pokes.add(filling(members, specimen(list.getActualTypeArguments()[0])));
     } else if (value != null && value.getClass().isArray()) {
       pokeArray(value, pokes);
     } else if (value instanceof Collection<?> members && !members.isEmpty()) {
@@ -100,18 +132,32 @@ public final class StateAudit {
     return pokes;
   }
 
-  private static void pokeArray(Object array, List<Poke> pokes) {
+  private void pokeArray(Object array, List<Poke> pokes) {
     for (int i = 0; i < Math.min(Array.getLength(array), 8); i++) {
       int index = i;
       Object old = Array.get(array, index);
       if (old != null && old.getClass().isArray()) {
         pokeArray(old, pokes);
-      } else if (old != null) {
+      } else {
+        Object other = old == null ? specimen(array.getClass().getComponentType()) : another(old);
         pokes.add(
-            new Poke(
-                () -> Array.set(array, index, another(old)), () -> Array.set(array, index, old)));
+            new Poke(() -> Array.set(array, index, other), () -> Array.set(array, index, old)));
       }
     }
+  }
+
+  private Object specimen(Type type) {
+    if (!(type instanceof Class<?> wanted)) {
+      return null;
+    }
+    return wanted.isEnum()
+        ? wanted.getEnumConstants()[0]
+        : specimens.values().stream().filter(wanted::isInstance).findFirst().orElse(null);
+  }
+
+  @SuppressWarnings("unchecked") // The member is of the list's declared type.
+  private static Poke filling(List<?> empty, Object member) {
+    return new Poke(() -> ((List<Object>) empty).add(member), empty::clear);
   }
 
   private static <T> Poke emptying(Collection<T> members) {
@@ -130,6 +176,10 @@ public final class StateAudit {
       return !flag;
     } else if (value instanceof Integer number) {
       return number ^ 1;
+    } else if (value instanceof Long number) {
+      return number ^ 1;
+    } else if (value instanceof Float number) {
+      return number == 0.25f ? 0.5f : 0.25f;
     } else if (value instanceof Byte number) {
       return (byte) (number ^ 1);
     } else if (value instanceof Double number) {

@@ -1,0 +1,150 @@
+package flatshade.stackmates;
+
+import flatshade.engine.math.Rng;
+import flatshade.engine.play.Command;
+import flatshade.engine.play.Setup;
+import flatshade.engine.state.Ledger;
+import flatshade.engine.world.World;
+import flatshade.engine.world.text.WorldText;
+import flatshade.stackmates.content.Content;
+import flatshade.stackmates.content.Ids;
+import flatshade.stackmates.match.PadView;
+import flatshade.stackmates.match.UnitView;
+import flatshade.stackmates.modes.Modes;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+
+/** Games that between them have every arena, mode, mission, class, weapon and vehicle. */
+public final class Sampler {
+  /** The sounds between which the script of {@link #scripted} is waiting. */
+  static final int PAUSED = 1;
+
+  static final int RESUMED = 2;
+
+  private static final int BUTTONS = 12;
+
+  /** A game that can be started any number of times. */
+  public record Sample(Setup setup, World world) {
+    public Stackmates start() {
+      return Stackmates.start(setup, world, Map.of("tourist", Tourist::new));
+    }
+
+    @Override
+    public String toString() {
+      return world.name() + " " + setup.text("mode", "");
+    }
+  }
+
+  private Sampler() {}
+
+  /** Every arena and every mode, though not every pair of them. A person leads the first team. */
+  public static List<Sample> matches(Rng rng) {
+    List<Sample> samples = new ArrayList<>();
+    List<Library.Entry> arenas = Library.arenas();
+    List<String> modes = Modes.ids();
+    int shift = rng.below(modes.size());
+    for (int i = 0; i < Math.max(arenas.size(), modes.size()); i++) {
+      Library.Entry arena = arenas.get(i % arenas.size());
+      samples.add(
+          bundled(
+              Setup.EMPTY
+                  .with("seed", rng.nextInt())
+                  .with("arena", arena.id())
+                  .with("mode", modes.get((i + shift) % modes.size()))
+                  .with("teams", arena.teams() == 4 ? "you,hard,normal,easy" : "you,hard")
+                  .with("weapons", rng.pick(Ids.all(Content.BUNDLED.sets)))
+                  .with("seconds", 30)
+                  .with("start-size", 3)));
+    }
+    return samples;
+  }
+
+  public static List<Sample> missions(Rng rng) {
+    return Library.missions().stream()
+        .map(each -> bundled(Setup.EMPTY.with("mission", each.id()).with("seed", rng.nextInt())))
+        .toList();
+  }
+
+  /** Two sides in one heap, with every class, weapon and vehicle among them. */
+  public static Sample brawl(Rng rng) {
+    List<String> classes = Ids.all(Content.BUNDLED.classes);
+    List<String> weapons = Ids.all(Content.BUNDLED.weapons);
+    StringBuilder text = new StringBuilder("flatshade 1; rules stackmates; arena harbour\n");
+    text.append("goal survive 30 \"Brawl\"; rival; crates 3 at heap every 5\n");
+    int shift = rng.below(weapons.size());
+    for (int i = 0; i < Math.max(classes.size(), weapons.size()); i++) {
+      text.append(
+          "%s 1 %s at heap with %s\n"
+              .formatted(
+                  i % 2 == 0 ? "crew" : "guard",
+                  classes.get(i % classes.size()),
+                  weapons.get((i + shift) % weapons.size())));
+    }
+    for (String vehicle : Ids.all(Content.BUNDLED.vehicles)) {
+      String side = rng.chance(0.5) ? "crew" : "guard";
+      text.append("%s 1 %s at heap in %s\n".formatted(side, classes.get(0), vehicle));
+    }
+    text.append("area heap { marker spot heap 5 at 0 1 0 }");
+    return new Sample(
+        Setup.EMPTY.with("seed", rng.nextInt()), WorldText.parse("brawl", text.toString()));
+  }
+
+  /**
+   * An arena whose scripts wait, loop and move solids, on a timer and for whoever walks by. One
+   * team has a {@link Bot}.
+   */
+  public static Sample scripted(Rng rng) {
+    String text =
+        """
+        flatshade 1; rules stackmates
+        area yard {
+          box at -20 -1 -20 size 60 1 40 colour grey {
+            on touch: loop 3; increase 1; wait 35; again; energy 1
+          }
+          box gate at 9 0 -6 size 1 3 8 colour red { on shot: wait 25; increase 2 }
+          marker base 1 at -5 0 -10; marker pad 1 at -5 0 0; marker drop 1 at 3 0 -10
+          marker base 2 at 25 0 -10; marker pad 2 at 25 0 0; marker drop 2 at 16 0 -10
+          marker base 3 at 10 0 14; marker pad 3 at 10 0 8; marker drop 3 at 16 0 14
+          on timer: sound %d; wait 75; toggle gate; wait 50; sound %d
+        }
+        """;
+    return new Sample(
+        Setup.EMPTY.with("seed", rng.nextInt()).with("teams", "you,hard,tourist"),
+        WorldText.parse("scripted", text.formatted(PAUSED, RESUMED)));
+  }
+
+  /** For each tick, what a person does who runs about and tries every button. */
+  public static List<List<Command>> commands(Rng rng, int ticks) {
+    List<List<Command>> commands = new ArrayList<>();
+    while (commands.size() < ticks) {
+      Command command =
+          Command.move(rng.below(255) - 127, rng.below(255) - 127)
+              .pressing(rng.chance(0.6) ? 1 << rng.below(BUTTONS) : 0);
+      commands.addAll(Collections.nCopies(1 + rng.below(30), List.of(command)));
+    }
+    return commands.subList(0, ticks);
+  }
+
+  /** Follows routes from pad to pad, and remembers which is next. */
+  private static final class Tourist implements Bot {
+    private int visits;
+
+    @Override
+    public Command command(UnitView unit, Lookout lookout) {
+      PadView pad = lookout.pads().get(visits % lookout.pads().size());
+      visits += unit.distanceTo(pad.x(), pad.z()) < 4 ? 1 : 0;
+      return lookout.towards(unit, pad.x(), pad.z(), 3);
+    }
+
+    @Override
+    public void sync(Ledger ledger) {
+      visits = ledger.count("visits", visits);
+    }
+  }
+
+  private static Sample bundled(Setup setup) {
+    return new Sample(setup, Library.worldFor(setup));
+  }
+}
