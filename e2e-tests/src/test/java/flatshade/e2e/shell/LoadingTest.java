@@ -60,6 +60,7 @@ class LoadingTest extends YardTest {
     "world=absent.sna, 404",
     "world=borehol, Did you mean \"borehole\"?",
     "game=stakmates, Did you mean \"stackmates\"?",
+    "game=stackmates&quality=lowst, Did you mean \"lowest\"?",
     "game=freescape&runtime=flash, no runtime",
     "game=freescape&speed=0, speed must be",
     "game=freescape&replay=yard.world, replay"

@@ -1,6 +1,7 @@
 package flatshade.engine.play;
 
 import flatshade.engine.BadInput;
+import flatshade.engine.messages.Message;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -68,12 +69,7 @@ public final class Replay implements Iterable<List<Command>> {
   /** Refuses a game whose rules are not those that made this recording. */
   public void checkFits(Game game) {
     if (!game.rules().equals(rules)) {
-      throw new BadInput(
-          "This replay was recorded with the rules "
-              + rules
-              + ", and these are "
-              + game.rules()
-              + ". Record it again.");
+      throw new BadInput(Message.of("engine.replay.other-rules", rules, game.rules()));
     }
   }
 

@@ -2,6 +2,7 @@ package flatshade.engine.play;
 
 import flatshade.engine.BadInput;
 import flatshade.engine.math.Numbers;
+import flatshade.engine.messages.Message;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -64,10 +65,10 @@ final class ReplayText {
   private Replay replay() {
     nextLine();
     if (!keyword.equals(SIGNATURE)) {
-      throw new BadInput("This is not a replay: it does not start with \"" + SIGNATURE + "\".");
+      throw new BadInput(Message.of("engine.replay.not-a-replay", SIGNATURE));
     }
     if (!rest.equals(VERSION)) {
-      throw fault("this replay is from another version of Flatshade; record it again");
+      throw fault("engine.replay.other-version");
     }
     nextLine();
     expect("rules");
@@ -78,7 +79,7 @@ final class ReplayText {
     }
     expect("end");
     if (number(rest) != replay.ticks()) {
-      throw fault("the runs add up to " + replay.ticks() + " ticks, not " + rest);
+      throw fault("engine.replay.wrong-total", replay.ticks(), rest);
     }
     return replay;
   }
@@ -88,7 +89,7 @@ final class ReplayText {
     for (int count = 0; nextLine().equals("set"); count++) {
       int space = rest.indexOf(' ');
       if (space < 0 || count == MOST_SETTINGS) {
-        throw fault(space < 0 ? "\"set\" needs a name and a value" : "too many settings");
+        throw fault(space < 0 ? "engine.replay.bad-setting" : "engine.replay.many-settings");
       }
       String value = rest.substring(space + 1).replace("%0A", "\n").replace("%25", "%");
       setup = setup.with(rest.substring(0, space), value);
@@ -99,10 +100,10 @@ final class ReplayText {
   private Replay.Run run(int ticksLeft) {
     List<Integer> n = numbers();
     if (n.size() % COMMAND_FIELDS != 1) {
-      throw fault("a run is a count of ticks, then six numbers for each seat");
+      throw fault("engine.replay.bad-run");
     }
     if (n.get(0) < 1 || n.get(0) > ticksLeft) {
-      throw fault("a replay holds from 1 to " + MOST_TICKS + " ticks");
+      throw fault("engine.replay.bad-length", MOST_TICKS);
     }
     List<Command> commands = new ArrayList<>();
     for (int i = 1; i < n.size(); i += COMMAND_FIELDS) {
@@ -130,7 +131,7 @@ final class ReplayText {
   private int number(String word) {
     double value = Numbers.parse(word);
     if (value != Numbers.floor(value)) {
-      throw fault("expected a whole number");
+      throw fault("engine.replay.not-a-number");
     }
     return Numbers.floor(value);
   }
@@ -145,7 +146,7 @@ final class ReplayText {
       position = end + 1;
       lineNumber++;
       if (line.length() > LONGEST_LINE && lineNumber > 1) {
-        throw fault("the line is too long");
+        throw fault("engine.replay.long-line");
       }
     }
     int space = line.indexOf(' ');
@@ -156,11 +157,12 @@ final class ReplayText {
 
   private void expect(String wanted) {
     if (!keyword.equals(wanted)) {
-      throw fault(keyword.isEmpty() ? "the replay is cut short" : "expected \"" + wanted + "\"");
+      throw fault(keyword.isEmpty() ? "engine.replay.cut-short" : "engine.replay.expected", wanted);
     }
   }
 
-  private BadInput fault(String cause) {
-    return new BadInput("Replay, line " + lineNumber + ": " + cause + ".");
+  private BadInput fault(String cause, Object... arguments) {
+    return new BadInput(
+        Message.of("engine.replay.at-line", lineNumber, Message.of(cause, arguments)));
   }
 }

@@ -1,0 +1,54 @@
+package flatshade.e2e.shell;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+
+import com.microsoft.playwright.Page;
+import flatshade.e2e.support.BrowserTest;
+import flatshade.e2e.support.GamePage;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+
+/** Version 1 stored English labels. Each still chooses its option in the games' own menus. */
+class ReleasedDataTest extends BrowserTest {
+  private static final Map<String, String> SETTINGS =
+      Map.of("effects", "30%", "music", "60%", "shading", "Stipples");
+  private static final Map<String, String> SET_UP =
+      Map.of("arena", "Thin Ice", "mode", "Hold the posts", "weapons", "Orbit");
+
+  @Test
+  void settingsShowAsTheyWereChosen() {
+    GamePage game = play(holding("settings/", SETTINGS), "game=freescape&menu=settings");
+
+    for (String label : SETTINGS.values()) {
+      assertThat(game.find(".screen.settings")).containsText(label);
+    }
+  }
+
+  @Test
+  void aMatchIsSetUpAsItWasLeft() {
+    GamePage game =
+        play(holding("stackmates/set-up/", SET_UP), "game=stackmates&menu=main&quality=lowest");
+
+    game.button("Set up a match").click();
+
+    for (String label : SET_UP.values()) {
+      assertThat(game.find(".screen:visible")).containsText(label);
+    }
+  }
+
+  private Page holding(String folder, Map<String, String> labels) {
+    Page page = newPage(desktop());
+    page.navigate(site.url("icon.svg"));
+    labels.forEach(
+        (name, label) ->
+            page.evaluate(
+                "([key, value]) => localStorage.setItem(key, value)",
+                List.of("flatshade:" + folder + name, sealed(label))));
+    return page;
+  }
+
+  private static String sealed(String text) {
+    return "1:" + Integer.toHexString(("1:" + text).hashCode()) + ":" + text;
+  }
+}
