@@ -20,7 +20,7 @@ export class Attention {
   }
 
   get focused() {
-    return this.#shadow.activeElement !== null && mayTakeFocus();
+    return this.#holdsFocus() && mayTakeFocus();
   }
 
   take = () => {
@@ -29,6 +29,7 @@ export class Attention {
 
   /** Gives the keys and the mouse back to the page. */
   release() {
+    if (!this.#holdsFocus()) return;
     if (this.#shadow.pointerLockElement) document.exitPointerLock();
     /** @type {HTMLElement | null} */ (this.#shadow.activeElement)?.blur();
   }
@@ -53,6 +54,11 @@ export class Attention {
       { signal },
     );
     addEventListener("blur", left, { signal });
+  }
+
+  /** While a file changes the game, two stages share the element. */
+  #holdsFocus() {
+    return this.#root.contains(this.#shadow.activeElement);
   }
 
   /**

@@ -174,13 +174,13 @@ class EmbeddingTest extends YardTest {
 
       page.locator("input").click();
       page.keyboard().up("KeyW");
-      assertStandsStill(game);
+      game.until("s.waiting");
 
       page.mouse().move(250, 150);
       page.mouse().down();
       page.mouse().move(290, 150);
       page.mouse().up();
-      game.until("s.player.yaw > 0");
+      assertStandsStill(game.until("s.player.yaw > 0"));
       walk(game);
       game.press("Escape").until("s.paused");
       assertThat(game.button("Full screen").count()).isZero();
