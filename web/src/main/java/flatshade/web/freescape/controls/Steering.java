@@ -55,7 +55,7 @@ public final class Steering {
     look = new Look(host, buttons);
     originalKeys = new OriginalKeys(stage);
     clicks = new Clicks(stage, clicked);
-    touch = new TouchLayout(host.controls().touch(), buttons);
+    touch = new TouchLayout(host.controls().touch(), buttons, host.words());
   }
 
   /** The map's key depends on the layout in use. */

@@ -1,5 +1,6 @@
 package flatshade.web.freescape.controls;
 
+import flatshade.engine.messages.Messages;
 import flatshade.freescape.core.Hints;
 import flatshade.freescape.games.driller.Driller;
 import flatshade.web.freescape.play.GameView;
@@ -9,37 +10,43 @@ import java.util.List;
 
 /** The controls on the glass. Dragging anywhere else looks around. */
 final class TouchLayout {
+  private final Messages words;
   private final TouchControl use;
   private final TouchControl collect;
   private final TouchControl hint;
   private final List<TouchControl> classicOnly;
 
-  TouchLayout(Touch touch, Buttons buttons) {
+  TouchLayout(Touch touch, Buttons buttons, Messages words) {
+    this.words = words;
     touch.stick(buttons.left, buttons.right, buttons.forward, buttons.back);
     touch.tap(buttons.tap);
-    touch.button(buttons.fire, "Fire");
-    use = touch.button(buttons.use, "Drill");
-    touch.button(buttons.lower, "Lower");
-    touch.button(buttons.rise, "Rise");
-    collect = touch.button(buttons.collect, "Stow");
-    touch.tool(buttons.map, "Map");
-    hint = touch.tool(buttons.hint, "Hint");
+    touch.button(buttons.fire, label("fire"));
+    use = touch.button(buttons.use, label("drill"));
+    touch.button(buttons.lower, label("lower"));
+    touch.button(buttons.rise, label("rise"));
+    collect = touch.button(buttons.collect, label("collect"));
+    touch.tool(buttons.map, label("map"));
+    hint = touch.tool(buttons.hint, label("hint"));
     classicOnly =
         List.of(
-            touch.tool(buttons.lookUp, "Look up"),
-            touch.tool(buttons.lookDown, "Down"),
-            touch.tool(buttons.stepSize, "Step"),
-            touch.tool(buttons.turnSize, "Turn"),
-            touch.tool(buttons.aim, "Aim"));
+            touch.tool(buttons.lookUp, label("look-up")),
+            touch.tool(buttons.lookDown, label("look-down")),
+            touch.tool(buttons.stepSize, label("step-size")),
+            touch.tool(buttons.turnSize, label("turn-size")),
+            touch.tool(buttons.aim, label("aim")));
   }
 
   void fit(GameView view) {
     boolean drills = view.simulation.title().has(Driller.DRILL);
-    use.label(drills ? "Drill" : "Use");
+    use.label(label(drills ? "drill" : "use"));
     collect.element().show(drills);
     hint.element().show(!Hints.now(view.simulation).isEmpty());
     for (TouchControl control : classicOnly) {
       control.element().show(view.classic() != null);
     }
+  }
+
+  private String label(String name) {
+    return words.text("freescape.display.touch." + name);
   }
 }

@@ -19,7 +19,7 @@ import org.teavm.jso.dom.html.HTMLElement;
 
 /** The instruments: all that the original's panel showed. */
 final class Dashboard {
-  private static final List<String> COMPASS = List.of("N", "NE", "E", "SE", "S", "SW", "W", "NW");
+  private static final int COMPASS_POINTS = 8;
   private static final int PIPS = 16;
 
   /** A gauge's box, its number and its bar. */
@@ -59,14 +59,15 @@ final class Dashboard {
     El compass = parent.div("compass").attr("aria-hidden", "true");
     El tape = compass.div("window").div("tape");
     slide = slideOf(tape.node());
-    for (int i = -2; i <= COMPASS.size() + 2; i++) {
-      tape.add("span", "").text(COMPASS.get(i & 7));
+    for (int i = -2; i <= COMPASS_POINTS + 2; i++) {
+      tape.add("span", "")
+          .text(words.text("freescape.display.point." + Math.floorMod(i, COMPASS_POINTS)));
     }
     heading = compass.div("heading");
     El tally = parent.div("tally");
     goal = tally.div("goal");
-    score = reading(tally, "Score", "");
-    clock = reading(tally, "Time", "");
+    score = reading(tally, "score", "");
+    clock = reading(tally, "time", "");
 
     El console = parent.div("console");
     El left = console.div("wing");
@@ -80,14 +81,14 @@ final class Dashboard {
       meters.add(new Meter(box, box.add("b", ""), box.div("bar")));
     }
     El position = left.div("readings");
-    east = reading(position, "East", "");
-    north = reading(position, "North", "");
-    height = reading(position, "Up", "");
+    east = reading(position, "east", "");
+    north = reading(position, "north", "");
+    height = reading(position, "up", "");
     El stance = right.div("readings");
-    level = reading(stance, "Height", "");
-    tilt = reading(stance, "Tilt", "");
-    step = reading(stance, "Step", "classic-only");
-    turn = reading(stance, "Turn", "classic-only");
+    level = reading(stance, "height", "");
+    tilt = reading(stance, "tilt", "");
+    step = reading(stance, "step", "classic-only");
+    turn = reading(stance, "turn", "classic-only");
   }
 
   /** The compass follows the view on every frame. */
@@ -101,7 +102,7 @@ final class Dashboard {
 
   /** A place given in cells, in the units that the readings use. */
   String place(int x, int z) {
-    return x * unitsPerCell + " east, " + z * unitsPerCell + " north";
+    return words.text("freescape.display.place", x * unitsPerCell, z * unitsPerCell);
   }
 
   void update() {
@@ -113,7 +114,7 @@ final class Dashboard {
     step.text(simulation.rules().stride());
     turn.text(player.turnSize());
     if (player.flying()) {
-      level.text("Jet");
+      level.text(words.text("freescape.display.jet"));
     } else {
       level.text(player.level());
     }
@@ -136,7 +137,10 @@ final class Dashboard {
         simulation.rules() instanceof Driller driller
             ? driller.sector(simulation.state().area().id())
             : null;
-    String rig = sector != null && sector.hasRig() ? "rig " + sector.percent() + "%" : "";
+    String rig =
+        sector != null && sector.hasRig()
+            ? words.text("freescape.display.rig", sector.percent())
+            : "";
     status.text(Wording.list(words.text(simulation.panel().status()), rig));
     status.flag("safe", sector != null && sector.safe());
     List<Gauge> gauges = simulation.rules().gauges();
@@ -167,9 +171,9 @@ final class Dashboard {
       script = "animation.currentTime = time;")
   private static native void seek(JSObject animation, int time);
 
-  private static El reading(El parent, String name, String classes) {
+  private El reading(El parent, String name, String classes) {
     El box = parent.add("span", "reading " + classes);
-    box.add("span", "name").text(name);
+    box.add("span", "name").text(words.text("freescape.display.reading." + name));
     return box.add("b", "");
   }
 }

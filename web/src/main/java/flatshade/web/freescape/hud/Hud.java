@@ -89,7 +89,7 @@ public final class Hud {
       paragraphs.add(host.words().text(paragraph));
     }
     if (hasSave) {
-      paragraphs.add("This is a new game. To carry on with your last, choose Load from the menu.");
+      paragraphs.add(host.words().text("freescape.display.new-game"));
     }
     storyText = String.join("\n", paragraphs);
     openingEnds =
@@ -161,10 +161,11 @@ public final class Hud {
   private String warning() {
     if (view.hazard() == Hazard.LONG_DROP) {
       boolean fatal = !view.simulation.title().onFoot();
-      return fatal ? "Fatal drop ahead" : "Long drop ahead. Keep pushing to jump";
+      return host.words()
+          .text(fatal ? "freescape.display.fatal-drop" : "freescape.display.long-drop");
     }
     if (view.hazard() == Hazard.NO_WAY_BACK) {
-      return "No way back from here. Keep pushing to go on";
+      return host.words().text("freescape.display.no-way-back");
     }
     return host.words().text(view.simulation.warning());
   }

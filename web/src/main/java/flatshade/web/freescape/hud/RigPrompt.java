@@ -40,18 +40,19 @@ final class RigPrompt {
     RigSite.Problem problem = site == null ? null : site.problem();
     box.clear().flag("refused", problem != null);
     if (Driller.COLLECT.equals(pending)) {
-      offer(device.prompt(buttons.collect), "again to collect the rig, for 5 energy");
+      offer(device.prompt(buttons.collect), words.text("freescape.display.collect"));
     } else if (site != null) {
       if (problem == null) {
         int half = RigSite.WIDTH / 2;
         offer(
             device.prompt(buttons.use),
-            "Drill here, at " + dashboard.place(site.x() + half, site.z() + half));
+            words.text(
+                "freescape.display.drill", dashboard.place(site.x() + half, site.z() + half)));
       } else {
         box.add("span", "").text(words.text(problem.explanation()));
       }
       if (view.rig.outline() != null) {
-        offer(device.prompt(buttons.collect), "Cancel");
+        offer(device.prompt(buttons.collect), words.text("freescape.display.cancel"));
       }
     }
   }
