@@ -22,9 +22,8 @@ public final class Hud {
 
   private static final int OPENING_CELLS = 16;
   private static final int FLASH_TICKS = 8;
-  private static final int MESSAGE_PIXELS_A_LETTER = 2200;
+  private static final int PIXELS_A_LETTER = 2200;
   private static final int MOST_MESSAGE_LETTERS = 200;
-  private static final int OPENING_PIXELS_A_LETTER = 1400;
   private static final int MOST_OPENING_LETTERS = 500;
 
   private final Host host;
@@ -60,14 +59,12 @@ public final class Hud {
     dashboard = new Dashboard(root, view.simulation, host.words());
     controls = root.div("legend");
     opening = root.div("opening").show(false);
-    story = new Caption(opening.add("p", ""), OPENING_PIXELS_A_LETTER, MOST_OPENING_LETTERS);
+    story = new Caption(opening.add("p", ""), PIXELS_A_LETTER, MOST_OPENING_LETTERS);
     El captions = root.div("captions");
     warning = captions.div("warning").attr("role", "status");
     message =
         new Caption(
-            captions.div("message").attr("role", "status"),
-            MESSAGE_PIXELS_A_LETTER,
-            MOST_MESSAGE_LETTERS);
+            captions.div("message").attr("role", "status"), PIXELS_A_LETTER, MOST_MESSAGE_LETTERS);
     prompt = new RigPrompt(captions.div("prompt"), device, buttons, dashboard, host.words());
     shield = view.simulation.player().shield();
     startX = view.simulation.player().x();
