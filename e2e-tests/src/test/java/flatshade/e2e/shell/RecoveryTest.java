@@ -100,6 +100,8 @@ class RecoveryTest extends YardTest {
             Yard.QUERY + "&mode=classic&hud=of&sede=3&fbclid=x",
             List.of(
                 "Did you mean style=classic?", "Did you mean \"off\"?", "Did you mean \"seed\"?"),
+            "game=freescape&world=yard.world&look=stiples&quality=hihg",
+            List.of("Did you mean \"stipples\"?", "Did you mean \"high\"?"),
             STACKMATES + "&menu=mian&mode=psts&teams=you,hard",
             List.of(
                 "Did you mean \"main\"?",

@@ -9,6 +9,7 @@ import flatshade.engine.play.Setup;
 import flatshade.engine.world.World;
 import flatshade.freescape.database.Worlds;
 import flatshade.web.dom.KeptFile;
+import flatshade.web.freescape.display.PictureSettings;
 import flatshade.web.freescape.play.SaveSlots;
 import flatshade.web.screens.Screen;
 import flatshade.web.shell.Host;
@@ -40,8 +41,8 @@ final class Opener {
         Parameter.of("at", true),
         Parameter.of("seed", true),
         Parameter.of("style", true, "modern", "classic"),
-        Parameter.of("look", true),
-        Parameter.of("quality", true),
+        PictureSettings.LOOK,
+        PictureSettings.QUALITY,
         Parameter.of("inspect", true, "1", "on", "true"),
         Parameter.of("hud", true, "off", "on"));
   }

@@ -1,9 +1,10 @@
 package flatshade.web.gl;
 
-import flatshade.engine.BadInput;
 import flatshade.engine.Names;
+import flatshade.engine.play.Setup;
 import flatshade.engine.scene.Quality;
 import flatshade.engine.scene.QualityGovernor;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.browser.Performance;
 
@@ -11,6 +12,8 @@ import org.teavm.jso.browser.Performance;
  * The quality that was asked for, or else one that starts by the device and drops if it is slow.
  */
 public final class QualityChoice {
+  public static final List<String> IDS = List.of("auto", "high", "medium", "low", "lowest");
+
   private final QualityGovernor governor;
   private @Nullable Quality fixed;
   private Quality quality;
@@ -27,16 +30,13 @@ public final class QualityChoice {
    * auto}, or nothing, it is chosen by the frame rate.
    */
   public void ask(String wanted) {
+    String id = Setup.EMPTY.with("quality", wanted).choice("quality", "auto", IDS);
     fixed = null;
     for (Quality each : Quality.values()) {
-      if (Names.same(each.name(), wanted)) {
+      if (Names.same(each.name(), id)) {
         fixed = each;
         quality = each;
       }
-    }
-    if (fixed == null && !wanted.isEmpty() && !wanted.equals("auto")) {
-      throw new BadInput(
-          "quality must be auto, high, medium, low or lowest, not \"" + wanted + "\".");
     }
   }
 

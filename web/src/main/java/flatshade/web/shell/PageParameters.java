@@ -18,7 +18,7 @@ final class PageParameters {
       Setup.EMPTY.list(
           "",
           "arena,mode,mission,difficulty,teams,allies,weapons,team-size,start-size,seconds,quality,"
-              + "area,entrance,style,inspect,hud");
+              + "area,entrance,style,look,inspect,hud");
 
   private PageParameters() {}
 

@@ -1,5 +1,7 @@
 package flatshade.web.shell;
 
+import flatshade.engine.Names;
+import flatshade.engine.play.Setup;
 import java.util.List;
 
 /**
@@ -11,5 +13,11 @@ import java.util.List;
 public record Parameter(String name, boolean used, List<String> values) {
   public static Parameter of(String name, boolean used, String... values) {
     return new Parameter(name, used, List.of(values));
+  }
+
+  /** The setup's value if it is one of the list. A wrong one is left for the warning. */
+  public String valueIn(Setup setup, String fallback) {
+    String value = Names.fold(setup.text(name, "").trim());
+    return values.contains(value) ? value : fallback;
   }
 }

@@ -15,6 +15,7 @@ import flatshade.stackmates.present.hud.Lesson;
 import flatshade.stackmates.present.hud.Verdict;
 import flatshade.stackmates.rules.Match;
 import flatshade.stackmates.state.Unit;
+import flatshade.web.gl.QualityChoice;
 import flatshade.web.lit.LitRenderer;
 import flatshade.web.screens.Screen;
 import flatshade.web.shell.App;
@@ -38,7 +39,7 @@ final class StackmatesApp implements App, Launcher {
       Setup.EMPTY.with("teams", "normal,normal").with("start-size", 3);
 
   private static final List<Option> QUALITIES =
-      Option.list("stackmates.settings.quality.", "auto", "high", "medium", "low", "lowest");
+      Option.list("stackmates.settings.quality.", QualityChoice.IDS.toArray(new String[0]));
 
   /**
    * The last blow is seen to land, and a button still being mashed does not dismiss the results.

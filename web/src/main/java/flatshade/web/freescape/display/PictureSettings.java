@@ -4,14 +4,17 @@ import flatshade.engine.messages.Message;
 import flatshade.freescape.styles.modern.view.Appearance;
 import flatshade.web.gl.QualityChoice;
 import flatshade.web.shell.Host;
+import flatshade.web.shell.Parameter;
 import flatshade.web.storage.Option;
 import flatshade.web.storage.Setting;
-import java.util.List;
 
 /** The look and the quality: the page's parameters, until the player chooses others. */
-final class PictureSettings {
+public final class PictureSettings {
   /** In the order of {@link Appearance}. */
-  private static final List<String> LOOKS = List.of("remastered", "flat-tones", "stipples");
+  public static final Parameter LOOK =
+      Parameter.of("look", true, "remastered", "flat-tones", "stipples");
+
+  public static final Parameter QUALITY = new Parameter("quality", true, QualityChoice.IDS);
 
   private static final Appearance[] APPEARANCES = Appearance.values();
 
@@ -26,17 +29,18 @@ final class PictureSettings {
   /** The graphics context must be open. */
   PictureSettings(Host host) {
     // The flat looks have been stored under this key since the first release.
-    lookSetting = choice(host, "shading", "look", LOOKS.toArray(new String[0]));
-    qualitySetting = choice(host, "quality", "quality", "auto", "high", "medium", "low", "lowest");
+    lookSetting = choice(host, "shading", LOOK);
+    qualitySetting = choice(host, "quality", QUALITY);
     lookSeen = lookSetting.index();
     qualitySeen = qualitySetting.index();
-    appearance = APPEARANCES[LOOKS.indexOf(host.setup().choice("look", lookSetting.id(), LOOKS))];
+    appearance = APPEARANCES[LOOK.values().indexOf(LOOK.valueIn(host.setup(), lookSetting.id()))];
     quality = new QualityChoice(host.graphics());
-    quality.ask(host.setup().text("quality", qualitySetting.id()));
+    quality.ask(QUALITY.valueIn(host.setup(), qualitySetting.id()));
   }
 
-  private static Setting choice(Host host, String key, String name, String... ids) {
-    String message = "freescape.settings." + name;
+  private static Setting choice(Host host, String key, Parameter parameter) {
+    String message = "freescape.settings." + parameter.name();
+    String[] ids = parameter.values().toArray(new String[0]);
     return host.settings().choice(key, Message.of(message), Option.list(message + ".", ids), 0);
   }
 
