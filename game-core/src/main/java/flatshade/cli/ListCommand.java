@@ -25,12 +25,15 @@ final class ListCommand implements Callable<Integer> {
     names.put("weapons", Ids.all(Content.BUNDLED.weapons));
     names.put("classes", Ids.all(Content.BUNDLED.classes));
     names.put("vehicles", Ids.all(Content.BUNDLED.vehicles));
+    names.put("ingredients", Ids.all(Content.BUNDLED.ingredients));
+    names.put("stacks", Ids.all(Content.BUNDLED.stacks));
+    names.put("rivals", Ids.all(Content.BUNDLED.rivals));
     names.put("missions", Library.ids(Library.missions()));
     names.put("worlds", Worlds.BUNDLED);
     if (output.wantsJson()) {
       output.json(names);
     } else {
-      names.forEach((kind, ids) -> output.line("%-9s %s".formatted(kind, String.join(", ", ids))));
+      names.forEach((kind, ids) -> output.line("%-11s %s".formatted(kind, String.join(", ", ids))));
     }
     return 0;
   }

@@ -3,9 +3,9 @@ package flatshade.stackmates;
 import flatshade.engine.BadInput;
 import flatshade.engine.math.Numbers;
 import flatshade.engine.play.Setup;
-import flatshade.stackmates.ai.Bots;
 import flatshade.stackmates.arena.Arena;
 import flatshade.stackmates.arena.Place;
+import flatshade.stackmates.content.Content;
 import flatshade.stackmates.content.Ids;
 import flatshade.stackmates.content.TeamColour;
 import flatshade.stackmates.missions.Mission;
@@ -157,15 +157,18 @@ final class Lineups {
   /** The form in which {@code teams} names a bot of someone's own. */
   static String nameForBot(String name) {
     String id = Ids.of(name);
-    if (joined(id).size() != 1 || id.contains(",") || id.equals(IDLE) || Bots.NAMES.contains(id)) {
+    if (joined(id).size() != 1
+        || id.contains(",")
+        || id.equals(IDLE)
+        || Content.BUNDLED.bot(id) != null) {
       throw new BadInput(
           "A bot's name is one word that no built-in bot has, not \"" + name + "\".");
     }
     return id;
   }
 
-  static void insistOnPlayers(Lineup lineup, Set<String> entered) {
-    List<String> known = new ArrayList<>(Bots.NAMES);
+  static void insistOnPlayers(Lineup lineup, Content content, Set<String> entered) {
+    List<String> known = content.botNames();
     known.add(IDLE);
     known.addAll(entered);
     for (Lineup.Entrant team : lineup.teams()) {

@@ -8,6 +8,7 @@ import flatshade.stackmates.match.BuildingView;
 import flatshade.stackmates.match.LoadView;
 import flatshade.stackmates.match.PadView;
 import flatshade.stackmates.match.PickupView;
+import flatshade.stackmates.match.StackView;
 import flatshade.stackmates.match.Team;
 import flatshade.stackmates.match.UnitView;
 import flatshade.stackmates.match.VehicleView;
@@ -65,6 +66,10 @@ public class Observer {
 
   public final List<BuildingView> buildings() {
     return views.seen(match.structures, views::building);
+  }
+
+  public final List<StackView> stacks() {
+    return views.seen(match.stacks, views::stack);
   }
 
   /** Every crate, whatever its state. */

@@ -7,6 +7,7 @@ import flatshade.engine.world.text.WorldText;
 import flatshade.stackmates.arena.Arena;
 import flatshade.stackmates.arena.Place;
 import flatshade.stackmates.content.Ids;
+import flatshade.stackmates.content.Ingredient;
 import flatshade.stackmates.events.Event;
 import flatshade.stackmates.match.ActorView;
 import flatshade.stackmates.match.LoadView;
@@ -134,6 +135,12 @@ public final class Scenario extends Observer {
 
   public LoadView addCrate(double x, double z) {
     return views.load(referee.addCrate(place(x, z), false));
+  }
+
+  /** Adds a special crate, such as a {@code spring}. */
+  public LoadView addIngredient(String name, double x, double z) {
+    Ingredient ingredient = Ids.named("ingredient", name, match.content.ingredients);
+    return views.load(referee.flavour(referee.addCrate(place(x, z), false), ingredient));
   }
 
   public LoadView addSuperCrate(double x, double z) {

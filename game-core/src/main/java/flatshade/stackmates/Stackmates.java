@@ -52,7 +52,7 @@ import org.jspecify.annotations.Nullable;
  * </ul>
  */
 public final class Stackmates implements Game, Stateful {
-  public static final String RULES = "stackmates/3";
+  public static final String RULES = "stackmates/4";
 
   /** Every name that a setup may have. */
   public static final List<String> SETUP_NAMES =
@@ -127,7 +127,7 @@ public final class Stackmates implements Game, Stateful {
       lineup = Lineups.read(setup, arena);
       mode = Modes.of(setup);
     }
-    Lineups.insistOnPlayers(lineup, entered.keySet());
+    Lineups.insistOnPlayers(lineup, arena.content(), entered.keySet());
     return new Stackmates(setup, new Match(arena, lineup, mode), entered);
   }
 

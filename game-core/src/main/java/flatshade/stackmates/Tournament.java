@@ -1,13 +1,11 @@
 package flatshade.stackmates;
 
 import flatshade.engine.BadInput;
-import flatshade.engine.math.Numbers;
 import flatshade.engine.play.Replay;
 import flatshade.engine.play.Setup;
 import flatshade.engine.world.World;
 import flatshade.stackmates.events.Event;
 import flatshade.stackmates.pad.Recipe;
-import flatshade.stackmates.rules.Match;
 import flatshade.stackmates.state.Team;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -30,8 +28,17 @@ public final class Tournament {
    * @param draws games that nobody won
    * @param losses missions that the player's side lost
    * @param stuckShare the share of units' time spent trying to move and getting nowhere
+   * @param comebacks the share of decided games won by the team whose base first fell below half
+   *     or, in a scored mode, that was behind at half time
+   * @param overtimeShare the share of games that reached overtime
+   * @param thefts the median number of crates and builds taken from a rival's pad
+   * @param firstHitSeconds the median time until one side first hurt another
+   * @param fieldBuildShare of all builds, those made off the pad
+   * @param contestedCrateShare of all crates stacked, those from contested zones
+   * @param emptyHandedShare the share of units' time spent moving with no load and in no fight
    * @param builds how many were opened, by recipe
-   * @param results how many of each weapon, class and vehicle they gave
+   * @param results how many of each weapon, class, vehicle and stack were built, with any
+   *     ingredients
    * @param verdicts how many games ended for each reason
    */
   public record Result(
@@ -42,6 +49,13 @@ public final class Tournament {
       int losses,
       double medianSeconds,
       double stuckShare,
+      double comebacks,
+      double overtimeShare,
+      double thefts,
+      double firstHitSeconds,
+      double fieldBuildShare,
+      double contestedCrateShare,
+      double emptyHandedShare,
       Map<String, Integer> builds,
       Map<String, Integer> results,
       Map<String, Integer> verdicts,
@@ -58,6 +72,7 @@ public final class Tournament {
   private final Map<String, Integer> results = new TreeMap<>();
   private final Map<String, Integer> verdicts = new TreeMap<>();
   private final StuckMeter stuck = new StuckMeter();
+  private final PlayMeter play = new PlayMeter();
   private int draws;
   private int losses;
 
@@ -104,10 +119,13 @@ public final class Tournament {
     while (!game.ended()) {
       game.tick(List.of());
       stuck.watch(game.match());
+      play.watch(game.match());
       for (Event event : game.match().events) {
         if (event instanceof Event.Opened opened) {
           builds.merge(opened.build().recipe().id(), 1, Integer::sum);
           results.merge(opened.result(), 1, Integer::sum);
+        } else if (event instanceof Event.FieldBuilt stack) {
+          results.merge(stack.result(), 1, Integer::sum);
         }
       }
     }
@@ -149,21 +167,24 @@ public final class Tournament {
 
   /** The result so far, once a game has been played. */
   public Result result() {
-    List<Integer> sorted = lengths.stream().sorted().toList();
-    int games = sorted.size();
-    double medianTicks =
-        games == 0 ? 0 : (sorted.get((games - 1) / 2) + sorted.get(games / 2)) / 2.0;
     return new Result(
-        games,
+        lengths.size(),
         Arrays.stream(wins).boxed().toList(),
         Arrays.stream(seatWins).boxed().toList(),
         draws,
         losses,
-        Numbers.round(medianTicks * 10 / Match.TICKS_PER_SECOND) / 10.0,
+        PlayMeter.medianSeconds(lengths),
         stuck.share(),
+        play.comebacks(),
+        play.overtimeShare(),
+        play.thefts(),
+        play.firstHitSeconds(),
+        play.fieldBuildShare(),
+        play.contestedCrateShare(),
+        play.emptyHandedShare(),
         new LinkedHashMap<>(builds),
         new TreeMap<>(results),
         new TreeMap<>(verdicts),
-        sorted.stream().mapToLong(Integer::longValue).sum());
+        lengths.stream().mapToLong(Integer::longValue).sum());
   }
 }

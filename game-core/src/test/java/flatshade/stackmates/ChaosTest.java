@@ -184,7 +184,9 @@ class ChaosTest {
       if (event instanceof Event.Parachuted) {
         expected++;
       } else if (event instanceof Event.Opened opened) {
-        expected -= opened.build().recipe().crates();
+        expected -= opened.crates();
+      } else if (event instanceof Event.FieldBuilt stack) {
+        expected -= stack.crates();
       } else if (event instanceof Event.CrateBroken
           || event instanceof Event.Repaired
           || (event instanceof Event.Splashed lost && ledger.contains(lost.entity()))) {
@@ -204,6 +206,8 @@ class ChaosTest {
       }
     }
     match.units.forEach(unit -> held.add(unit.carried));
+    match.units.forEach(unit -> held.addAll(unit.tower));
+    match.fixtures.forEach(bird -> held.add(bird.hauling ? bird.prize : null));
     match.vehicles.forEach(vehicle -> held.addAll(vehicle.cargo));
     for (Crate crate : match.crates) {
       int holders = HELD.contains(crate.state) ? 1 : 0;

@@ -175,6 +175,13 @@ public final class MatchCommand implements Callable<Integer> {
     }
     row("Median length", "%.0f s", result.medianSeconds());
     row("Stuck", "%.2f%% of the time", result.stuckShare() * 100);
+    row("Comebacks", "%.0f%% of decided games", result.comebacks() * 100);
+    row("Overtime", "%.0f%% of games", result.overtimeShare() * 100);
+    row("First hit", "%.0f s", result.firstHitSeconds());
+    row("Thefts", "%.1f a game", result.thefts());
+    row("In the field", "%.0f%% of builds", result.fieldBuildShare() * 100);
+    row("Contested", "%.0f%% of crates stacked", result.contestedCrateShare() * 100);
+    row("Empty-handed", "%.0f%% of the time", result.emptyHandedShare() * 100);
     row("Built", "%s", counts(result.builds()));
     row("Results", "%s", counts(result.results()));
     result.verdicts().forEach((verdict, count) -> row("Ended", "%d: %s", count, verdict));

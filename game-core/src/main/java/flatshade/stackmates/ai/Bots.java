@@ -1,16 +1,13 @@
 package flatshade.stackmates.ai;
 
 import flatshade.engine.math.Rng;
-import flatshade.stackmates.content.Ids;
 import flatshade.stackmates.rules.Match;
 import flatshade.stackmates.rules.Pilot;
 import flatshade.stackmates.state.Team;
-import java.util.List;
+import java.util.Objects;
 
 /** Makes the pilots of one match, which share what they find out about its ground. */
 public final class Bots {
-  /** Every name that {@link #pilotFor} knows. */
-  public static final List<String> NAMES = Ids.all(Skill.ALL);
 
   private final Match match;
   private final RouteFinders finders;
@@ -26,7 +23,11 @@ public final class Bots {
    */
   public Pilot pilotFor(Team team) {
     return new Captain(
-        match, team, Ids.named("teams", team.player(), Skill.ALL), finders, rngFor(team));
+        match,
+        team,
+        Objects.requireNonNull(match.content.bot(team.player())),
+        finders,
+        rngFor(team));
   }
 
   /** Legs without a mind, for a bot that someone else has written. */

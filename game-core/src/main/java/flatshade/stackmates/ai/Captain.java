@@ -4,9 +4,10 @@ import flatshade.engine.math.Angle;
 import flatshade.engine.math.Rng;
 import flatshade.engine.play.Command;
 import flatshade.engine.state.Cache;
-import flatshade.stackmates.ai.Skill.Trick;
 import flatshade.stackmates.arena.Place;
 import flatshade.stackmates.arena.Terrain;
+import flatshade.stackmates.content.Rival;
+import flatshade.stackmates.content.Trick;
 import flatshade.stackmates.rules.Match;
 import flatshade.stackmates.rules.Pilot;
 import flatshade.stackmates.state.Actor;
@@ -31,7 +32,7 @@ final class Captain implements Pilot {
 
   private final Match match;
   private final Team team;
-  private final Skill skill;
+  private final Rival skill;
   @Cache private final RouteFinders finders;
   private final Rng rng;
   private final Intel intel;
@@ -46,7 +47,7 @@ final class Captain implements Pilot {
   private int clock;
   @Cache private int lastAsked;
 
-  Captain(Match match, Team team, Skill skill, RouteFinders finders, Rng rng) {
+  Captain(Match match, Team team, Rival skill, RouteFinders finders, Rng rng) {
     this.match = match;
     this.team = team;
     this.skill = skill;
@@ -157,7 +158,7 @@ final class Captain implements Pilot {
     Unit unit = bot.unit;
     double health = (double) unit.health / unit.maxHealth;
     bot.resting =
-        skill.knows(Trick.RETREAT)
+        skill.knows(Trick.RETREATS)
             && team.baseStands()
             && intel.intruder == null
             && !match.overtime

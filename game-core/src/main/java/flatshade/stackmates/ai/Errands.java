@@ -1,7 +1,7 @@
 package flatshade.stackmates.ai;
 
-import flatshade.stackmates.ai.Skill.Trick;
 import flatshade.stackmates.content.Measures;
+import flatshade.stackmates.content.Trick;
 import flatshade.stackmates.content.Weapon;
 import flatshade.stackmates.match.Controls;
 import flatshade.stackmates.pad.Build;
@@ -79,7 +79,7 @@ final class Errands {
     }
     bot.claim = best;
     if (best == null) {
-      return !hurried && bot.skill.knows(Trick.RAID) && raid();
+      return !hurried && bot.skill.knows(Trick.RAIDS) && raid();
     }
     if (best instanceof Crate) {
       bot.legs.goTo(best, Measures.KICK_REACH);
@@ -135,7 +135,7 @@ final class Errands {
   private boolean needsSupplies() {
     boolean hurt = unit.health < unit.maxHealth * BADLY_HURT;
     return (hurt || (unit.weapon != null && worth(unit) == 0))
-        && bot.skill.knows(Trick.BREAK_CRATES)
+        && bot.skill.knows(Trick.BREAKS_CRATES)
         && !unit.team.rationed()
         && match.ticks - unit.kickedTick > Match.TICKS_PER_SECOND;
   }

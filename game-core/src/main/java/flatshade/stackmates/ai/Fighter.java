@@ -1,10 +1,10 @@
 package flatshade.stackmates.ai;
 
 import flatshade.engine.math.Angle;
-import flatshade.stackmates.ai.Skill.Trick;
 import flatshade.stackmates.content.Gun;
 import flatshade.stackmates.content.Measures;
 import flatshade.stackmates.content.Trait;
+import flatshade.stackmates.content.Trick;
 import flatshade.stackmates.match.Controls;
 import flatshade.stackmates.rules.Match;
 import flatshade.stackmates.rules.building.Prompt.Verb;
@@ -102,7 +102,7 @@ final class Fighter {
     double cost = unit.distanceTo(enemy) + (enemy.armed() ? 0 : FOR_THE_ARMED);
     cost -= body == foe ? FOR_THE_SAME : 0;
     cost -= body == bot.target || enemy.carried instanceof Token ? FOR_THE_NAMED : 0;
-    if (bot.skill.knows(Trick.PICK_ON_THE_WEAK)) {
+    if (bot.skill.knows(Trick.PICKS_ON_THE_WEAK)) {
       cost += enemy.shielded() ? NOTICE_RANGE : 0;
       cost -= FOR_THE_NEARLY_BEATEN * (1 - (double) body.health / body.maxHealth);
     }
@@ -133,7 +133,7 @@ final class Fighter {
   /** Steps out from under a bomb. True if there is one. */
   boolean dodge() {
     List<Shot> shots = match.shots;
-    for (int i = 0; bot.skill.knows(Trick.DODGE) && i < shots.size(); i++) {
+    for (int i = 0; bot.skill.knows(Trick.DODGES) && i < shots.size(); i++) {
       Shot shot = shots.get(i);
       if (shot.gun.arcs()
           && !shot.team().isAlliedWith(unit.team)
@@ -204,7 +204,7 @@ final class Fighter {
   private void circle(Actor enemy, Gun gun, double gap) {
     boolean tooNear = gap < Math.max(gun.blast() + 1, gun.range() / 2);
     boolean masked = match.friendInLine(unit, enemy.x, enemy.z);
-    boolean strafes = bot.skill.knows(Trick.STRAFE) && !(enemy instanceof Structure);
+    boolean strafes = bot.skill.knows(Trick.STRAFES) && !(enemy instanceof Structure);
     if (!strafes && !masked && gap > gun.blast() + 1) {
       return;
     }

@@ -1,7 +1,7 @@
 package flatshade.stackmates.ai;
 
-import flatshade.stackmates.ai.Skill.Trick;
 import flatshade.stackmates.content.Measures;
+import flatshade.stackmates.content.Trick;
 import flatshade.stackmates.pad.Slots;
 import flatshade.stackmates.rules.Match;
 import flatshade.stackmates.state.Crate;
@@ -100,7 +100,7 @@ final class Forager {
       Crate each = match.crates.get(i);
       double fromPad = each.distanceTo(pad);
       boolean atHome = fromPad < HOME_GROUND;
-      if (isLoose(each) && (atHome ? !farOnly : bot.skill.knows(Trick.FETCH_FAR))) {
+      if (isLoose(each) && (atHome ? !farOnly : bot.skill.knows(Trick.FETCHES_FAR))) {
         double cost = unit.distanceTo(each) + fromPad + ticksToLand(each) * FOR_EACH_TICK_SOONER;
         cost -= (each.isSuper ? FOR_A_SUPER : 0) + (each == claimed ? FOR_THE_SAME : 0);
         cost += personIsHome && atHome ? FOR_ONE_A_PERSON_WONT_MISS : 0;
@@ -128,7 +128,7 @@ final class Forager {
   private @Nullable Site bestZone(Pad pad) {
     Goal goal = bot.foreman.goal;
     Site best = goal == null ? null : goal.site();
-    for (int i = 0; bot.skill.knows(Trick.FETCH_FAR) && i < match.sites.size(); i++) {
+    for (int i = 0; bot.skill.knows(Trick.FETCHES_FAR) && i < match.sites.size(); i++) {
       Site site = match.sites.get(i);
       if (site.kind == Site.Kind.DROP
           && site.owner == null

@@ -2,9 +2,11 @@ package flatshade.stackmates.ai;
 
 import flatshade.engine.math.Numbers;
 import flatshade.engine.math.Rng;
-import flatshade.stackmates.ai.Skill.Trick;
 import flatshade.stackmates.content.Measures;
+import flatshade.stackmates.content.Plan;
+import flatshade.stackmates.content.Rival;
 import flatshade.stackmates.content.Stat;
+import flatshade.stackmates.content.Trick;
 import flatshade.stackmates.match.Controls;
 import flatshade.stackmates.pad.Build;
 import flatshade.stackmates.pad.Recipe;
@@ -17,10 +19,16 @@ import flatshade.stackmates.state.Pad;
 import flatshade.stackmates.state.Team;
 import flatshade.stackmates.state.Unit;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Decides what a team builds next, and what that asks of its pad. */
 final class Foreman {
+  private static final String PERSON = "you";
+
+  /** Whose plan a person's team follows while they are away. */
+  private static final String STAND_IN = "normal";
+
   /** The chance of choosing the default specialist outright, before a draw among them all. */
   private static final double FAVOURITE = 0.3;
 
@@ -50,7 +58,7 @@ final class Foreman {
   private final Match match;
   private final Team team;
   private final Intel intel;
-  private final Skill skill;
+  private final Rival skill;
   private final Stock stock;
   private final Plan ownPlan;
   private final Rng rng;
@@ -64,14 +72,16 @@ final class Foreman {
   private int pickedTick = Entity.NEVER;
   private int seenPicks = -1;
 
-  Foreman(Match match, Team team, Intel intel, Skill skill, Rng rng) {
+  Foreman(Match match, Team team, Intel intel, Rival skill, Rng rng) {
     this.match = match;
     this.team = team;
     this.intel = intel;
     this.skill = skill;
     this.rng = rng;
     stock = new Stock(match, team);
-    ownPlan = rng.pick(skill.plans);
+    Rival planner =
+        team.player().equals(PERSON) ? Objects.requireNonNull(match.content.bot(STAND_IN)) : skill;
+    ownPlan = rng.pick(planner.plans);
     drawChoices();
   }
 
@@ -93,7 +103,7 @@ final class Foreman {
   }
 
   void review(List<Mind> bots) {
-    Plan plan = intel.hasPerson() ? Plan.BASICS : ownPlan;
+    Plan plan = intel.hasPerson() ? skill.plans.get(0) : ownPlan;
     int met = 0;
     while (met < plan.wants().size() && stock.meets(plan.wants().get(met))) {
       met++;
@@ -122,6 +132,10 @@ final class Foreman {
   private void drawChoices() {
     specialist = rng.chance(FAVOURITE) ? 0 : rng.below(match.content.specialists.size());
     vehicle = rng.below(match.content.buildableVehicles.size());
+    specialist =
+        skill.specialist == null ? specialist : match.content.specialists.indexOf(skill.specialist);
+    vehicle =
+        skill.vehicle == null ? vehicle : match.content.buildableVehicles.indexOf(skill.vehicle);
   }
 
   private int pickedSpecialist() {
@@ -134,7 +148,7 @@ final class Foreman {
 
   /** The argument of a pick to make before opening such a build; 0 for none. A person's stands. */
   int choice(Recipe opening) {
-    if (skill == Skill.YOU) {
+    if (team.player().equals(PERSON)) {
       return 0;
     }
     return switch (opening.product()) {
@@ -175,7 +189,7 @@ final class Foreman {
   /** Arms an unarmed team that is under attack with what there is, and finishes what is begun. */
   private Recipe fitted(Recipe wanted, Pad pad) {
     if (intel.intruder != null
-        && skill.knows(Trick.WEIGH_THE_ODDS)
+        && skill.knows(Trick.WEIGHS_THE_ODDS)
         && stock.lacking(Recipe.LIGHT) > 0) {
       for (int i = 0; i < pad.builds().size(); i++) {
         if (pad.builds().get(i).recipe().product() == Recipe.Product.WEAPON) {

@@ -7,6 +7,7 @@ import flatshade.engine.math.Rng;
 import flatshade.engine.state.Cache;
 import flatshade.stackmates.ai.paths.Route;
 import flatshade.stackmates.rules.Match;
+import flatshade.stackmates.rules.movement.Crowding;
 import flatshade.stackmates.state.Actor;
 import flatshade.stackmates.state.Entity;
 import flatshade.stackmates.state.MatchLedger;
@@ -145,7 +146,10 @@ final class Legs {
       double ahead = (other.x - body.x) * x + (other.z - body.z) * z;
       double right = (other.x - body.x) * z - (other.z - body.z) * x;
       double width = other.radius + body.radius;
-      boolean blocks = other instanceof Vehicle || (other instanceof Unit && body == unit);
+      boolean blocks =
+          other instanceof Vehicle
+              || Crowding.isPlanted(other)
+              || (other instanceof Unit && body == unit);
       if (blocks && ahead > 0 && ahead < distanceLeft && Math.abs(right) < width) {
         double lean = (right > 0 ? -width : width) / Math.max(ahead, LOOK_AHEAD);
         head(x + z * lean, z - x * lean);

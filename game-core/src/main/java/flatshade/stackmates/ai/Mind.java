@@ -4,6 +4,7 @@ import flatshade.engine.math.Numbers;
 import flatshade.engine.math.Rng;
 import flatshade.engine.play.Command;
 import flatshade.stackmates.content.Measures;
+import flatshade.stackmates.content.Rival;
 import flatshade.stackmates.match.Controls;
 import flatshade.stackmates.rules.Match;
 import flatshade.stackmates.state.Actor;
@@ -26,7 +27,7 @@ final class Mind {
 
   final Match match;
   final Unit unit;
-  final Skill skill;
+  final Rival skill;
   final Intel intel;
   final Foreman foreman;
   final Rng rng;
@@ -64,7 +65,7 @@ final class Mind {
   Mind(
       Match match,
       Unit unit,
-      Skill skill,
+      Rival skill,
       Intel intel,
       Foreman foreman,
       RouteFinders finders,

@@ -3,8 +3,9 @@ package flatshade.stackmates.ai;
 import flatshade.engine.math.Numbers;
 import flatshade.engine.math.Rng;
 import flatshade.engine.state.Cache;
-import flatshade.stackmates.ai.Skill.Trick;
 import flatshade.stackmates.arena.Place;
+import flatshade.stackmates.content.Rival;
+import flatshade.stackmates.content.Trick;
 import flatshade.stackmates.rules.Match;
 import flatshade.stackmates.state.Actor;
 import flatshade.stackmates.state.Crate;
@@ -43,7 +44,7 @@ final class Offensive {
 
   private final Match match;
   private final Team team;
-  private final Skill skill;
+  private final Rival skill;
   private final Intel intel;
   private final Foreman foreman;
   private final Rng rng;
@@ -58,7 +59,7 @@ final class Offensive {
   /** The health of its prey at which this attack has done enough. */
   private double enough;
 
-  Offensive(Match match, Team team, Skill skill, Intel intel, Foreman foreman, Rng rng) {
+  Offensive(Match match, Team team, Rival skill, Intel intel, Foreman foreman, Rng rng) {
     this.match = match;
     this.team = team;
     this.skill = skill;
@@ -175,7 +176,7 @@ final class Offensive {
     } else if (!marching) {
       boolean ready = foreman.ready || now > calmUntil + PATIENCE_TICKS;
       boolean complete = foreman.ready && foreman.recipe == null && team.baseStands();
-      boolean due = now >= calmUntil || (complete && !isBase && skill.knows(Trick.WEIGH_THE_ODDS));
+      boolean due = now >= calmUntil || (complete && !isBase && skill.knows(Trick.WEIGHS_THE_ODDS));
       marching = due && ready && !squad.isEmpty() && intel.intruder == null;
     } else if (squad.isEmpty() || isOutmatched() || (isBase && prey.health < enough)) {
       marching = false;
@@ -185,7 +186,7 @@ final class Offensive {
   }
 
   private boolean isOutmatched() {
-    if (!skill.knows(Trick.WEIGH_THE_ODDS)) {
+    if (!skill.knows(Trick.WEIGHS_THE_ODDS)) {
       return squad.size() == 1 && team.size() > 1 && !foreman.ready;
     }
     double danger = 0;
@@ -213,7 +214,7 @@ final class Offensive {
       }
       double lead = rear - distance;
       boolean waits = lead > STRUNG_OUT && lead < NOT_WORTH_WAITING && distance > SKIRMISH_RANGE;
-      if (waits && !allIn && skill.knows(Trick.KEEP_TOGETHER) && rng.chance(WILLINGNESS_TO_WAIT)) {
+      if (waits && !allIn && skill.knows(Trick.KEEPS_TOGETHER) && rng.chance(WILLINGNESS_TO_WAIT)) {
         bot.assign(Job.GUARD, null, unit.x, unit.y, unit.z, ESCORT_RANGE);
       } else {
         bot.attack(prey);

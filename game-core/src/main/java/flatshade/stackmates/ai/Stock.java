@@ -1,5 +1,6 @@
 package flatshade.stackmates.ai;
 
+import flatshade.stackmates.content.Plan;
 import flatshade.stackmates.pad.Recipe;
 import flatshade.stackmates.rules.Match;
 import flatshade.stackmates.state.Pickup;

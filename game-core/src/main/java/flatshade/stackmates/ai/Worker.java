@@ -1,7 +1,7 @@
 package flatshade.stackmates.ai;
 
-import flatshade.stackmates.ai.Skill.Trick;
 import flatshade.stackmates.content.Measures;
+import flatshade.stackmates.content.Trick;
 import flatshade.stackmates.match.Controls;
 import flatshade.stackmates.pad.Build;
 import flatshade.stackmates.pad.Slots;
@@ -88,7 +88,7 @@ final class Worker {
 
   private boolean needsRepair(Structure base) {
     boolean low = base.health * 100 < base.maxHealth * REPAIR_BELOW_PERCENT;
-    return !match.overtime && (base.wrecked || (low && bot.skill.knows(Trick.REPAIR)));
+    return !match.overtime && (base.wrecked || (low && bot.skill.knows(Trick.REPAIRS)));
   }
 
   private boolean tendPad(Pad pad, boolean carrying) {
@@ -138,7 +138,7 @@ final class Worker {
       if (match.action(unit).slot == slot && pressIf(Verb.STACK)) {
         foreman.busyUntil = match.ticks + 1;
       }
-    } else if (bot.skill.knows(Trick.THROW_CRATES)
+    } else if (bot.skill.knows(Trick.THROWS)
         && unit.vehicle == null
         && distance > SHORTEST_THROW
         && distance < LONGEST_THROW
@@ -183,7 +183,7 @@ final class Worker {
     } else {
       bot.legs.stop();
       if (unit.speed() < 1 || bot.job != Job.WORK) {
-        bot.press(Controls.ACT);
+        bot.press(Controls.DROP);
       }
     }
   }

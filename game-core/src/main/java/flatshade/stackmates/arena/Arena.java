@@ -10,6 +10,7 @@ import flatshade.engine.world.Point;
 import flatshade.engine.world.Row;
 import flatshade.engine.world.World;
 import flatshade.stackmates.content.Content;
+import flatshade.stackmates.content.FixtureKind;
 import flatshade.stackmates.content.Ids;
 import flatshade.stackmates.content.Measures;
 import flatshade.stackmates.content.TeamColour;
@@ -22,8 +23,8 @@ import org.jspecify.annotations.Nullable;
  * A world read as a place to play Stackmates.
  *
  * <p>Markers: {@code base N}, {@code pad N}, {@code drop N} and {@code pen N} for team N; {@code
- * drop} for a rich zone; {@code post}; {@code ball}; and {@code spot NAME [RADIUS]} for missions.
- * Rows: {@code theme}, {@code weapons}, and those of {@link Content}.
+ * drop} for a rich zone; {@code post}; {@code ball}; {@code fixture KIND}; and {@code spot NAME
+ * [RADIUS]} for missions. Rows: {@code theme}, {@code weapons}, and those of {@link Content}.
  */
 @Fixed
 public final class Arena {
@@ -31,11 +32,15 @@ public final class Arena {
   public static final String RULES = "stackmates";
 
   private static final List<String> MARKERS =
-      List.of("base", "pad", "drop", "pen", "post", "ball", "spot");
+      List.of("base", "pad", "drop", "pen", "post", "ball", "spot", "fixture");
   private static final double HOME_ZONE_RADIUS = 2.2;
   private static final double RICH_ZONE_RADIUS = 3.2;
   private static final double SITE_RADIUS = 2.2;
   private static final int WIDEST_SPOT = 12;
+  private static final int MOST_FIXTURES = 200;
+
+  /** Where a barrel or a locker stands, or wildlife nests. */
+  public record Furnishing(FixtureKind kind, Place place) {}
 
   /**
    * One team's corner.
@@ -48,6 +53,7 @@ public final class Arena {
   private final Area area;
   private final List<Marker> markers = new ArrayList<>();
   private final List<Home> homes = new ArrayList<>();
+  private final List<Furnishing> furnishings = new ArrayList<>();
   private final Content content;
   private final WeaponSet weapons;
   private final Bounds bounds;
@@ -78,6 +84,15 @@ public final class Arena {
     }
     readHomes();
     content = Content.of(rows());
+    for (Marker marker : markers) {
+      if (marker.kind().keyword().equals("fixture")) {
+        if (furnishings.size() == MOST_FIXTURES) {
+          throw marker.kind().fault("an arena can have only " + MOST_FIXTURES + " fixtures");
+        }
+        furnishings.add(
+            new Furnishing(Ids.read(marker.kind(), 0, content.fixtures), place(marker, 1)));
+      }
+    }
     Row set = row("weapons");
     weapons = set == null ? content.sets.get(0) : Ids.read(set, 0, content.sets);
   }
@@ -100,6 +115,9 @@ public final class Arena {
 
   /** The team that a marker is for, counting from 1; 0 if it is for all. */
   private static int teamOf(Row kind) {
+    if (kind.keyword().equals("fixture")) {
+      return 0;
+    }
     boolean needsTeam = List.of("base", "pad", "pen").contains(kind.keyword());
     return needsTeam || !kind.values().isEmpty() ? kind.whole(0, 1, TeamColour.ALL.size()) : 0;
   }
@@ -205,6 +223,10 @@ public final class Arena {
   public String theme() {
     Row theme = row("theme");
     return theme == null ? "harbour" : Ids.of(theme.text(0));
+  }
+
+  public List<Furnishing> furnishings() {
+    return furnishings;
   }
 
   /** The contested drop zones. */

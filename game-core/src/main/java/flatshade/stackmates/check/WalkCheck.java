@@ -42,7 +42,7 @@ final class WalkCheck {
     this.arena = arena;
     Area area = arena.area();
     for (Item item : area.items()) {
-      if (item instanceof Marker marker) {
+      if (item instanceof Marker marker && !keyword(marker).equals("fixture")) {
         markers.add(marker);
       }
     }

@@ -1,6 +1,7 @@
 package flatshade.stackmates.content;
 
 import flatshade.engine.state.Fixed;
+import flatshade.stackmates.pad.Slots;
 
 /**
  * The numbers that set a match's pace. Lengths are in cells, and paces are shares of full speed.
@@ -48,6 +49,22 @@ public final class Balance {
   public final int restoredPercent;
   public final int reinforcementTicks;
 
+  // Stacking
+  public final int mostCarried;
+  public final double towerPace;
+  public final double ingredientChance;
+  public final int ripenTicks;
+  public final int mostStacks;
+  public final int shuntDamage;
+
+  // Rallies
+  public final int rallies;
+  public final int rallyWarningTicks;
+  public final double rallyRange;
+  public final int rallyDamage;
+  public final int rallyCrew;
+  public final int rallyVehicles;
+
   Balance(Fields fields) {
     gravity = fields.number("gravity", 10, 80);
     carryingPace = fields.number("carrying-pace", 0.1, 2);
@@ -82,5 +99,17 @@ public final class Balance {
     repairPercent = fields.whole("repair-percent", 0, 100);
     restoredPercent = fields.whole("restored-percent", 1, 100);
     reinforcementTicks = fields.whole("reinforcement-ticks", 1, Fields.LONGEST);
+    mostCarried = fields.whole("most-carried", 1, Slots.COUNT);
+    towerPace = fields.number("tower-pace", 0.1, 1);
+    ingredientChance = fields.number("ingredient-chance", 0, 1);
+    ripenTicks = fields.whole("ripen-ticks", 60, Fields.LONGEST);
+    mostStacks = fields.whole("most-stacks", 0, 12);
+    shuntDamage = fields.whole("shunt-damage", 0, Fields.MOST_DAMAGE);
+    rallies = fields.whole("rallies", 0, 5);
+    rallyWarningTicks = fields.whole("rally-warning-ticks", 1, 600);
+    rallyRange = fields.number("rally-range", 0, 16);
+    rallyDamage = fields.whole("rally-damage", 0, Fields.MOST_DAMAGE);
+    rallyCrew = fields.whole("rally-crew", 0, 8);
+    rallyVehicles = fields.whole("rally-vehicles", 0, 2);
   }
 }

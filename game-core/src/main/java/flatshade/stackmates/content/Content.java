@@ -7,6 +7,7 @@ import flatshade.engine.world.text.WorldText;
 import flatshade.stackmates.pad.Recipe;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The tables of one match: the bundled rows, with whatever its world adds or changes. */
 @Fixed
@@ -24,6 +25,16 @@ public final class Content {
   public final List<WeaponSet> sets = new ArrayList<>();
   public final List<UnitClass> classes = new ArrayList<>();
   public final List<VehicleType> vehicles = new ArrayList<>();
+
+  public final List<Ingredient> ingredients = new ArrayList<>();
+  public final List<StackKind> stacks = new ArrayList<>();
+  public final List<FixtureKind> fixtures = new ArrayList<>();
+
+  /** The ladder, from the weakest. */
+  public final List<Rival> rivals = new ArrayList<>();
+
+  /** The rivals, and then every other bot. */
+  private final List<Rival> bots = new ArrayList<>();
 
   /** Every gun, each followed by its super version. */
   public final List<Gun> guns = new ArrayList<>();
@@ -69,6 +80,48 @@ public final class Content {
       throw rows.get(rows.size() - 1).fault("nothing is left with 'recipe " + unmet.id() + "'");
     }
     trooper = latestTrooper;
+    readTheRest(definitions);
+  }
+
+  private void readTheRest(Definitions definitions) {
+    for (Fields fields : definitions.of("ingredient")) {
+      ingredients.add(fields.read(Ingredient::read));
+    }
+    for (Fields fields : definitions.of("stack")) {
+      stacks.add(fields.read(each -> StackKind.read(each, guns)));
+    }
+    for (Fields fields : definitions.of("fixture")) {
+      fixtures.add(fields.read(FixtureKind::read));
+    }
+    for (Fields fields : definitions.of("rival")) {
+      rivals.add(fields.read(each -> new Rival(each, this)));
+    }
+    bots.addAll(rivals);
+    for (Fields fields : definitions.of("bot")) {
+      bots.add(fields.read(each -> new Rival(each, this)));
+    }
+  }
+
+  /** Every name that a bot answers to. */
+  public List<String> botNames() {
+    List<String> names = new ArrayList<>();
+    for (Rival bot : bots) {
+      if (!bot.alias.equals(bot.id())) {
+        names.add(bot.alias);
+      }
+    }
+    names.addAll(Ids.all(bots));
+    return names;
+  }
+
+  /** The bot that answers to a name, if any does. */
+  public @Nullable Rival bot(String name) {
+    for (Rival bot : bots) {
+      if (bot.alias.equals(name)) {
+        return bot;
+      }
+    }
+    return Ids.find(name, bots);
   }
 
   /**

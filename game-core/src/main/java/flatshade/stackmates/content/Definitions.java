@@ -8,7 +8,18 @@ import java.util.List;
 /** Gathers {@code define} and {@code change} rows into one set of {@link Fields} for each name. */
 final class Definitions {
   private static final List<String> KINDS =
-      List.of("weapon", "gun", "set", "class", "vehicle", "balance");
+      List.of(
+          "weapon",
+          "gun",
+          "set",
+          "class",
+          "vehicle",
+          "ingredient",
+          "stack",
+          "fixture",
+          "rival",
+          "bot",
+          "balance");
   private static final int MOST = 500;
   private static final int LONGEST_NAME = 40;
 
@@ -110,8 +121,11 @@ final class Definitions {
     return -1;
   }
 
-  /** A weapon is a gun that can be built and held, so the two share their names. */
+  /**
+   * A weapon is a gun that can be built and held, and a rival is a bot with a face, so each pair
+   * shares its names.
+   */
   private static String family(String kind) {
-    return kind.equals("weapon") ? "gun" : kind;
+    return kind.equals("weapon") ? "gun" : kind.equals("rival") ? "bot" : kind;
   }
 }

@@ -11,7 +11,15 @@ public enum Effect {
   /** Sets it alight for so many ticks. */
   BURN(600),
   /** Slows it for so many ticks, which add up until it freezes. */
-  CHILL(600);
+  CHILL(600),
+  /** Drags it towards the attacker, at so many cells a second. */
+  PULL(30),
+  /** Gives the attacker this percentage of the damage as health. */
+  DRAIN(200),
+  /** Has this percentage chance of knocking a driver out of a vehicle. */
+  EJECT(100),
+  /** Ignores this percentage of its armour. */
+  CRACK(100);
 
   public static final List<Effect> ALL = List.of(values());
 

@@ -26,13 +26,36 @@ final class Fields {
   static final int LONGEST = 216_000;
 
   private static final int LONGEST_TEXT = 200;
-  private static final List<String> WORDS = List.of("title", "role", "about");
+  private static final List<String> WORDS =
+      List.of(
+          "title", "role", "about", "beats", "also", "hello", "gloat", "panic", "won", "lost",
+          "below", "above", "shots", "moves", "hits");
 
-  /** These are followed by one word. Any other name is followed by numbers, or by nothing. */
+  /**
+   * These and the words are followed by one word. Any other name is followed by numbers, or by
+   * nothing.
+   */
   private static final List<String> TAKE_A_WORD =
       List.of(
-          "like", "title", "role", "about", "recipe", "flight", "gun", "light", "thrown", "heavy",
-          "model", "colour", "shot", "sound", "icon", "foot", "mood", "legs");
+          "like",
+          "plan",
+          "face",
+          "specialist",
+          "vehicle",
+          "recipe",
+          "flight",
+          "gun",
+          "light",
+          "thrown",
+          "heavy",
+          "model",
+          "colour",
+          "shot",
+          "sound",
+          "icon",
+          "foot",
+          "mood",
+          "legs");
 
   final String kind;
   final String id;
@@ -58,7 +81,7 @@ final class Fields {
     for (int start = from, end; start < words.size(); start = end) {
       String name = words.get(start);
       end = start + 1;
-      if (TAKE_A_WORD.contains(name)) {
+      if (TAKE_A_WORD.contains(name) || WORDS.contains(name)) {
         end = Math.min(end + 1, words.size());
       } else {
         while (end < words.size() && !Double.isNaN(Numbers.parse(words.get(end)))) {
@@ -172,7 +195,10 @@ final class Fields {
   }
 
   Word word(String name) {
-    need(name);
+    Row found = need(name);
+    if (found != null && found.text(0).isBlank()) {
+      throw found.fault("is empty");
+    }
     return word(name, "");
   }
 
@@ -194,21 +220,42 @@ final class Fields {
 
   /** Its words. The table of messages has those of a bundled row that are named here. */
   Label label(String... inTheTable) {
-    List<Message> words = new ArrayList<>();
-    for (String name : WORDS) {
-      Row given = find(name);
-      if (given != null && given.text(0).length() > LONGEST_TEXT) {
-        throw given.fault("is longer than " + LONGEST_TEXT + " letters");
-      }
-      if (given != null) {
-        words.add(Message.verbatim(given.text(0)));
-      } else if (bundled && List.of(inTheTable).contains(name)) {
-        words.add(Message.of("stackmates.gear." + id + "." + name));
-      } else {
-        words.add(name.equals("title") ? Message.verbatim(id) : Message.NONE);
-      }
+    List<String> tabled = List.of(inTheTable);
+    Message title = words("title", tabled.contains("title"));
+    return new Label(
+        id,
+        title.equals(Message.NONE) ? Message.verbatim(id) : title,
+        words("role", tabled.contains("role")),
+        words("about", tabled.contains("about")),
+        words("beats", tabled.contains("beats")));
+  }
+
+  /** An author's own words, or else a bundled row's from the table of messages, or else none. */
+  Message words(String name, boolean inTheTable) {
+    Row given = find(name);
+    if (given == null) {
+      return bundled && inTheTable
+          ? Message.of("stackmates.gear." + id + "." + name)
+          : Message.NONE;
     }
-    return new Label(id, words.get(0), words.get(1), words.get(2));
+    if (given.text(0).length() > LONGEST_TEXT) {
+      throw given.fault("is longer than " + LONGEST_TEXT + " letters");
+    }
+    return Message.verbatim(given.text(0));
+  }
+
+  List<Integer> effects() {
+    List<Integer> effects = new ArrayList<>();
+    for (Effect effect : Effect.ALL) {
+      effects.add(whole(Ids.of(effect), 0, effect.most, 0));
+    }
+    return effects;
+  }
+
+  /** A colour as {@code 0xRRGGBB}; negative if it is left out. */
+  int colour() {
+    Row colour = find("colour");
+    return colour == null ? -1 : colour.colour(0);
   }
 
   private static Row insistOn(int count, Row found) {

@@ -1,7 +1,5 @@
 package flatshade.stackmates.content;
 
-import flatshade.engine.world.Row;
-import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -19,6 +17,8 @@ import java.util.List;
  * @param blast radius in cells; 0 for none
  * @param scatter how many bomblets it bursts into
  * @param effects the amount of each {@link Effect}
+ * @param againstVehicles the share of its damage that vehicles take
+ * @param againstBuildings the same for buildings and stacks
  */
 public record Gun(
     Label label,
@@ -36,6 +36,8 @@ public record Gun(
     double blast,
     int scatter,
     List<Integer> effects,
+    double againstVehicles,
+    double againstBuildings,
     Look look)
     implements Named {
   /** No gun reaches further than this many cells, so that every shooter is on screen. */
@@ -64,10 +66,7 @@ public record Gun(
     if (fuse > 0 && (flight != Flight.ARC || blast == 0)) {
       throw fields.fault("a 'fuse' needs 'flight arc' and a 'blast'; 'fuse 0' removes it");
     }
-    List<Integer> effects = new ArrayList<>();
-    for (Effect effect : Effect.ALL) {
-      effects.add(fields.whole(Ids.of(effect), 0, effect.most, 0));
-    }
+
     return new Gun(
         label,
         false,
@@ -83,17 +82,19 @@ public record Gun(
         fields.whole("damage", 0, Fields.MOST_DAMAGE),
         blast,
         fields.whole("scatter", 0, MOST_PELLETS, 0),
-        effects,
+        fields.effects(),
+        fields.number("against-vehicles", 0, 10, 1),
+        fields.number("against-buildings", 0, 10, 1),
         look(fields));
   }
 
   private static Look look(Fields fields) {
-    Row colour = fields.find("colour");
+
     Word shot = fields.word("shot", "tracer");
     boolean shown = fields.kind.equals("weapon") || shot.text().equals("self");
     return new Look(
         shown ? fields.word("model") : fields.word("model", ""),
-        colour == null ? -1 : colour.colour(0),
+        fields.colour(),
         shot,
         fields.word("sound", "bullet"));
   }
@@ -130,6 +131,8 @@ public record Gun(
         blast * 1.2,
         scatter > 0 ? scatter + 2 : 0,
         effects,
+        againstVehicles,
+        againstBuildings,
         look);
   }
 }

@@ -8,5 +8,6 @@ import flatshade.engine.messages.Message;
  *
  * @param role a word or two, such as "medic"
  * @param about a sentence on how to use it
+ * @param beats what it is the right answer to
  */
-public record Label(String id, Message title, Message role, Message about) {}
+public record Label(String id, Message title, Message role, Message about, Message beats) {}

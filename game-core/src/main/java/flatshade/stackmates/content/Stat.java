@@ -20,7 +20,8 @@ public enum Stat {
   BONKS,
   KICKS,
   JUMPS,
-  SPLASHES;
+  SPLASHES,
+  FIELD_BUILDS;
 
   public static final List<Stat> ALL = List.of(values());
 

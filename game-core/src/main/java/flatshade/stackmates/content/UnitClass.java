@@ -51,7 +51,7 @@ public record UnitClass(
       traits.add(trait.read(fields));
     }
     return new UnitClass(
-        fields.label("title", "role", "about"),
+        fields.label("title", "role", "about", "beats"),
         fields.optional("recipe", List.of(Recipe.TEAMMATE, Recipe.SPECIALIST)),
         fields.whole("health", 1, Fields.MOST_HEALTH),
         fields.number("speed", 1, 16),

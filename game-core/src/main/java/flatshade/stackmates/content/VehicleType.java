@@ -67,7 +67,7 @@ public record VehicleType(
     boolean buildable =
         fields.find("recipe") == null || fields.optional("recipe", List.of(Recipe.VEHICLE)) != null;
     return new VehicleType(
-        fields.label("title", "role"),
+        fields.label("title", "role", "beats"),
         buildable,
         fields.whole("health", 1, Fields.MOST_HEALTH),
         fields.number("speed", 1, 16),

@@ -13,7 +13,7 @@ public record Weapon(Label label, Recipe recipe, Gun plain, Gun boosted, Word ic
   static final List<Recipe> RECIPES = List.of(Recipe.LIGHT, Recipe.THROWN, Recipe.HEAVY);
 
   static Weapon read(Fields fields) {
-    Label label = fields.label("title", "about");
+    Label label = fields.label("title", "about", "beats");
     Recipe recipe = fields.oneOf("recipe", RECIPES);
     Gun gun = Gun.read(fields, label, fields.whole("ammo", 1, 999));
     return new Weapon(label, recipe, gun, gun.boosted(), fields.word("icon", recipe.id()));

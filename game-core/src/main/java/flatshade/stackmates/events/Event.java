@@ -43,6 +43,12 @@ public sealed interface Event {
   /** A parachute opened over the spot. */
   record Parachuted(int tick, Spot at, int crate, boolean isSuper) implements Local {}
 
+  /** A tower of crates fell out of a unit's hands. */
+  record Spilled(int tick, Spot at, int unit, int crates) implements Local {}
+
+  /** Wildlife took a crate. */
+  record Snatched(int tick, Spot at, int fixture, int crate) implements Local {}
+
   /** A crate or a token hit the ground. */
   record LoadLanded(int tick, Spot at, int load) implements Local {}
 
@@ -61,14 +67,32 @@ public sealed interface Event {
   // Building
 
   /** A crate went into a slot. */
-  record Stacked(int tick, Spot at, int by, int padTeam, int slot) implements Local {}
+  record Stacked(int tick, Spot at, int by, int padTeam, int slot, boolean contested)
+      implements Local {}
 
   /** A new build of two or more crates formed. */
   record Merged(int tick, Spot at, int padTeam, Build build) implements Local {}
 
-  /** A build gave a weapon, a class or a vehicle, which the result names. */
-  record Opened(int tick, Spot at, int by, int padTeam, Build build, String result, int product)
+  /**
+   * A build gave a weapon, a class or a vehicle, which the result names, and used up so many
+   * crates.
+   */
+  record Opened(
+      int tick, Spot at, int by, int padTeam, Build build, int crates, String result, int product)
       implements Local {}
+
+  /** A build that was left shut turned super. */
+  record Ripened(int tick, Spot at, int padTeam, Build build) implements Local {}
+
+  /** Crates, of which so many were from contested zones, went into a stack in the field. */
+  record FieldBuilt(int tick, Spot at, int by, int stack, String result, int crates, int contested)
+      implements Local {}
+
+  /** A unit kicked a stack, which is now sliding. */
+  record Shunted(int tick, Spot at, int stack, int by) implements Local {}
+
+  /** A stack in the field fell to pieces. */
+  record StackWrecked(int tick, Spot at, int stack, int team) implements Local {}
 
   /** A kick did not open a build. */
   record Refused(int tick, Spot at, int unit, Message reason) implements Local {}
@@ -77,7 +101,7 @@ public sealed interface Event {
   record Picked(int tick, Spot at, int unit) implements Local {}
 
   /** A team lost a crate, a build, a gun or a vehicle. */
-  record Robbed(int tick, Spot at, int thief, int victimTeam) implements Local {}
+  record Robbed(int tick, Spot at, int thief, int victimTeam, boolean fromPad) implements Local {}
 
   /** A unit came into the match. */
   record Arrived(int tick, Spot at, int unit) implements Local {}
@@ -136,6 +160,15 @@ public sealed interface Event {
 
   /** A base or a mission's building fell. */
   record BuildingWrecked(int tick, Spot at, int building, int team, int by) implements Local {}
+
+  /** A barrel or a locker broke, or wildlife was scared off. */
+  record FixtureBroken(int tick, Spot at, int fixture) implements Local {}
+
+  /** A hurt base began to wind up, and will rally at a later tick. */
+  record RallyWarned(int tick, Spot at, int team, int rallyTick) implements Local {}
+
+  /** A base threw back every enemy within a radius, and sent out a crew. */
+  record Rallied(int tick, Spot at, int team, double radius) implements Local {}
 
   // Seats and scores
 

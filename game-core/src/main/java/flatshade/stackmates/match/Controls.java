@@ -27,7 +27,7 @@ public final class Controls {
 
   public static final int JUMP = 1 << 3;
 
-  /** Drops the weapon. */
+  /** Puts down what is carried, or else drops the weapon. */
   public static final int DROP = 1 << 4;
 
   /**

@@ -26,6 +26,11 @@ public final class LoadView extends EntityView {
     return ((Load) now()).state == Load.State.LOOSE;
   }
 
+  /** The name of the ingredient that a crate is; empty for a plain one. */
+  public String ingredient() {
+    return now() instanceof Crate crate && crate.ingredient != null ? crate.ingredient.id() : "";
+  }
+
   public boolean isSuper() {
     return now() instanceof Crate crate && crate.isSuper;
   }

@@ -43,7 +43,7 @@ public final class PadView {
   }
 
   public boolean inSight() {
-    return views.knowsPlansOf(pad.team) || views.sees(pad.x, pad.z);
+    return views.knowsPlansOf(pad.team) || views.match.isRipening(pad) || views.sees(pad.x, pad.z);
   }
 
   /**

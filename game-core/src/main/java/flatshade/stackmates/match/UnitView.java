@@ -55,6 +55,11 @@ public final class UnitView extends ActorView {
     return load == null ? null : views.load(load);
   }
 
+  /** How many crates are in its tower, the one in its hands included. */
+  public int cratesCarried() {
+    return unit().cratesCarried();
+  }
+
   /** What it is driving. */
   public @Nullable VehicleView vehicle() {
     Vehicle vehicle = unit().vehicle;

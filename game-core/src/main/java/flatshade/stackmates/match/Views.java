@@ -6,6 +6,7 @@ import flatshade.stackmates.state.Load;
 import flatshade.stackmates.state.MatchState;
 import flatshade.stackmates.state.Pad;
 import flatshade.stackmates.state.Pickup;
+import flatshade.stackmates.state.Stack;
 import flatshade.stackmates.state.Structure;
 import flatshade.stackmates.state.Unit;
 import flatshade.stackmates.state.Vehicle;
@@ -45,6 +46,10 @@ public final class Views {
     return new BuildingView(this, building);
   }
 
+  public StackView stack(Stack stack) {
+    return new StackView(this, stack);
+  }
+
   public LoadView load(Load load) {
     return new LoadView(this, load);
   }
@@ -60,6 +65,9 @@ public final class Views {
       return vehicle(vehicle);
     } else if (entity instanceof Structure building) {
       return building(building);
+    }
+    if (entity instanceof Stack stack) {
+      return stack(stack);
     }
     return entity instanceof Load load ? load(load) : pickup((Pickup) entity);
   }

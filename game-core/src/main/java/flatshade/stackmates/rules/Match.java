@@ -9,6 +9,7 @@ import flatshade.stackmates.pad.Build;
 import flatshade.stackmates.rules.bodies.Health;
 import flatshade.stackmates.rules.bodies.Physics;
 import flatshade.stackmates.rules.bodies.Roster;
+import flatshade.stackmates.rules.building.Fieldworks;
 import flatshade.stackmates.rules.building.Offer;
 import flatshade.stackmates.rules.building.Picking;
 import flatshade.stackmates.rules.building.Prompt;
@@ -21,9 +22,12 @@ import flatshade.stackmates.rules.combat.Aiming;
 import flatshade.stackmates.rules.combat.Ballistics;
 import flatshade.stackmates.rules.combat.Casualties;
 import flatshade.stackmates.rules.combat.Conditions;
+import flatshade.stackmates.rules.combat.Fixtures;
 import flatshade.stackmates.rules.combat.Gear;
 import flatshade.stackmates.rules.combat.Gunnery;
 import flatshade.stackmates.rules.combat.Hits;
+import flatshade.stackmates.rules.combat.Rallies;
+import flatshade.stackmates.rules.combat.Sentries;
 import flatshade.stackmates.rules.movement.Crowding;
 import flatshade.stackmates.rules.movement.Driving;
 import flatshade.stackmates.rules.movement.Loads;
@@ -60,22 +64,28 @@ public final class Match extends MatchState {
   private final Crowding crowding = new Crowding(this, physics);
   private final Loads loads = new Loads(this, physics, roster, crowding);
   final Driving driving = new Driving(this, physics, health, movement, loads);
-  final Hits hits = new Hits(this, health, scripts, movement);
+  final Hits hits = new Hits(this, health, scripts, movement, driving);
   private final Gear gear = new Gear(this, physics, health, roster, crowding);
   private final Aiming aiming = new Aiming(this);
   private final Ballistics ballistics =
       new Ballistics(this, physics, roster, scripts, hits, aiming);
   private final Gunnery gunnery = new Gunnery(this, scripts, hits, aiming, ballistics);
+  private final Sentries sentries = new Sentries(this, aiming, gunnery);
+  private final Rallies rallies = new Rallies(this, health, roster, movement);
+  private final Fixtures furniture = new Fixtures(this, roster, loads, hits, gear);
   private final Conditions conditions = new Conditions(this, health);
   private final Casualties casualties =
       new Casualties(this, health, roster, loads, driving, hits, gear);
   private final Workshop workshop = new Workshop(this, roster, gear);
   final Supply supply = new Supply(this, physics, roster, loads);
   private final Throwing throwing = new Throwing(this, physics, health, loads, workshop);
-  private final Reach reach = new Reach(this, workshop);
+  private final Fieldworks fieldworks =
+      new Fieldworks(this, physics, health, roster, movement, loads);
+  private final Reach reach = new Reach(this, workshop, fieldworks);
   private final Picking picking = new Picking(this, reach);
   private final Actions actions =
-      new Actions(this, health, movement, loads, driving, gear, workshop, throwing, reach);
+      new Actions(
+          this, hits, fieldworks, movement, loads, driving, gear, workshop, throwing, reach);
   private final Ordering ordering = new Ordering(this, aiming);
   private final Seating seating = new Seating(this, roster, ordering);
   private final Referee referee = new Referee(this);
@@ -90,6 +100,7 @@ public final class Match extends MatchState {
     this.mode = mode;
     roster.enterTeams();
     mode.start(referee);
+    furniture.start();
     supply.start();
     seating.fillSeats();
     seating.placeFirstSeat(lineup.start());
@@ -120,13 +131,18 @@ public final class Match extends MatchState {
       play(units.get(ticks % 2 == 0 ? i : count - 1 - i));
     }
     driving.tick();
+    fieldworks.tick();
+    sentries.tick();
     crowding.tick();
     move(crates);
     move(tokens);
     gear.tick();
     ballistics.tick();
     supply.tick();
+    workshop.tick();
     scripts.tick();
+    furniture.tick();
+    rallies.tick();
     casualties.tick();
     roster.sweep();
     for (int i = 0; i < teams.size(); i++) {
@@ -168,6 +184,7 @@ public final class Match extends MatchState {
   private void play(Unit unit) {
     unit.presses.update(unit.command.buttons());
     conditions.tick(unit);
+    loads.attract(unit.body());
     if (unit.vehicle == null) {
       movement.run(unit);
     }

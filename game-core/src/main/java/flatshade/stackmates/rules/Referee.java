@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import flatshade.engine.math.Angle;
 import flatshade.engine.messages.Message;
 import flatshade.stackmates.arena.Place;
+import flatshade.stackmates.content.Ingredient;
 import flatshade.stackmates.content.UnitClass;
 import flatshade.stackmates.content.VehicleType;
 import flatshade.stackmates.content.Weapon;
@@ -38,10 +39,14 @@ public final class Referee {
     return match;
   }
 
-  /** The usual start: every team has a home and its troopers, and the rich zones are open. */
+  /**
+   * The usual start: every team has a home that fights back and its troopers, and the rich zones
+   * are open.
+   */
   public void openAll() {
     for (Team team : match.teams) {
       openHome(team);
+      requireNonNull(team.base).ralliesLeft = match.balance.rallies;
       addTroopers(team, match.lineup.startSize());
     }
     openRichZones();
@@ -127,6 +132,11 @@ public final class Referee {
   public Crate addCrate(Place place, boolean isSuper) {
     Crate crate = match.roster.enrol(new Crate(isSuper), match.crates);
     match.roster.stand(crate, place);
+    return crate;
+  }
+
+  public Crate flavour(Crate crate, Ingredient ingredient) {
+    crate.ingredient = ingredient;
     return crate;
   }
 

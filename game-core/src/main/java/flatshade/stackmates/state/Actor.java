@@ -1,10 +1,11 @@
 package flatshade.stackmates.state;
 
 import flatshade.engine.world.LiveItem;
+import flatshade.stackmates.content.Mix;
 import org.jspecify.annotations.Nullable;
 
 /** An entity that has a team and can be hurt. */
-public abstract sealed class Actor extends Entity permits Unit, Vehicle, Structure {
+public abstract sealed class Actor extends Entity permits Unit, Vehicle, Structure, Stack {
 
   /** A vehicle's team is that of its builder, and then of its latest driver. */
   public Team team;
@@ -18,7 +19,10 @@ public abstract sealed class Actor extends Entity permits Unit, Vehicle, Structu
   /** When it was last hurt, or {@link #NEVER}. */
   public int hurtTick = NEVER;
 
-  public @Nullable Unit lastAttacker;
+  public @Nullable Actor lastAttacker;
+
+  /** The ingredients that it was built with. */
+  public Mix mix = Mix.PLAIN;
 
   /** A knock takes away its grip until this tick. */
   public int staggeredUntil;
@@ -66,6 +70,7 @@ public abstract sealed class Actor extends Entity permits Unit, Vehicle, Structu
     health = ledger.number("health", health);
     maxHealth = ledger.number("max-health", maxHealth);
     boss = ledger.flag("boss", boss);
+    mix = ledger.mix(mix);
     hurtTick = ledger.number("hurt-tick", hurtTick);
     lastAttacker = ledger.entity("last-attacker", lastAttacker);
     staggeredUntil = ledger.number("staggered-until", staggeredUntil);

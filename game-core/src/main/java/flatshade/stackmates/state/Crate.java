@@ -1,5 +1,8 @@
 package flatshade.stackmates.state;
 
+import flatshade.stackmates.content.Ingredient;
+import org.jspecify.annotations.Nullable;
+
 /** One crate, a cell across. */
 public final class Crate extends Load {
   /** Ticks from a parachute's opening to its landing. */
@@ -7,6 +10,11 @@ public final class Crate extends Load {
 
   /** A build that holds a super crate gives the super version. */
   public boolean isSuper;
+
+  public @Nullable Ingredient ingredient;
+
+  /** Whether it fell in a contested zone. */
+  public boolean contested;
 
   /** Whether it has hit someone on this flight. */
   public boolean bonked;
@@ -21,5 +29,7 @@ public final class Crate extends Load {
     super.sync(ledger);
     isSuper = ledger.flag("is-super", isSuper);
     bonked = ledger.flag("bonked", bonked);
+    ingredient = ledger.optional("ingredient", ingredient, ledger.match.content.ingredients);
+    contested = ledger.flag("contested", contested);
   }
 }

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  * Anything that has a place in a match. Positions are the middle of its feet, in cells; velocities
  * are in cells a second; yaw is in degrees, 0 facing north and 90 east.
  */
-public abstract sealed class Entity extends Position permits Actor, Load, Pickup, Shot {
+public abstract sealed class Entity extends Position permits Actor, Load, Pickup, Shot, Fixture {
   /** The tick of something that has not happened. */
   public static final int NEVER = -1_000_000;
 

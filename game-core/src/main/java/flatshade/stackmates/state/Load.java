@@ -15,7 +15,7 @@ public abstract sealed class Load extends Entity permits Crate, Token {
     THROWN,
     /** In a slot of a pad. */
     STACKED,
-    /** In a vehicle. */
+    /** In a vehicle, or in the claws of wildlife. */
     HAULED;
 
     static final List<State> ALL = List.of(values());

@@ -7,6 +7,8 @@ import flatshade.engine.messages.Message;
 import flatshade.engine.play.Command;
 import flatshade.engine.state.Ledger;
 import flatshade.stackmates.content.Content;
+import flatshade.stackmates.content.Ingredient;
+import flatshade.stackmates.content.Mix;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -30,6 +32,8 @@ public final class MatchLedger implements Ledger {
           Crate.class,
           Token.class,
           Pickup.class,
+          Stack.class,
+          Fixture.class,
           Shot.class);
 
   final MatchState match;
@@ -103,6 +107,12 @@ public final class MatchLedger implements Ledger {
     for (int i = 0; i < sites.size(); i++) {
       sites.set(i, choice(name, sites.get(i), match.sitesEver));
     }
+  }
+
+  Mix mix(Mix mix) {
+    Ingredient bottom = optional("bottom", mix.bottom(), match.content.ingredients);
+    Ingredient top = optional("top", mix.top(), match.content.ingredients);
+    return bottom == null && top == null ? Mix.PLAIN : new Mix(bottom, top);
   }
 
   public void goals(List<Goal> goals) {
@@ -179,6 +189,8 @@ public final class MatchLedger implements Ledger {
           case 3 -> new Crate(false);
           case 4 -> new Token(Token.Kind.BOMB, null);
           case 5 -> new Pickup(Pickup.Kind.HEALTH, null, false);
+          case 6 -> new Stack(team, content.stacks.get(0));
+          case 7 -> new Fixture(content.fixtures.get(0), 0);
           default -> new Shot(content.guns.get(0), new Unit(team, content.trooper, false));
         };
     entity.id = id;

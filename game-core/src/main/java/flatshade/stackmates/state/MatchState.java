@@ -10,6 +10,7 @@ import flatshade.stackmates.arena.Terrain;
 import flatshade.stackmates.content.Balance;
 import flatshade.stackmates.content.Content;
 import flatshade.stackmates.events.Event;
+import flatshade.stackmates.pad.Build;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +19,8 @@ import org.jspecify.annotations.Nullable;
 public class MatchState {
   public static final int TICKS_PER_SECOND = 60;
   public static final double SECONDS_PER_TICK = 1.0 / TICKS_PER_SECOND;
+
+  private static final double RIPE_ENOUGH_TO_SHOW = 0.2;
 
   @Fixed public final Arena arena;
   public final Lineup lineup;
@@ -39,6 +42,8 @@ public class MatchState {
   /** Bases and missions' buildings, wrecked or not. */
   public final List<Structure> structures = new ArrayList<>();
 
+  public final List<Stack> stacks = new ArrayList<>();
+  public final List<Fixture> fixtures = new ArrayList<>();
   public final List<Pad> pads = new ArrayList<>();
 
   /** Every crate, whatever its {@linkplain Load#state state}. */
@@ -59,7 +64,7 @@ public class MatchState {
 
   /** The lists of entities, each in order of id. */
   public final List<List<? extends Entity>> everything =
-      List.of(units, vehicles, structures, crates, tokens, pickups, shots);
+      List.of(units, vehicles, structures, stacks, fixtures, crates, tokens, pickups, shots);
 
   /** What happened in the latest tick. No rule reads it. */
   @Cache public final List<Event> events = new ArrayList<>();
@@ -115,8 +120,8 @@ public class MatchState {
   }
 
   /**
-   * Replaces a list's contents with the units on foot, vehicles, structures, loose loads and
-   * pickups whose edge is within range of a point, seen or not.
+   * Replaces a list's contents with the units on foot, vehicles, structures, stacks, fixtures,
+   * loose loads and pickups whose edge is within range of a point, seen or not.
    */
   public void near(double x, double z, double range, List<Entity> found) {
     grid.search(x, z, range, found);
@@ -187,6 +192,27 @@ public class MatchState {
     for (Site site : sitesEver) {
       site.sync(ledger);
     }
+  }
+
+  /**
+   * How near a build that is left shut is to turning super, from 0 to 1. A single crate never
+   * ripens.
+   */
+  public double ripeness(Pad pad, Build build) {
+    return build.recipe().crates() == 1
+        ? 0
+        : Math.min(1, (double) (ticks - pad.shutSince(build)) / balance.ripenTicks);
+  }
+
+  /** Whether a build would give the super version, by its crates or by having ripened. */
+  public boolean isSuper(Pad pad, Build build) {
+    return pad.holdsSuperCrate(build) || ripeness(pad, build) == 1;
+  }
+
+  /** Whether a pad holds a build that is so far ripe that every team is shown it. */
+  public boolean isRipening(Pad pad) {
+    List<Build> builds = pad.builds();
+    return !builds.isEmpty() && ripeness(pad, builds.get(0)) >= RIPE_ENOUGH_TO_SHOW;
   }
 
   /** Whether a person could take it over, or give it an order. */

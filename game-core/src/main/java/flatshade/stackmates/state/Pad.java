@@ -3,6 +3,7 @@ package flatshade.stackmates.state;
 import static java.util.Objects.requireNonNull;
 
 import flatshade.stackmates.arena.Place;
+import flatshade.stackmates.content.Mix;
 import flatshade.stackmates.pad.Build;
 import flatshade.stackmates.pad.Slots;
 import java.util.List;
@@ -71,7 +72,7 @@ public final class Pad extends Position {
     return null;
   }
 
-  public boolean isSuper(Build build) {
+  boolean holdsSuperCrate(Build build) {
     for (int slot = 0; slot < Slots.COUNT; slot++) {
       Crate crate = crates[slot];
       if (crate != null && crate.isSuper && Slots.has(build.slots(), slot)) {
@@ -79,6 +80,47 @@ public final class Pad extends Position {
       }
     }
     return false;
+  }
+
+  /**
+   * A build's slots, and those of any ingredients that lie plain on top of it, which go into it
+   * too.
+   */
+  public int slotsUsedBy(Build build) {
+    int used = build.slots();
+    for (int slot = Slots.COLUMNS; slot < Slots.COUNT; slot++) {
+      Crate crate = crates[slot];
+      if (crate != null
+          && crate.ingredient != null
+          && Slots.has(used, Slots.column(slot))
+          && buildAt(slot) == null) {
+        used |= 1 << slot;
+      }
+    }
+    return used;
+  }
+
+  public Mix mix(Build build) {
+    Mix mix = Mix.PLAIN;
+    int used = slotsUsedBy(build);
+    for (int slot = 0; slot < Slots.COUNT; slot++) {
+      Crate crate = crates[slot];
+      mix = crate != null && Slots.has(used, slot) ? mix.with(crate.ingredient, slot) : mix;
+    }
+    return mix;
+  }
+
+  /** When the last of a build's crates went in. */
+  public int shutSince(Build build) {
+    int latest = Entity.NEVER;
+    for (int slot = 0; slot < Slots.COUNT; slot++) {
+      Crate crate = crates[slot];
+      latest =
+          crate != null && Slots.has(build.slots(), slot)
+              ? Math.max(latest, crate.stateTick)
+              : latest;
+    }
+    return latest;
   }
 
   /** How many crates stand in a column. */

@@ -1,5 +1,6 @@
 package flatshade.stackmates.state;
 
+import flatshade.stackmates.content.Mix;
 import flatshade.stackmates.content.Weapon;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +19,7 @@ public final class Pickup extends Entity {
   public Kind kind;
   public @Nullable Weapon weapon;
   public boolean isSuper;
+  public Mix mix = Mix.PLAIN;
   public int ammo;
 
   /** Until it vanishes. */
@@ -43,6 +45,7 @@ public final class Pickup extends Entity {
     kind = ledger.choice("kind", kind, Kind.ALL);
     weapon = ledger.optional("weapon", weapon, ledger.match.content.weapons);
     isSuper = ledger.flag("is-super", isSuper);
+    mix = ledger.mix(mix);
     ammo = ledger.number("ammo", ammo);
     ticksLeft = ledger.number("ticks-left", ticksLeft);
     meantFor = ledger.entity("meant-for", meantFor);

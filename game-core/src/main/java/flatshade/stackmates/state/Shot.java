@@ -1,12 +1,17 @@
 package flatshade.stackmates.state;
 
 import flatshade.stackmates.content.Gun;
+import flatshade.stackmates.content.Mix;
 import org.jspecify.annotations.Nullable;
 
 /** A bullet, flame, rocket or bomb in flight. Its position is its centre. */
 public final class Shot extends Entity {
   public Gun gun;
-  public Unit shooter;
+  public Actor shooter;
+  public Mix mix = Mix.PLAIN;
+
+  /** How many times it has bounced, each of which leaves it weaker. */
+  public int bounces;
 
   /** Until it fades or goes off by itself. */
   public int ticksLeft;
@@ -23,10 +28,15 @@ public final class Shot extends Entity {
   /** What a homing shot is after, or what a piercing one has just passed through. */
   public @Nullable Actor mark;
 
-  public Shot(Gun gun, Unit shooter) {
+  public Shot(Gun gun, Actor shooter) {
     super(0.15, 0);
     this.gun = gun;
     this.shooter = shooter;
+  }
+
+  /** Cells a second, as it leaves the gun. */
+  public double fullSpeed() {
+    return gun.speed() * mix.below().shotSpeed();
   }
 
   public Team team() {
@@ -39,6 +49,8 @@ public final class Shot extends Entity {
     gun = ledger.choice("gun", gun, ledger.match.content.guns);
     shooter = ledger.required("shooter", shooter);
     ticksLeft = ledger.number("ticks-left", ticksLeft);
+    mix = ledger.mix(mix);
+    bounces = ledger.count("bounces", bounces);
     bomblet = ledger.flag("bomblet", bomblet);
     targetX = ledger.exact("target-x", targetX);
     targetY = ledger.exact("target-y", targetY);

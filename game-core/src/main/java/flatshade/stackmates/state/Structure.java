@@ -9,6 +9,12 @@ public final class Structure extends Actor {
   /** A wreck stays in the way. A base stays wrecked until it is repaired far enough. */
   public boolean wrecked;
 
+  /** How many more times a base will fight back. */
+  public int ralliesLeft;
+
+  /** When its coming rally goes off. Until then nothing hurts it. */
+  public int rallyTick = NEVER;
+
   public Structure(Team team, String name, int health, double radius, double height) {
     super(team, health, radius, height);
     this.name = name;
@@ -28,5 +34,7 @@ public final class Structure extends Actor {
     super.sync(ledger);
     name = ledger.text("name", name);
     wrecked = ledger.flag("wrecked", wrecked);
+    ralliesLeft = ledger.count("rallies-left", ralliesLeft);
+    rallyTick = ledger.number("rally-tick", rallyTick);
   }
 }

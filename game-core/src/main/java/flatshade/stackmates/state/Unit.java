@@ -2,10 +2,14 @@ package flatshade.stackmates.state;
 
 import flatshade.engine.play.Command;
 import flatshade.stackmates.content.Gun;
+import flatshade.stackmates.content.Mix;
 import flatshade.stackmates.content.Trait;
 import flatshade.stackmates.content.UnitClass;
 import flatshade.stackmates.content.Weapon;
 import flatshade.stackmates.pad.Slots;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A member of a team. It does not know whether a person, a bot or nobody commands it. */
@@ -32,6 +36,7 @@ public final class Unit extends Actor {
 
   public @Nullable Weapon weapon;
   public boolean weaponIsSuper;
+  public Mix weaponMix = Mix.PLAIN;
   public int ammo;
 
   /** Ticks until it can fire again. */
@@ -42,7 +47,14 @@ public final class Unit extends Actor {
   /** Where its gun or turret points. */
   public double aimYaw;
 
+  /** What is in its hands, which of a tower is the crate lifted last. */
   public @Nullable Load carried;
+
+  /** The rest of a tower of crates, the first lifted first. */
+  public final List<Crate> tower = new ArrayList<>();
+
+  /** Which of the stacks that its tower could make it has picked. */
+  public int stackPick;
 
   /** What it is driving. A driver shares the vehicle's position and cannot be hurt. */
   public @Nullable Vehicle vehicle;
@@ -114,6 +126,25 @@ public final class Unit extends Actor {
     return weapon == null ? null : weapon.gun(weaponIsSuper);
   }
 
+  /**
+   * The ingredients in its shots: its weapon's, and else whatever is on top of it or its vehicle.
+   */
+  public Mix shotMix() {
+    Mix own = body().mix.top() == null ? Mix.PLAIN : new Mix(null, body().mix.top());
+    return hasBuiltInGun() ? own : weaponMix.or(own);
+  }
+
+  public int cratesCarried() {
+    return carried instanceof Crate ? 1 + tower.size() : 0;
+  }
+
+  /** Takes what is in its hands, which the next crate of a tower replaces. */
+  public Load handOver() {
+    Load load = Objects.requireNonNull(carried);
+    carried = tower.isEmpty() ? null : tower.remove(tower.size() - 1);
+    return load;
+  }
+
   /** Whether it has a gun with something in it. */
   public boolean armed() {
     return hasBuiltInGun() || (weapon != null && ammo > 0);
@@ -155,6 +186,9 @@ public final class Unit extends Actor {
     spin = ledger.number("spin", spin);
     aimYaw = ledger.exact("aim-yaw", aimYaw);
     carried = ledger.entity("carried", carried);
+    ledger.entities("tower", tower);
+    stackPick = ledger.count("stack-pick", stackPick);
+    weaponMix = ledger.mix(weaponMix);
     vehicle = ledger.entity("vehicle", vehicle);
     snappedColumn = ledger.number("snapped-column", snappedColumn);
     chosenColumn = ledger.number("chosen-column", chosenColumn);

@@ -68,6 +68,7 @@ public final class Vision {
 
   boolean sees(Team team, Entity entity) {
     if (entity instanceof Structure
+        || entity instanceof Stack
         || entity instanceof Token
         || (entity instanceof Actor actor && !actor.isEnemyOf(team))) {
       return true;

@@ -49,6 +49,7 @@ class ModesTest {
             place corner turn 180 with team=2
             place corner turn 90 with team=3
             marker post at 0 0 0
+            change balance rallies 0
           }
           """);
 

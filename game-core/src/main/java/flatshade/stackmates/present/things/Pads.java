@@ -130,7 +130,8 @@ public final class Pads {
   }
 
   private void merged(Pad pad, Build build, float age) {
-    Mesh mesh = cases[2 * build.recipe().ordinal() + (pad.isSuper(build) ? 1 : 0)].mesh();
+    Mesh mesh =
+        cases[2 * build.recipe().ordinal() + (stage.match.isSuper(pad, build) ? 1 : 0)].mesh();
     pose.at((float) pad.x, (float) pad.y + Stage.PAD_HEIGHT, (float) pad.z).yaw(90 * build.turns());
     if (age < SETTLE_SECONDS) {
       float size =

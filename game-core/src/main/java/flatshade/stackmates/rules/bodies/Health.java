@@ -4,6 +4,7 @@ import flatshade.stackmates.content.Stat;
 import flatshade.stackmates.events.Event;
 import flatshade.stackmates.state.Actor;
 import flatshade.stackmates.state.MatchState;
+import flatshade.stackmates.state.Structure;
 import flatshade.stackmates.state.Unit;
 import org.jspecify.annotations.Nullable;
 
@@ -18,11 +19,14 @@ public final class Health {
     this.match = match;
   }
 
-  public void hurt(Actor victim, int damage, @Nullable Unit attacker) {
+  public void hurt(Actor victim, int damage, @Nullable Actor attacker) {
     if (victim.health <= 0 || !victim.alive() || damage <= 0) {
       return;
     }
     if (victim instanceof Unit unit && (unit.shielded() || unit.vehicle != null)) {
+      return;
+    }
+    if (victim instanceof Structure base && base.rallyTick > match.ticks) {
       return;
     }
     boolean brittle = victim instanceof Unit unit && unit.frozen();
@@ -56,7 +60,7 @@ public final class Health {
   }
 
   /** Who is to be thanked for the fall of something, if anyone. */
-  public @Nullable Unit creditFor(Actor victim) {
+  public @Nullable Actor creditFor(Actor victim) {
     return match.ticks - victim.hurtTick <= CREDIT_TICKS ? victim.lastAttacker : null;
   }
 }

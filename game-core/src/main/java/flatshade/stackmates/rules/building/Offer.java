@@ -2,6 +2,7 @@ package flatshade.stackmates.rules.building;
 
 import flatshade.engine.messages.Message;
 import flatshade.stackmates.content.Label;
+import flatshade.stackmates.content.Mix;
 import flatshade.stackmates.content.UnitClass;
 import flatshade.stackmates.content.VehicleType;
 import flatshade.stackmates.content.Weapon;
@@ -19,11 +20,14 @@ public final class Offer {
 
   public boolean isSuper;
 
+  /** The ingredients in it. */
+  public Mix mix = Mix.PLAIN;
+
   /** Whether {@link Controls#PICK} changes it. */
   public boolean pickable;
 
   /** The name and words of the weapon, class or vehicle. */
-  public Label result = new Label("", Message.NONE, Message.NONE, Message.NONE);
+  public Label result = new Label("", Message.NONE, Message.NONE, Message.NONE, Message.NONE);
 
   /** Why a kick would not open it; nothing if one would. */
   public Message refusal = Message.NONE;

@@ -13,7 +13,10 @@ import flatshade.stackmates.state.Team;
 import flatshade.stackmates.state.Unit;
 import java.util.List;
 
-/** The pick button: which column a carried crate snaps to, and what a build's bubble offers. */
+/**
+ * The pick button: which column a carried crate snaps to, which stack a tower makes, and what a
+ * build's bubble offers.
+ */
 public final class Picking {
   private final MatchState match;
   private final Reach reach;
@@ -31,8 +34,12 @@ public final class Picking {
   }
 
   private void trackSnap(Unit unit) {
+    unit.stackPick = unit.tower.isEmpty() ? 0 : unit.stackPick;
     boolean snapping = unit.carried instanceof Crate && isNearAPad(unit);
-    int slot = snapping ? reach.action(unit).slot : Slots.NONE;
+    int slot =
+        snapping && reach.action(unit).verb == Prompt.Verb.STACK
+            ? reach.action(unit).slot
+            : Slots.NONE;
     unit.snappedColumn = slot == Slots.NONE ? Slots.NONE : Slots.column(slot);
     if (slot == Slots.NONE) {
       unit.chosenColumn = Slots.NONE;
@@ -52,7 +59,9 @@ public final class Picking {
     // A press that was kept waiting must not take the argument of some later button.
     int choice = unit.command.has(Controls.PICK) ? unit.command.argument() : 0;
     boolean picked =
-        choice == 0 ? nextColumn(unit) || nextAtBubble(unit) : choose(unit.team, choice);
+        choice == 0
+            ? nextColumn(unit) || nextStack(unit) || nextAtBubble(unit)
+            : choose(unit.team, choice);
     if (picked) {
       match.events.add(new Event.Picked(match.ticks, unit.spot(), unit.id));
     }
@@ -83,6 +92,12 @@ public final class Picking {
     unit.chosenColumn = column;
     unit.snappedColumn = column;
     return true;
+  }
+
+  private boolean nextStack(Unit unit) {
+    boolean planning = reach.action(unit).target == unit;
+    unit.stackPick += planning ? 1 : 0;
+    return planning;
   }
 
   private boolean nextAtBubble(Unit unit) {

@@ -2,6 +2,7 @@ package flatshade.stackmates.rules.building;
 
 import flatshade.engine.messages.Message;
 import flatshade.stackmates.content.Ids;
+import flatshade.stackmates.content.StackKind;
 import flatshade.stackmates.pad.Build;
 import flatshade.stackmates.pad.Slots;
 import flatshade.stackmates.state.Entity;
@@ -21,8 +22,12 @@ public final class Prompt extends Position {
     LIFT,
     /** A crate on a rival's pad. */
     STEAL,
+    /** Another crate, onto the tower that is carried. */
+    PILE_ON,
     PUT_DOWN,
     STACK,
+    /** Set a tower down as a stack in the field, or add a crate to the stack that is the target. */
+    BUILD,
     /** Spend the carried crate on a base. */
     REPAIR,
     /** Take a weapon in place of the one held. */
@@ -33,7 +38,9 @@ public final class Prompt extends Position {
     OPEN,
     /** Kick a loose crate, for health or ammunition. */
     BREAK,
-    /** Kick an enemy. */
+    /** Kick a friendly stack, so that it slides. */
+    SHUNT,
+    /** Kick an enemy, a barrel, a locker or wildlife. */
     HIT;
 
     public Message title() {
@@ -47,6 +54,9 @@ public final class Prompt extends Position {
 
   /** What would be opened, or what a stacked crate would become part of. */
   public @Nullable Build build;
+
+  /** What would be built in the field. */
+  public @Nullable StackKind stack;
 
   /** The slot that a crate snaps to or comes from, or {@link Slots#NONE}. */
   public int slot = Slots.NONE;
@@ -86,6 +96,7 @@ public final class Prompt extends Position {
     target = null;
     pad = null;
     build = null;
+    stack = null;
     slot = Slots.NONE;
   }
 }

@@ -13,11 +13,13 @@ import flatshade.stackmates.rules.building.Prompt.Verb;
 import flatshade.stackmates.state.Actor;
 import flatshade.stackmates.state.Crate;
 import flatshade.stackmates.state.Entity;
+import flatshade.stackmates.state.Fixture;
 import flatshade.stackmates.state.Geometry;
 import flatshade.stackmates.state.Load;
 import flatshade.stackmates.state.MatchState;
 import flatshade.stackmates.state.Pad;
 import flatshade.stackmates.state.Pickup;
+import flatshade.stackmates.state.Stack;
 import flatshade.stackmates.state.Structure;
 import flatshade.stackmates.state.Team;
 import flatshade.stackmates.state.Token;
@@ -51,13 +53,15 @@ public final class Reach {
 
   private final MatchState match;
   private final Workshop workshop;
+  private final Fieldworks fieldworks;
   @Cache private final Prompt action = new Prompt();
   @Cache private final Prompt kick = new Prompt();
   @Cache private final List<Entity> nearby = new ArrayList<>();
   @Cache private double handsX;
   @Cache private double handsZ;
 
-  public Reach(MatchState match, Workshop workshop) {
+  public Reach(MatchState match, Workshop workshop, Fieldworks fieldworks) {
+    this.fieldworks = fieldworks;
     this.match = match;
     this.workshop = workshop;
   }
@@ -70,9 +74,12 @@ public final class Reach {
     if (load instanceof Crate) {
       considerDeliveries(unit);
     }
+    if (vehicle == null && load instanceof Crate && action.verb == Verb.NONE) {
+      considerTheField(unit);
+    }
     if (vehicle == null && load == null) {
       considerLooseThings(unit);
-      considerStackedCrates(unit);
+      considerStackedCrates(unit, false);
     } else if (action.verb == Verb.NONE) {
       if (vehicle != null) {
         action.consider(Verb.LEAVE, vehicle, 0);
@@ -81,6 +88,32 @@ public final class Reach {
       }
     }
     return action;
+  }
+
+  /** With a crate in hand and no pad to put it on: take another, add to a stack, or make one. */
+  private void considerTheField(Unit unit) {
+    boolean hasRoom = unit.cratesCarried() < match.balance.mostCarried;
+    match.grid.search(unit.x, unit.z, Measures.LIFT_REACH, nearby);
+    for (int i = 0; i < nearby.size(); i++) {
+      Entity thing = nearby.get(i);
+      if (thing instanceof Crate && hasRoom && canTouch(unit, thing)) {
+        action.consider(Verb.PILE_ON, thing, fromHands(thing.x, thing.z));
+      } else if (thing instanceof Stack stack
+          && !stack.isEnemyOf(unit.team)
+          && fieldworks.grown(stack) != null
+          && canTouch(unit, stack)) {
+        action.consider(Verb.BUILD, stack, fromHands(stack.x, stack.z));
+      }
+    }
+    if (hasRoom) {
+      considerStackedCrates(unit, true);
+    }
+    if (action.target instanceof Stack stack) {
+      action.stack = fieldworks.grown(stack);
+    } else if (action.verb == Verb.NONE && fieldworks.planned(unit) != null) {
+      action.consider(Verb.BUILD, unit, 0);
+      action.stack = fieldworks.planned(unit);
+    }
   }
 
   private void placeHands(Unit unit) {
@@ -189,11 +222,13 @@ public final class Reach {
     return Math.abs(thing.y - unit.y) <= HIGHEST_REACH && match.isClear(unit, thing);
   }
 
-  private void considerStackedCrates(Unit unit) {
+  private void considerStackedCrates(Unit unit, boolean rivalsOnly) {
     for (int i = 0; i < match.pads.size(); i++) {
       Pad pad = match.pads.get(i);
       boolean own = pad.team.isAlliedWith(unit.team);
-      for (int column = 0; column < Slots.COLUMNS && isNear(unit, pad); column++) {
+      for (int column = 0;
+          column < Slots.COLUMNS && isNear(unit, pad) && !(own && rivalsOnly);
+          column++) {
         int slot = Slots.highestFilled(pad.slots(), column);
         if (slot != Slots.NONE && (own || unit.has(Trait.RAIDS) || !isMerged(pad, slot))) {
           double cost = fromHands(pad.slotX(slot), pad.slotZ(slot));
@@ -225,6 +260,8 @@ public final class Reach {
         }
       } else if (thing instanceof Crate && canTouch(unit, thing)) {
         kick.consider(Verb.BREAK, thing, cost);
+      } else if ((thing instanceof Stack || thing instanceof Fixture) && canTouch(unit, thing)) {
+        kick.consider(thing instanceof Stack ? Verb.SHUNT : Verb.HIT, thing, cost);
       }
     }
     return kick;

@@ -43,7 +43,8 @@ public final class Supply {
   public void start() {
     for (int i = 0; i < match.sites.size(); i++) {
       Site site = match.sites.get(i);
-      for (int n = 0; site.kind == Site.Kind.DROP && n < match.balance.homeCrates; n++) {
+      int stock = site.owner == null ? match.balance.richCrates : match.balance.homeCrates;
+      for (int n = 0; site.kind == Site.Kind.DROP && n < stock; n++) {
         Crate crate = drop(site);
         if (crate != null) {
           crate.placeAt(crate.x, crate.landingY, crate.z);
@@ -88,6 +89,12 @@ public final class Supply {
     double superChance =
         owner == null ? match.balance.richSuperChance : match.balance.homeSuperChance;
     Crate crate = drop(site.place, match.rng.chance(superChance));
+    if (crate != null && owner == null) {
+      crate.contested = true;
+      if (!crate.isSuper && match.rng.chance(match.balance.ingredientChance)) {
+        crate.ingredient = match.rng.pick(match.content.ingredients);
+      }
+    }
     if (crate != null && owner != null && owner.rationed()) {
       owner.cratesLeft--;
     }

@@ -66,7 +66,7 @@ public final class Throwing {
   public void hurl(Unit unit) {
     Load load = requireNonNull(unit.carried);
     launch(load, unit);
-    unit.carried = null;
+    unit.handOver();
     load.enter(Load.State.THROWN, match.ticks);
     if (load instanceof Crate crate) {
       crate.bonked = false;

@@ -17,6 +17,7 @@ import flatshade.stackmates.pad.Slots;
 import flatshade.stackmates.rules.bodies.Roster;
 import flatshade.stackmates.rules.bodies.Thefts;
 import flatshade.stackmates.rules.combat.Gear;
+import flatshade.stackmates.state.Actor;
 import flatshade.stackmates.state.Crate;
 import flatshade.stackmates.state.Entity;
 import flatshade.stackmates.state.Load;
@@ -52,14 +53,29 @@ public final class Workshop {
     handler.team.count(Stat.CRATES_STACKED, 1);
     handler.chosenColumn = Slots.NONE;
     match.events.add(
-        new Event.Stacked(match.ticks, crate.spot(), handler.id, pad.team.index, slot));
+        new Event.Stacked(
+            match.ticks, crate.spot(), handler.id, pad.team.index, slot, crate.contested));
     noteChange(pad, before, handler);
+  }
+
+  /** Tells of each build that has just ripened. */
+  public void tick() {
+    for (int i = 0; i < match.pads.size(); i++) {
+      Pad pad = match.pads.get(i);
+      for (int j = 0; j < pad.builds().size(); j++) {
+        Build build = pad.builds().get(j);
+        if (match.ripeness(pad, build) == 1
+            && match.ticks - pad.shutSince(build) == match.balance.ripenTicks) {
+          match.events.add(new Event.Ripened(match.ticks, pad.spot(), pad.team.index, build));
+        }
+      }
+    }
   }
 
   public void unstack(Unit unit, Pad pad, int slot) {
     int before = pad.slots();
     pad.take(slot);
-    Thefts.note(match, unit, pad.team);
+    Thefts.note(match, unit, pad);
     noteChange(pad, before, unit);
   }
 
@@ -80,7 +96,8 @@ public final class Workshop {
     offer.unitClass = null;
     offer.vehicle = null;
     offer.upgrades = null;
-    offer.isSuper = pad.isSuper(build);
+    offer.isSuper = match.isSuper(pad, build);
+    offer.mix = pad.mix(build);
     offer.pickable = product == Recipe.Product.SPECIALIST || product == Recipe.Product.VEHICLE;
     offer.refusal = Message.NONE;
     switch (product) {
@@ -141,10 +158,16 @@ public final class Workshop {
       return;
     }
     int before = pad.slots();
+    int crates = Integer.bitCount(pad.slotsUsedBy(build));
     Place centre = useUp(pad, build, kicker);
     Entity product = produce(kicker, centre);
+    if (product instanceof Pickup weapon) {
+      weapon.mix = offer.mix;
+    } else if (product instanceof Actor actor) {
+      actor.mix = offer.mix.or(actor.mix);
+    }
     team.countBuild(build.recipe());
-    Thefts.note(match, kicker, pad.team);
+    Thefts.note(match, kicker, pad);
     match.events.add(
         new Event.Opened(
             match.ticks,
@@ -152,7 +175,8 @@ public final class Workshop {
             kicker.id,
             pad.team.index,
             build,
-            offer.result.id(),
+            crates,
+            offer.mix.id(offer.result.id()),
             product.id));
     noteChange(pad, before, kicker);
     if (pad == team.pad && build.recipe() == team.plan) {
@@ -164,9 +188,12 @@ public final class Workshop {
   private Place useUp(Pad pad, Build build, Unit kicker) {
     double x = 0;
     double z = 0;
+    int used = pad.slotsUsedBy(build);
     for (int slot = 0; slot < Slots.COUNT; slot++) {
-      if (Slots.has(build.slots(), slot)) {
+      if (Slots.has(used, slot)) {
         roster.retire(pad.take(slot));
+      }
+      if (Slots.has(build.slots(), slot)) {
         x += pad.slotX(slot) / build.recipe().crates();
         z += pad.slotZ(slot) / build.recipe().crates();
       }

@@ -12,6 +12,7 @@ import flatshade.stackmates.state.Actor;
 import flatshade.stackmates.state.Entity;
 import flatshade.stackmates.state.Geometry;
 import flatshade.stackmates.state.MatchState;
+import flatshade.stackmates.state.Stack;
 import flatshade.stackmates.state.Structure;
 import flatshade.stackmates.state.Team;
 import flatshade.stackmates.state.Unit;
@@ -49,8 +50,9 @@ public final class Aiming {
     this.match = match;
   }
 
-  static double muzzleY(Unit unit) {
-    return unit.y + Math.max(unit.height, unit.body().height) * 0.6;
+  static double muzzleY(Actor shooter) {
+    return shooter.y
+        + Math.max(shooter.height, shooter instanceof Unit unit ? unit.body().height : 0) * 0.6;
   }
 
   public boolean isTarget(Actor actor, Team team) {
@@ -67,7 +69,7 @@ public final class Aiming {
     }
     Actor target = bestTarget(unit, gun, heading);
     boolean arcs = gun.arcs();
-    if (target != null && !Controls.points(command)) {
+    if (target != null && (!Controls.points(command) || snaps(unit, gun))) {
       double seconds = gun.speed() == 0 ? 0 : LEAD * unit.distanceTo(target) / gun.speed();
       aim.set(target.x + target.vx * seconds, target.middleY(), target.z + target.vz * seconds);
     } else {
@@ -83,6 +85,11 @@ public final class Aiming {
     }
     aim.target = target;
     return aim;
+  }
+
+  /** A beam has no flight to steer in, so what would make it home bends its aim. */
+  private static boolean snaps(Unit unit, Gun gun) {
+    return gun.flight().instant() && unit.shotMix().below().homing() > 0;
   }
 
   private static double lobDistance(Unit unit, Gun gun) {
@@ -105,7 +112,11 @@ public final class Aiming {
   private @Nullable Actor bestTarget(Unit unit, Gun gun, double heading) {
     Command command = unit.command;
     double cone =
-        !Controls.aims(command) ? 180 : command.has(Controls.ASSIST) ? ASSIST_CONE : POINTER_CONE;
+        !Controls.aims(command)
+            ? 180
+            : snaps(unit, gun)
+                ? 2 * ASSIST_CONE
+                : command.has(Controls.ASSIST) ? ASSIST_CONE : POINTER_CONE;
     match.near(unit.x, unit.z, gun.range(), nearby);
     Actor best = null;
     double bestCost = Double.MAX_VALUE;
@@ -119,7 +130,9 @@ public final class Aiming {
       }
       double off = Math.abs(Angle.signed(unit.headingTo(actor) - heading));
       boolean harmless =
-          actor instanceof Structure || (actor instanceof Vehicle v && v.driver == null);
+          actor instanceof Structure
+              || (actor instanceof Stack stack && stack.gun() == null)
+              || (actor instanceof Vehicle v && v.driver == null);
       double cost = distance + off / 180 * BEHIND_COST + (harmless ? BUILDING_COST : 0);
       double apparentSize = actor.radius / Math.max(distance, 1) * (180 / Math.PI);
       if (cost < bestCost
@@ -147,6 +160,7 @@ public final class Aiming {
     for (int i = 0; i < nearby.size(); i++) {
       if (nearby.get(i) instanceof Actor friend
           && friend != unit.body()
+          && !(friend instanceof Stack)
           && !friend.isEnemyOf(unit.team)) {
         double share = Geometry.nearestShare(unit.x, unit.z, dx, dz, friend);
         double miss = Geometry.gap(unit.x + dx * share, unit.z + dz * share, friend);

@@ -2,18 +2,23 @@ package flatshade.stackmates.rules.combat;
 
 import flatshade.engine.collision.Hit;
 import flatshade.engine.math.Angle;
+import flatshade.engine.math.Numbers;
 import flatshade.engine.state.Cache;
 import flatshade.stackmates.content.Flight;
 import flatshade.stackmates.content.Gun;
+import flatshade.stackmates.content.Mix;
 import flatshade.stackmates.events.Event;
 import flatshade.stackmates.rules.bodies.Physics;
 import flatshade.stackmates.rules.bodies.Roster;
 import flatshade.stackmates.rules.scripts.Scripts;
 import flatshade.stackmates.state.Actor;
 import flatshade.stackmates.state.Entity;
+import flatshade.stackmates.state.Fixture;
 import flatshade.stackmates.state.Geometry;
 import flatshade.stackmates.state.MatchState;
 import flatshade.stackmates.state.Shot;
+import flatshade.stackmates.state.Stack;
+import flatshade.stackmates.state.Team;
 import flatshade.stackmates.state.Unit;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,6 +34,9 @@ public final class Ballistics {
   private static final double HOMING_TURN = 4.5;
   private static final double HOMING_SIGHT = 5;
   private static final int HOMING_LOOK_TICKS = 6;
+
+  /** Cells that a lob drifts in a tick, for each degree that a straight shot would turn. */
+  private static final double LOB_DRIFT = 0.025;
 
   /** No more are fired while this many fly, so that no row of content can stall a match. */
   private static final int MOST_SHOTS = 1000;
@@ -56,18 +64,18 @@ public final class Ballistics {
     this.aiming = aiming;
   }
 
-  void launch(Unit unit, Gun gun, Aim aim) {
-    double y = Aiming.muzzleY(unit);
-    double distance = Math.max(unit.distanceTo(aim), unit.radius);
+  void launch(Actor shooter, Gun gun, Mix mix, Aim aim) {
+    double y = Aiming.muzzleY(shooter);
+    double distance = Math.max(shooter.distanceTo(aim), shooter.radius);
     for (int i = 0; i < gun.count() && match.shots.size() < MOST_SHOTS; i++) {
       double stray = gun.spread() * across(gun, i);
-      Shot shot = create(gun, unit, unit.x, y, unit.z);
+      Shot shot = create(gun, mix, shooter, shooter.x, y, shooter.z);
       if (gun.arcs()) {
         double sin = Angle.sin(stray);
         double shortfall = 1 - Angle.cos(stray);
-        double east = aim.x - unit.x;
-        double north = aim.z - unit.z;
-        double seconds = Math.max(SHORTEST_ARC_SECONDS, distance / gun.speed());
+        double east = aim.x - shooter.x;
+        double north = aim.z - shooter.z;
+        double seconds = Math.max(SHORTEST_ARC_SECONDS, distance / shot.fullSpeed());
         lob(
             shot,
             aim.x + north * sin - east * shortfall,
@@ -75,10 +83,10 @@ public final class Ballistics {
             aim.z - east * sin - north * shortfall,
             seconds);
       } else {
-        shot.vy = (aim.y - y) / distance * gun.speed();
-        shot.ticksLeft = (int) (gun.range() / gun.speed() * MatchState.TICKS_PER_SECOND);
-        shot.mark = gun.flight() == Flight.HOMING ? aim.target : null;
-        point(shot, unit.aimYaw + stray);
+        shot.vy = (aim.y - y) / distance * shot.fullSpeed();
+        shot.ticksLeft = (int) (gun.range() / shot.fullSpeed() * MatchState.TICKS_PER_SECOND);
+        shot.mark = homing(shot) > 0 && gun.flight() != Flight.PIERCING ? aim.target : null;
+        point(shot, shooter.headingTo(aim) + stray);
       }
       shot.previousYaw = shot.yaw;
     }
@@ -92,16 +100,17 @@ public final class Ballistics {
     return gun.arcs() && gun.spread() == 0 ? 0 : match.rng.between(-1, 1);
   }
 
-  private Shot create(Gun gun, Unit shooter, double x, double y, double z) {
+  private Shot create(Gun gun, Mix mix, Actor shooter, double x, double y, double z) {
     Shot shot = new Shot(gun, shooter);
+    shot.mix = mix;
     shot.placeAt(x, y, z);
     return roster.enrol(shot, match.shots);
   }
 
   private static void point(Shot shot, double heading) {
     shot.yaw = Angle.wrap(heading);
-    shot.vx = Angle.sin(heading) * shot.gun.speed();
-    shot.vz = Angle.cos(heading) * shot.gun.speed();
+    shot.vx = Angle.sin(heading) * shot.fullSpeed();
+    shot.vz = Angle.cos(heading) * shot.fullSpeed();
   }
 
   private void lob(Shot shot, double x, double y, double z, double seconds) {
@@ -126,16 +135,28 @@ public final class Ballistics {
         fly(shot);
       }
       if (!shot.gone && --shot.ticksLeft <= 0) {
-        finish(shot);
+        expire(shot);
       } else if (!shot.gone && physics.isLost(shot)) {
         roster.retire(shot);
       }
     }
   }
 
+  /** A bullet that has met nothing only fades, even with powder in it. */
+  private void expire(Shot shot) {
+    if (shot.gun.blast() == 0 && shot.gun.scatter() == 0) {
+      roster.retire(shot);
+      return;
+    }
+    finish(shot);
+    if (shot.gun.fuse() > 0) {
+      bounce(shot, null, shot.yaw);
+    }
+  }
+
   private void fly(Shot shot) {
     double fall = shot.gun.arcs() ? match.balance.gravity * MatchState.SECONDS_PER_TICK : 0;
-    if (shot.gun.flight() == Flight.HOMING) {
+    if (homing(shot) > 0 && !shot.bomblet) {
       steer(shot);
     }
     double dx = shot.vx * MatchState.SECONDS_PER_TICK;
@@ -144,7 +165,7 @@ public final class Ballistics {
     shot.vy -= fall;
     boolean stopped = match.terrain.space().ray(shot.x, shot.y, shot.z, dx, dy, dz, hit);
     double share = hit.fraction;
-    Actor victim = firstVictim(shot, dx * share, dy * share, dz * share);
+    Entity victim = firstVictim(shot, dx * share, dy * share, dz * share);
     shot.moveTo(shot.x + dx * share, shot.y + dy * share, shot.z + dz * share);
     if (victim != null) {
       strike(shot, victim);
@@ -154,38 +175,64 @@ public final class Ballistics {
     }
   }
 
+  /** Degrees that it turns in a tick. */
+  private static double homing(Shot shot) {
+    return shot.mix.below().homing() + (shot.gun.flight() == Flight.HOMING ? HOMING_TURN : 0);
+  }
+
   private void steer(Shot shot) {
-    if (shot.mark == null && shot.ticksLeft % HOMING_LOOK_TICKS == 0) {
-      match.grid.search(shot.x, shot.z, HOMING_SIGHT, nearby);
-      for (int i = 0; i < nearby.size(); i++) {
-        if (nearby.get(i) instanceof Actor actor
-            && aiming.isTarget(actor, shot.team())
-            && (shot.mark == null || shot.distanceTo(actor) < shot.distanceTo(shot.mark))) {
-          shot.mark = actor;
-        }
-      }
+    // A piercing or a bounced shot's mark is what it has just hit, so it looks afresh each time.
+    boolean keepsMark = shot.gun.flight() != Flight.PIERCING && shot.bounces == 0;
+    Actor quarry = keepsMark ? shot.mark : null;
+    if (quarry == null && (!keepsMark || shot.ticksLeft % HOMING_LOOK_TICKS == 0)) {
+      quarry = nearestEnemy(shot, shot.mark);
+      shot.mark = keepsMark ? quarry : shot.mark;
     }
-    Actor quarry = shot.mark;
-    if (quarry != null) {
-      double heading = shot.headingTo(quarry);
-      point(shot, Angle.turnTowards(shot.yaw, heading, HOMING_TURN));
+    if (quarry != null && shot.gun.arcs()) {
+      double east = Numbers.clamp(quarry.x - shot.targetX, -1, 1) * homing(shot) * LOB_DRIFT;
+      double north = Numbers.clamp(quarry.z - shot.targetZ, -1, 1) * homing(shot) * LOB_DRIFT;
+      if (match.terrain.isClear(shot.x, shot.y, shot.z, shot.x + east, shot.y, shot.z + north)) {
+        shot.moveTo(shot.x + east, shot.y, shot.z + north);
+        mark(shot, shot.targetX + east, shot.targetY, shot.targetZ + north);
+      }
+    } else if (quarry != null) {
+      point(shot, Angle.turnTowards(shot.yaw, shot.headingTo(quarry), homing(shot)));
       shot.vy =
-          (quarry.middleY() - shot.y) / Math.max(shot.distanceTo(quarry), 1) * shot.gun.speed();
+          (quarry.middleY() - shot.y) / Math.max(shot.distanceTo(quarry), 1) * shot.fullSpeed();
     }
   }
 
-  private @Nullable Actor firstVictim(Shot shot, double dx, double dy, double dz) {
+  private @Nullable Actor nearestEnemy(Shot shot, @Nullable Entity except) {
+    match.grid.search(shot.x, shot.z, HOMING_SIGHT, nearby);
+    Actor nearest = null;
+    for (int i = 0; i < nearby.size(); i++) {
+      if (nearby.get(i) instanceof Actor actor
+          && actor != except
+          && aiming.isTarget(actor, shot.team())
+          && (nearest == null || shot.distanceTo(actor) < shot.distanceTo(nearest))) {
+        nearest = actor;
+      }
+    }
+    return nearest;
+  }
+
+  static boolean canHit(Team team, Entity entity) {
+    return entity instanceof Fixture
+        || (entity instanceof Actor actor && actor.alive() && actor.isEnemyOf(team));
+  }
+
+  private @Nullable Entity firstVictim(Shot shot, double dx, double dy, double dz) {
     if (shot.gun.fuse() > 0) {
       return null;
     }
     double margin = shot.gun.flight() == Flight.PIERCING ? PIERCING_RADIUS : shot.radius;
     double step = Math.abs(dx) + Math.abs(dz);
     match.near(shot.x + dx / 2, shot.z + dz / 2, step / 2 + margin, nearby);
-    Actor first = null;
+    Entity first = null;
     for (int i = 0; i < nearby.size(); i++) {
-      if (nearby.get(i) instanceof Actor actor
-          && actor.alive()
-          && actor.isEnemyOf(shot.team())
+      Entity actor = nearby.get(i);
+      if (canHit(shot.team(), actor)
+          && !(actor == shot.mark && shot.bounces > 0)
           && !(shot.gun.flight() == Flight.PIERCING && isBehind(shot, actor))
           && Geometry.passes(shot.x, shot.y, shot.z, dx, dy, dz, actor, margin)
           && (first == null || shot.distanceTo(actor) < shot.distanceTo(first))) {
@@ -196,19 +243,51 @@ public final class Ballistics {
   }
 
   /** A piercing shot hits each unit once: it ignores whatever is no further along than the last. */
-  private static boolean isBehind(Shot shot, Actor actor) {
+  private static boolean isBehind(Shot shot, Entity actor) {
     Actor last = shot.mark;
     return last != null && (actor.x - last.x) * shot.vx + (actor.z - last.z) * shot.vz <= 0;
   }
 
-  private void strike(Shot shot, Actor victim) {
-    hits.strike(shot.gun, victim, shot.shooter);
-    if (shot.gun.flight() == Flight.PIERCING && victim instanceof Unit unit && !unit.shielded()) {
-      shot.mark = unit;
-      hits.burst(shot.gun, shot.x, shot.y, shot.z, shot.shooter);
+  private void strike(Shot shot, Entity victim) {
+    hits.strike(Attack.of(shot), victim);
+    boolean soft = victim instanceof Stack || (victim instanceof Unit unit && !unit.shielded());
+    if (shot.gun.flight() == Flight.PIERCING && soft) {
+      shot.mark = (Actor) victim;
+      hits.burst(Attack.of(shot), shot.x, shot.y, shot.z);
     } else {
       impact(shot);
+      bounce(shot, victim instanceof Actor actor ? actor : null, shot.yaw + 180);
     }
+  }
+
+  /**
+   * Sends a spent shot on, at the nearest other enemy or else on a heading, if it has a bounce
+   * left.
+   */
+  private void bounce(Shot spent, @Nullable Actor struck, double otherwise) {
+    if (spent.bomblet
+        || spent.bounces >= spent.mix.below().bounces()
+        || match.shots.size() >= MOST_SHOTS) {
+      return;
+    }
+    Actor next = nearestEnemy(spent, struck);
+    Shot shot = create(spent.gun, spent.mix, spent.shooter, spent.x, spent.y, spent.z);
+    shot.bounces = spent.bounces + 1;
+    shot.mark = struck;
+    double heading = next != null ? shot.headingTo(next) : spent.gun.arcs() ? spent.yaw : otherwise;
+    if (spent.gun.arcs()) {
+      double distance = next == null ? BOMBLET_SCATTER : shot.distanceTo(next);
+      lob(
+          shot,
+          shot.x + Angle.sin(heading) * distance,
+          spent.targetY,
+          shot.z + Angle.cos(heading) * distance,
+          BOMBLET_SECONDS);
+    } else {
+      shot.ticksLeft = 1 + (int) (HOMING_SIGHT / shot.fullSpeed() * MatchState.TICKS_PER_SECOND);
+      point(shot, heading);
+    }
+    shot.previousYaw = shot.yaw;
   }
 
   private void meetWall(Shot shot) {
@@ -222,24 +301,27 @@ public final class Ballistics {
       mark(shot, shot.x, shot.grounded ? shot.y - STAND_OFF : shot.targetY, shot.z);
       return;
     }
-    if (shot.gun.blast() == 0) {
+    if (Attack.of(shot).blast() == 0) {
       scripts.shoot(hit.item(), shot.shooter);
     }
+    double inwards = 2 * (shot.vx * hit.normalX + shot.vz * hit.normalZ);
+    double mirrored =
+        Angle.heading(shot.vx - inwards * hit.normalX, shot.vz - inwards * hit.normalZ);
     impact(shot);
+    bounce(shot, null, mirrored);
   }
 
   private void impact(Shot shot) {
-    if (shot.gun.blast() == 0) {
+    if (Attack.of(shot).blast() == 0) {
       match.events.add(new Event.Impact(match.ticks, shot.spot(), shot.gun.id()));
     }
     finish(shot);
   }
 
   private void finish(Shot shot) {
-    Gun gun = shot.gun;
     roster.retire(shot);
-    hits.burst(gun, shot.x, shot.y, shot.z, shot.shooter);
-    if (!shot.bomblet) {
+    hits.burst(Attack.of(shot), shot.x, shot.y, shot.z);
+    if (!shot.bomblet && shot.bounces == 0) {
       scatter(shot);
     }
   }
@@ -247,7 +329,8 @@ public final class Ballistics {
   private void scatter(Shot cluster) {
     for (int i = 0; i < cluster.gun.scatter() && match.shots.size() < MOST_SHOTS; i++) {
       double heading = cluster.yaw + 360 * (i + 0.5) / cluster.gun.scatter();
-      Shot bomblet = create(cluster.gun, cluster.shooter, cluster.x, cluster.y, cluster.z);
+      Shot bomblet =
+          create(cluster.gun, cluster.mix, cluster.shooter, cluster.x, cluster.y, cluster.z);
       bomblet.bomblet = true;
       lob(
           bomblet,

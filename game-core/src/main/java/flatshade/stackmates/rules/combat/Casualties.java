@@ -9,6 +9,7 @@ import flatshade.stackmates.rules.movement.Loads;
 import flatshade.stackmates.state.Actor;
 import flatshade.stackmates.state.MatchState;
 import flatshade.stackmates.state.Order;
+import flatshade.stackmates.state.Stack;
 import flatshade.stackmates.state.Structure;
 import flatshade.stackmates.state.Unit;
 import flatshade.stackmates.state.Vehicle;
@@ -61,8 +62,19 @@ public final class Casualties {
                 match.ticks, structure.spot(), structure.id, structure.team.index, by));
       }
     }
+    for (int i = 0; i < match.stacks.size(); i++) {
+      Stack stack = match.stacks.get(i);
+      if (stack.health <= 0 && !stack.gone) {
+        match.events.add(
+            new Event.StackWrecked(match.ticks, stack.spot(), stack.id, stack.team.index));
+        roster.retire(stack);
+      }
+    }
     for (int i = 0; i < match.units.size(); i++) {
       Unit unit = match.units.get(i);
+      if (unit.hurtTick == match.ticks && !unit.tower.isEmpty()) {
+        loads.fumble(unit);
+      }
       if (unit.health <= 0 && !unit.gone) {
         knockOut(unit);
       } else if (unit.order.target() != null && !unit.order.target().alive()) {
@@ -92,9 +104,9 @@ public final class Casualties {
     hits.explode(vehicle, match.balance.wreckBlast, match.balance.wreckDamage);
   }
 
-  /** Counts a fall for whoever caused it, and gives that unit's id. */
+  /** Counts a fall for whoever caused it, and gives their id. */
   private int credit(Actor victim, Stat stat) {
-    Unit attacker = health.creditFor(victim);
+    Actor attacker = health.creditFor(victim);
     if (attacker != null && victim.isEnemyOf(attacker.team)) {
       attacker.team.count(stat, 1);
     }

@@ -3,6 +3,7 @@ package flatshade.stackmates.rules.combat;
 import flatshade.engine.state.Cache;
 import flatshade.stackmates.arena.Place;
 import flatshade.stackmates.arena.Terrain;
+import flatshade.stackmates.content.Mix;
 import flatshade.stackmates.content.Stat;
 import flatshade.stackmates.content.Weapon;
 import flatshade.stackmates.events.Event;
@@ -120,15 +121,17 @@ public final class Gear {
     if (pickup.droppedBy == unit) {
       return false;
     }
-    int gain = worth(offered, pickup.isSuper) - worth(held, unit.weaponIsSuper);
+    int gain =
+        worth(offered, pickup.isSuper, pickup.mix)
+            - worth(held, unit.weaponIsSuper, unit.weaponMix);
     // A second one of the same is left for a team-mate, until the first runs low.
     return (gain == 0 && offered.equals(held))
         ? lacksAmmo(unit) > 0.5
         : gain >= 0 && pickup.meantFor == unit;
   }
 
-  private static int worth(Weapon weapon, boolean isSuper) {
-    return 2 * weapon.recipe().crates() + (isSuper ? 1 : 0);
+  private static int worth(Weapon weapon, boolean isSuper, Mix mix) {
+    return 4 * weapon.recipe().crates() + (isSuper ? 1 : 0) + mix.count();
   }
 
   /** The share of a full load that a unit's weapon is short of. */
@@ -153,11 +156,14 @@ public final class Gear {
   }
 
   public void takeWeapon(Unit unit, Pickup pickup) {
-    if (Objects.equals(pickup.weapon, unit.weapon) && pickup.isSuper == unit.weaponIsSuper) {
+    if (Objects.equals(pickup.weapon, unit.weapon)
+        && pickup.isSuper == unit.weaponIsSuper
+        && pickup.mix.equals(unit.weaponMix)) {
       unit.ammo = Math.min(fullAmmo(unit), unit.ammo + pickup.ammo);
     } else {
       dropWeapon(unit);
       arm(unit, pickup.weapon, pickup.isSuper, pickup.ammo);
+      unit.weaponMix = pickup.mix;
     }
     useUp(pickup, unit);
   }
@@ -165,6 +171,7 @@ public final class Gear {
   public static void arm(Unit unit, @Nullable Weapon weapon, boolean isSuper, int ammo) {
     unit.weapon = weapon;
     unit.weaponIsSuper = isSuper;
+    unit.weaponMix = Mix.PLAIN;
     unit.ammo = ammo;
     unit.spin = 0;
   }
@@ -184,6 +191,7 @@ public final class Gear {
     if (unit.ammo > 0) {
       Pickup pickup = new Pickup(Pickup.Kind.WEAPON, unit.weapon, unit.weaponIsSuper);
       pickup.ammo = unit.ammo;
+      pickup.mix = unit.weaponMix;
       pickup.droppedBy = unit;
       Place from = new Place(unit.x, unit.y, unit.z, unit.yaw, 0);
       Place to = from.ahead(DROP_DISTANCE);
@@ -198,6 +206,7 @@ public final class Gear {
     if (victim.weapon != null) {
       dropWeapon(thief);
       arm(thief, victim.weapon, victim.weaponIsSuper, victim.ammo);
+      thief.weaponMix = victim.weaponMix;
       arm(victim, null, false, 0);
       match.events.add(new Event.Disarmed(match.ticks, victim.spot(), victim.id));
       Thefts.note(match, thief, victim.team);
@@ -219,7 +228,7 @@ public final class Gear {
     return toss(pickup, from, new Place(catcher.x, catcher.y, catcher.z, 0, 0));
   }
 
-  private Pickup toss(Pickup pickup, Place from, Place to) {
+  Pickup toss(Pickup pickup, Place from, Place to) {
     pickup.ticksLeft = match.balance.pickupTicks;
     pickup.placeAt(from.x(), from.y() + pickup.height, from.z());
     physics.launch(pickup, to.x(), to.y(), to.z(), TOSS_SECONDS);

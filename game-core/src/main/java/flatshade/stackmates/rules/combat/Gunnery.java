@@ -6,6 +6,7 @@ import flatshade.engine.math.Numbers;
 import flatshade.engine.state.Cache;
 import flatshade.stackmates.content.Flight;
 import flatshade.stackmates.content.Gun;
+import flatshade.stackmates.content.Mix;
 import flatshade.stackmates.content.Trait;
 import flatshade.stackmates.events.Event;
 import flatshade.stackmates.events.Spot;
@@ -34,7 +35,7 @@ public final class Gunnery {
   private final Ballistics ballistics;
   @Cache private final Hit hit = new Hit();
   @Cache private final List<Entity> nearby = new ArrayList<>();
-  @Cache private final List<Actor> chained = new ArrayList<>();
+  @Cache private final List<Actor> struck = new ArrayList<>();
 
   public Gunnery(
       MatchState match, Scripts scripts, Hits hits, Aiming aiming, Ballistics ballistics) {
@@ -69,22 +70,29 @@ public final class Gunnery {
     unit.shieldTicks = 0;
     unit.ammo -= unit.hasBuiltInGun() ? 0 : 1;
     unit.reload = reloadTicks(unit, gun);
-    double muzzle = unit.body().radius;
-    match.events.add(
-        new Event.Fired(
-            match.ticks,
-            new Spot(
-                unit.x + Angle.sin(unit.aimYaw) * muzzle,
-                Aiming.muzzleY(unit),
-                unit.z + Angle.cos(unit.aimYaw) * muzzle),
-            unit.id,
-            gun.id()));
+    shoot(unit, unit.body().radius, gun, unit.shotMix(), aim);
+  }
+
+  /** Fires from a muzzle that is so many cells in front of the shooter. */
+  void shoot(Actor shooter, double muzzle, Gun gun, Mix mix, Aim aim) {
+    double heading = shooter.headingTo(aim);
+    Spot mouth =
+        new Spot(
+            shooter.x + Angle.sin(heading) * muzzle,
+            Aiming.muzzleY(shooter),
+            shooter.z + Angle.cos(heading) * muzzle);
+    match.events.add(new Event.Fired(match.ticks, mouth, shooter.id, gun.id()));
+    struck.clear();
     if (!gun.flight().instant()) {
-      ballistics.launch(unit, gun, aim);
+      ballistics.launch(shooter, gun, mix, aim);
     } else if (gun.flight() == Flight.CHAIN && aim.target != null) {
-      chain(unit, gun, aim.target);
+      chain(shooter, gun, mix, shooter, aim.target, gun.count());
     } else {
-      beam(unit, gun, aim);
+      beam(shooter, gun, mix, aim);
+    }
+    if (!struck.isEmpty()) {
+      Actor last = struck.get(struck.size() - 1);
+      chain(shooter, gun, mix, last, nextLink(shooter, last), mix.below().bounces());
     }
   }
 
@@ -92,52 +100,63 @@ public final class Gunnery {
     int ticks = gun.reload() + Math.max(0, gun.spinUp() - unit.spin);
     unit.spin = gun.spinUp() == 0 ? unit.spin : Math.min(gun.spinUp(), unit.spin + 1);
     return Numbers.round(
-        ticks * (unit.vehicle == null ? unit.unitClass.amount(Trait.RELOADS, 1) : 1));
+        ticks
+            * unit.shotMix().below().reloads()
+            * (unit.vehicle == null ? unit.unitClass.amount(Trait.RELOADS, 1) : 1));
   }
 
-  private void beam(Unit unit, Gun gun, Aim aim) {
-    double y = Aiming.muzzleY(unit);
-    double stretch = gun.range() / Math.max(unit.distanceTo(aim), unit.radius);
-    double dx = (aim.x - unit.x) * stretch;
+  private void beam(Actor shooter, Gun gun, Mix mix, Aim aim) {
+    double y = Aiming.muzzleY(shooter);
+    double stretch = gun.range() / Math.max(shooter.distanceTo(aim), shooter.radius);
+    double dx = (aim.x - shooter.x) * stretch;
     double dy = (aim.y - y) * stretch;
-    double dz = (aim.z - unit.z) * stretch;
-    if (match.terrain.space().ray(unit.x, y, unit.z, dx, dy, dz, hit)) {
+    double dz = (aim.z - shooter.z) * stretch;
+    if (match.terrain.space().ray(shooter.x, y, shooter.z, dx, dy, dz, hit)) {
       dx *= hit.fraction;
       dy *= hit.fraction;
       dz *= hit.fraction;
-      scripts.shoot(hit.item(), unit);
+      scripts.shoot(hit.item(), shooter);
     }
-    zap(unit, gun, new Spot(unit.x, y, unit.z), new Spot(unit.x + dx, y + dy, unit.z + dz));
-    match.near(unit.x + dx / 2, unit.z + dz / 2, gun.range() / 2 + BEAM_HALF_WIDTH, nearby);
+    zap(
+        shooter,
+        gun,
+        new Spot(shooter.x, y, shooter.z),
+        new Spot(shooter.x + dx, y + dy, shooter.z + dz));
+    match.near(shooter.x + dx / 2, shooter.z + dz / 2, gun.range() / 2 + BEAM_HALF_WIDTH, nearby);
     for (int i = 0; i < nearby.size(); i++) {
-      if (nearby.get(i) instanceof Actor actor
-          && actor.isEnemyOf(unit.team)
-          && Geometry.passes(unit.x, y, unit.z, dx, dy, dz, actor, BEAM_HALF_WIDTH)) {
-        hit(unit, gun, actor);
+      Entity victim = nearby.get(i);
+      if (Ballistics.canHit(shooter.team, victim)
+          && Geometry.passes(shooter.x, y, shooter.z, dx, dy, dz, victim, BEAM_HALF_WIDTH)) {
+        hit(shooter, gun, mix, victim);
       }
     }
   }
 
-  private void chain(Unit unit, Gun gun, Actor first) {
-    chained.clear();
-    Entity from = unit;
-    for (Actor to = first; to != null && chained.size() < gun.count(); to = nextLink(unit, to)) {
-      zap(unit, gun, new Spot(from.x, from.middleY(), from.z), new Spot(to.x, to.middleY(), to.z));
-      hit(unit, gun, to);
-      chained.add(to);
+  private void chain(
+      Actor shooter, Gun gun, Mix mix, Actor start, @Nullable Actor first, int links) {
+    Actor from = start;
+    Actor to = first;
+    for (int link = 0; to != null && link < links; link++) {
+      zap(
+          shooter,
+          gun,
+          new Spot(from.x, from.middleY(), from.z),
+          new Spot(to.x, to.middleY(), to.z));
+      hit(shooter, gun, mix, to);
       from = to;
+      to = nextLink(shooter, from);
     }
   }
 
-  private @Nullable Actor nextLink(Unit unit, Actor from) {
+  private @Nullable Actor nextLink(Actor shooter, Actor from) {
     match.near(from.x, from.z, CHAIN_JUMP, nearby);
     Actor best = null;
     for (int i = 0; i < nearby.size(); i++) {
       if (nearby.get(i) instanceof Actor actor
           && actor.alive()
-          && actor.isEnemyOf(unit.team)
-          && !chained.contains(actor)
-          && unit.distanceTo(actor) <= Gun.MAX_RANGE
+          && actor.isEnemyOf(shooter.team)
+          && !struck.contains(actor)
+          && shooter.distanceTo(actor) <= Gun.MAX_RANGE
           && (best == null || from.distanceTo(actor) < from.distanceTo(best))
           && match.isClear(from, actor)) {
         best = actor;
@@ -146,14 +165,14 @@ public final class Gunnery {
     return best;
   }
 
-  private void hit(Unit unit, Gun gun, Actor victim) {
-    if (victim.alive()) {
-      hits.strike(gun, victim, unit);
-      hits.burst(gun, victim.x, victim.middleY(), victim.z, unit);
+  private void hit(Actor shooter, Gun gun, Mix mix, Entity victim) {
+    hits.hit(Attack.of(gun, mix, shooter, 0), victim);
+    if (victim instanceof Actor actor) {
+      struck.add(actor);
     }
   }
 
-  private void zap(Unit unit, Gun gun, Spot from, Spot to) {
-    match.events.add(new Event.Zapped(match.ticks, from, to, unit.team.index, gun.id()));
+  private void zap(Actor shooter, Gun gun, Spot from, Spot to) {
+    match.events.add(new Event.Zapped(match.ticks, from, to, shooter.team.index, gun.id()));
   }
 }

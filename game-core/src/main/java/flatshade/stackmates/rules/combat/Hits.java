@@ -1,20 +1,24 @@
 package flatshade.stackmates.rules.combat;
 
 import flatshade.engine.math.Numbers;
+import flatshade.engine.state.Cache;
 import flatshade.stackmates.content.Effect;
-import flatshade.stackmates.content.Gun;
 import flatshade.stackmates.content.Trait;
 import flatshade.stackmates.events.Event;
 import flatshade.stackmates.events.Spot;
 import flatshade.stackmates.rules.bodies.Health;
+import flatshade.stackmates.rules.movement.Driving;
 import flatshade.stackmates.rules.movement.Movement;
 import flatshade.stackmates.rules.scripts.Scripts;
 import flatshade.stackmates.state.Actor;
 import flatshade.stackmates.state.Entity;
+import flatshade.stackmates.state.Fixture;
 import flatshade.stackmates.state.Geometry;
 import flatshade.stackmates.state.MatchState;
+import flatshade.stackmates.state.Stack;
 import flatshade.stackmates.state.Structure;
 import flatshade.stackmates.state.Unit;
+import flatshade.stackmates.state.Vehicle;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +28,9 @@ public final class Hits {
   private static final double BLAST_SHOVE = 9;
   private static final double BLAST_LIFT = 5;
 
+  /** A blast that does less damage than this shoves less too. */
+  private static final double FULL_SHOVE_DAMAGE = 40;
+
   /** The share of a blast's damage that is left at its rim. */
   private static final double AT_THE_RIM = 0.35;
 
@@ -31,75 +38,130 @@ public final class Hits {
   private final Health health;
   private final Scripts scripts;
   private final Movement movement;
-  private final List<Entity> nearby = new ArrayList<>();
+  private final Driving driving;
+  @Cache private final List<Entity> nearby = new ArrayList<>();
 
-  public Hits(MatchState match, Health health, Scripts scripts, Movement movement) {
+  public Hits(
+      MatchState match, Health health, Scripts scripts, Movement movement, Driving driving) {
+    this.driving = driving;
     this.match = match;
     this.health = health;
     this.scripts = scripts;
     this.movement = movement;
   }
 
-  /** A direct hit. A gun with a blast does everything through that instead. */
-  void strike(Gun gun, Actor victim, Unit shooter) {
-    if (gun.blast() == 0) {
-      health.hurt(victim, gun.damage(), shooter);
-      afflict(gun, victim, shooter);
+  /** A direct hit. An attack with a blast does everything through that instead. */
+  void strike(Attack attack, Entity victim) {
+    if (attack.blast() == 0) {
+      land(attack, victim, 1);
     }
   }
 
-  /** Sets off a gun's blast, if it has one. */
-  void burst(Gun gun, double x, double y, double z, Unit shooter) {
-    if (gun.blast() > 0) {
-      explode(new Spot(x, y, z), gun.blast(), gun.damage(), gun, shooter);
+  /** A hit that lands at once, with its blast if it has one. */
+  public void hit(Attack attack, Entity victim) {
+    strike(attack, victim);
+    burst(attack, victim.x, victim.middleY(), victim.z);
+  }
+
+  private void land(Attack attack, Entity victim, double share) {
+    if (victim instanceof Fixture fixture) {
+      fixture.health -= Numbers.round(attack.damage() * share);
+    } else if (victim instanceof Actor actor) {
+      int before = actor.health;
+      health.hurt(
+          actor, Numbers.round(attack.damage() * share * attack.against(actor)), attack.by());
+      if (actor.isEnemyOf(attack.by().team)) {
+        afflict(attack, actor, before - actor.health);
+      }
+    }
+  }
+
+  /** Sets off an attack's blast, if it has one. */
+  void burst(Attack attack, double x, double y, double z) {
+    if (attack.blast() > 0) {
+      explode(new Spot(x, y, z), attack.blast(), attack.damage(), attack);
     }
   }
 
   /** A blast that is nobody's doing. */
   public void explode(Entity at, double radius, int damage) {
-    explode(new Spot(at.x, at.middleY(), at.z), radius, damage, null, null);
+    explode(new Spot(at.x, at.middleY(), at.z), radius, damage, null);
   }
 
-  private void explode(
-      Spot at, double radius, int damage, @Nullable Gun gun, @Nullable Unit shooter) {
+  private void explode(Spot at, double radius, double damage, @Nullable Attack attack) {
     match.near(at.x(), at.z(), radius, nearby);
     for (int i = 0; i < nearby.size(); i++) {
       Entity entity = nearby.get(i);
       double gapY = at.y() - Numbers.clamp(at.y(), entity.y, entity.y + entity.height);
       double gap = Numbers.length(Geometry.gap(at.x(), at.z(), entity), gapY);
-      if (entity instanceof Actor actor
+      if ((entity instanceof Actor || entity instanceof Fixture)
           && gap < radius
-          && match.terrain.isClear(at.x(), at.y(), at.z(), actor.x, actor.middleY(), actor.z)) {
+          && match.terrain.isClear(at.x(), at.y(), at.z(), entity.x, entity.middleY(), entity.z)) {
         double force = Numbers.lerp(1, AT_THE_RIM, gap / radius);
-        health.hurt(actor, Numbers.round(damage * force * share(actor, shooter)), shooter);
-        if (actor instanceof Unit unit && !unit.shielded()) {
-          movement.knock(unit, at.x(), at.z(), BLAST_SHOVE * force, BLAST_LIFT * force);
+        double share = force * share(entity, attack);
+        if (entity instanceof Unit unit
+            && !unit.shielded()
+            && (attack == null || attack.by() != unit || attack.gun() != null)) {
+          double shove = force * Math.min(1, damage / FULL_SHOVE_DAMAGE);
+          movement.knock(
+              unit,
+              at.x(),
+              at.z(),
+              BLAST_SHOVE * shove,
+              shove < AT_THE_RIM ? 0 : BLAST_LIFT * shove);
         }
-        if (gun != null && shooter != null && actor.isEnemyOf(shooter.team)) {
-          afflict(gun, actor, shooter);
+        if (attack != null) {
+          land(attack, entity, share);
+        } else if (entity instanceof Actor actor) {
+          health.hurt(actor, Numbers.round(damage * share), null);
+        } else {
+          ((Fixture) entity).health -= Numbers.round(damage * share);
         }
       }
     }
-    scripts.blast(at.x(), at.y(), at.z(), radius, shooter);
+    scripts.blast(at.x(), at.y(), at.z(), radius, attack == null ? null : attack.by());
     match.events.add(new Event.Exploded(match.ticks, at, radius));
   }
 
-  private double share(Actor victim, @Nullable Unit attacker) {
+  /** The share of a blast that gets through armour and friendship. */
+  private double share(Entity victim, @Nullable Attack attack) {
     double share = victim instanceof Unit unit ? unit.unitClass.amount(Trait.ARMOUR, 1) : 1;
-    if (attacker == null || victim.isEnemyOf(attacker.team)) {
+    if (attack == null || !(victim instanceof Actor actor)) {
       return share;
     }
-    return victim instanceof Structure ? 0 : share * match.balance.friendlyBlastShare;
+    if (actor.isEnemyOf(attack.by().team)) {
+      return Numbers.lerp(
+          share, Math.max(share, 1), Math.min(100, attack.amount(Effect.CRACK)) / 100.0);
+    }
+    boolean spared = victim instanceof Structure || victim instanceof Stack || attack.gun() == null;
+    return spared ? 0 : share * match.balance.friendlyBlastShare;
   }
 
-  private void afflict(Gun gun, Actor victim, Unit shooter) {
+  private void afflict(Attack attack, Actor victim, int damageDone) {
+    Actor by = attack.by();
+    Unit unit = victim instanceof Unit each && !each.shielded() ? each : null;
     for (int i = 0; i < Effect.ALL.size(); i++) {
-      int amount = gun.amount(Effect.ALL.get(i));
-      if (amount > 0 && victim instanceof Unit unit && !unit.shielded()) {
-        switch (Effect.ALL.get(i)) {
-          case SHOVE -> movement.knock(unit, shooter.x, shooter.z, amount, 0);
+      Effect effect = Effect.ALL.get(i);
+      int amount = attack.amount(effect);
+      if (amount == 0) {
+        continue;
+      }
+      if (effect == Effect.DRAIN) {
+        health.heal(by instanceof Unit own ? own.body() : by, damageDone * amount / 100);
+      } else if (effect == Effect.EJECT) {
+        if (victim instanceof Vehicle vehicle
+            && vehicle.driver != null
+            && !vehicle.boss
+            && match.rng.chance(amount / 100.0)) {
+          driving.leave(vehicle.driver);
+        }
+      } else if (unit != null) {
+        switch (effect) {
+          case SHOVE -> movement.knock(unit, by.x, by.z, amount, 0);
+          case PULL -> movement.knock(unit, by.x, by.z, -amount, 0);
           case BURN -> unit.burnTicks = amount;
           case CHILL -> chill(unit, amount);
+          default -> {}
         }
       }
     }

@@ -9,10 +9,12 @@ import flatshade.stackmates.rules.bodies.Physics;
 import flatshade.stackmates.state.Actor;
 import flatshade.stackmates.state.Crate;
 import flatshade.stackmates.state.Entity;
+import flatshade.stackmates.state.Fixture;
 import flatshade.stackmates.state.Geometry;
 import flatshade.stackmates.state.MatchState;
 import flatshade.stackmates.state.Pad;
 import flatshade.stackmates.state.Pickup;
+import flatshade.stackmates.state.Stack;
 import flatshade.stackmates.state.Structure;
 import flatshade.stackmates.state.Vehicle;
 import java.util.ArrayList;
@@ -30,6 +32,7 @@ public final class Crowding {
   private static final double SOFTNESS = 0.4;
 
   private static final double SLIGHT = 0.01;
+  private static final double GLANCE = 10;
   private static final double COLUMN_HALF_WIDTH = 0.5;
   private static final double NEAR_A_BUILDING = Measures.BASE_RADIUS + FIRMEST_PUSH;
 
@@ -60,11 +63,31 @@ public final class Crowding {
       Entity other = nearby.get(i);
       // Two actors meet twice in a tick, once from each side; one meeting is enough.
       boolean metAlready = other instanceof Actor && other.id <= entity.id;
-      if (other != entity && !metAlready && !(other instanceof Pickup)) {
+      if (isPlanted(other)) {
+        keepOff(entity, other);
+      } else if (other != entity
+          && !metAlready
+          && !(other instanceof Pickup || other instanceof Fixture)) {
         separate(entity, other);
       }
     }
     keepOutOfBuildings(entity);
+  }
+
+  /** Whether it stands firm, so that whatever meets it goes round. */
+  public static boolean isPlanted(Entity entity) {
+    return (entity instanceof Stack stack && stack.shunter == null)
+        || (entity instanceof Fixture fixture && !fixture.isWildlife());
+  }
+
+  private void keepOff(Entity entity, Entity planted) {
+    double distance = entity.distanceTo(planted);
+    double push = Math.min(entity.radius + planted.radius - distance, FIRMEST_PUSH);
+    if (push >= SLIGHT && entity.overlapsInHeight(planted)) {
+      // A little to one side, so that what meets it head on does not stand there for good.
+      double heading = (distance > 0 ? planted.headingTo(entity) : entity.yaw) + GLANCE;
+      shove(entity, Angle.sin(heading) * push, Angle.cos(heading) * push);
+    }
   }
 
   private void separate(Entity one, Entity two) {

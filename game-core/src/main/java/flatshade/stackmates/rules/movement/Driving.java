@@ -122,7 +122,7 @@ public final class Driving {
           Angle.turnTowards(vehicle.yaw, heading, type.turnRate() * MatchState.SECONDS_PER_TICK);
       pace *= Math.max(TURNING_PACE, Angle.cos(heading - vehicle.yaw));
     }
-    double speed = pace * type.speed();
+    double speed = pace * type.speed() * vehicle.mix.below().pace();
     Movement.approach(
         vehicle,
         Angle.sin(vehicle.yaw) * speed,

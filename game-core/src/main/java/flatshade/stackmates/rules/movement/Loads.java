@@ -3,14 +3,21 @@ package flatshade.stackmates.rules.movement;
 import static java.util.Objects.requireNonNull;
 
 import flatshade.engine.math.Angle;
+import flatshade.engine.state.Cache;
+import flatshade.stackmates.content.Measures;
 import flatshade.stackmates.events.Event;
 import flatshade.stackmates.match.Controls;
 import flatshade.stackmates.rules.bodies.Physics;
 import flatshade.stackmates.rules.bodies.Roster;
+import flatshade.stackmates.state.Actor;
+import flatshade.stackmates.state.Crate;
+import flatshade.stackmates.state.Entity;
 import flatshade.stackmates.state.Load;
 import flatshade.stackmates.state.MatchState;
 import flatshade.stackmates.state.Token;
 import flatshade.stackmates.state.Unit;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Lifting, carrying and the fall of crates and tokens. */
 public final class Loads {
@@ -20,11 +27,14 @@ public final class Loads {
   private static final double ARM_LENGTH = 1;
   private static final double FUMBLE_HOP = 5;
   private static final int SETTLE_EVERY = 8;
+  private static final double SPILL_SPEED = 4;
+  private static final double ATTRACTED_SPEED = 8;
 
   private final MatchState match;
   private final Physics physics;
   private final Roster roster;
   private final Crowding crowding;
+  @Cache private final List<Entity> nearby = new ArrayList<>();
 
   public Loads(MatchState match, Physics physics, Roster roster, Crowding crowding) {
     this.match = match;
@@ -41,7 +51,8 @@ public final class Loads {
 
       case CARRIED -> {
         Unit holder = requireNonNull(load.handler);
-        load.moveTo(holder.x, holder.y + holder.height, holder.z);
+        int storey = holder.carried == load ? holder.tower.size() : holder.tower.indexOf(load);
+        load.moveTo(holder.x, holder.y + holder.height + storey, holder.z);
         load.yaw = holder.yaw;
       }
       case THROWN, STACKED, HAULED -> {}
@@ -81,7 +92,27 @@ public final class Loads {
     match.grid.file(load);
   }
 
+  /** Slides loose crates towards whatever attracts them. */
+  public void attract(Actor magnet) {
+    double range = magnet.mix.below().attracts();
+    if (range == 0 || !magnet.filed || (match.ticks + magnet.id) % SETTLE_EVERY != 0) {
+      return;
+    }
+    match.grid.search(magnet.x, magnet.z, range, nearby);
+    for (int i = 0; i < nearby.size(); i++) {
+      double distance = magnet.distanceTo(nearby.get(i));
+      if (nearby.get(i) instanceof Crate crate && distance > magnet.radius + Measures.LIFT_REACH) {
+        crate.vx = (magnet.x - crate.x) / distance * ATTRACTED_SPEED;
+        crate.vz = (magnet.z - crate.z) / distance * ATTRACTED_SPEED;
+      }
+    }
+  }
+
+  /** A crate that is already in its hands goes under the new one. */
   public void lift(Unit unit, Load load) {
+    if (unit.carried instanceof Crate held) {
+      unit.tower.add(held);
+    }
     unit.carried = load;
     // A shot fired just before must not come back as a throw.
     unit.presses.take(Controls.FIRE);
@@ -101,16 +132,20 @@ public final class Loads {
 
   /** Makes a unit drop whatever it carries. */
   public void fumble(Unit unit) {
-    if (unit.carried != null) {
+    if (!unit.tower.isEmpty()) {
+      match.events.add(new Event.Spilled(match.ticks, unit.spot(), unit.id, unit.cratesCarried()));
+    }
+    while (unit.carried != null) {
+      double heading = unit.yaw + 137 * unit.tower.size();
+      double speed = unit.tower.isEmpty() ? 0 : SPILL_SPEED;
       Load load = release(unit);
-      load.setVelocity(0, FUMBLE_HOP, 0);
+      load.setVelocity(Angle.sin(heading) * speed, FUMBLE_HOP, Angle.cos(heading) * speed);
       loosen(load);
     }
   }
 
   private Load release(Unit unit) {
-    Load load = requireNonNull(unit.carried);
-    unit.carried = null;
+    Load load = unit.handOver();
     leaveHands(load, unit);
     load.grounded = unit.grounded;
     return load;

@@ -79,7 +79,10 @@ public final class Movement {
   }
 
   private double pace(Unit unit, boolean aiming) {
-    double pace = unit.unitClass.speed();
+    double pace = unit.unitClass.speed() * unit.mix.below().pace();
+    for (int i = 0; i < unit.tower.size(); i++) {
+      pace *= match.balance.towerPace;
+    }
     if (unit.carried instanceof Token) {
       pace *= match.balance.tokenPace;
     } else if (unit.carried != null && !unit.has(Trait.HAULS)) {
@@ -110,7 +113,8 @@ public final class Movement {
     }
   }
 
-  void jump(Unit unit, Actor body, double height) {
+  void jump(Unit unit, Actor body, double usualHeight) {
+    double height = usualHeight + body.mix.below().leap();
     if (body.grounded) {
       unit.groundedTick = match.ticks;
     }

@@ -20,8 +20,10 @@ import flatshade.stackmates.rules.bodies.Physics;
 import flatshade.stackmates.rules.bodies.Roster;
 import flatshade.stackmates.state.Actor;
 import flatshade.stackmates.state.Entity;
+import flatshade.stackmates.state.Fixture;
 import flatshade.stackmates.state.MatchLedger;
 import flatshade.stackmates.state.MatchState;
+import flatshade.stackmates.state.Stack;
 import flatshade.stackmates.state.Unit;
 import java.util.ArrayList;
 import java.util.List;
@@ -82,13 +84,13 @@ public final class Scripts {
     return item != null && item.script().answers(trigger);
   }
 
-  public void shoot(LiveItem item, @Nullable Unit shooter) {
+  public void shoot(LiveItem item, @Nullable Actor shooter) {
     if (item.visible() && answers(item, Trigger.SHOT)) {
-      begin(item, item.script(), Trigger.SHOT, shooter == null ? null : shooter.body());
+      begin(item, item.script(), Trigger.SHOT, shooter instanceof Unit unit ? unit.body() : null);
     }
   }
 
-  public void blast(double x, double y, double z, double radius, @Nullable Unit attacker) {
+  public void blast(double x, double y, double z, double radius, @Nullable Actor attacker) {
     blasted.clear();
     for (int i = 0; anyShootable && i < BLAST_RAYS; i++) {
       double dx = Angle.sin(360.0 * i / BLAST_RAYS) * radius;
@@ -164,12 +166,14 @@ public final class Scripts {
       List<? extends Entity> entities = match.everything.get(i);
       for (int j = 0; j < entities.size(); j++) {
         Entity entity = entities.get(j);
-        if (!entity.filed) {
+        if (!entity.filed || entity instanceof Fixture) {
           continue;
         }
         entity.grounded &= physics.isSupported(entity);
         if (!(entity instanceof Actor actor)) {
           roster.freeFromWalls(entity);
+        } else if (physics.isInsideSolid(actor) && actor instanceof Stack) {
+          actor.health = 0;
         } else if (physics.isInsideSolid(actor)) {
           roster.putBack(actor, actor.x, actor.y, actor.z);
         }

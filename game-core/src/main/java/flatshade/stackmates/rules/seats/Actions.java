@@ -6,23 +6,26 @@ import flatshade.stackmates.content.Stat;
 import flatshade.stackmates.content.Trait;
 import flatshade.stackmates.events.Event;
 import flatshade.stackmates.match.Controls;
-import flatshade.stackmates.rules.bodies.Health;
+import flatshade.stackmates.rules.building.Fieldworks;
 import flatshade.stackmates.rules.building.Prompt;
 import flatshade.stackmates.rules.building.Reach;
 import flatshade.stackmates.rules.building.Throwing;
 import flatshade.stackmates.rules.building.Workshop;
+import flatshade.stackmates.rules.combat.Attack;
 import flatshade.stackmates.rules.combat.Gear;
+import flatshade.stackmates.rules.combat.Hits;
 import flatshade.stackmates.rules.movement.Driving;
 import flatshade.stackmates.rules.movement.Loads;
 import flatshade.stackmates.rules.movement.Movement;
-import flatshade.stackmates.state.Actor;
 import flatshade.stackmates.state.Crate;
 import flatshade.stackmates.state.Entity;
+import flatshade.stackmates.state.Fixture;
 import flatshade.stackmates.state.Load;
 import flatshade.stackmates.state.MatchState;
 import flatshade.stackmates.state.Pad;
 import flatshade.stackmates.state.Pickup;
 import flatshade.stackmates.state.Presses;
+import flatshade.stackmates.state.Stack;
 import flatshade.stackmates.state.Structure;
 import flatshade.stackmates.state.Unit;
 import flatshade.stackmates.state.Vehicle;
@@ -36,7 +39,8 @@ public final class Actions {
   private static final double AGAINST_HARD_TARGETS = 0.5;
 
   private final MatchState match;
-  private final Health health;
+  private final Hits hits;
+  private final Fieldworks fieldworks;
   private final Movement movement;
   private final Loads loads;
   private final Driving driving;
@@ -47,7 +51,8 @@ public final class Actions {
 
   public Actions(
       MatchState match,
-      Health health,
+      Hits hits,
+      Fieldworks fieldworks,
       Movement movement,
       Loads loads,
       Driving driving,
@@ -56,7 +61,8 @@ public final class Actions {
       Throwing throwing,
       Reach reach) {
     this.match = match;
-    this.health = health;
+    this.hits = hits;
+    this.fieldworks = fieldworks;
     this.movement = movement;
     this.loads = loads;
     this.driving = driving;
@@ -78,7 +84,11 @@ public final class Actions {
       throwing.hurl(unit);
     }
     if (presses.take(Controls.DROP) && unit.vehicle == null) {
-      gear.dropWeapon(unit);
+      if (unit.carried != null) {
+        loads.putDown(unit);
+      } else {
+        gear.dropWeapon(unit);
+      }
     }
   }
 
@@ -93,7 +103,7 @@ public final class Actions {
     Entity target = prompt.target;
     Pad pad = prompt.pad;
     switch (prompt.verb) {
-      case LIFT, STEAL -> {
+      case LIFT, PILE_ON, STEAL -> {
         if (pad != null) {
           workshop.unstack(unit, pad, prompt.slot);
         }
@@ -101,6 +111,13 @@ public final class Actions {
       }
       case STACK -> workshop.stack(handOver(unit), requireNonNull(pad), prompt.slot);
       case REPAIR -> workshop.repair(unit, handOver(unit), (Structure) requireNonNull(target));
+      case BUILD -> {
+        if (target instanceof Stack stack) {
+          fieldworks.grow(unit, stack, requireNonNull(prompt.stack));
+        } else {
+          fieldworks.build(unit, requireNonNull(prompt.stack));
+        }
+      }
       case PUT_DOWN -> loads.putDown(unit);
       case SWAP -> gear.takeWeapon(unit, (Pickup) requireNonNull(target));
       case BOARD -> driving.board(unit, (Vehicle) requireNonNull(target));
@@ -115,9 +132,8 @@ public final class Actions {
   /** Takes the crate from a unit's hands, or from its vehicle. */
   private static Crate handOver(Unit unit) {
     Vehicle vehicle = unit.vehicle;
-    Load load = vehicle == null ? unit.carried : vehicle.cargo.remove(vehicle.cargo.size() - 1);
-    unit.carried = null;
-    requireNonNull(load).handler = unit;
+    Load load = vehicle == null ? unit.handOver() : vehicle.cargo.remove(vehicle.cargo.size() - 1);
+    load.handler = unit;
     return (Crate) load;
   }
 
@@ -134,12 +150,14 @@ public final class Actions {
       workshop.open(unit, prompt.pad, prompt.build);
     } else if (prompt.target instanceof Crate crate) {
       gear.breakOpen(crate, unit);
-    } else if (prompt.target instanceof Actor victim) {
-      strike(unit, victim);
+    } else if (prompt.verb == Prompt.Verb.SHUNT && prompt.target instanceof Stack stack) {
+      fieldworks.shunt(unit, stack);
+    } else if (prompt.target != null) {
+      strike(unit, prompt.target);
     }
   }
 
-  private void strike(Unit unit, Actor victim) {
+  private void strike(Unit unit, Entity victim) {
     int damage = unit.unitClass.kickDamage();
     if (victim instanceof Unit rival) {
       if (!rival.shielded()) {
@@ -149,9 +167,9 @@ public final class Actions {
           gear.snatch(unit, rival);
         }
       }
-    } else {
+    } else if (!(victim instanceof Fixture)) {
       damage = (int) (damage * unit.unitClass.amount(Trait.WRECKS, AGAINST_HARD_TARGETS));
     }
-    health.hurt(victim, damage, unit);
+    hits.hit(Attack.kick(unit, damage), victim);
   }
 }
