@@ -24,9 +24,6 @@ import java.util.List;
 public final class FreescapeGame implements Game, Stateful {
   public static final List<String> STYLES = List.of("modern", "classic");
 
-  /** How long the last view of a game is held before the end scene. */
-  private static final int LAST_LOOK = 75;
-
   private final Simulation simulation;
   private final Classic classic;
   private final List<Style> styles;
@@ -44,9 +41,9 @@ public final class FreescapeGame implements Game, Stateful {
   }
 
   /**
-   * A new game. The setup may give a {@code style}, a {@code seed}, and an {@code area} and {@code
-   * entrance} to start at, each by id or by name. With {@code at}, the eye starts at X,Y,Z in
-   * cells, which a heading and a pitch may follow.
+   * A new game. The setup may give a {@code style}, a {@code seed}, a {@code character}, and an
+   * {@code area} and {@code entrance} to start at, each by id or by name. With {@code at}, the eye
+   * starts at X,Y,Z in cells, which a heading and a pitch may follow.
    *
    * @throws BadInput if the world cannot be played, or lacks what the setup names
    */
@@ -75,7 +72,7 @@ public final class FreescapeGame implements Game, Stateful {
 
   @Override
   public String rules() {
-    return "freescape/3";
+    return "freescape/4";
   }
 
   @Override
@@ -108,7 +105,8 @@ public final class FreescapeGame implements Game, Stateful {
       if (ticksOver == 0) {
         simulation.announceEnding();
       }
-      if (++ticksOver == LAST_LOOK) {
+      simulation.rules().playOut(ticksOver++);
+      if (ended()) {
         simulation.showEndScene();
       }
     }
@@ -116,7 +114,7 @@ public final class FreescapeGame implements Game, Stateful {
 
   @Override
   public boolean ended() {
-    return ticksOver >= LAST_LOOK;
+    return ticksOver >= simulation.rules().lastLookTicks();
   }
 
   @Override

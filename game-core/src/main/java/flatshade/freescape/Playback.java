@@ -33,6 +33,8 @@ public final class Playback {
   Playback(Classic classic) {
     this.classic = classic;
     simulation = classic.simulation();
+    // Some entrances are in mid-air.
+    classic.fallIfUnsupported();
   }
 
   /** Splits text into actions. {@code forward*3} gives three, and {@code #} starts a comment. */

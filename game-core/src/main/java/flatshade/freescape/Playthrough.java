@@ -55,8 +55,8 @@ public final class Playthrough {
   }
 
   /**
-   * A new game. The setup may give a {@code seed}, and an {@code area}, {@code entrance} or {@code
-   * at} to start from.
+   * A new game. The setup may give a {@code seed}, a {@code character}, and an {@code area}, {@code
+   * entrance} or {@code at} to start from.
    *
    * @throws BadInput if the world cannot be played, or lacks what the setup names
    */
@@ -83,8 +83,8 @@ public final class Playthrough {
     for (String action : Playback.parse(actions)) {
       playback.play(action);
       for (PanelEvent event : simulation.panel().events()) {
-        if (event.kind() == PanelEvent.Kind.MESSAGE) {
-          messages.add(event.message().toString());
+        if (event.kind() == PanelEvent.Kind.MESSAGE || event.kind() == PanelEvent.Kind.PAGE) {
+          messages.add(event.text());
         }
       }
     }

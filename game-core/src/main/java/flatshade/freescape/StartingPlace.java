@@ -11,16 +11,18 @@ import flatshade.engine.world.Entrance;
 import flatshade.engine.world.Item;
 import flatshade.engine.world.World;
 import flatshade.freescape.core.Player;
+import flatshade.freescape.core.Role;
 import flatshade.freescape.core.Simulation;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Puts the player of a new game where a setup asks, running no script. */
-final class StartingPlace {
+public final class StartingPlace {
   private StartingPlace() {}
 
   static void apply(Setup setup, Simulation simulation) {
     World world = simulation.world();
+    cast(setup, simulation);
     if (setup.has("area") || setup.has("entrance")) {
       Area area = area(world, setup.text("area", Integer.toString(world.startArea())));
       String entrance = setup.text("entrance", "").trim();
@@ -28,6 +30,22 @@ final class StartingPlace {
     }
     if (setup.has("at")) {
       place(simulation.player(), setup);
+    }
+  }
+
+  /**
+   * Makes the player the setup's {@code character}. A game with no choice passes it over.
+   *
+   * @throws BadInput if the game has characters, and that is not one
+   */
+  public static void cast(Setup setup, Simulation simulation) {
+    List<Role> roles = simulation.rules().roles();
+    List<String> ids = new ArrayList<>();
+    for (Role role : roles) {
+      ids.add(role.id());
+    }
+    if (!ids.isEmpty()) {
+      simulation.rules().cast(roles.get(ids.indexOf(setup.choice("character", ids.get(0), ids))));
     }
   }
 

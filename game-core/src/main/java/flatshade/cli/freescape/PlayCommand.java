@@ -36,7 +36,8 @@ public final class PlayCommand implements Callable<Integer> {
       paramLabel = "ACTION",
       description = {
         "forward back left right u-turn up down roll+ roll- rise lower step+ step- angle+ angle-",
-        "drill collect fire fire:COLUMN,ROW use use:COLUMN,ROW wait:SECONDS until:CLOCK",
+        "drill collect crawl walk run fire fire:COLUMN,ROW use use:COLUMN,ROW",
+        "wait:SECONDS until:CLOCK",
         "forward*5 repeats one. @FILE reads them from a file, where # starts a comment."
       })
   private List<String> words = new ArrayList<>();

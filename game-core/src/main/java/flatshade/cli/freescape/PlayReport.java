@@ -45,6 +45,7 @@ final class PlayReport {
     fields.put("shield", player.shield());
     fields.put("score", player.score());
     fields.put("jet", player.flying());
+    fields.putAll(simulation.rules().figures());
     fields.put("bits", IntStream.range(0, WorldState.SLOTS).filter(state::bit).toArray());
     fields.put("variables", variables(state));
     fields.put("changed", changed(state));
@@ -55,8 +56,9 @@ final class PlayReport {
             .filter(
                 event ->
                     event.kind() == PanelEvent.Kind.MESSAGE
+                        || event.kind() == PanelEvent.Kind.PAGE
                         || event.kind() == PanelEvent.Kind.STATUS)
-            .map(event -> event.message().toString())
+            .map(PanelEvent::text)
             .toList());
     fields.put("gameOver", ending == null ? null : ending.key());
     fields.put("clock", simulation.clock());

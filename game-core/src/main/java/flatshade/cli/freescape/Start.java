@@ -1,11 +1,14 @@
 package flatshade.cli.freescape;
 
 import flatshade.engine.BadInput;
+import flatshade.engine.play.Setup;
 import flatshade.engine.world.Area;
 import flatshade.engine.world.Point;
 import flatshade.engine.world.World;
+import flatshade.freescape.StartingPlace;
 import flatshade.freescape.Titles;
 import flatshade.freescape.core.Simulation;
+import flatshade.freescape.styles.classic.Classic;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -43,9 +46,18 @@ final class Start {
   @Option(names = "--roll", paramLabel = "DEG", description = "With --at.")
   private int roll;
 
+  @Option(
+      names = "--character",
+      paramLabel = "NAME",
+      description = "Castle Master: prince or princess.")
+  private @Nullable String character;
+
   Simulation begin(World world, int seed) {
     check();
     Simulation simulation = Titles.start(world, seed);
+    if (character != null) {
+      StartingPlace.cast(Setup.EMPTY.with("character", character), simulation);
+    }
     int areaId = area == null ? world.startArea() : areaId(world, area);
     if (at != null) {
       simulation.travel().jumpTo(areaId);
@@ -53,6 +65,7 @@ final class Start {
       simulation.player().face(yaw % 360, pitch % 360, roll % 360);
     } else if (entrance != null || areaId != world.startArea()) {
       simulation.travel().jumpTo(areaId, entrance == null ? -1 : entrance);
+      new Classic(simulation).fallIfUnsupported();
     }
     simulation.panel().clearEvents();
     return simulation;

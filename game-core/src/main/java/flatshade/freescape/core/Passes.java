@@ -1,6 +1,5 @@
 package flatshade.freescape.core;
 
-import flatshade.engine.messages.Message;
 import flatshade.engine.script.Effects;
 import flatshade.engine.script.Instruction;
 import flatshade.engine.script.Interpreter;
@@ -9,9 +8,7 @@ import flatshade.engine.script.Trigger;
 import flatshade.engine.state.Cache;
 import flatshade.engine.state.Ledger;
 import flatshade.engine.world.LiveItem;
-import flatshade.freescape.core.panel.Notice;
 import flatshade.freescape.core.panel.Sounds;
-import java.util.List;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -142,12 +139,7 @@ final class Passes implements Effects {
 
   @Override
   public void print(int message) {
-    List<String> messages = simulation.world().messages();
-    if (message >= 1 && message <= messages.size()) {
-      simulation.panel().say(Message.verbatim(messages.get(message - 1)));
-    } else {
-      simulation.panel().say(Notice.UNREADABLE);
-    }
+    simulation.rules().print(message);
   }
 
   @Override
@@ -159,6 +151,7 @@ final class Passes implements Effects {
 
   @Override
   public void running(Script script, Instruction instruction) {
+    simulation.rules().beforeInstruction(instruction);
     listener.accept(script, instruction);
   }
 }

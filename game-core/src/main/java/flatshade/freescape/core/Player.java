@@ -13,7 +13,9 @@ public final class Player {
   /** The most energy or shield. */
   public static final int FULL = 63;
 
-  static final int MOST_SCORE = (1 << 23) - 1;
+  /** What three bytes hold. Most games keep one bit of them for a sign. */
+  public static final int MOST_SCORE = (1 << 24) - 1;
+
   private static final double FARTHEST = 100_000;
 
   private final WorldState state;

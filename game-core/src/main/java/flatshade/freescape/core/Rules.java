@@ -2,6 +2,7 @@ package flatshade.freescape.core;
 
 import flatshade.engine.math.Numbers;
 import flatshade.engine.messages.Message;
+import flatshade.engine.script.Instruction;
 import flatshade.engine.script.Trigger;
 import flatshade.engine.state.Ledger;
 import flatshade.engine.world.Area;
@@ -9,7 +10,10 @@ import flatshade.engine.world.Assembly;
 import flatshade.engine.world.LiveItem;
 import flatshade.engine.world.WorldState;
 import flatshade.freescape.core.panel.Gauge;
+import flatshade.freescape.core.panel.Notice;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,6 +28,8 @@ public abstract class Rules {
 
   /** The last cell of an area along X and Z. */
   private static final int EDGE = 126;
+
+  private static final int LAST_LOOK = 75;
 
   protected final Simulation simulation;
   protected final WorldState state;
@@ -66,6 +72,16 @@ public abstract class Rules {
     return Message.NONE;
   }
 
+  /** How the player is getting about, or {@link Message#NONE} where their height says that. */
+  public Message stance() {
+    return Message.NONE;
+  }
+
+  /** What lies over the picture, by the name that a style sheet knows it by; usually empty. */
+  public String veil() {
+    return "";
+  }
+
   /** The paragraphs that tell a newcomer what an original game asks of them. */
   public List<Message> openingCard() {
     return List.of();
@@ -80,6 +96,42 @@ public abstract class Rules {
   public int stride() {
     return simulation.title().steps().get(player.step());
   }
+
+  /** The same, for a step backwards. */
+  public int backStride() {
+    return stride();
+  }
+
+  /** The share of its full speed at which a smooth style moves the player. */
+  public double pace() {
+    return 1;
+  }
+
+  /** Lets a game put verbs of its own in the place of common buttons. */
+  public int translate(int buttons) {
+    return buttons;
+  }
+
+  /** Whom the player may be, the usual one first. Empty where there is no choice. */
+  public List<Role> roles() {
+    return List.of();
+  }
+
+  /** Makes the player of a new game one of the {@link #roles}. */
+  public void cast(Role role) {}
+
+  /** The game's own figures for programs to read, by name. */
+  public Map<String, Integer> figures() {
+    return new LinkedHashMap<>();
+  }
+
+  /** How many ticks the last view of a game is held for, before any end scene. */
+  public int lastLookTicks() {
+    return LAST_LOOK;
+  }
+
+  /** Called for each of those ticks, from 0. It may move the player, but runs no script. */
+  public void playOut(int tick) {}
 
   /** How many of the game's goals have been met. */
   public int progress() {
@@ -98,6 +150,19 @@ public abstract class Rules {
   protected abstract void tick(int clock);
 
   protected void beforePass() {}
+
+  /** Called just before each instruction takes effect. */
+  protected void beforeInstruction(Instruction instruction) {}
+
+  /** A script's PRINT. */
+  protected void print(int number) {
+    List<String> messages = simulation.world().messages();
+    if (number >= 1 && number <= messages.size()) {
+      simulation.panel().say(Message.verbatim(messages.get(number - 1)));
+    } else {
+      simulation.panel().say(Notice.UNREADABLE);
+    }
+  }
 
   /** Called whenever the scripts stop, at a pause or at the end of a pass. */
   protected void afterScripts() {}
@@ -130,7 +195,11 @@ public abstract class Rules {
   }
 
   protected void addScore(int change) {
-    player.score = Numbers.clamp(player.score + change, 0, Player.MOST_SCORE);
+    player.score = Numbers.clamp(player.score + change, 0, mostScore());
+  }
+
+  protected int mostScore() {
+    return Player.MOST_SCORE / 2;
   }
 
   /** Exactly 0 can be survived. */

@@ -180,8 +180,8 @@ public final class Simulation implements Stateful {
 
   /** The player fired, and hit this or nothing. */
   public void shoot(@Nullable LiveItem item) {
-    panel.report(PanelEvent.Kind.LASER, 0, item);
-    panel.sound(Sounds.LASER);
+    panel.report(title.throwsRocks() ? PanelEvent.Kind.ROCK : PanelEvent.Kind.LASER, 0, item);
+    panel.sound(title.throwsRocks() ? Sounds.DROP : Sounds.LASER);
     panel.overtake();
     passes.begin(item, rules.shotTriggers());
   }

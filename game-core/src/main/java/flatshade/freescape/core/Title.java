@@ -42,6 +42,19 @@ public interface Title {
     return false;
   }
 
+  /**
+   * Whether it ran on the last of the original engines. That sweeps a step along its line where the
+   * others go from cell to cell, and rounds differently in drawing.
+   */
+  default boolean lateEngine() {
+    return false;
+  }
+
+  /** Whether the player throws rocks, where others fire a laser. */
+  default boolean throwsRocks() {
+    return false;
+  }
+
   /** Where two are pressed at once, the earlier is done. */
   default List<Verb> verbs() {
     return List.of();

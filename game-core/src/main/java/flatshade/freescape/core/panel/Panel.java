@@ -114,6 +114,10 @@ public final class Panel {
     }
   }
 
+  public void showPage(List<String> lines) {
+    add(new PanelEvent(PanelEvent.Kind.PAGE, 0, Message.verbatim(String.join("\n", lines)), null));
+  }
+
   /** The player has acted on the message that is showing, so it need not hold up the next. */
   public void overtake() {
     overtaken = shownFor > 0;

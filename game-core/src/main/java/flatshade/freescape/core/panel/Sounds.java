@@ -8,6 +8,7 @@ public final class Sounds {
   public static final int CLIMB = 4;
   public static final int MACHINE = 5;
   public static final int ARRIVAL = 10;
+  public static final int THUNDER = 13;
   public static final int BUMP = 19;
   public static final int GAME_OVER = 20;
 

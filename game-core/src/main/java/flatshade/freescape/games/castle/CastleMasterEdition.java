@@ -20,9 +20,28 @@ public final class CastleMasterEdition extends Edition {
   private static final int FEWEST_MESSAGES = 40;
   private static final int MOST_MESSAGES = 128;
 
-  /** What the rules call the first game's messages, from 1. */
+  /** The area outside the castle, and those where no rock carries the player. */
+  private static final int WILDERNESS = 1;
+
+  private static final List<Integer> NO_ROCK_TRAVEL = List.of(16, 21);
+
+  /** What the rules call the games' messages, from 1. */
   private static final String[] NOTICES = {
-    "overrun", "out-of-strength", "crushed", "fatal-fall", "won", "", "out-of-reach", "no-effect"
+    "overrun",
+    "out-of-strength",
+    "crushed",
+    "fatal-fall",
+    "won",
+    "",
+    "out-of-reach",
+    "no-effect",
+    "",
+    "",
+    "no-room",
+    "too-weak",
+    "crawling",
+    "walking",
+    "running"
   };
 
   private final boolean sequel;
@@ -55,7 +74,14 @@ public final class CastleMasterEdition extends Edition {
 
   @Override
   protected List<Row> areaRows(int area) {
-    return skyAndGround(area);
+    List<Row> rows = new ArrayList<>(skyAndGround(area));
+    if (database.areaId(area) == WILDERNESS && !rows.isEmpty()) {
+      rows.addAll(Hills.rows(database));
+    }
+    if (NO_ROCK_TRAVEL.contains(database.areaId(area))) {
+      rows.add(Row.of("no-rock-travel"));
+    }
+    return rows;
   }
 
   @Override
@@ -81,7 +107,15 @@ public final class CastleMasterEdition extends Edition {
       rows.add(Row.ofNumbers("fall", Math.min(8, positive(settings + 4))));
       rows.add(Row.ofNumbers("climb", Math.min(8, positive(settings + 5))));
     }
-    for (int i = 0; i < NOTICES.length && !sequel && !messages.isEmpty(); i++) {
+    if (sequel) {
+      rows.add(Row.of("getaway"));
+    } else {
+      rows.add(Row.ofNumbers("visit-score", 17_500));
+      rows.add(Row.ofNumbers("key-score", 125_000));
+      rows.add(Row.of("twins"));
+      rows.addAll(Riddles.find(database.file()));
+    }
+    for (int i = 0; i < NOTICES.length && !messages.isEmpty(); i++) {
       if (!NOTICES[i].isEmpty()) {
         rows.add(Row.of("says", NOTICES[i], messages.get(i)));
       }
@@ -98,7 +132,7 @@ public final class CastleMasterEdition extends Edition {
     List<String> found = new ArrayList<>();
     for (int start = 0; start < file.size(); start++) {
       int count = 0;
-      while (count < MOST_MESSAGES && isEntry(file, start + count * ENTRY)) {
+      while (count < MOST_MESSAGES && isText(file, start + count * ENTRY, ENTRY - 1)) {
         count++;
       }
       if (count >= FEWEST_MESSAGES) {
@@ -111,9 +145,10 @@ public final class CastleMasterEdition extends Edition {
     return found;
   }
 
-  private static boolean isEntry(Image file, int entry) {
+  /** Whether an indent flag and so many characters start here. */
+  static boolean isText(Image file, int entry, int length) {
     boolean fits = file.at(entry) <= 1;
-    for (int i = 1; i < ENTRY && fits; i++) {
+    for (int i = 1; i <= length && fits; i++) {
       fits = Database.isPrintable(file.at(entry + i));
     }
     return fits;

@@ -7,6 +7,7 @@ import flatshade.freescape.core.Lens;
 import flatshade.freescape.core.Rules;
 import flatshade.freescape.core.Simulation;
 import flatshade.freescape.core.Title;
+import flatshade.freescape.core.Verb;
 import flatshade.freescape.core.WorldSettings;
 import flatshade.freescape.core.panel.Notice;
 import java.util.List;
@@ -17,6 +18,7 @@ public final class CastleMasterTitle implements Title {
   private static final Lens LENS = new Lens(192, 112, 40, 32);
   private static final List<Integer> STEPS = List.of(60, 240);
   private static final List<Integer> TURNS = List.of(10);
+  private static final List<Verb> VERBS = List.of(Gait.CRAWL.verb, Gait.WALK.verb, Gait.RUN.verb);
 
   @Override
   public String name() {
@@ -30,7 +32,7 @@ public final class CastleMasterTitle implements Title {
 
   @Override
   public WorldSettings defaults() {
-    return new WorldSettings(0, 2, 2, 1, 2, 0, 0);
+    return new WorldSettings(0, 2, 2, 1, 2, 1, 0);
   }
 
   @Override
@@ -41,6 +43,21 @@ public final class CastleMasterTitle implements Title {
   @Override
   public boolean onFoot() {
     return true;
+  }
+
+  @Override
+  public boolean lateEngine() {
+    return true;
+  }
+
+  @Override
+  public boolean throwsRocks() {
+    return true;
+  }
+
+  @Override
+  public List<Verb> verbs() {
+    return VERBS;
   }
 
   @Override
@@ -65,11 +82,16 @@ public final class CastleMasterTitle implements Title {
 
   @Override
   public List<Notice> notices() {
-    return List.of(CastleMaster.OUT_OF_REACH, CastleMaster.NO_EFFECT);
+    return CastleNotices.ALL;
   }
 
   @Override
   public List<String> worldRows() {
-    return List.of("spirits", "strength", "strides");
+    return CastleSettings.ROWS;
+  }
+
+  @Override
+  public List<String> areaRows() {
+    return List.of("no-rock-travel", "skyline");
   }
 }

@@ -96,6 +96,29 @@ public final class Driller extends Rules {
   }
 
   @Override
+  public List<Message> openingCard() {
+    return List.of(
+        Message.of("freescape.driller.card.task", sectorsToWin),
+        Message.of("freescape.driller.card.rigs"),
+        Message.of("freescape.driller.card.upkeep"));
+  }
+
+  @Override
+  public List<Message> closingCard() {
+    Ending how = simulation.ending();
+    String id =
+        switch (how == null ? "" : how.key()) {
+          case "won" -> "freescape.driller.card.saved";
+          case "shield" -> "freescape.driller.card.shield";
+          case "energy" -> "freescape.driller.card.energy";
+          case "time" -> "freescape.driller.card.time";
+          case "fall" -> "freescape.driller.card.fall";
+          default -> "";
+        };
+    return id.isEmpty() ? List.of() : List.of(Message.of(id));
+  }
+
+  @Override
   public boolean solved(int areaId) {
     Sector sector = sector(areaId);
     return sector != null && sector.safe();

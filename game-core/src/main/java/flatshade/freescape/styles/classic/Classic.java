@@ -150,7 +150,8 @@ public final class Classic implements Style {
   }
 
   /** Makes one pass with these {@link PlayerAction#bit}s held. Its scripts may then be paused. */
-  public void press(int keys) {
+  public void press(int buttons) {
+    int keys = simulation.rules().translate(buttons);
     stepper.touched = null;
     stepper.blocked = false;
     if (!simulation.takesInput()) {

@@ -15,7 +15,28 @@ import java.util.List;
 final class Figure {
   /** A face on the screen, as {@link Projection#outline} gives it. */
   @SuppressWarnings("ArrayRecordComponent") // Patches are never compared.
-  record Patch(int[] outline, int material) {}
+  record Patch(int[] outline, int material) {
+    boolean isLine() {
+      return outline.length == 4;
+    }
+
+    /** Whether a point is inside the outline, or on it. */
+    boolean holds(int x, int y) {
+      boolean edgeToLeft = false;
+      boolean edgeToRight = false;
+      for (int from = 0; from < outline.length; from += 2) {
+        int to = (from + 2) % outline.length;
+        int up = outline[to + 1] - outline[from + 1];
+        if ((outline[from + 1] - y) * (outline[to + 1] - y) <= 0) {
+          double across = (double) (outline[to] - outline[from]) * (y - outline[from + 1]);
+          int crossing = outline[from] + (up == 0 ? 0 : Numbers.floor(across / up));
+          edgeToLeft |= crossing <= x;
+          edgeToRight |= crossing >= x;
+        }
+      }
+      return edgeToLeft && edgeToRight;
+    }
+  }
 
   /**
    * Corners of a box; bits 0, 1 and 2 pick the high end of X, Y and Z. Where an outline starts, and
@@ -128,13 +149,13 @@ final class Figure {
     } else if (solid.shape() instanceof Shape.Polygon polygon) {
       int[] outline = outline(polygon.corners());
       boolean line = polygon.corners().size() == 2;
-      add(outline, materials.get(line || runsAnticlockwise(outline) ? 0 : 1));
+      add(outline, materials.get(line || showsFront(polygon.corners(), outline) ? 0 : 1));
     } else {
       for (Face face : solid.faces()) {
         List<Point> corners = new ArrayList<>(face.corners());
         Collections.reverse(corners);
         int[] outline = outline(corners);
-        if (runsAnticlockwise(outline)) {
+        if (showsFront(corners, outline)) {
           add(outline, face.material());
         }
       }
@@ -151,6 +172,10 @@ final class Figure {
     return corners;
   }
 
+  private boolean showsFront(List<Point> corners, int[] outline) {
+    return camera.late ? camera.seesAnticlockwise(placed(corners)) : runsAnticlockwise(outline);
+  }
+
   /** The original goes by the first three points on the screen; in a line, they are clockwise. */
   private static boolean runsAnticlockwise(int[] points) {
     return points.length >= 6
@@ -159,11 +184,15 @@ final class Figure {
   }
 
   private int[] outline(List<Point> corners) {
+    return camera.outline(placed(corners));
+  }
+
+  private List<Point> placed(List<Point> corners) {
     List<Point> placed = new ArrayList<>();
     for (Point corner : corners) {
       placed.add(item.place(corner));
     }
-    return camera.outline(placed);
+    return placed;
   }
 
   private void add(int[] outline, int material) {

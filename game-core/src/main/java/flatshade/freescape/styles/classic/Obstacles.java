@@ -11,8 +11,18 @@ import org.jspecify.annotations.Nullable;
 
 /** The original's collision, which happens between cells. Every object is its box. */
 final class Obstacles {
+  /** In cells. */
   @SuppressWarnings("ArrayRecordComponent") // Boxes are never compared.
-  private record Box(LiveItem item, boolean flat, int[] low, int[] high) {}
+  record Box(LiveItem item, boolean flat, int[] low, int[] high) {
+    /** In world units, as is {@link #to}. */
+    int from(int axis) {
+      return low[axis] * Point.CELL;
+    }
+
+    int to(int axis) {
+      return high[axis] * Point.CELL;
+    }
+  }
 
   private final WorldState state;
   private final List<Box> boxes = new ArrayList<>();
@@ -20,6 +30,12 @@ final class Obstacles {
 
   Obstacles(WorldState state) {
     this.state = state;
+  }
+
+  /** The area's own, then the shared ones. Do not change the list. */
+  List<Box> boxes() {
+    refresh();
+    return boxes;
   }
 
   /**

@@ -76,7 +76,23 @@ public final class Picture {
 
   /** What a shot at a pixel hits. It passes through faces that are not drawn. */
   public @Nullable LiveItem itemAt(int column, int row) {
-    return contains(column, row) ? owners[row * width + column] : null;
+    if (!contains(column, row)) {
+      return null;
+    }
+    LiveItem painted = owners[row * width + column];
+    if (!simulation.title().lateEngine()) {
+      return painted;
+    }
+    // The late engine tests outlines, which its filler follows only to within a pixel or so.
+    for (int i = figures.size() - 1; i >= 0; i--) {
+      Figure figure = figures.get(i);
+      for (Figure.Patch patch : figure.patches) {
+        if (patch.isLine() ? figure.item.equals(painted) : patch.holds(column + 1, height - row)) {
+          return figure.item;
+        }
+      }
+    }
+    return null;
   }
 
   /** The objects that were drawn, from far to near. */
@@ -111,7 +127,7 @@ public final class Picture {
   }
 
   private void draw() {
-    Projection camera = new Projection(simulation.player(), simulation.title().lens());
+    Projection camera = new Projection(simulation.player(), simulation.title());
     figures.clear();
     for (LiveItem item : simulation.state().present()) {
       if (item.item() instanceof Solid ? item.visible() : simulation.sensors().watching(item)) {
@@ -120,6 +136,10 @@ public final class Picture {
           figures.add(figure);
         }
       }
+    }
+    if (camera.late) {
+      // It lists the shared objects first, which settles ties in the sort.
+      figures.sort((one, other) -> Boolean.compare(other.item.shared(), one.item.shared()));
     }
     Figure.sort(figures);
     SkyPainter.paint(simulation, pixels);
@@ -139,16 +159,20 @@ public final class Picture {
     }
     Material material = materials.get(patch.material() - 1);
     // The original's test for hitting a line can be a pixel off the line that it draws.
-    int reach = patch.outline().length == 4 && !(item.item() instanceof Sensor) ? 1 : 0;
-    raster.fill(
-        patch.outline(),
+    int reach = patch.isLine() && !(item.item() instanceof Sensor) ? 1 : 0;
+    Raster.Brush brush =
         (y, fromX, toX) -> {
           int row = height - y;
           for (int column = Math.max(0, fromX - 1); column < toX && row < height; column++) {
             pixels[row * width + column] = material.pen(column, y);
             claim(item, column, row, reach);
           }
-        });
+        };
+    if (simulation.title().lateEngine()) {
+      SlopeRaster.fill(patch.outline(), width, brush);
+    } else {
+      raster.fill(patch.outline(), brush);
+    }
   }
 
   private void claim(LiveItem item, int column, int row, int reach) {

@@ -6,6 +6,7 @@ import flatshade.engine.math.Numbers;
 import flatshade.engine.world.Point;
 import flatshade.freescape.core.Lens;
 import flatshade.freescape.core.Player;
+import flatshade.freescape.core.Title;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -15,13 +16,15 @@ final class Projection {
   private static final int[][] PLANES = {{0, 0}, {0, -1}, {-1, 0}, {0, 1}, {1, 0}};
 
   final Point eye;
+  final boolean late;
   private final Lens lens;
   private int[] matrix = {ONE, 0, 0, 0, ONE, 0, 0, 0, ONE};
 
-  Projection(Player player, Lens lens) {
+  Projection(Player player, Title title) {
     int[] at = FixedPoint.eye(player);
     eye = new Point(at[0], at[1], at[2]);
-    this.lens = lens;
+    lens = title.lens();
+    late = title.lateEngine();
     int s = FixedPoint.sin(player.yaw());
     int c = FixedPoint.cos(player.yaw());
     apply(c, 0, -s, 0, ONE, 0, s, 0, c);
@@ -53,8 +56,7 @@ final class Projection {
   int[] outline(List<Point> corners) {
     List<Point> points = new ArrayList<>();
     for (Point corner : corners) {
-      Point offset = corner.minus(eye);
-      points.add(new Point(row(0, offset), row(3, offset), row(6, offset)));
+      points.add(transform(corner));
     }
     for (int[] plane : PLANES) {
       points = clip(points, plane);
@@ -68,7 +70,35 @@ final class Projection {
     return outline;
   }
 
+  /** Whether a face's first three corners run anticlockwise for the eye, wherever it is looking. */
+  boolean seesAnticlockwise(List<Point> corners) {
+    if (corners.size() < 3) {
+      return false;
+    }
+    Point a = transform(corners.get(0));
+    Point b = transform(corners.get(1));
+    Point c = transform(corners.get(2));
+    double volume = 0;
+    for (int axis = 0; axis < 3; axis++) {
+      int u = (axis + 1) % 3;
+      int v = (axis + 2) % 3;
+      volume += a.on(axis) * ((double) b.on(u) * c.on(v) - (double) b.on(v) * c.on(u));
+    }
+    return volume > 0;
+  }
+
+  private Point transform(Point corner) {
+    Point offset = corner.minus(eye);
+    return new Point(row(0, offset), row(3, offset), row(6, offset));
+  }
+
   private int row(int first, Point offset) {
+    if (late) {
+      return (matrix[first] * offset.x()
+              + matrix[first + 1] * offset.y()
+              + matrix[first + 2] * offset.z())
+          >> FixedPoint.SHIFT;
+    }
     return matrix[first] * offset.x() / ONE
         + matrix[first + 1] * offset.y() / ONE
         + matrix[first + 2] * offset.z() / ONE;

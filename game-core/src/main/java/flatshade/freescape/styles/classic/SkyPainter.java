@@ -4,6 +4,7 @@ import flatshade.engine.math.Angle;
 import flatshade.engine.math.Numbers;
 import flatshade.engine.math.Rng;
 import flatshade.engine.world.Area;
+import flatshade.engine.world.Material;
 import flatshade.engine.world.Palette;
 import flatshade.engine.world.Row;
 import flatshade.engine.world.Sky;
@@ -16,9 +17,12 @@ import java.util.List;
 /** Paints what lies behind an area's objects, in the pixel values of {@link Picture}. */
 final class SkyPainter {
   /** Castle Master's horizon: its row from the bottom when level, and its shift for 5 degrees. */
-  private static final int HORIZON = 60;
+  private static final int HORIZON = 59;
 
   private static final int HORIZON_SHIFT = 11;
+
+  /** How many pixels its hills slide by for 5 degrees. */
+  private static final int SKYLINE_SLIDE = 16;
 
   /** The sky's bands share this many degrees above the horizon, and the ground's as many below. */
   private static final int BANDED_DEGREES = 30;
@@ -48,16 +52,58 @@ final class SkyPainter {
     return number <= area.palette().materials().size() ? Numbers.floor(number) : 0;
   }
 
+  /** The first row below Castle Master's horizon, which may be outside the picture. */
+  static int groundRow(Simulation simulation) {
+    int pitch =
+        Numbers.round(Angle.signed(simulation.player().pitch()) / FixedPoint.DEGREES_PER_STEP);
+    return simulation.title().lens().height() - HORIZON - HORIZON_SHIFT * pitch;
+  }
+
   private static void paintHorizon(Simulation simulation, int sky, int ground, int[] pixels) {
     Lens lens = simulation.title().lens();
     Palette palette = simulation.state().area().palette();
-    int pitch =
-        Numbers.round(Angle.signed(simulation.player().pitch()) / FixedPoint.DEGREES_PER_STEP);
+    int groundRow = groundRow(simulation);
     for (int row = 0; row < lens.height(); row++) {
       int y = lens.height() - row;
-      int material = y <= HORIZON + HORIZON_SHIFT * pitch ? ground : sky;
+      Material material = palette.material(row >= groundRow ? ground : sky);
       for (int column = 0; column < lens.width(); column++) {
-        pixels[row * lens.width() + column] = palette.material(material).pen(column, y);
+        pixels[row * lens.width() + column] = material.pen(column, y + 1);
+      }
+    }
+    paintHills(simulation, groundRow, pixels);
+  }
+
+  /**
+   * Stands hills on the ground's top row. An area's {@code skyline} row draws them, a value for
+   * each row of pixels; without one they are the peaks of its {@code hills}.
+   */
+  private static void paintHills(Simulation simulation, int groundRow, int[] pixels) {
+    Lens lens = simulation.title().lens();
+    Area area = simulation.state().area();
+    Row skyline = Row.first(area.rows(), "skyline");
+    List<Sky.Hills> ranges = Sky.of(simulation.world(), area).hills();
+    int slide =
+        FixedPoint.snap(simulation.player().yaw()) / FixedPoint.DEGREES_PER_STEP * SKYLINE_SLIDE;
+    int ink = area.palette().material(Math.min(2, area.palette().materials().size())).pen(0, 0);
+    for (int row = 0; row < Math.min(groundRow, lens.height()); row++) {
+      int up = groundRow - row;
+      for (int column = 0; column < lens.width(); column++) {
+        if (skyline != null && up <= skyline.values().size()) {
+          String line = skyline.text(skyline.values().size() - up);
+          if (!line.isEmpty() && line.charAt((column + slide) % line.length()) != '.') {
+            pixels[row * lens.width() + column] = ink;
+          }
+        } else if (skyline == null) {
+          double heading = (double) (column + slide) * FixedPoint.DEGREES_PER_STEP / SKYLINE_SLIDE;
+          int colour =
+              hill(
+                  ranges,
+                  Angle.wrap(heading),
+                  (double) up * FixedPoint.DEGREES_PER_STEP / HORIZON_SHIFT);
+          if (colour >= 0) {
+            pixels[row * lens.width() + column] = ~colour;
+          }
+        }
       }
     }
   }
@@ -92,14 +138,9 @@ final class SkyPainter {
     if (up < 0) {
       return band(sky.ground(), -up);
     }
-    for (int range = sky.hills().size() - 1; range >= 0; range--) {
-      Sky.Hills hills = sky.hills().get(range);
-      double along = heading * hills.count() / 360 + range * 0.37;
-      int peak = Numbers.floor(along);
-      double share = (128 + (Rng.mix(Math.floorMod(peak, hills.count()) + range) & 127)) / 255.0;
-      if (up < hills.height() * share * (1 - Math.abs(2 * (along - peak) - 1))) {
-        return hills.colour();
-      }
+    int hill = hill(sky.hills(), heading, up);
+    if (hill >= 0) {
+      return hill;
     }
     for (Sky.Planet planet : sky.planets()) {
       double across = Angle.signed(heading - planet.facing()) * Angle.cos(up);
@@ -112,6 +153,20 @@ final class SkyPainter {
       return sky.starColour();
     }
     return band(sky.bands(), BANDED_DEGREES - up);
+  }
+
+  /** The colour of the nearest range in a direction, or -1 above them all. */
+  private static int hill(List<Sky.Hills> ranges, double heading, double up) {
+    for (int range = ranges.size() - 1; range >= 0; range--) {
+      Sky.Hills hills = ranges.get(range);
+      double along = heading * hills.count() / 360 + range * 0.37;
+      int peak = Numbers.floor(along);
+      double share = (128 + (Rng.mix(Math.floorMod(peak, hills.count()) + range) & 127)) / 255.0;
+      if (up < hills.height() * share * (1 - Math.abs(2 * (along - peak) - 1))) {
+        return hills.colour();
+      }
+    }
+    return -1;
   }
 
   private static int band(List<Integer> bands, double degrees) {

@@ -56,7 +56,8 @@ final class StepMotion {
 
   /** Takes a step forwards (1) or back (-1). Rounding comes first, so the two are equal. */
   void step(int sign) {
-    int length = stride();
+    int length =
+        sign > 0 ? stride() : simulation.rules().backStride() * simulation.state().area().scale();
     int rise = 0;
     if (player.flying()) {
       rise = (length * -FixedPoint.sin(player.pitch())) >> FixedPoint.SHIFT;
@@ -66,6 +67,8 @@ final class StepMotion {
     int north = (length * FixedPoint.cos(player.yaw())) >> FixedPoint.SHIFT;
     if (player.flying()) {
       put(fly(sign * east, sign * rise, sign * north));
+    } else if (simulation.title().lateEngine()) {
+      sweep(sign * east, sign * north);
     } else {
       Move move = walk(sign * east, sign * north);
       move.make();
@@ -97,8 +100,14 @@ final class StepMotion {
     }
   }
 
-  /** Drops the player if nothing is underfoot, and says whether they fell. */
+  /** Drops the player if nothing is underfoot, and says whether that calls for a pass. */
   boolean fall() {
+    if (simulation.title().lateEngine()) {
+      int dropped = SweptStep.dropFrom(obstacles.boxes(), feet());
+      player.moveTo(player.x(), player.y() - dropped, player.z());
+      changedLevel(0, dropped);
+      return false;
+    }
     Move move = walk(0, 0);
     move.fall();
     if (move.dropped > 0) {
@@ -142,11 +151,33 @@ final class StepMotion {
     note(move);
     move.end[1] += CELL * (player.bodyHeight() - 1);
     put(move.end);
-    if (move.climbed > 0) {
+    changedLevel(move.climbed, move.dropped);
+  }
+
+  private void sweep(int east, int north) {
+    int[] feet = feet();
+    int[] target = {feet[0] + east, feet[1], feet[2] + north};
+    SweptStep step = new SweptStep(obstacles.boxes(), player.bodyHeight(), feet, target);
+    step.make(player.climbLimit(), player.fallLimit());
+    touched = step.touched;
+    blocked = step.blocked;
+    step.end[1] += CELL * player.bodyHeight() - CELL / 2;
+    put(step.end);
+    changedLevel(step.climbed, step.dropped);
+  }
+
+  private int[] feet() {
+    int[] feet = FixedPoint.eye(player);
+    feet[1] -= CELL * player.bodyHeight() - CELL / 2;
+    return feet;
+  }
+
+  private void changedLevel(int climbed, int dropped) {
+    if (climbed > 0) {
       simulation.panel().queueSound(Sounds.CLIMB);
     }
-    if (move.dropped > 0) {
-      simulation.fell(move.dropped);
+    if (dropped > 0) {
+      simulation.fell(dropped);
     }
   }
 

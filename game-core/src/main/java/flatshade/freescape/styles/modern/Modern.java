@@ -85,7 +85,7 @@ public final class Modern implements Style {
 
   @Override
   public void control(Command command) {
-    int pressed = command.buttons() & ~held;
+    int pressed = simulation.rules().translate(command.buttons() & ~held);
     held = command.buttons();
     double about = has(pressed, PlayerAction.U_TURN) ? 180 : 0;
     double pitch = Angle.signed(player.pitch()) + (double) command.aimY() / AIM_PER_DEGREE;
@@ -98,12 +98,7 @@ public final class Modern implements Style {
     act(pressed);
     if (simulation.takesInput()) {
       double up = (has(held, PlayerAction.RISE) ? 1 : 0) - (has(held, PlayerAction.LOWER) ? 1 : 0);
-      double ahead = share(command.moveZ());
-      if (simulation.title().onFoot() && ahead != 0) {
-        // On foot, scripts can ask whether the player is running.
-        player.changeStep(Math.abs(ahead) > 0.5 ? 1 : -1);
-      }
-      motion.move(share(command.moveX()), ahead, up);
+      motion.move(share(command.moveX()), share(command.moveZ()), up);
     }
   }
 

@@ -82,14 +82,11 @@ final class Motion {
     boolean changed = catchUp();
     boolean floorMayHaveGone = changed && simulation.title().onFoot();
     hazard = Hazard.NONE;
-    if (sideways == 0 && forwards == 0 && upwards == 0) {
+    if ((floorMayHaveGone && settle()) || (sideways == 0 && forwards == 0 && upwards == 0)) {
       insisted = 0;
-      if (floorMayHaveGone) {
-        settle();
-      }
       return;
     }
-    double speed = fullSpeed();
+    double speed = fullSpeed() * simulation.rules().pace();
     double level = player.flying() ? forwards * Angle.cos(player.pitch()) : forwards;
     double rise = player.flying() ? upwards - forwards * Angle.sin(player.pitch()) : 0;
     double sin = Angle.sin(player.yaw());
@@ -157,11 +154,14 @@ final class Motion {
     return true;
   }
 
-  private void settle() {
+  /** Drops a player who has nothing underfoot, and says whether they fell. */
+  private boolean settle() {
     attempt(0, 0, 0);
-    if (surroundings.drop() > HAIR) {
+    boolean falls = surroundings.drop() > HAIR;
+    if (falls) {
       commit(0);
     }
+    return falls;
   }
 
   private void advance(double dx, double dy, double dz) {
@@ -221,7 +221,9 @@ final class Motion {
     if (surroundings.drop() > STEP) {
       simulation.fell(surroundings.drop() - HAIR);
     }
-    contacts.moved(bumped, floor(), travelled / fullSpeed(), travelled < wanted * STOPPED);
+    // A hard landing stuns: what was landed on answers only at the next move.
+    LiveItem floor = surroundings.drop() > player.fallLimit() + HAIR ? null : floor();
+    contacts.moved(bumped, floor, travelled / fullSpeed(), travelled < wanted * STOPPED);
   }
 
   private static boolean isNorthOrSouthEdge(LiveItem item) {

@@ -14,6 +14,7 @@ import flatshade.freescape.Playback;
 import flatshade.freescape.core.Player;
 import flatshade.freescape.core.PlayerAction;
 import flatshade.freescape.core.Simulation;
+import flatshade.freescape.games.castle.Gait;
 import flatshade.freescape.games.driller.Driller;
 import java.util.Collections;
 import java.util.IdentityHashMap;
@@ -75,6 +76,8 @@ public final class Autopilot {
     Player leader = guide.player();
     if (action.startsWith("fire") || action.startsWith("use") || action.equals("drill")) {
       goTo(leader, true);
+    } else if (action.equals("crawl") || (leader.level() == 1 && gait(action) != null)) {
+      goTo(leader, true);
     } else if (MOVES.indexOf(action) >= 2 && !leader.flying()) {
       goTo(leader, true);
     }
@@ -92,6 +95,8 @@ public final class Autopilot {
       driver.press(action.startsWith("use") ? PlayerAction.USE : PlayerAction.FIRE);
     } else if (action.equals("drill") || action.equals("collect")) {
       driver.face(yaw, 0).press(action.equals("drill") ? Driller.DRILL : Driller.COLLECT);
+    } else if (gait(action) != null) {
+      driver.press(gait(action).verb);
     } else if (action.startsWith("wait")) {
       driver.hold(Command.IDLE, guide.clock() - clock);
     }
@@ -99,6 +104,10 @@ public final class Autopilot {
     if (driver.simulation.ending() != null && driver.simulation.ending() != guide.ending()) {
       throw lost("the game ended: " + driver.simulation.ending());
     }
+  }
+
+  private static @Nullable Gait gait(String action) {
+    return Gait.ALL.stream().filter(gait -> gait.verb.word().equals(action)).findAny().orElse(null);
   }
 
   private void move(String action, double yaw, double pitch, boolean flying, boolean left) {
