@@ -49,11 +49,12 @@ final class ReplayCommand implements Callable<Integer> {
 
   private Game start(Replay replay) {
     Setup setup = replay.setup();
-    World named = world == null ? null : WorldArgument.open(world);
+    World named = world == null ? null : WorldArgument.open(world, output::warn);
     if (replay.rules().startsWith("stackmates/")) {
       return named == null ? Stackmates.start(setup) : Stackmates.start(setup, named);
     }
     return FreescapeGame.start(
-        setup, named != null ? named : WorldArgument.open(setup.text("world", "borehole")));
+        setup,
+        named != null ? named : WorldArgument.open(setup.text("world", "borehole"), output::warn));
   }
 }

@@ -15,7 +15,7 @@ class DecompileCommandTest {
     Jar jar = Jar.run("decompile", world);
     assertThat(jar.err()).isEmpty();
     assertThat(WorldText.parse("w", jar.out().getBytes(StandardCharsets.UTF_8)))
-        .isEqualTo(WorldArgument.open(world));
+        .isEqualTo(WorldArgument.open(world, warning -> {}));
   }
 
   @ParameterizedTest

@@ -45,7 +45,7 @@ public final class PlayCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     List<String> actions = actions();
-    Simulation simulation = start.begin(WorldArgument.open(world), seed);
+    Simulation simulation = start.begin(WorldArgument.open(world, output::warn), seed);
     Playback playback = new Playback(simulation);
     output.json(PlayReport.after("start", simulation, null));
     for (int i = 0; i < actions.size() && simulation.ending() == null; i++) {

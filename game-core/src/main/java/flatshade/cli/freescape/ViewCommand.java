@@ -40,7 +40,7 @@ public final class ViewCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    Simulation simulation = start.begin(WorldArgument.open(world), 0);
+    Simulation simulation = start.begin(WorldArgument.open(world, output::warn), 0);
     Picture picture = new Picture(simulation);
     picture.refresh();
     Palette palette = simulation.state().area().palette();

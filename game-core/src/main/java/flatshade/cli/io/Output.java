@@ -32,6 +32,11 @@ public final class Output {
     writer().println(text);
   }
 
+  /** Goes to standard error, so that it never spoils the output. */
+  public void warn(String text) {
+    command.commandLine().getErr().println(text);
+  }
+
   public PrintWriter writer() {
     return command.commandLine().getOut();
   }

@@ -30,7 +30,7 @@ public final class CheckCommand implements Callable<Integer> {
     if (WorldText.isWorldText(bytes)) {
       WorldChecks.checkText(world, bytes, findings);
     } else {
-      WorldChecks.check(WorldArgument.open(world), unused -> Origin.NONE, findings);
+      WorldChecks.check(WorldArgument.choose(world, output::warn), unused -> Origin.NONE, findings);
     }
     Report report = new Report(findings.errors(), findings.warnings());
     if (output.wantsJson()) {

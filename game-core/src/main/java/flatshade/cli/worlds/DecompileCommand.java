@@ -19,7 +19,7 @@ public final class DecompileCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    String text = WorldText.write(WorldArgument.open(world));
+    String text = WorldText.write(WorldArgument.open(world, output::warn));
     if (output.wantsJson()) {
       output.json(Map.of("text", text));
     } else {

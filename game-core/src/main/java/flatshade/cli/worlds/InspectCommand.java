@@ -16,6 +16,7 @@ import flatshade.engine.world.Shape;
 import flatshade.engine.world.Solid;
 import flatshade.engine.world.World;
 import flatshade.engine.world.text.WorldText;
+import flatshade.freescape.LoadReport;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -41,7 +42,7 @@ public final class InspectCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    World world = WorldArgument.open(name);
+    World world = WorldArgument.open(name, output::warn);
     Row platformRow = Row.first(world.rows(), "platform");
     String platform = platformRow == null ? "text" : platformRow.text(0);
     List<Area> areas =
@@ -55,6 +56,7 @@ public final class InspectCommand implements Callable<Integer> {
       report.put("platform", platform);
       report.put("start", new StartPlace(world.startArea(), world.startEntrance()));
       report.put("areas", areas.stream().map(this::describe).toList());
+      report.put("missing", new LoadReport(world).faults().stream().map(String::valueOf).toList());
       output.json(report);
     } else {
       summarise(world, platform, areas);

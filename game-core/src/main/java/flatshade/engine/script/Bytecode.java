@@ -35,6 +35,18 @@ public final class Bytecode {
     return new Script(instructions);
   }
 
+  /** How many bytes a script takes. */
+  public static int length(Script script) {
+    int length = 0;
+    for (Instruction instruction : script.instructions()) {
+      length++;
+      for (Operand operand : instruction.opcode().operands()) {
+        length += operand.bytes();
+      }
+    }
+    return length;
+  }
+
   public static byte[] encode(Script script) {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     for (Instruction instruction : script.instructions()) {

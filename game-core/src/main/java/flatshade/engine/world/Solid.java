@@ -1,6 +1,7 @@
 package flatshade.engine.world;
 
 import flatshade.engine.script.Script;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -19,6 +20,19 @@ public record Solid(
     boolean visible,
     Script script)
     implements Item {
+
+  /** The same solid, written elsewhere. */
+  public Solid movedTo(Point place) {
+    Shape moved = shape;
+    if (shape instanceof Shape.Polygon polygon) {
+      List<Point> corners = new ArrayList<>();
+      for (Point corner : polygon.corners()) {
+        corners.add(corner.plus(place.minus(position)));
+      }
+      moved = new Shape.Polygon(corners);
+    }
+    return new Solid(label, moved, place, size, materials, visible, script);
+  }
 
   /** Every face that has any extent, drawn or not. Worked out on each call. */
   public List<Face> faces() {

@@ -12,6 +12,7 @@ import flatshade.engine.world.Origin;
 import flatshade.engine.world.Prop;
 import flatshade.engine.world.Row;
 import flatshade.engine.world.World;
+import flatshade.freescape.LoadReport;
 import flatshade.freescape.Titles;
 import flatshade.freescape.core.Simulation;
 import flatshade.freescape.core.Title;
@@ -31,6 +32,7 @@ public final class FreescapeChecks {
           "fall",
           "heights",
           "hint",
+          "lacks",
           "opening",
           "platform",
           "says",
@@ -46,6 +48,8 @@ public final class FreescapeChecks {
 
   public static void run(World written, Function<Instruction, Origin> origins, Findings findings) {
     Title title = Titles.of(written);
+    findings.attempt(
+        () -> new LoadReport(written).faults().forEach(fault -> findings.warn(fault.toString())));
     RowChecks.findUnread(
         written,
         joined(WORLD_ROWS, title.worldRows()),

@@ -6,6 +6,7 @@ import flatshade.engine.resources.Bundled;
 import flatshade.engine.world.World;
 import flatshade.engine.world.text.WorldText;
 import flatshade.freescape.Titles;
+import flatshade.freescape.formats.Found;
 import flatshade.freescape.formats.GameFiles;
 import flatshade.freescape.formats.media.Media;
 import java.util.List;
@@ -28,9 +29,15 @@ public final class Worlds {
    * @throws BadInput with what the file seems to be, if it holds no world
    */
   public static World open(byte[] file, String name) {
+    return find(file, name).get(0).world();
+  }
+
+  /** As {@link #open}, for a file that may hold several worlds, of which that gives the first. */
+  public static List<Found> find(byte[] file, String name) {
     Media.checkSize(file.length);
-    boolean text = !hasRunOfZeros(file) && WorldText.isWorldText(file);
-    return text ? WorldText.parse(name, file) : GameFiles.read(file, Titles::edition);
+    return !hasRunOfZeros(file) && WorldText.isWorldText(file)
+        ? List.of(new Found(name, "", () -> WorldText.parse(name, file)))
+        : GameFiles.find(file, name, Titles::edition);
   }
 
   /** No encoding of text has one, and most game files do early on, which saves decoding them. */

@@ -29,6 +29,46 @@ public record Database(
     return image.at(base + offset);
   }
 
+  /** How many areas the table has, sound or not. */
+  int listedAreas() {
+    int listed = 0;
+    for (int i = 0; i < header(0); i++) {
+      listed += image.word(base + layout.table + 2 * i) == 0 ? 0 : 1;
+    }
+    return listed;
+  }
+
+  /** How many scripts stop short, at an instruction that is not known. */
+  int unreadScripts() {
+    int unread = unreadInList(base + image.word(base + layout.scripts));
+    for (int area : areas) {
+      unread += unreadInList(area + image.word(area + 3));
+      for (int record : records(area)) {
+        int start = Records.scriptOffset(image, record);
+        unread += unread(record + start, image.at(record + RECORD_LENGTH) - start);
+      }
+    }
+    return unread;
+  }
+
+  private int unreadInList(int list) {
+    int unread = 0;
+    for (int i = 0, entry = list + 1; i < image.at(list); i++, entry += 1 + image.at(entry)) {
+      unread += unread(entry + 1, image.at(entry));
+    }
+    return unread;
+  }
+
+  private int unread(int start, int length) {
+    return length > 0 && Bytecode.length(script(start, length)) < length ? 1 : 0;
+  }
+
+  /** In an Amiga or ST file, the high byte of a field; otherwise 0. */
+  int highByte(int at) {
+    int first = file.at(2 * base + 1) == image.at(base) ? 1 : 0;
+    return wide() ? file.at(2 * at + first - 1) : 0;
+  }
+
   public int areaId(int area) {
     return image.at(area + 2);
   }
@@ -52,8 +92,21 @@ public record Database(
     return scriptList(area + image.word(area + 3));
   }
 
+  /** The scripts of the world, its areas and their objects. */
+  public List<Script> allScripts() {
+    List<Script> scripts = worldScripts();
+    for (int area : areas) {
+      scripts.addAll(areaScripts(area));
+      for (int record : records(area)) {
+        int start = Records.scriptOffset(image, record);
+        scripts.add(script(record + start, image.at(record + RECORD_LENGTH) - start));
+      }
+    }
+    return scripts;
+  }
+
   public Script script(int start, int length) {
-    if (length == 0) {
+    if (length <= 0) {
       return Script.NONE;
     }
     byte[] code = image.slice(start, length);

@@ -14,6 +14,9 @@ public abstract class Edition {
     @Nullable Edition recognise(Database database);
   }
 
+  /** The keyword of a row that says what a file lacks: a word for the kind, then numbers. */
+  public static final String LACKS = "lacks";
+
   protected final Database database;
   protected final Records records;
   protected final String title;
@@ -29,11 +32,7 @@ public abstract class Edition {
   protected abstract String areaName(int area);
 
   protected List<Item> items(int area) {
-    List<Item> items = new ArrayList<>();
-    for (int record : database.records(area)) {
-      items.add(records.read(record));
-    }
-    return items;
+    return records.read(database.records(area));
   }
 
   protected List<Row> areaRows(int area) {
@@ -55,6 +54,34 @@ public abstract class Edition {
 
   protected boolean brightCga() {
     return false;
+  }
+
+  /**
+   * A table of texts of one width that lies so far before the database, or none if there is not one
+   * there. Other releases than the one measured keep theirs elsewhere.
+   */
+  protected final List<String> textsBefore(int distance, int count, int width) {
+    List<String> texts = new ArrayList<>();
+    int start = database.base() - distance;
+    int printable = 0;
+    for (int i = 0; i < count * width; i++) {
+      printable += Database.isPrintable(database.image().at(start + i)) ? 1 : 0;
+    }
+    // A program may write figures, or marks of its own, into a few of them.
+    for (int i = 0; i < count && printable >= count * width - count / 2; i++) {
+      texts.add(Database.text(database.image(), start + i * width, width));
+    }
+    return texts;
+  }
+
+  /** Has the rules use the game's own words, given each message's notice key or an empty one. */
+  protected final void addRewordings(List<Row> rows, List<String> keysByNumber) {
+    List<String> messages = messages();
+    for (int i = 0; i < Math.min(keysByNumber.size(), messages.size()); i++) {
+      if (!keysByNumber.get(i).isEmpty() && !messages.get(i).isEmpty()) {
+        rows.add(Row.of("says", keysByNumber.get(i), messages.get(i)));
+      }
+    }
   }
 
   /** Sky and ground from an area's first byte. If one is missing the other fills the view. */

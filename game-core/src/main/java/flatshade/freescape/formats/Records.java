@@ -19,6 +19,7 @@ import flatshade.engine.world.Solid;
 import flatshade.freescape.formats.media.Image;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Reads object records as items. */
 public final class Records {
@@ -41,6 +42,7 @@ public final class Records {
 
   private final Database database;
   private final Image image;
+  private @Nullable Groups groups;
 
   public Records(Database database) {
     this.database = database;
@@ -58,6 +60,32 @@ public final class Records {
     return type != ENTRANCE
         && type != GROUP
         && image.at(record + RECORD_LENGTH) >= FIXED_LENGTH[type];
+  }
+
+  public static boolean isGroup(Image image, int record) {
+    return (image.at(record) & 15) == GROUP && image.at(record + RECORD_LENGTH) >= RECORD_HEAD;
+  }
+
+  /** Where a record's script starts; its length, if it can have none. */
+  static int scriptOffset(Image image, int record) {
+    return isList(image, record) || isGroup(image, record)
+        ? image.at(record + RECORD_LENGTH)
+        : FIXED_LENGTH[image.at(record) & 15];
+  }
+
+  /** Reads records that belong together, so that groups find their members among them. */
+  public List<Item> read(List<Integer> starts) {
+    List<Item> items = new ArrayList<>();
+    for (int record : starts) {
+      items.add(read(record));
+    }
+    for (int i = 0; i < items.size(); i++) {
+      if (isGroup(image, starts.get(i))) {
+        groups = groups == null ? new Groups(database) : groups;
+        items.set(i, groups.read(starts.get(i), items));
+      }
+    }
+    return items;
   }
 
   /** Only the bit for a new game is read, so that a snapshot from mid-game starts afresh. */

@@ -7,6 +7,7 @@ import flatshade.freescape.formats.media.Image;
 import flatshade.freescape.formats.media.Machine;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,23 +34,30 @@ final class Search {
   private static final int ONE_GAME = 0x10000;
 
   /** Chance never makes this many sound areas, and every game has more. */
-  private static final int CONVINCING_AREAS = 8;
+  static final int CONVINCING_AREAS = 8;
 
   private final HeaderLayout[] layouts = HeaderLayout.values();
-  private @Nullable Database best;
+  private final Consumer<Database> finds;
 
-  /** Once a game is found, only better copies of it are looked for, and they are laid out alike. */
+  /** In a small file, once a game is found, only better copies of it are looked for. */
   private @Nullable Database game;
 
   private int steps;
   private int stepLimit;
 
-  /** The database with the most sound areas so far. */
-  @Nullable Database best() {
-    return best;
+  Search(Consumer<Database> finds) {
+    this.finds = finds;
+  }
+
+  /** The images that follow are of another file. */
+  void nextFile() {
+    game = null;
   }
 
   void offer(Image file) {
+    if (file.size() > ONE_GAME) {
+      game = null;
+    }
     scan(file, file);
     Machine machine = file.machine();
     boolean mayBeWide =
@@ -118,6 +126,7 @@ final class Search {
       return false;
     }
     List<Integer> areas = new ArrayList<>();
+    int unsound = 0;
     for (int i = 0; i < count; i++) {
       int offset = image.word(table + 2 * i);
       steps += areas.size();
@@ -125,23 +134,26 @@ final class Search {
           && !areas.contains(base + offset)
           && isArea(image, base + offset, layout, overrun)) {
         areas.add(base + offset);
-      } else if (i + 1 - areas.size() > count / 4) {
+      } else if (!isCutOff(image, base, offset, first) && ++unsound > count / 4) {
         return false;
       }
     }
     Database found = new Database(image, file, base, layout, areas);
-    if (best == null || merit(found) > merit(best)) {
-      best = found;
-    }
+    finds.accept(found);
     boolean convincing = areas.size() >= CONVINCING_AREAS;
     game = convincing ? found : game;
     return convincing;
   }
 
-  /** The DOS releases hold a copy for each graphics card, of which EGA looks best. */
-  private static int merit(Database database) {
-    boolean ega = Platform.of(database) == Platform.EGA;
-    return 2 * database.areas().size() + (ega ? 1 : 0);
+  /** Whether the database would hold an area here, had the file not ended in or before it. */
+  private static boolean isCutOff(Image image, int base, int offset, int first) {
+    int length = image.word(base + 1);
+    int area = base + offset;
+    int scripts = image.word(area + 3);
+    boolean blank = image.at(area + 1) == 0 && scripts == 0;
+    return isOffset(offset, first)
+        && offset < length
+        && (blank || (base + length > image.size() && area + scripts >= image.size() - 1));
   }
 
   private boolean isArea(Image image, int area, HeaderLayout layout, int overrun) {

@@ -10,11 +10,15 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.zip.CRC32;
+import java.util.zip.Deflater;
+import java.util.zip.GZIPOutputStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 
@@ -46,6 +50,12 @@ public final class Containers {
         join(z80(54, memory, 8, 5, 7), z80Page(3, new byte[BANK], true)));
     files.put("tap", tap(memory));
     files.put("tzx", tzx(memory));
+    files.put("tzx of generalised blocks", generalisedTzx(memory));
+    files.put("48K szx", szx(memory, 0));
+    files.put(
+        "128K szx with another page on top", join(szx(memory, 4), szxPage(0, new byte[BANK])));
+    files.put("gzipped z80", gzip(z80(54, memory, 8, 4, 5)));
+    files.put("z80 in a gzipped tar", gzip(tar(text("Read me"), z80(54, memory, 8, 4, 5))));
     files.put("+3 disc", disc(memory, 0x01, false));
     return files;
   }
@@ -107,6 +117,90 @@ public final class Containers {
       throw new UncheckedIOException(impossible);
     }
     return bytes.toByteArray();
+  }
+
+  public static byte[] gzip(byte[] contents) {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    try (GZIPOutputStream out = new GZIPOutputStream(bytes)) {
+      out.write(contents);
+    } catch (IOException impossible) {
+      throw new UncheckedIOException(impossible);
+    }
+    return bytes.toByteArray();
+  }
+
+  private static byte[] tar(byte[]... members) {
+    byte[] file = {};
+    for (byte[] member : members) {
+      byte[] head = Arrays.copyOf(text("games/file"), 512);
+      put(head, 124, text("%011o".formatted(member.length)));
+      put(head, 257, text("ustar"));
+      file = join(file, head, Arrays.copyOf(member, (member.length + 511) / 512 * 512));
+    }
+    return join(file, new byte[1024]);
+  }
+
+  /** One stored member after a small one. Bits 0 to 2 widen its size, packed size and offset. */
+  static byte[] zip64(byte[] member, int wideFields) {
+    CRC32 crc = new CRC32();
+    crc.update(member);
+    int offset = 40;
+    ByteBuffer zip = ByteBuffer.allocate(member.length + 256).order(ByteOrder.LITTLE_ENDIAN);
+    zip.put(Arrays.copyOf(text("PK\3\4"), offset)).put(Arrays.copyOf(text("PK\3\4"), 30));
+    int directory = zip.put(member).position();
+    zip.put(Arrays.copyOf(text("PK\1\2"), 16)).putInt((int) crc.getValue());
+    zip.putInt((wideFields & 2) == 0 ? member.length : -1);
+    zip.putInt((wideFields & 1) == 0 ? member.length : -1);
+    int extra = 8 * Integer.bitCount(wideFields);
+    zip.putShort((short) 0).putShort((short) (4 + extra)).put(new byte[10]);
+    zip.putInt((wideFields & 4) == 0 ? offset : -1).putShort((short) 1).putShort((short) extra);
+    for (int field = 0; field < 3; field++) {
+      if ((wideFields >> field & 1) != 0) {
+        zip.putLong(field == 2 ? offset : member.length);
+      }
+    }
+    int end = zip.position();
+    zip.put(Arrays.copyOf(text("PK\6\6"), 40)).putLong(end - directory).putLong(directory);
+    zip.put(text("PK\6\7")).putInt(0).putLong(end).putInt(1);
+    zip.put(Arrays.copyOf(text("PK\5\6"), 12)).putLong(-1).putShort((short) 0);
+    return Arrays.copyOf(zip.array(), zip.position());
+  }
+
+  private static byte[] szx(byte[] memory, int topPage) {
+    List<byte[]> banks = pieces(memory, BANK);
+    return join(
+        text("ZXST\1\4\1\0"),
+        join(text("SPCR"), hex("08000000"), new byte[8]),
+        szxPage(topPage, banks.get(2)),
+        join(text("RAMP"), word(BANK + 3), hex("0000 0000 05"), banks.get(0)),
+        szxPage(2, banks.get(1)));
+  }
+
+  private static byte[] szxPage(int page, byte[] bank) {
+    Deflater deflater = new Deflater();
+    deflater.setInput(bank);
+    deflater.finish();
+    byte[] packed = new byte[2 * BANK];
+    int length = deflater.deflate(packed);
+    deflater.end();
+    byte[] head = join(text("RAMP"), word(length + 3), hex("0000 0100"), new byte[] {(byte) page});
+    return join(head, Arrays.copyOf(packed, length));
+  }
+
+  /** The first block has a pilot, and a block of advice for emulators comes before each. */
+  private static byte[] generalisedTzx(byte[] memory) {
+    byte[] file = text("ZXTape!\u001a\1\24");
+    String pilot = "02000000 02 02";
+    for (byte[] bank : pieces(memory, BANK)) {
+      String pilotData = pilot.startsWith("02") ? "00 7808 0000 00 9b02 df02 00 970c 01 0100" : "";
+      byte[] body =
+          join(
+              hex("e803" + pilot + "10000200 02 02" + pilotData + "00 5703 5703 00 ae06 ae06"),
+              tapeBlock(0xFF, bank));
+      file = join(file, hex("34 0100 01 3200 000000 19"), word(body.length), word(0), body);
+      pilot = "00000000 00 00";
+    }
+    return file;
   }
 
   private static List<byte[]> pieces(byte[] bytes, int size) {

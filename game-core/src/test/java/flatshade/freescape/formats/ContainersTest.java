@@ -11,8 +11,10 @@ import flatshade.RealFiles;
 import flatshade.engine.BadInput;
 import flatshade.engine.world.Row;
 import flatshade.engine.world.World;
+import flatshade.freescape.LoadReport;
 import flatshade.freescape.database.Worlds;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 
@@ -106,6 +108,81 @@ class ContainersTest {
   }
 
   @Test
+  void aZipOpensBehindAnyProgramAndWithAnyOfItsNumbersWide() {
+    byte[] z80 = Containers.spectrum(Containers.memory(GAME)).get("z80 version 3");
+    for (byte[] program : List.of(new byte[0], Containers.dosProgram(noise(900)), text("#!sh\n"))) {
+      assertThat(open(join(program, zip(z80)))).isEqualTo(open(GAME));
+      for (int wideFields = 0; wideFields < 8; wideFields++) {
+        assertThat(open(join(program, Containers.zip64(z80, wideFields)))).isEqualTo(open(GAME));
+      }
+    }
+  }
+
+  @Test
+  void eachGameInAFileIsOfferedOnceWithItsMembersName() {
+    byte[] ega = Containers.dosProgram(Databases.driller(Databases.PLANES));
+    List<Found> found = Worlds.find(zip(Databases.castleMaster(), GAME, ega), "two.zip");
+
+    assertThat(found)
+        .extracting(each -> each.title() + " " + each.member() + " " + each.world().rules())
+        .containsExactly("Castle Master FILE0.TXT castle-master", "Driller FILE2.TXT driller");
+    assertThat(Worlds.find(join(GAME, noise(0x10000), Databases.darkSide()), "tape")).hasSize(2);
+  }
+
+  @Test
+  void worldTextOpensFromAnArchiveAndItsMistakesAreTold() {
+    String world = "flatshade 1\ntitle Hut\nrules driller\narea hut {\n";
+
+    assertThat(open(Containers.gzip(text(world + "}"))).name()).isEqualTo("Hut");
+    assertThat(open(zip(text("Start here"), text(world + "}"))).name()).isEqualTo("Hut");
+    assertRefused(zip(text(world + "box at 1 2 }")), "FILE0.TXT:5");
+  }
+
+  @Test
+  void aDatabaseCutAnywhereSaysHowManyAreasAreMissing() {
+    byte[] game = Databases.drillerOf(20, Databases.ONE_BIT);
+    int area = 47;
+    for (int cut = 1; cut < 17 * area; cut += 13) {
+      int missing = (cut + area - 1) / area;
+      World world = open(Arrays.copyOf(game, game.length - cut));
+
+      assertThat(world.areas()).hasSize(20 - missing);
+      assertThat(new LoadReport(world).faults())
+          .singleElement()
+          .asString()
+          .startsWith(missing + " of its 20 areas");
+    }
+    assertThat(new LoadReport(open(game)).faults()).isEmpty();
+    game[3] = 20;
+    assertRefused(Arrays.copyOf(game, game.length - 9 * area), "9 of its 20 areas are missing");
+  }
+
+  @Test
+  void theRealGamesLackNothingAndAReportQuotesNoneOfThem() {
+    for (String name : List.of("driller.sna", "castle-master-cpc.dsk", "castle-master-2-zx.bin")) {
+      List<Found> found = Worlds.find(RealFiles.bytes("data/" + name), name);
+      World world = found.get(0).world();
+      LoadReport report = new LoadReport(world);
+
+      assertThat(found).hasSize(1);
+      assertThat(report.faults()).isEmpty();
+      assertThat(report.lines().toString()).doesNotContain(world.areas().get(0).name());
+    }
+  }
+
+  @Test
+  void gzipIsCheckedAndLimited() {
+    byte[] whole = Containers.gzip(GAME);
+    byte[] damaged = whole.clone();
+    damaged[whole.length - 6] ^= 1;
+
+    assertRefused(damaged, "gzip file is cut short or damaged");
+    assertRefused(zip(Arrays.copyOf(whole, 40)), "FILE0.TXT", "cut short");
+    assertRefused(Containers.gzip(noise(49_179)), "ZX Spectrum snapshot");
+    assertRefused(Containers.gzip(new byte[65 << 20]), "inflates to more than 64 MB");
+  }
+
+  @Test
   void zipsNestTwoDeepAndNoDeeper() {
     assertThat(open(zip(zip(GAME)))).isEqualTo(open(GAME));
     assertRefused(zip(zip(zip(GAME))), "nested more than two deep");
@@ -164,6 +241,10 @@ class ContainersTest {
     assertRefused(Containers.amigaProgram(noise(9000)), "Amiga", "encrypted", "snapshot");
     assertRefused(zip(text("Read me")), "zip with no Freescape game");
     assertRefused(zip(packed), "DOS program", "packed");
+    assertRefused(
+        zip(join(hex("89"), text("PNG")), join(text("DOS\0"), noise(900)), text("Read me")),
+        "FILE1.TXT",
+        "an Amiga disc");
     assertRefused(noise(1 << 20), "packed or encrypted", "snapshot");
   }
 }

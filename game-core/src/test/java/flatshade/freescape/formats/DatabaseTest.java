@@ -24,7 +24,6 @@ import flatshade.freescape.core.panel.Notice;
 import flatshade.freescape.database.Worlds;
 import flatshade.freescape.formats.media.Media;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -94,9 +93,9 @@ class DatabaseTest {
   void aSnapshotFromMidGameStartsANewGame() {
     byte[] played = RealFiles.bytes("data/driller.sna");
     World fresh = open(played);
-    Search search = new Search();
-    Media.flatten(played, search::offer);
-    Database database = Objects.requireNonNull(search.best());
+    Shortlist shortlist = new Shortlist(Titles::edition);
+    Media.flatten(played, shortlist);
+    Database database = shortlist.games().get(0).database();
     for (int area : database.areas()) {
       database.records(area).forEach(record -> played[record] ^= 0x60);
       if (database.areaId(area) == 127) {

@@ -46,7 +46,7 @@ public final class Databases {
   }
 
   /** A game of so many bare areas. */
-  static byte[] drillerOf(int areaCount, String patterns) {
+  public static byte[] drillerOf(int areaCount, String patterns) {
     List<byte[]> areas = new ArrayList<>();
     for (int id = 1; id <= areaCount; id++) {
       areas.add(area(id, join(hex("00 02 01 06 20 20 08"), text("   FIELD    "))));

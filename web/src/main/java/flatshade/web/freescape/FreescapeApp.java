@@ -4,8 +4,6 @@ import flatshade.engine.Names;
 import flatshade.engine.messages.Message;
 import flatshade.engine.play.Command;
 import flatshade.engine.play.Setup;
-import flatshade.engine.world.World;
-import flatshade.freescape.database.Worlds;
 import flatshade.web.dom.Stage;
 import flatshade.web.freescape.controls.Buttons;
 import flatshade.web.freescape.controls.Steering;
@@ -56,10 +54,7 @@ final class FreescapeApp implements App {
 
   @Override
   public void open(String name, byte[] bytes, boolean edit) {
-    World world = Worlds.open(bytes, name);
-    if (!edit || !games.edit(world)) {
-      opener.startDropped(world, name, bytes);
-    }
+    opener.open(name, bytes, edit);
   }
 
   @Override

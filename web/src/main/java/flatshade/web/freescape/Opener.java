@@ -7,14 +7,19 @@ import flatshade.engine.messages.Message;
 import flatshade.engine.messages.Messages;
 import flatshade.engine.play.Setup;
 import flatshade.engine.world.World;
+import flatshade.freescape.LoadReport;
 import flatshade.freescape.database.Worlds;
+import flatshade.freescape.formats.Found;
+import flatshade.web.dom.El;
 import flatshade.web.dom.KeptFile;
 import flatshade.web.freescape.display.PictureSettings;
+import flatshade.web.freescape.menus.ReportScreen;
 import flatshade.web.freescape.play.SaveSlots;
 import flatshade.web.screens.Screen;
 import flatshade.web.shell.Host;
 import flatshade.web.shell.Parameter;
 import java.util.List;
+import java.util.function.Consumer;
 
 /** Finds the world to play: bundled, at an address, remembered or dropped. */
 final class Opener {
@@ -64,7 +69,7 @@ final class Opener {
       host.files()
           .fetch(
               address,
-              (name, bytes) -> games.begin(Worlds.open(bytes, name), setup),
+              (name, bytes) -> choose(name, bytes, "", world -> begin(world, setup)),
               refusal -> {
                 throw withGuess(refusal, address);
               });
@@ -78,13 +83,80 @@ final class Opener {
         : new BadInput(Message.of("freescape.files.misspelt", refusal.reason(), meant));
   }
 
-  /** Begins the world of a file that was dropped or chosen. */
-  void startDropped(World world, String name, byte[] bytes) {
+  /** Opens a file that was dropped or chosen; an edit carries on the game in play, if it can. */
+  void open(String name, byte[] bytes, boolean edit) {
+    choose(
+        name,
+        bytes,
+        "",
+        world -> {
+          if (!edit || !games.edit(world)) {
+            startDropped(world, name, bytes);
+          }
+        });
+  }
+
+  /** Asks which of a file's worlds is meant, unless it has one, or was remembered for one. */
+  private void choose(String name, byte[] bytes, String keptAs, Consumer<World> then) {
+    List<Found> found = Worlds.find(bytes, name);
+    for (Found each : found) {
+      if (found.size() == 1 || (!keptAs.isEmpty() && isKeptAs(each, name, keptAs))) {
+        then.accept(each.world());
+        return;
+      }
+    }
+    Screen screen = host.screens().open(words.text("freescape.files.which"), "story which");
+    screen.text(words.text("freescape.files.holds", name, found.size()));
+    for (Found each : found) {
+      Runnable play =
+          () -> {
+            World world = each.world();
+            screen.close();
+            then.accept(world);
+          };
+      El button =
+          each.equals(found.get(0))
+              ? screen.primary(each.title(), () -> host.load(play))
+              : screen.button(each.title(), () -> host.load(play));
+      button.add("small", "").text(each.member());
+    }
+    if (games.session() == null) {
+      screen.onBack(() -> {});
+    } else {
+      screen.button(words.text("shell.menu.back"), screen::close);
+    }
+  }
+
+  private static boolean isKeptAs(Found found, String name, String key) {
+    try {
+      return keyOf(found.world(), name).equals(key);
+    } catch (BadInput neverPlayed) {
+      return false;
+    }
+  }
+
+  private static String keyOf(World world, String name) {
+    return SaveSlots.idOf(world) + "/" + name;
+  }
+
+  /** A page's parameters go straight into play, so what the file lacks is only mentioned. */
+  private void begin(World world, Setup setup) {
+    games.begin(world, setup);
+    List<Message> faults = new LoadReport(world).faults();
+    if (!faults.isEmpty()) {
+      host.notices().also(words.text("freescape.report.notice", faults.get(0)));
+    }
+  }
+
+  private void startDropped(World world, String name, byte[] bytes) {
     Setup setup = host.setup().with("menu", "").with("replay", "");
     // A place that the page named is in the page's own world, if it has one.
     boolean placed = games.session() == null && !setup.has("world");
     games.offer(world, placed ? setup : setup.with("area", "").with("entrance", "").with("at", ""));
     remember(world, name, bytes);
+    if (!new LoadReport(world).faults().isEmpty()) {
+      ReportScreen.open(host, world, true);
+    }
   }
 
   void addFileButtons(Screen screen) {
@@ -98,9 +170,14 @@ final class Opener {
     for (KeptFile file : files) {
       if (file.getKey().equals(setup.text("file", file.getKey()))) {
         byte[] bytes = file.getBytes().copyToJavaArray();
-        World world = Worlds.open(bytes, file.getName());
-        games.begin(world, setup);
-        remember(world, file.getName(), bytes);
+        choose(
+            file.getName(),
+            bytes,
+            file.getKey(),
+            world -> {
+              begin(world, setup);
+              remember(world, file.getName(), bytes);
+            });
         return;
       }
     }
@@ -110,7 +187,7 @@ final class Opener {
   /** A newer copy of a world takes the older one's place. An arena is not this game's to keep. */
   private void remember(World world, String name, byte[] bytes) {
     if (games.session() != null) {
-      host.files().remember(SaveSlots.idOf(world) + "/" + name, name, bytes, this::listRecent);
+      host.files().remember(keyOf(world, name), name, bytes, this::listRecent);
     }
   }
 
@@ -128,7 +205,8 @@ final class Opener {
 
   private void reopen(KeptFile file) {
     byte[] bytes = file.getBytes().copyToJavaArray();
-    startDropped(Worlds.open(bytes, file.getName()), file.getName(), bytes);
+    choose(
+        file.getName(), bytes, file.getKey(), world -> startDropped(world, file.getName(), bytes));
   }
 
   private void askForFile(boolean gone) {

@@ -3,6 +3,7 @@ package flatshade.engine.world.text;
 import flatshade.engine.BadInput;
 import flatshade.engine.Spelling;
 import flatshade.engine.script.Script;
+import flatshade.engine.world.Animation;
 import flatshade.engine.world.Area;
 import flatshade.engine.world.World;
 import flatshade.engine.world.text.read.RowReader;
@@ -11,6 +12,7 @@ import flatshade.engine.world.text.syntax.Mistake;
 import flatshade.engine.world.text.syntax.TextDecoder;
 import flatshade.engine.world.text.syntax.Tokenizer;
 import flatshade.engine.world.text.syntax.Vocabulary;
+import flatshade.engine.world.text.write.AnimationWriter;
 import flatshade.engine.world.text.write.Glossary;
 import flatshade.engine.world.text.write.ScriptWriter;
 import flatshade.engine.world.text.write.WorldWriter;
@@ -60,6 +62,11 @@ public final class WorldText {
   /** One of an area's scripts as readable FCL, in lines. */
   public static String script(World world, Area area, Script script) {
     return scripts(world).apply(area, script);
+  }
+
+  /** One of an area's animations as text, in lines. */
+  public static String animation(World world, Area area, Animation animation) {
+    return String.join("\n", AnimationWriter.lines(animation, new Glossary(world), area.id()));
   }
 
   /** As {@link #script}, but quicker for many scripts of one world. */

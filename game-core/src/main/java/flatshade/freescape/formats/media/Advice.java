@@ -6,6 +6,9 @@ import flatshade.engine.messages.Message;
 final class Advice {
   static final String WHAT_OPENS = "freescape.files.try-others";
 
+  /** More than any {@link #weight}. */
+  static final int CERTAIN = 4;
+
   private static final String SNAPSHOT = "freescape.files.try-snapshot";
   private static final String UNPACK = "freescape.files.try-unpacking";
 
@@ -21,7 +24,8 @@ final class Advice {
     {"Rar!", "freescape.files.kind.rar", UNPACK},
     {"7z\u00bc\u00af", "freescape.files.kind.7z", UNPACK},
     {"\u001f\u008b", "freescape.files.kind.gzip", UNPACK},
-    {"ZXST", "freescape.files.kind.szx", "freescape.files.try-other-snapshot"},
+    {"BZh", "freescape.files.kind.bzip", UNPACK},
+    {"\u00fd7zXZ", "freescape.files.kind.xz", UNPACK},
     {"DOS\0", "freescape.files.kind.amiga-disc", "freescape.files.try-program"},
     {"C64", "freescape.files.kind.c64-tape", SNAPSHOT},
     {"CAPS", "freescape.files.kind.protected-disc", SNAPSHOT},
@@ -33,6 +37,16 @@ final class Advice {
   private static final String[] PACKERS = {"LZ91", "LZ09", "PKLITE", "UPX!", "ICE!", "PP20"};
 
   private Advice() {}
+
+  /** How likely a member of an archive is to be the one that was meant to be opened, from 0. */
+  static int weight(Image file, Format format) {
+    for (String[] row : SIGNATURES) {
+      if (file.spells(0, row[0])) {
+        return row[2].equals(WHAT_OPENS) ? 1 : 3;
+      }
+    }
+    return format == Format.PLAIN ? 0 : format == Format.DOS_PROGRAM ? 2 : 3;
+  }
 
   static Message about(Image file, Format format) {
     if (file.size() == 0) {

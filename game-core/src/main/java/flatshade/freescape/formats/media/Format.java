@@ -7,6 +7,7 @@ enum Format {
   AMSTRAD_SNAPSHOT("freescape.files.kind.cpc-snapshot", Machine.CPC, "MV - SNA"),
   DISC("freescape.files.kind.disc", Machine.UNKNOWN, "MV - CPC", "EXTENDED"),
   TZX("freescape.files.kind.tape", Machine.UNKNOWN, "ZXTape!\u001a"),
+  SZX("freescape.files.kind.zx-snapshot", Machine.ZX, "ZXST"),
   C64_SNAPSHOT("freescape.files.kind.c64-snapshot", Machine.C64, "VICE Snapshot File"),
   AMIGA_PROGRAM("freescape.files.kind.amiga-program", Machine.AMIGA, "\0\0\3\u00f3"),
   DOS_PROGRAM("freescape.files.kind.dos-program", Machine.DOS, "MZ"),
@@ -52,6 +53,7 @@ enum Format {
     return this == AMSTRAD_SNAPSHOT
         || this == C64_SNAPSHOT
         || this == SPECTRUM_SNAPSHOT
+        || this == SZX
         || this == Z80;
   }
 
@@ -65,6 +67,7 @@ enum Format {
       case AMSTRAD_SNAPSHOT -> Snapshots.amstradSna(file, out);
       case SPECTRUM_SNAPSHOT -> Snapshots.spectrumSna(file, out);
       case Z80 -> Snapshots.z80(file, out);
+      case SZX -> Snapshots.szx(file, out);
       case TAP -> Tapes.tap(file, out);
       case TZX -> Tapes.tzx(file, out);
       case DISC -> Discs.dsk(file, out);

@@ -1,5 +1,8 @@
 package flatshade.freescape.formats.media;
 
+import java.util.zip.DataFormatException;
+import java.util.zip.Inflater;
+
 /** A run of bytes as a program would find them in memory. Reading past either end gives zeros. */
 public final class Image {
   private final byte[] bytes;
@@ -70,6 +73,46 @@ public final class Image {
       half[i] = bytes[2 * i + first];
     }
     return new Image(half, machine);
+  }
+
+  /**
+   * Inflates a range, and stops at the size given or at the first fault.
+   *
+   * @param raw whether it lacks zlib's header and checksum
+   */
+  byte[] inflate(int offset, int length, int size, boolean raw) {
+    int available = available(offset, length);
+    if (available == 0) {
+      return new byte[0];
+    }
+    byte[] contents = new byte[size];
+    Inflater inflater = new Inflater(raw);
+    inflater.setInput(bytes, offset, available);
+    int filled = 0;
+    try {
+      for (int got = 1; got > 0 && filled < size; filled += got) {
+        got = inflater.inflate(contents, filled, size - filled);
+      }
+      return contents;
+    } catch (DataFormatException damaged) {
+      return new byte[0];
+    } finally {
+      inflater.end();
+    }
+  }
+
+  /** A path's last part. Anything but ASCII shows as a question mark. */
+  String fileName(int offset, int length) {
+    StringBuilder name = new StringBuilder();
+    for (int i = 0; i < length && at(offset + i) != 0; i++) {
+      int code = at(offset + i);
+      if (code == '/' || code == '\\') {
+        name.setLength(0);
+      } else {
+        name.append(code >= ' ' && code <= '~' ? (char) code : '?');
+      }
+    }
+    return name.toString();
   }
 
   int available(int offset, int length) {

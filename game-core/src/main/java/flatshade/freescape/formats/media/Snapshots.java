@@ -1,5 +1,6 @@
 package flatshade.freescape.formats.media;
 
+import java.util.List;
 import java.util.function.Consumer;
 
 /** Emulator snapshots: a header of registers, then the machine's memory. */
@@ -13,6 +14,7 @@ final class Snapshots {
   private static final int Z80_RUN = 0xED;
   private static final int Z80_PLAIN_PAGE = 0xFFFF;
   private static final int Z80_PAGES = 11;
+  private static final int SZX_PAGES = 8;
   private static final int CPC_HEADER = 0x100;
   private static final int CPC_RUN = 0xE5;
 
@@ -71,6 +73,42 @@ final class Snapshots {
     for (int i = 0; i < 8; i++) {
       out.accept(joinPages(file, pages[8], pages[5], pages[3 + (pagedIn + i) % 8]));
     }
+  }
+
+  /** A 48K machine's memory is pages 5, 2 and 0; a larger one may have had any page on top. */
+  static void szx(Image file, Consumer<Image> out) {
+    int[] blocks = new int[SZX_PAGES];
+    int pagedIn = 0;
+    for (int block = 8; block + 8 < file.size(); block += 8 + file.length(block + 4)) {
+      if (file.spells(block, "RAMP") && file.at(block + 10) < SZX_PAGES) {
+        blocks[file.at(block + 10)] = block;
+      } else if (file.spells(block, "SPCR")) {
+        pagedIn = file.at(block + 9) & 7;
+      }
+    }
+    Image low = szxPage(file, blocks[5]);
+    Image middle = szxPage(file, blocks[2]);
+    for (int i = 0; i < SZX_PAGES; i++) {
+      int top = (pagedIn + i) % SZX_PAGES;
+      if (blocks[top] != 0 && top != 2 && top != 5) {
+        Joiner memory = new Joiner(SPECTRUM_RAM);
+        for (Image page : List.of(low, middle, szxPage(file, blocks[top]))) {
+          memory.add(page, 0, BANK);
+          memory.repeat(0, BANK - page.size());
+        }
+        out.accept(memory.image(Machine.ZX));
+      }
+    }
+  }
+
+  private static Image szxPage(Image file, int block) {
+    int length = block == 0 ? 0 : file.length(block + 4) - 3;
+    boolean compressed = (file.at(block + 8) & 1) != 0;
+    return new Image(
+        compressed
+            ? file.inflate(block + 11, length, BANK, false)
+            : file.slice(block + 11, Math.min(length, BANK)),
+        Machine.ZX);
   }
 
   /** Version 3 may keep the memory in a compressed chunk; otherwise it lies plain in the file. */

@@ -42,11 +42,11 @@ final class Tapes {
       int id = file.at(block);
       int body = block + 1;
       block = body + bodyLength(file, id, body);
-      if (dataOffset(id) == 0) {
+      int data = body + dataOffset(file, id, body);
+      int end = Math.min(block, file.size());
+      if (data == body || data >= end) {
         continue;
       }
-      int data = body + dataOffset(id);
-      int end = Math.min(block, file.size());
       if (!isSpectrumHeader(file, data, end - data)) {
         plain.add(file, data + 1, end - data - 2);
       }
@@ -66,13 +66,27 @@ final class Tapes {
   }
 
   /** Where a block's data starts within its body, or 0 for a block that has none. */
-  private static int dataOffset(int id) {
+  private static int dataOffset(Image file, int id, int body) {
     return switch (id) {
       case 0x10 -> 4;
       case 0x11 -> 18;
       case 0x14 -> 10;
+      case 0x19 -> generalisedDataOffset(file, body);
       default -> 0;
     };
+  }
+
+  /** Its data follows a table of pilot symbols, the pilot itself, and a table of data symbols. */
+  private static int generalisedDataOffset(Image file, int body) {
+    int pilot = Math.min(file.length(body + 6), file.size());
+    int pilotLength = pilot == 0 ? 0 : symbolTable(file, body + 10) + 3 * pilot;
+    return file.length(body + 12) == 0 ? 0 : 18 + pilotLength + symbolTable(file, body + 16);
+  }
+
+  /** The length of a table, from its pulses to a symbol and its count of symbols. */
+  private static int symbolTable(Image file, int sizes) {
+    int symbols = file.at(sizes + 1) == 0 ? 256 : file.at(sizes + 1);
+    return symbols * (1 + 2 * file.at(sizes));
   }
 
   private static int bodyLength(Image file, int id, int body) {
@@ -90,6 +104,8 @@ final class Tapes {
       case 0x28, 0x32 -> 2 + file.word(body);
       case 0x31 -> 2 + file.at(body + 1);
       case 0x33 -> 1 + 3 * file.at(body);
+      case 0x34 -> 8;
+      case 0x40 -> 4 + file.threeBytes(body + 1);
       case 0x35 -> 20 + file.length(body + 16);
       case 0x5A -> 9;
       default -> 4 + file.length(body);

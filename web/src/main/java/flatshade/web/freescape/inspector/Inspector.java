@@ -119,6 +119,7 @@ public final class Inspector {
   /** The place runs from 0 to 1, from the picture's top left. */
   public void click(FlatScene scene, double across, double down) {
     inspection.choose(inspection.pick(scene.viewpoint, 2 * across - 1, 1 - 2 * down));
+    panel.noteClick();
   }
 
   /** A gamepad has no pointer, so it picks what it faces, in the next frame. */

@@ -3,6 +3,7 @@ package flatshade.web.freescape.inspector;
 import flatshade.engine.math.Numbers;
 import flatshade.engine.messages.Messages;
 import flatshade.engine.script.Script;
+import flatshade.engine.world.Animation;
 import flatshade.engine.world.Area;
 import flatshade.engine.world.Item;
 import flatshade.engine.world.LiveItem;
@@ -18,6 +19,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.html.HTMLElement;
+import org.teavm.jso.dom.html.TextRectangle;
 
 /** The inspector's switches, lists and read-outs. */
 final class InspectorPanel {
@@ -48,6 +50,7 @@ final class InspectorPanel {
   private int listedArea = -1;
   private int listedRuns = -1;
   private @Nullable LiveItem described;
+  private String describedScript = "";
 
   /** With nothing to close to, there is no game either. */
   InspectorPanel(Host host, Buttons buttons, Inspector inspector, @Nullable Runnable close) {
@@ -92,6 +95,13 @@ final class InspectorPanel {
     root.remove();
   }
 
+  /** What was clicked is brought into view, even if it was chosen already. */
+  void noteClick() {
+    described = null;
+    source.show(false);
+    untilUpdate = 0;
+  }
+
   boolean isDue(double seconds) {
     untilUpdate -= seconds;
     return untilUpdate <= 0 || seconds == 0;
@@ -116,8 +126,16 @@ final class InspectorPanel {
       LiveItem item = state.present().get(i);
       press(objectButtons.get(i).flag("gone", !item.visible()), item.equals(chosen));
     }
+    if (chosen != null) {
+      if (!chosen.equals(described)) {
+        describedScript = text(state.area(), chosen.item());
+      }
+      source.show(true).text(describe(chosen) + describedScript);
+    }
     if (chosen != null && !chosen.equals(described)) {
-      source.show(true).text(describe(chosen) + text(state.area(), chosen.script()));
+      revealSource();
+    } else if (chosen == null && described != null) {
+      source.show(false);
     }
     described = chosen;
   }
@@ -141,6 +159,7 @@ final class InspectorPanel {
 
   private void listArea() {
     listedArea = state.area().id();
+    source.show(false);
     for (int i = 0; i < areaButtons.size(); i++) {
       press(areaButtons.get(i), state.world().areas().get(i).id() == listedArea);
     }
@@ -173,16 +192,33 @@ final class InspectorPanel {
   private void addScript(El list, String name, Area area, Script script) {
     Runnable read =
         () -> {
-          choose(null);
+          inspection.choose(null);
+          described = null;
           String heading = words.text("freescape.inspector.script-in", name, area.name());
           source.show(true).text(heading + "\n" + text(area, script));
+          revealSource();
         };
     chip(list, name, read).flag("scripted", true);
   }
 
   private void choose(@Nullable LiveItem item) {
     inspection.choose(item);
-    root.node().setScrollTop(0);
+    described = null;
+  }
+
+  /** Scrolls the panel alone: the browser's own scrolling would move a host page too. */
+  private void revealSource() {
+    TextRectangle panel = root.node().getBoundingClientRect();
+    TextRectangle text = source.node().getBoundingClientRect();
+    if (text.getTop() < panel.getTop() || text.getBottom() > panel.getBottom()) {
+      root.node().setScrollTop(root.node().getScrollTop() + text.getTop() - panel.getTop());
+    }
+  }
+
+  private String text(Area area, Item item) {
+    return item instanceof Animation animation
+        ? WorldText.animation(state.world(), area, animation)
+        : text(area, item.script());
   }
 
   private String text(Area area, Script script) {

@@ -2,6 +2,7 @@ package flatshade.web.freescape.menus;
 
 import flatshade.engine.messages.Message;
 import flatshade.engine.messages.Messages;
+import flatshade.freescape.LoadReport;
 import flatshade.freescape.core.Ending;
 import flatshade.freescape.core.Hints;
 import flatshade.freescape.core.Simulation;
@@ -100,6 +101,12 @@ public final class Menus {
     screen.button(words.text("freescape.menu.controls"), this::openControls);
     screen.button(words.text("freescape.menu.new-game"), this::confirmNewGame);
     addFileButtons.accept(screen);
+    if (Story.isOriginal(view.world)
+        && (view.simulation.title().experimental()
+            || !new LoadReport(view.world).faults().isEmpty())) {
+      screen.button(
+          words.text("freescape.report.title"), () -> ReportScreen.open(host, view.world, false));
+    }
     screen.button(
         words.text("freescape.menu.inspector"),
         () -> {

@@ -11,10 +11,10 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Writes an animation and its legs. */
-final class AnimationWriter {
+public final class AnimationWriter {
   private AnimationWriter() {}
 
-  static List<String> lines(Animation animation, Glossary glossary, int areaId) {
+  public static List<String> lines(Animation animation, Glossary glossary, int areaId) {
     StringBuilder head = new StringBuilder("animation");
     String name = animation.label().name();
     head.append(name.isEmpty() ? "" : " named " + Quoting.name(name));
