@@ -45,6 +45,7 @@ final class Passes implements Effects {
   /** Does nothing while another pass is paused. */
   void begin(@Nullable LiveItem item, int triggers) {
     if (!running()) {
+      simulation.journal().passBegins();
       simulation.rules().beforePass();
       interpreter.begin(item == null ? Script.NONE : item.script(), triggers);
       age = 0;
@@ -54,6 +55,7 @@ final class Passes implements Effects {
 
   /** Runs an animation's script. Call it only while no pass is paused. */
   void beginAlone(Script script) {
+    simulation.journal().passBegins();
     simulation.rules().beforePass();
     interpreter.beginAlone(script, Trigger.TOUCH.bit());
     age = 0;
@@ -90,12 +92,14 @@ final class Passes implements Effects {
     pause = interpreter.resume();
     simulation.rules().afterScripts();
     if (!running()) {
+      simulation.journal().passEnds();
       simulation.panel().playQueuedSound();
     }
   }
 
   @Override
   public void goTo(int area, int entrance) {
+    simulation.journal().leaving(area);
     if (simulation.travel().goTo(area, entrance)) {
       simulation.panel().queueSound(Sounds.ARRIVAL);
     }

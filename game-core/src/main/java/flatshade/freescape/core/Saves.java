@@ -102,6 +102,9 @@ public final class Saves {
         }
       }
     }
+    if (!lines.containsKey("crossings")) {
+      simulation.journal().guess(simulation.travel());
+    }
     return simulation;
   }
 

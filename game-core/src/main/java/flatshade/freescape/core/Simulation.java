@@ -36,6 +36,7 @@ public final class Simulation implements Stateful {
   private final Pens pens;
   private final Sensors sensors;
   private final Travel travel;
+  private final Journal journal;
   private final Rules rules;
   private final Passes passes;
   private final Traffic traffic;
@@ -55,6 +56,7 @@ public final class Simulation implements Stateful {
     panel = new Panel(world);
     pens = new Pens(state);
     sensors = new Sensors(state, player);
+    journal = new Journal(state, player);
     rules = title.newRules(this);
     travel = new Travel(this);
     passes = new Passes(this);
@@ -114,6 +116,10 @@ public final class Simulation implements Stateful {
 
   public Travel travel() {
     return travel;
+  }
+
+  public Journal journal() {
+    return journal;
   }
 
   public Rules rules() {
@@ -216,6 +222,7 @@ public final class Simulation implements Stateful {
       } else {
         rules.tick(clock);
         sensors.tick(this, style);
+        journal.tick(clock);
       }
     }
     // Before paused scripts go on, so that the player has a turn between one's end and the next.
@@ -255,6 +262,7 @@ public final class Simulation implements Stateful {
     state.sync(ledger);
     passes.sync(ledger);
     traffic.sync(ledger);
+    journal.syncPass(ledger);
     ending = ledger.optional("ending", ending, endings);
     syncSaved(ledger);
   }
@@ -277,6 +285,7 @@ public final class Simulation implements Stateful {
     pens.sync(ledger);
     sensors.sync(ledger);
     travel.sync(ledger);
+    journal.sync(ledger);
     rules.sync(ledger);
   }
 

@@ -52,6 +52,11 @@ public final class Screen {
     return button;
   }
 
+  /** Starts the focus somewhere other than on the primary button. */
+  public void startAt(El stop) {
+    focused = stop.node();
+  }
+
   /** A row that steps through options with left and right, or with a click. */
   public El choice(String label, List<String> options, int chosen, IntConsumer changed) {
     return new Stepper(body, label, options, chosen, true, changed).row();
