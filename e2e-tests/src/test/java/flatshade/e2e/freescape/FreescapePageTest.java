@@ -115,6 +115,23 @@ class FreescapePageTest extends BrowserTest {
   }
 
   @Test
+  void aClickedObjectsScriptComesIntoViewAndGoesWhenItIsStale() {
+    GamePage game = play(QUERY + "&inspect=1");
+    game.page().setViewportSize(640, 220);
+    game.frames().find(".inspector").evaluate("panel => panel.scrollTop = panel.scrollHeight");
+    game.page().mouse().click(450, 70);
+    assertThat(game.find(".source")).containsText("hide gate");
+    assertThat(game.find(".source")).isInViewport();
+
+    game.button("2 Second Yard").click();
+    assertThat(game.find(".source")).isHidden();
+    game.button("rectangle back").click();
+    assertThat(game.find(".source")).containsText("goto first");
+    game.page().mouse().click(450, 70);
+    assertThat(game.find(".source")).isHidden();
+  }
+
+  @Test
   void aGamepadAloneWorksTheInspector() {
     GamePage game = play(QUERY + "&inspect=1");
     FakeGamepad pad = new FakeGamepad(game.page(), 0).tap(FakeGamepad.X);

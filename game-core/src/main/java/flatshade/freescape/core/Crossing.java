@@ -16,7 +16,7 @@ public record Crossing(Side from, @Nullable Direction way, Side to) {
   /**
    * One end of a crossing, or a door that has been seen.
    *
-   * @param variant which of the places that the area serves as; see {@link Doors#variant}
+   * @param variant which of the places that the area serves as; see {@link Doorways#variant}
    * @param height of the player's feet, or the door's sill, in cells
    * @param door the door's id, or -1 if there is none
    */

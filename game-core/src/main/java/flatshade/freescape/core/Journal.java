@@ -33,7 +33,7 @@ public final class Journal {
   private Crossing current = Crossing.BLANK;
 
   private boolean travelled;
-  @Cache private Doors doors = new Doors(List.of());
+  @Cache private Doorways doors = new Doorways(List.of());
   @Cache private @Nullable Sight sight;
   @Cache private int cachedArea = -1;
   @Cache private final Hit hit = new Hit();
@@ -78,7 +78,7 @@ public final class Journal {
         current =
             new Crossing(
                 new Side(from.area(), from.variant(), from.height(), door.id()),
-                Doors.way(door, player.x(), player.y(), player.z()),
+                Doorways.way(door, player.x(), player.y(), player.z()),
                 Side.BLANK);
       }
     }
@@ -115,7 +115,7 @@ public final class Journal {
       return;
     }
     LiveItem door = all.get(clock / TICKS_BETWEEN_LOOKS % all.size());
-    if (!door.visible() || !Doors.isWalkedThrough(door.item())) {
+    if (!door.visible() || !Doorways.isWalkedThrough(door.item())) {
       return;
     }
     Side side = side(state.area().id(), doors.variant(state), door);
@@ -161,8 +161,8 @@ public final class Journal {
         LiveItem door = state.find(area.id(), link.door().id());
         int to = link.to().id();
         if (door != null && door.visible() && travel.visited(to) && crossings.size() < MOST) {
-          LiveItem back = new Doors(state.items(to)).nearest(area.id(), 0, 0, 0);
-          Direction way = Doors.way(door, 63.5, 63.5, 63.5);
+          LiveItem back = new Doorways(state.items(to)).nearest(area.id(), 0, 0, 0);
+          Direction way = Doorways.way(door, 63.5, 63.5, 63.5);
           if (back != null) {
             add(new Crossing(side(area.id(), 0, door), way, side(to, 0, back)));
           }
@@ -187,10 +187,10 @@ public final class Journal {
     }
   }
 
-  private Doors doors() {
+  private Doorways doors() {
     if (cachedArea != state.area().id()) {
       cachedArea = state.area().id();
-      doors = new Doors(state.present());
+      doors = new Doorways(state.present());
       sight = null;
     }
     return doors;

@@ -3,7 +3,7 @@ package flatshade.freescape.map;
 import flatshade.engine.world.Area;
 import flatshade.engine.world.Item;
 import flatshade.engine.world.Point;
-import flatshade.freescape.core.Doors;
+import flatshade.freescape.core.Doorways;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -19,7 +19,7 @@ final class Storeys {
     leastGap = LEAST_GAP * area.scale();
     List<Integer> heights = new ArrayList<>();
     for (Item item : area.items()) {
-      if (Doors.isWalkedThrough(item) && item.size().y() > 0) {
+      if (Doorways.isWalkedThrough(item) && item.size().y() > 0) {
         heights.add(item.position().y() / Point.CELL);
       }
     }

@@ -51,7 +51,9 @@ public final class Databases {
     for (int id = 1; id <= areaCount; id++) {
       areas.add(area(id, join(hex("00 02 01 06 20 20 08"), text("   FIELD    "))));
     }
-    return database(header(0xC8, 0x0A, patterns), 0x48, hex("0901"), areas);
+    byte[] header = header(0xC8, 0x0A, patterns);
+    put(header, 0xB4, text("01:30:00"));
+    return database(header, 0x48, hex("0901"), areas);
   }
 
   /** What Driller's program holds beside its database: five rig parts and twenty messages. */

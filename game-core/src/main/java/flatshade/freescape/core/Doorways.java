@@ -15,7 +15,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The objects in one area whose scripts take the player somewhere. */
-public final class Doors {
+public final class Doorways {
   /** A door that a variable sends to this many places belongs to an area that serves as many. */
   private static final int MANY_PLACES = 3;
 
@@ -25,7 +25,7 @@ public final class Doors {
   private final List<LiveItem> doors = new ArrayList<>();
   private int variable = -1;
 
-  Doors(List<LiveItem> items) {
+  Doorways(List<LiveItem> items) {
     for (LiveItem item : items) {
       int places = 0;
       int tested = -1;
