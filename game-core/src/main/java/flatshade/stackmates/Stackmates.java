@@ -73,6 +73,7 @@ public final class Stackmates implements Game, Stateful {
 
   @Fixed private final Setup setup;
   private final Match match;
+  private final Bots bots;
   @Fixed private final int identity;
 
   /** One for each team. */
@@ -83,7 +84,7 @@ public final class Stackmates implements Game, Stateful {
   Stackmates(Setup setup, Match match, Map<String, Supplier<Bot>> entered) {
     this.setup = setup;
     this.match = match;
-    Bots bots = new Bots(match);
+    bots = new Bots(match);
     for (Team team : match.teams) {
       Supplier<Bot> own = entered.get(team.player());
       if (own != null) {
@@ -245,6 +246,7 @@ public final class Stackmates implements Game, Stateful {
   public void sync(Ledger ledger) {
     MatchLedger withReferences = new MatchLedger(ledger, match);
     match.sync(withReferences);
+    bots.sync(withReferences);
     for (Pilot pilot : pilots) {
       pilot.sync(withReferences);
     }

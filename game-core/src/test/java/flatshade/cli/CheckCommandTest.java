@@ -124,11 +124,28 @@ class CheckCommandTest {
         "place pen at -15 0 -8 with h=3 | error 8: drop 1 cannot be walked to from base 1",
         "place pen with h=3 | error 10: drop cannot be walked to from base 1",
         "place pen with h=1 |",
-        "place pen with h=3; on shot: destroy fence |",
+        "place pen with h=3; box at 9 0 0 size 1 2 1: on shot: destroy fence |",
+        "place pen with h=3; box at 9 0 0 size 1 1 1: on touch: destroy fence |",
+        "place pen with h=3; on timer { increase 1; if variable 1 = 90: hide fence } |",
+        "place pen with h=3; box at 1 0 1 size 1 1 1: on touch: destroy fence |"
+            + " warning 10: drop is cut off from base 1 until a script opens the way",
+        "place pen with h=3; box at 4 0 0 size 1 0.125 1: on touch: energy 5 |",
+        "box at 23 -1 -3 size 6 1 6; marker drop at 27 0 0 |",
+        "marker post at 5 2 5 | error 12: post cannot be walked to: it is in the air, over ground",
+        "box at 30 -1 0 size 1 1 1; marker post at 25 0 5 |"
+            + " error 12: post cannot be walked to: there is no ground under it",
+        "box at 2 1 2 size 6 1 6; marker post at 5 0 5 |"
+            + " error 12: post cannot be walked to: a trooper has no room",
+        "marker post at 6.5 6 6.5; repeat 2 by 0 3 0: box at 4 2.5 4 size 4 0.5 4 |"
+            + " error 12: post cannot be walked to from base 1: a trooper gets no nearer than 6.5 0",
+        "marker post at 6 48 6; repeat 16 by 0 3 0: box at 4 2.5 4 size 4 0.5 4 |"
+            + " error 12: post cannot be walked to: bots use only the lowest 16 floors",
+        "box at 4 0 4 size 1 1 1 named lift; animation with lift running: slide 0 1 0 in 1 |"
+            + " warning 12: animations play only in Freescape worlds",
         "box at -2 0 -2 size 4 3 4 | error 10: drop cannot be walked to: it is inside a solid",
-        "box at 24 -1 -3 size 6 1 6; marker drop at 27 0 0 | error 12: drop cannot be walked to",
-        "box at 24 -1 -3 size 6 1 6; marker drop at 27 0 0;"
-            + " box bridge at 20 -1 -1 size 4 1 2 hidden; on timer: toggle bridge |",
+        "box at 25 -1 -3 size 6 1 6; marker drop at 27 0 0 | error 12: drop cannot be walked to",
+        "box at 25 -1 -3 size 6 1 6; marker drop at 27 0 0;"
+            + " box bridge at 20 -1 -1 size 5 1 2 hidden; on timer: toggle bridge |",
         "marker pda 1 at 0 0 0 | error 12: pda: is not a marker",
         "marker post 1 at 0 0 5 facng east | warning 12: nothing reads 'facng' here; did you mean",
         "prop dragon at 0 0 0 | error 12: dragon:",

@@ -59,6 +59,12 @@ class MatchRollbackTest {
         .isGreaterThan(3);
   }
 
+  @Property(tries = 2, seed = "13")
+  void withBotsInMidLeapOrOnTheirWayToASwitch(@ForAll int seed) {
+    Rng rng = new Rng(seed);
+    assertRollsBack(Sampler.obstacleCourse(rng), MATCH_TICKS, rng);
+  }
+
   /** Gives the number of restores that fell between the two sounds of a waiting script. */
   private static int assertRollsBack(Sample sample, int ticks, Rng rng) {
     List<List<Command>> commands = Sampler.commands(rng, ticks);

@@ -115,6 +115,30 @@ public final class Sampler {
         WorldText.parse("scripted", text.formatted(PAUSED, RESUMED)));
   }
 
+  /** Islands that bots cross by leaps, springs and switches, with more ground than one search. */
+  public static Sample obstacleCourse(Rng rng) {
+    String text =
+        """
+        flatshade 1; rules stackmates
+        piece half team {
+          box at -50 -1 -24 size 40 1 48 colour grey
+          box at -8 -1 -8 size 8 1 16 colour grey
+          box at -18 0 -24 size 1 6 22 colour red; box at -18 0 2 size 1 6 22 colour red
+          box gate at -18 0 -2 size 1 6 4 colour red
+          box at -22 0 4 size 1 0.125 1 colour green { on touch: hide gate; wait 250; show gate }
+          box at -5 0 0 size 1 0.125 1 colour green { on touch: energy 5 }
+          marker base $team at -30 0 0; marker pad $team at -26 0 -5; marker drop $team at -26 0 5
+        }
+        area course {
+          place half with team=1; place half turn 180 with team=2
+          box at -3 0 -3 size 6 3 6 colour grey; marker post at 0 3 0
+        }
+        """;
+    return new Sample(
+        Setup.EMPTY.with("seed", rng.nextInt()).with("teams", "you,hard").with("mode", "posts"),
+        WorldText.parse("course", text));
+  }
+
   /** For each tick, what a person does who runs about and tries every button. */
   public static List<List<Command>> commands(Rng rng, int ticks) {
     List<List<Command>> commands = new ArrayList<>();

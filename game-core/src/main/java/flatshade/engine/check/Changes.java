@@ -66,9 +66,14 @@ public final class Changes {
     return item.visible() || includes(shown, area, item);
   }
 
+  /** Whether some script can hide or destroy an object. */
+  public boolean canBeHidden(Area area, Item item) {
+    return includes(hidden, area, item);
+  }
+
   /** Whether an object is there at the start and nothing can take it away or move it. */
   public boolean isPermanent(Area area, Item item) {
-    return item.visible() && !includes(hidden, area, item) && !includes(moved, area, item);
+    return item.visible() && !canBeHidden(area, item) && !includes(moved, area, item);
   }
 
   /** An area's own objects, each shown or hidden as the test says. */

@@ -1,6 +1,7 @@
 package flatshade.stackmates.ai;
 
 import flatshade.engine.math.Rng;
+import flatshade.engine.state.Ledger;
 import flatshade.stackmates.rules.Match;
 import flatshade.stackmates.rules.Pilot;
 import flatshade.stackmates.state.Team;
@@ -33,6 +34,11 @@ public final class Bots {
   /** Legs without a mind, for a bot that someone else has written. */
   public Navigator navigatorFor(Team team) {
     return new Navigator(match, finders, rngFor(team));
+  }
+
+  /** Lists what the pilots share. Each lists the rest of itself. */
+  public void sync(Ledger ledger) {
+    finders.sync(ledger);
   }
 
   private Rng rngFor(Team team) {

@@ -5,7 +5,10 @@ import flatshade.engine.math.Angle;
 import flatshade.engine.math.Numbers;
 import flatshade.engine.math.Rng;
 import flatshade.engine.state.Cache;
+import flatshade.stackmates.ai.paths.Agility;
+import flatshade.stackmates.ai.paths.Flight;
 import flatshade.stackmates.ai.paths.Route;
+import flatshade.stackmates.ai.paths.Switch;
 import flatshade.stackmates.rules.Match;
 import flatshade.stackmates.rules.movement.Crowding;
 import flatshade.stackmates.state.Actor;
@@ -16,6 +19,7 @@ import flatshade.stackmates.state.Unit;
 import flatshade.stackmates.state.Vehicle;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Turns "go there" into a direction: along a route, round what is in the way, and out of jams. */
 final class Legs {
@@ -33,22 +37,29 @@ final class Legs {
    */
   private static final int LONGEST_LEAP_TICKS = Match.TICKS_PER_SECOND;
 
-  /** The direction to move in, of length 1 or 0. */
+  /** The direction to move in, of length up to 1. */
   double x;
 
   double z;
   boolean jumps;
+
+  /** What the latest decision would have shot, to open the way. */
+  @Cache @Nullable Switch shootAt;
 
   private final Match match;
   @Cache private final RouteFinders finders;
   private final Unit unit;
   private final Rng rng;
   private final Route route = new Route();
+  private final Leap leap;
+  private final Detour detour;
   @Cache private final Body from = new Body(0, 0);
   @Cache private final Body to = new Body(0, 0);
   @Cache private final List<Entity> nearby = new ArrayList<>();
   private Actor routed;
   private int routedTick;
+  private boolean hopeful = true;
+  private boolean urgent;
   private double markX;
   private double markZ;
   private int markTick;
@@ -57,47 +68,126 @@ final class Legs {
   private double wriggleHeading;
 
   Legs(Match match, RouteFinders finders, Unit unit, Rng rng) {
+    this(match, finders, unit, rng, true);
+  }
+
+  Legs(Match match, RouteFinders finders, Unit unit, Rng rng, boolean mayShoot) {
     this.match = match;
     this.finders = finders;
     this.unit = unit;
     this.rng = rng;
     routed = unit;
+    leap = new Leap(match, unit);
+    detour = new Detour(match, unit, mayShoot);
   }
 
   void stop() {
     x = 0;
     z = 0;
     jumps = false;
+    shootAt = null;
+    urgent = false;
   }
 
   boolean goTo(Position target, double range) {
     return goTo(target.x, target.y, target.z, range);
   }
 
-  /** Makes for a point, and stops within range of it. False if there is no way there. */
+  /**
+   * Makes for a point, and stops within range of it. False if there is no way there, and no switch
+   * that it can work would open one.
+   */
   boolean goTo(double goalX, double goalY, double goalZ, double range) {
     Actor body = unit.body();
     if (body.distanceTo(goalX, goalZ) <= range && Math.abs(goalY - body.y) < 1) {
       return true;
     }
+    if (leap.isCommitted()) {
+      return true;
+    }
     if (body != routed) {
       routed = body;
       route.reset();
+      detour.drop();
     }
-    if (body.grounded || unit.flying || match.ticks - routedTick > LONGEST_LEAP_TICKS) {
-      routedTick = match.ticks;
-      double jump =
-          body instanceof Vehicle car ? car.type.jumpHeight() : unit.unitClass.jumpHeight();
-      from.moveTo(body.x, body.y, body.z);
-      route.update(
-          finders.of(body), from, to.moveTo(goalX, goalY, goalZ), Math.max(range, 1), jump);
-      jumps = route.jumps();
+    boolean looks = body.grounded || unit.flying || match.ticks - routedTick > LONGEST_LEAP_TICKS;
+    routedTick = looks ? match.ticks : routedTick;
+    double near = Math.max(range, 1);
+    if (looks) {
+      update(route, goalX, goalY, goalZ, near);
+      if (route.reaches()) {
+        detour.drop();
+      }
+      hopeful = route.reaches() || detour.review(finders.of(body), from, to, near, agility());
     }
-    if (route.reaches() || body.distanceTo(route.x(), route.z()) > 1) {
-      head(route.x() - body.x, route.z() - body.z);
-      sidestep(body, body.distanceTo(goalX, goalZ) - range);
+    Switch wanted = detour.chosen();
+    if (wanted != null) {
+      visit(wanted, looks);
+    } else if (route.reaches() || !detour.isWaiting()) {
+      follow(route, looks, body.distanceTo(goalX, goalZ) - range);
     }
-    return route.reaches();
+    return hopeful;
+  }
+
+  /** Whether there is a way to a point as the arena now stands, however long it takes to find. */
+  boolean canReach(double goalX, double goalY, double goalZ) {
+    Actor body = unit.body();
+    from.moveTo(body.x, body.y, body.z);
+    return finders.of(body).canReach(from, to.moveTo(goalX, goalY, goalZ), 1, agility());
+  }
+
+  /** Whether it is in a leap, which a shot would slow, or lining up for one. */
+  boolean isLeaping() {
+    return leap.isUnderWay();
+  }
+
+  /** Whether its next decision cannot wait: it is in a leap, just out of one, or at a switch. */
+  boolean needsEveryTick() {
+    return leap.isUnderWay() || urgent;
+  }
+
+  private void visit(Switch wanted, boolean looks) {
+    urgent = detour.work(wanted, this);
+    if (!urgent) {
+      if (looks) {
+        update(detour.route, wanted.x(), wanted.y(), wanted.z(), 0);
+      }
+      follow(detour.route, looks, unit.distanceTo(wanted.x(), wanted.z()));
+      if (!detour.route.reaches()) {
+        detour.giveUp();
+      }
+    }
+  }
+
+  private void update(Route way, double goalX, double goalY, double goalZ, double range) {
+    Actor body = unit.body();
+    from.moveTo(body.x, body.y, body.z);
+    way.update(
+        finders.of(body), from, to.moveTo(goalX, goalY, goalZ), range, agility(), match.ticks);
+  }
+
+  private void follow(Route way, boolean updated, double distanceLeft) {
+    Actor body = unit.body();
+    if (updated) {
+      jumps = way.jumps();
+      Flight flight = way.flight();
+      if (flight != null) {
+        leap.prepare(flight, finders.of(body).grid());
+      }
+    }
+    if (way.leadsOn() || body.distanceTo(way.x(), way.z()) > 1) {
+      head(way.x() - body.x, way.z() - body.z);
+      sidestep(body, distanceLeft);
+    }
+  }
+
+  /** A vehicle turns too slowly to line up for a flight. */
+  private Agility agility() {
+    double gravity = match.balance.gravity;
+    double spring = unit.body().mix.below().leap();
+    return unit.body() instanceof Vehicle car
+        ? new Agility(car.type.jumpHeight() + spring, 0, gravity)
+        : new Agility(unit.unitClass.jumpHeight() + spring, match.pace(unit), gravity);
   }
 
   /** Moves in a direction, with no route. */
@@ -116,10 +206,23 @@ final class Legs {
   }
 
   /**
-   * Call after each decision: when moving has got nowhere, it tries something else for a moment.
+   * Call after each decision: it sees a leap through, and when moving has got nowhere, it tries
+   * something else for a moment.
    */
   void escapeJams() {
     int now = match.ticks;
+    boolean committed = leap.isCommitted();
+    if (leap.isUnderWay() && !leap.steer(this) && committed) {
+      route.reset();
+      detour.route.reset();
+      routedTick = Entity.NEVER;
+      stop();
+      urgent = true;
+    }
+    if (leap.isCommitted() && !unit.grounded) {
+      markTick = now;
+      return;
+    }
     if ((x == 0 && z == 0) || unit.frozen() || unit.distanceTo(markX, markZ) > JAM_DISTANCE) {
       jams = now > wriggleUntil + 2 * JAM_TICKS ? 0 : jams;
       markX = unit.x;
@@ -130,10 +233,14 @@ final class Legs {
       jams = Math.min(jams + 1, LONGEST_WRIGGLE);
       wriggleUntil = now + WRIGGLE_TICKS * jams;
       wriggleHeading = Angle.heading(x, z) + (rng.chance(0.5) ? 1 : -1) * rng.between(60, 140);
-      jumps = true;
+      // Beside a gap, a jump at random is a fall.
+      jumps = !leap.isUnderWay();
       route.reset();
+      detour.route.reset();
     }
     if (now < wriggleUntil) {
+      leap.cancel();
+      shootAt = null;
       head(Angle.sin(wriggleHeading), Angle.cos(wriggleHeading));
     }
   }
@@ -163,6 +270,10 @@ final class Legs {
     z = ledger.exact("z", z);
     jumps = ledger.flag("jumps", jumps);
     route.sync(ledger);
+    leap.sync(ledger);
+    detour.sync(ledger);
+    hopeful = ledger.flag("hopeful", hopeful);
+    urgent = ledger.flag("urgent", urgent);
     routed = ledger.required("routed", routed);
     routedTick = ledger.number("routed-tick", routedTick);
     markX = ledger.exact("mark-x", markX);

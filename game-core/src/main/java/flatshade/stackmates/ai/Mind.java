@@ -113,13 +113,13 @@ final class Mind {
   }
 
   Command command() {
-    boolean thinks = match.ticks >= thinkTick;
+    boolean thinks = match.ticks >= thinkTick || legs.needsEveryTick();
     if (thinks) {
       thinkTick = match.ticks + skill.thinkTicks;
       think();
     }
     // The gun is aimed, and the line checked for friends, on the very tick that it can fire.
-    if (fighter.isShooting() && (thinks || unit.reload <= 1)) {
+    if (fighter.isShooting() && !legs.isLeaping() && (thinks || unit.reload <= 1)) {
       // A fresh press is remembered, so one made early could fire after a friend has stepped in.
       boolean timely = command.has(Controls.FIRE) || (unit.reload <= 1 && !unit.frozen());
       buttons = fighter.takeAim() && timely ? buttons | Controls.FIRE : buttons & ~Controls.FIRE;
@@ -155,6 +155,10 @@ final class Mind {
     legs.escapeJams();
     if (legs.jumps) {
       press(Controls.JUMP);
+    }
+    if (legs.shootAt != null) {
+      aimAt(legs.shootAt.aimX(), legs.shootAt.aimZ());
+      buttons |= Controls.FIRE;
     }
     if (claim != null && claim != claimed) {
       intel.claimed.add(claim);

@@ -41,7 +41,7 @@ public final class Navigator {
   public Command towards(Unit unit, double x, double z, double range) {
     if (!units.contains(unit)) {
       units.add(unit);
-      legs.add(new Legs(match, finders, unit, rng));
+      legs.add(legsFor(unit));
     }
     Legs own = legs.get(units.indexOf(unit));
     own.stop();
@@ -54,7 +54,12 @@ public final class Navigator {
   }
 
   public boolean canReach(Unit unit, double x, double z) {
-    return new Legs(match, finders, unit, rng).goTo(x, groundAt(unit, x, z), z, 1);
+    return legsFor(unit).canReach(x, groundAt(unit, x, z), z);
+  }
+
+  /** The trigger is the bot's own, so these legs shoot no switch. */
+  private Legs legsFor(Unit unit) {
+    return new Legs(match, finders, unit, rng, false);
   }
 
   private double groundAt(Unit unit, double x, double z) {
@@ -69,7 +74,7 @@ public final class Navigator {
     if (!units.equals(before)) {
       legs.clear();
       for (Unit unit : units) {
-        legs.add(new Legs(match, finders, unit, rng));
+        legs.add(legsFor(unit));
       }
     }
     for (Legs each : legs) {

@@ -1,10 +1,11 @@
 package flatshade.stackmates.ai;
 
-import flatshade.engine.math.Numbers;
-import flatshade.engine.math.Rng;
+import flatshade.engine.state.Cache;
+import flatshade.engine.state.Ledger;
+import flatshade.stackmates.ai.paths.Clutter;
 import flatshade.stackmates.ai.paths.Gait;
-import flatshade.stackmates.ai.paths.Pathfinder;
-import flatshade.stackmates.ai.paths.WalkGrid;
+import flatshade.stackmates.ai.paths.Ration;
+import flatshade.stackmates.ai.paths.Wayfinder;
 import flatshade.stackmates.arena.Terrain;
 import flatshade.stackmates.content.Measures;
 import flatshade.stackmates.rules.Match;
@@ -14,73 +15,151 @@ import flatshade.stackmates.state.Structure;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The arena as bodies of each size find it, shared by every team. All of it is a cache. */
+/** The arena as bodies of each size find it, and each tick's ration of searching, for all teams. */
 final class RouteFinders {
   /** Surveying a little each tick keeps the cost out of both the start and the first long route. */
   private static final int CELLS_A_TICK = 12;
 
-  private static final double PAD_HALF_WIDTH = 1;
+  /** No search is begun in a tick that has already taken this many steps. */
+  private static final int STEPS_A_TICK = Wayfinder.MOST_PLACES;
 
-  private record Size(double radius, double height, Pathfinder finder) {}
+  private static final double PAD_HALF_WIDTH = 1;
+  private static final double PAD_HEIGHT = 2;
+
+  /** Something to walk round. */
+  private record Obstacle(double x, double y, double z, double half, double height) {
+    boolean is(Structure building) {
+      return x == building.x
+          && y == building.y
+          && z == building.z
+          && half == building.radius
+          && height == building.height;
+    }
+  }
+
+  /** The tick from which bodies of one size may search the whole arena, charted by then. */
+  private record Charting(double radius, double height, int readyTick) {}
 
   private final Match match;
-  private final List<Size> sizes = new ArrayList<>();
-  private int surveyedTick = -1;
-  private int buildings;
+  private final List<Charting> chartings = new ArrayList<>();
+  @Cache private final List<Size> sizes = new ArrayList<>();
+  @Cache private final List<Obstacle> buildings = new ArrayList<>();
+  @Cache private int surveyedTick = -1;
+  @Cache private int steps;
 
   RouteFinders(Match match) {
     this.match = match;
   }
 
-  /** Catches up with the arena. Call it before asking for a way. */
+  /** Catches up with the arena. Call it each tick, before asking for a way. */
   void refresh() {
-    int standing = fingerprintOfBuildings();
+    steps = 0;
+    boolean changed = noteBuildings();
+    boolean newTick = surveyedTick != match.ticks;
     for (int i = 0; i < sizes.size(); i++) {
-      WalkGrid grid = sizes.get(i).finder().grid();
-      grid.refresh(surveyedTick == match.ticks ? 0 : CELLS_A_TICK / (i + 1));
-      if (standing != buildings) {
-        avoidBuildings(grid);
+      Size size = sizes.get(i);
+      size.finder.refresh(newTick ? CELLS_A_TICK / (i + 1) : 0);
+      if (newTick && size.readyTick() != Integer.MAX_VALUE) {
+        size.finder.chartNext();
+      }
+      if (changed) {
+        markClutter(size.finder.grid().clutter);
       }
     }
-    buildings = standing;
     surveyedTick = match.ticks;
   }
 
-  /** A count would not do, since a restored match may have as many buildings in other places. */
-  private int fingerprintOfBuildings() {
-    int sum = 0;
-    for (int i = 0; i < match.structures.size(); i++) {
-      Structure building = match.structures.get(i);
-      sum =
-          Rng.mix(
-              Rng.mix(sum + Numbers.round(building.x * 64)) + Numbers.round(building.z * 64) + 1);
+  /** True if the buildings are not those that were last marked. */
+  private boolean noteBuildings() {
+    List<Structure> standing = match.structures;
+    boolean same = standing.size() == buildings.size();
+    for (int i = 0; same && i < standing.size(); i++) {
+      same = buildings.get(i).is(standing.get(i));
     }
-    return sum;
-  }
-
-  private void avoidBuildings(WalkGrid grid) {
-    grid.avoidNothing();
-    for (Pad pad : match.pads) {
-      grid.avoid(pad.x, pad.z, PAD_HALF_WIDTH);
-    }
-    for (Structure building : match.structures) {
-      grid.avoid(building.x, building.z, building.radius);
-    }
-  }
-
-  Pathfinder of(Actor body) {
-    for (int i = 0; i < sizes.size(); i++) {
-      if (sizes.get(i).radius() == body.radius && sizes.get(i).height() == body.height) {
-        return sizes.get(i).finder();
+    if (!same) {
+      buildings.clear();
+      for (Structure each : standing) {
+        buildings.add(new Obstacle(each.x, each.y, each.z, each.radius, each.height));
       }
     }
-    WalkGrid grid =
-        new WalkGrid(
-            match.terrain(),
-            new Gait(body.radius * Terrain.BOX_SHARE, body.height, Measures.STEP_HEIGHT));
-    avoidBuildings(grid);
-    Pathfinder finder = new Pathfinder(grid, match.lineup.seed());
-    sizes.add(new Size(body.radius, body.height, finder));
-    return finder;
+    return !same;
+  }
+
+  private void markClutter(Clutter clutter) {
+    clutter.clear();
+    for (Pad pad : match.pads) {
+      clutter.add(pad.x, pad.y, pad.z, PAD_HALF_WIDTH, PAD_HEIGHT);
+    }
+    for (Obstacle building : buildings) {
+      clutter.add(building.x(), building.y(), building.z(), building.half(), building.height());
+    }
+  }
+
+  Wayfinder of(Actor body) {
+    for (int i = 0; i < sizes.size(); i++) {
+      if (sizes.get(i).radius == body.radius && sizes.get(i).height == body.height) {
+        return sizes.get(i).finder;
+      }
+    }
+    Size size = new Size(body.radius, body.height);
+    markClutter(size.finder.grid().clutter);
+    sizes.add(size);
+    return size.finder;
+  }
+
+  void sync(Ledger ledger) {
+    ledger.list(
+        "chartings",
+        chartings,
+        new Charting(0, 0, 0),
+        each ->
+            new Charting(
+                ledger.exact("radius", each.radius()),
+                ledger.exact("height", each.height()),
+                ledger.count("ready-tick", each.readyTick())));
+  }
+
+  private final class Size implements Ration {
+    final double radius;
+    final double height;
+    final Wayfinder finder;
+
+    Size(double radius, double height) {
+      this.radius = radius;
+      this.height = height;
+      Gait gait = new Gait(radius * Terrain.BOX_SHARE, height, Measures.STEP_HEIGHT);
+      finder = new Wayfinder(match.terrain(), gait, match.lineup.seed(), this);
+    }
+
+    int readyTick() {
+      for (int i = 0; i < chartings.size(); i++) {
+        if (chartings.get(i).radius() == radius && chartings.get(i).height() == height) {
+          return chartings.get(i).readyTick();
+        }
+      }
+      return Integer.MAX_VALUE;
+    }
+
+    @Override
+    public boolean allows() {
+      return steps < STEPS_A_TICK;
+    }
+
+    @Override
+    public void spend(int more) {
+      steps += more;
+    }
+
+    @Override
+    public boolean isCharted() {
+      return match.ticks >= readyTick();
+    }
+
+    @Override
+    public void orderChart() {
+      if (readyTick() == Integer.MAX_VALUE) {
+        chartings.add(new Charting(radius, height, match.ticks + finder.squares()));
+      }
+    }
   }
 }

@@ -1,30 +1,33 @@
 package flatshade.stackmates.check;
 
-import flatshade.engine.check.Changes;
 import flatshade.engine.check.Findings;
 import flatshade.engine.collision.Body;
 import flatshade.engine.math.Numbers;
-import flatshade.engine.world.Area;
 import flatshade.engine.world.Item;
 import flatshade.engine.world.Marker;
 import flatshade.engine.world.Point;
-import flatshade.engine.world.WorldState;
+import flatshade.stackmates.ai.paths.Agility;
 import flatshade.stackmates.ai.paths.Gait;
-import flatshade.stackmates.ai.paths.Pathfinder;
-import flatshade.stackmates.ai.paths.Route;
+import flatshade.stackmates.ai.paths.Ration;
 import flatshade.stackmates.ai.paths.WalkGrid;
+import flatshade.stackmates.ai.paths.Wayfinder;
 import flatshade.stackmates.arena.Arena;
 import flatshade.stackmates.arena.Terrain;
 import flatshade.stackmates.content.Measures;
+import flatshade.stackmates.content.UnitClass;
 import flatshade.stackmates.state.Unit;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Predicate;
 
 /** Asks the bots' own path search whether a trooper can get from each base to where it must. */
 final class WalkCheck {
+  private record Trip(Marker base, Marker goal) {}
+
   /** A marker needs somewhere to stand within this many cells of it. */
   private static final double NEAR = 1.25;
+
+  /** A switch that has to be shot must be this near, as for a light weapon. */
+  private static final double GUN_RANGE = 6;
 
   private static final Gait GAIT =
       new Gait(Unit.RADIUS * Terrain.BOX_SHARE, Unit.HEIGHT, Measures.STEP_HEIGHT);
@@ -35,59 +38,97 @@ final class WalkCheck {
   private static final int MOST_CELLS_SEARCHED = 6_000_000;
 
   private final Arena arena;
-  private final List<Marker> markers = new ArrayList<>();
-  private final List<Pathfinder> layouts = new ArrayList<>();
+  private final Layouts layouts;
+  private final Wayfinder finder;
+  private final Agility trooper;
+
+  /**
+   * The markers that have had nowhere to stand, and the trips with no way, in any layout so far.
+   */
+  private final List<Marker> cramped = new ArrayList<>();
+
+  private final List<Trip> blocked = new ArrayList<>();
 
   WalkCheck(Arena arena) {
     this.arena = arena;
-    Area area = arena.area();
-    for (Item item : area.items()) {
+    layouts = new Layouts(arena);
+    finder = new Wayfinder(layouts.terrain, GAIT, 0, Ration.UNLIMITED);
+    UnitClass type = arena.content().trooper;
+    trooper = new Agility(type.jumpHeight(), type.speed(), arena.content().balance.gravity);
+  }
+
+  void run(Findings findings) {
+    List<Marker> markers = markersToCheck(findings);
+    cramped.addAll(markers);
+    for (Marker goal : markers) {
+      for (Marker base : markers) {
+        if (keyword(base).equals("base") && mustReach(base, goal)) {
+          blocked.add(new Trip(base, goal));
+        }
+      }
+    }
+    layouts.asTimePasses(() -> strikeOff(true));
+    List<Trip> beyondBots = new ArrayList<>(blocked);
+    layouts.asScriptsMightLeaveIt(() -> strikeOff(false));
+    layouts.reset();
+    finder.refresh(0);
+    for (Marker marker : cramped) {
+      findings.error(at(marker, "cannot be walked to: " + whyCramped(body(marker))));
+    }
+    List<Marker> reported = new ArrayList<>(cramped);
+    for (Trip trip : blocked) {
+      if (isNews(trip, reported)) {
+        String from = "cannot be walked to from " + describe(trip.base());
+        findings.error(at(trip.goal(), from + whyBlocked(trip)));
+      }
+    }
+    for (Trip trip : beyondBots) {
+      if (isNews(trip, reported)) {
+        String cause =
+            "is cut off from "
+                + describe(trip.base())
+                + " until a script opens the way, and bots find no switch or timer that does";
+        findings.warn(at(trip.goal(), cause));
+      }
+    }
+  }
+
+  /** One finding for a marker is enough, and none for those that a misplaced base cannot reach. */
+  private boolean isNews(Trip trip, List<Marker> reported) {
+    return !cramped.contains(trip.base())
+        && !reported.contains(trip.goal())
+        && reported.add(trip.goal());
+  }
+
+  private List<Marker> markersToCheck(Findings findings) {
+    List<Marker> markers = new ArrayList<>();
+    for (Item item : arena.area().items()) {
       if (item instanceof Marker marker && !keyword(marker).equals("fixture")) {
         markers.add(marker);
       }
     }
-    // A way counts if it is there at the start, after every switch, or with bridges out and gates
-    // up.
-    Changes changes = new Changes(arena.world());
-    double ground = arena.homes().get(0).base().y() + Measures.STEP_HEIGHT;
-    addLayout(Item::visible);
-    addLayout(
-        item -> item.visible() ? changes.isPermanent(area, item) : changes.canBeThere(area, item));
-    addLayout(
-        item ->
-            Point.inCells(item.position().y() + item.size().y()) <= ground
-                ? changes.canBeThere(area, item)
-                : changes.isPermanent(area, item));
-  }
-
-  private void addLayout(Predicate<Item> shown) {
-    WorldState state = new WorldState(arena.world());
-    Changes.arrange(state, arena.area(), shown);
-    layouts.add(new Pathfinder(new WalkGrid(new Terrain(state, arena.bounds()), GAIT), 0));
-  }
-
-  void run(Findings findings) {
     double cellsPerMarker = arena.bounds().width() * arena.bounds().depth() * arena.homes().size();
     int most = Numbers.floor(MOST_CELLS_SEARCHED / cellsPerMarker);
     if (markers.size() > most) {
       findings.warn(at(markers.get(most), "and the markers after it are too many to check"));
     }
-    List<Marker> standing = new ArrayList<>();
-    for (Marker marker : markers.subList(0, Math.min(markers.size(), most))) {
-      if (hasRoom(marker)) {
-        standing.add(marker);
-      } else {
-        findings.error(at(marker, "cannot be walked to: it is inside a solid, or off the ground"));
-      }
-    }
-    for (Marker goal : standing) {
-      for (Marker base : standing) {
-        if (keyword(base).equals("base") && mustReach(base, goal) && !canWalk(base, goal)) {
-          findings.error(at(goal, "cannot be walked to from " + describe(base)));
-          break;
-        }
-      }
-    }
+    return markers.subList(0, Math.min(markers.size(), most));
+  }
+
+  /** Strikes off what the present layout allows. True once nothing is left. */
+  private boolean strikeOff(boolean withSwitches) {
+    finder.refresh(0);
+    cramped.removeIf(this::hasRoom);
+    blocked.removeIf(trip -> hasWay(trip, withSwitches));
+    return cramped.isEmpty() && blocked.isEmpty();
+  }
+
+  private boolean hasWay(Trip trip, boolean withSwitches) {
+    Body from = body(trip.base());
+    Body to = body(trip.goal());
+    return hasRoom(trip.base())
+        && ((hasRoom(trip.goal()) && finder.canReach(from, to, 0, trooper))
+            || (withSwitches && finder.switchFor(from, to, 0, trooper, GUN_RANGE) != null));
   }
 
   /** Rivals' pads and zones follow from their bases. A mission's spots may be out of reach. */
@@ -101,32 +142,49 @@ final class WalkCheck {
 
   private boolean hasRoom(Marker marker) {
     Body body = body(marker);
-    for (Pathfinder layout : layouts) {
-      if (hasRoom(layout.grid(), body)) {
-        return true;
-      }
-    }
-    return false;
-  }
-
-  private static boolean hasRoom(WalkGrid grid, Body body) {
+    WalkGrid grid = finder.grid();
     int place = grid.placeNear(body.x, body.y, body.z);
     return place != WalkGrid.NOWHERE
         && Numbers.length(grid.x(place) - body.x, grid.z(place) - body.z) <= NEAR
         && Math.abs(grid.y(place) - body.y) <= Measures.STEP_HEIGHT;
   }
 
-  private boolean canWalk(Marker from, Marker to) {
-    for (Pathfinder layout : layouts) {
-      if (hasRoom(layout.grid(), body(from)) && hasRoom(layout.grid(), body(to))) {
-        Route route = new Route();
-        route.update(layout, body(from), body(to), 0, arena.content().trooper.jumpHeight());
-        if (route.reaches()) {
-          return true;
-        }
-      }
+  private String whyCramped(Body at) {
+    Terrain terrain = layouts.terrain;
+    double knee = at.y + Measures.STEP_HEIGHT;
+    if (terrain.space().overlap(new Body(0.01, 0.01).moveTo(at.x, knee, at.z)) != null) {
+      return "it is inside a solid";
     }
-    return false;
+    double ground = terrain.groundAt(at.x, knee, at.z);
+    if (ground == Terrain.NO_GROUND) {
+      return "there is no ground under it";
+    }
+    if (at.y - ground > Measures.STEP_HEIGHT) {
+      return "it is in the air, over ground at height " + cells(ground);
+    }
+    return finder.grid().isTooManyFloorsUp(at.x, at.y, at.z)
+        ? "bots use only the lowest " + WalkGrid.MOST_FLOORS + " floors above one another"
+        : "a trooper has no room to stand there";
+  }
+
+  private String whyBlocked(Trip trip) {
+    WalkGrid grid = finder.grid();
+    int place = finder.nearestReached(body(trip.base()), body(trip.goal()), trooper);
+    if (place == WalkGrid.NOWHERE) {
+      return "";
+    }
+    return finder.gaveUp()
+        ? ": the ground is broken into too many pieces for bots to search"
+        : ": a trooper gets no nearer than "
+            + (cells(grid.x(place)) + " " + cells(grid.y(place)) + " " + cells(grid.z(place)));
+  }
+
+  /** To a tenth, with no decimals for a whole number. */
+  private static String cells(double length) {
+    int tenths = Numbers.round(Math.abs(length) * 10);
+    return (length < 0 && tenths > 0 ? "-" : "")
+        + tenths / 10
+        + (tenths % 10 == 0 ? "" : "." + tenths % 10);
   }
 
   private static Body body(Marker marker) {

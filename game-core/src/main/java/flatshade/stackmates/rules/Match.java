@@ -242,6 +242,11 @@ public final class Match extends MatchState {
     return workshop.offer(pad, build, team, null);
   }
 
+  /** How fast a unit can run with what it is carrying, in cells a second. */
+  public double pace(Unit unit) {
+    return movement.pace(unit, false);
+  }
+
   public boolean isInsideSolid(Entity entity) {
     return physics.isInsideSolid(entity);
   }

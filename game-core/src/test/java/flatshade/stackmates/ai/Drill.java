@@ -2,6 +2,7 @@ package flatshade.stackmates.ai;
 
 import flatshade.engine.play.Command;
 import flatshade.engine.play.Setup;
+import flatshade.engine.world.WorldState;
 import flatshade.engine.world.text.WorldText;
 import flatshade.stackmates.Stackmates;
 import flatshade.stackmates.match.Controls;
@@ -15,6 +16,7 @@ import flatshade.stackmates.state.Team;
 import flatshade.stackmates.state.Unit;
 import java.util.List;
 import java.util.function.BooleanSupplier;
+import java.util.stream.IntStream;
 
 /** A person and their team-mates, against a team that stands still. */
 final class Drill {
@@ -56,6 +58,11 @@ final class Drill {
     mate = team.units.get(1);
   }
 
+  /** The arena's one variable. */
+  int clock() {
+    return IntStream.range(0, WorldState.SLOTS).map(match.world()::variable).sum();
+  }
+
   Pad pad() {
     return match.pads.get(0);
   }
@@ -88,6 +95,15 @@ final class Drill {
     walkTo(x, z, ORDER_RANGE);
     order(Order.Kind.HOLD, x, z);
     return within(seconds, () -> mate.distanceTo(x, z) < 1 && Math.abs(mate.y - y) < 0.1);
+  }
+
+  /** Puts the person on a floor, and says whether the team-mate follows them there in time. */
+  boolean leadsTo(double x, double y, double z, int seconds) {
+    person.placeAt(x, y, z);
+    match.grid.file(person);
+    match.referee().order(mate, Order.follow(person));
+    return within(
+        seconds, () -> mate.distanceTo(x, z) < 4 && Math.abs(mate.y - y) < 1 && mate.grounded);
   }
 
   /** Walks the person straight towards a point. */

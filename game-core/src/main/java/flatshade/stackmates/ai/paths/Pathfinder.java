@@ -1,19 +1,23 @@
 package flatshade.stackmates.ai.paths;
 
+import static flatshade.stackmates.ai.paths.Lattice.SIDES;
 import static flatshade.stackmates.ai.paths.WalkGrid.NOWHERE;
-import static flatshade.stackmates.ai.paths.WalkGrid.SIDES;
 
 import flatshade.engine.collision.Body;
 import flatshade.engine.math.Numbers;
 import flatshade.engine.math.Rng;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** Searches a {@link WalkGrid} with A*. One serves any number of {@link Route}s. */
-public final class Pathfinder {
+/** Searches a {@link WalkGrid} with A*, for no longer than it is told to. */
+final class Pathfinder {
   private static final double DIAGONAL = 1.4142;
   private static final double JUMP_COST = 1.5;
   private static final double CLUTTER_COST = 6;
+
+  /** A flight can go wrong, so it must save this many cells to be worth making. */
+  static final double FLIGHT_COST = 6;
 
   /** Overrating the distance left makes searches far shorter and routes barely longer. */
   private static final double HASTE = 1.25;
@@ -22,11 +26,11 @@ public final class Pathfinder {
   private static final double NOISE = 1e-3 / Integer.MAX_VALUE;
 
   private final WalkGrid grid;
-  private final double[] costs;
-  private final int[] parents;
+  private double[] costs = new double[0];
+  private int[] parents = new int[0];
 
   /** The search that last reached each place, negated once that search has expanded it. */
-  private final int[] visits;
+  private int[] visits = new int[0];
 
   private final PlaceQueue open = new PlaceQueue();
   private int search;
@@ -34,22 +38,21 @@ public final class Pathfinder {
   private int salt;
   private double goalX;
   private double goalZ;
+  private @Nullable Corridor corridor;
 
-  public Pathfinder(WalkGrid grid, int seed) {
+  /** How many places the latest search expanded. */
+  int expanded;
+
+  /** Whether it stopped with places still to try, and so cannot say that there is no way. */
+  boolean gaveUp;
+
+  Pathfinder(WalkGrid grid, int seed) {
     this.grid = grid;
     this.seed = seed;
-    costs = new double[grid.places()];
-    parents = new int[grid.places()];
-    visits = new int[grid.places()];
-    Arrays.fill(parents, NOWHERE);
-  }
-
-  public WalkGrid grid() {
-    return grid;
   }
 
   /** Whether plain walking in a straight line takes a body to a point on about its own level. */
-  public boolean isStraight(Body from, double toX, double toZ) {
+  boolean isStraight(Body from, double toX, double toZ) {
     int here = grid.placeNear(from.x, from.y, from.z);
     int there = grid.placeNear(toX, from.y, toZ);
     return here != NOWHERE
@@ -62,32 +65,39 @@ public final class Pathfinder {
   /**
    * Searches from a place until it comes within range of another.
    *
-   * @return the place where the way ends, which is the nearest to the goal if there is no way
+   * @param most how many places it may expand
+   * @param within if given, the search keeps to it, and also ends at its far end
+   * @return the place where the way ends, which is the nearest to the goal if it found no way
    */
-  int search(int start, int goal, double range, double jumpHeight) {
+  int search(
+      int start, int goal, double range, Agility agility, int most, @Nullable Corridor within) {
     search++;
     salt = Rng.mix(Rng.mix(seed + start) + goal);
     goalX = grid.x(goal);
     goalZ = grid.z(goal);
+    corridor = within;
+    expanded = 0;
+    gaveUp = false;
     open.clear();
     reach(start, NOWHERE, 0);
     int nearest = start;
-    double least = gap(start, goal);
-    while (!open.isEmpty()) {
+    double least = grid.gap(start, goal);
+    while (!open.isEmpty() && !gaveUp) {
       int place = open.takeCheapest();
       if (visits[place] != search) {
         continue;
       }
       visits[place] = -search;
-      double gap = gap(place, goal);
-      if (gap <= range) {
+      double gap = grid.gap(place, goal);
+      if (gap <= range || (within != null && within.endsAt(place))) {
         return place;
       }
       if (gap < least) {
         least = gap;
         nearest = place;
       }
-      expand(place, jumpHeight);
+      expand(place, agility);
+      gaveUp = ++expanded >= most;
     }
     return nearest;
   }
@@ -95,14 +105,6 @@ public final class Pathfinder {
   /** The place before this one on the latest search's way. */
   int parent(int place) {
     return parents[place];
-  }
-
-  /** Height counts double, so that the foot of a cliff does not pass for its top. */
-  double gap(int place, int other) {
-    return Numbers.length(
-        grid.x(place) - grid.x(other),
-        2 * (grid.y(place) - grid.y(other)),
-        grid.z(place) - grid.z(other));
   }
 
   /**
@@ -135,13 +137,17 @@ public final class Pathfinder {
     return place == to && (!level || grid.probe.isClear(x, grid.y(from), z, toX - x, toZ - z));
   }
 
-  private void expand(int place, double jumpHeight) {
+  private void expand(int place, Agility agility) {
     for (int side = 0; side < SIDES; side++) {
       int next = grid.link(place, side);
       int lift = grid.lift(place, side);
-      if (next != NOWHERE && WalkGrid.LIFTS[lift] <= jumpHeight) {
+      if (next != NOWHERE && WalkGrid.LIFTS[lift] <= agility.jump()) {
         reach(next, place, costs[place] + 1 + lift * JUMP_COST);
         reach(corner(place, side, (side + 1) % SIDES), place, costs[place] + DIAGONAL);
+      }
+      Flight flight = grid.flights.from(place, side, agility);
+      if (flight != null) {
+        reach(flight.to(), place, costs[place] + flight.span() + FLIGHT_COST);
       }
     }
   }
@@ -158,7 +164,14 @@ public final class Pathfinder {
   }
 
   private void reach(int place, int from, double costSoFar) {
-    if (place == NOWHERE || visits[place] == -search) {
+    if (place >= visits.length) {
+      costs = Arrays.copyOf(costs, grid.places());
+      parents = Arrays.copyOf(parents, costs.length);
+      visits = Arrays.copyOf(visits, costs.length);
+    }
+    if (place == NOWHERE
+        || visits[place] == -search
+        || (corridor != null && !corridor.contains(place))) {
       return;
     }
     double cost = costSoFar + (grid.isCluttered(place) ? CLUTTER_COST : 0);

@@ -8,10 +8,15 @@ import flatshade.engine.math.Numbers;
 import flatshade.engine.state.Cache;
 import flatshade.engine.world.LiveItem;
 import flatshade.stackmates.arena.Terrain;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A stand-in for a body of one size, which tries standing and moving among an arena's solids. */
 final class Probe {
+  /** Where a body comes to rest, what is under its middle, and how high a spring there throws. */
+  record Footing(double height, LiveItem ground, int thrust) {}
+
   private static final int STRIDES_PER_CELL = 4;
   private static final double FOOT_RADIUS = 0.05;
   private static final double SLIGHT = 0.02;
@@ -29,6 +34,7 @@ final class Probe {
   private final Body body;
   @Cache private final Body foot = new Body(FOOT_RADIUS, FOOT_RADIUS);
   @Cache private final Hit hit = new Hit();
+  @Cache private final List<Footing> footings = new ArrayList<>();
 
   Probe(Terrain terrain, Gait gait, Teleporters teleporters) {
     this.gait = gait;
@@ -45,26 +51,42 @@ final class Probe {
     return !space.sweep(body.moveTo(x, y + gait.climb(), z), dx, 0, dz, hit);
   }
 
-  /**
-   * Lowers a foot from the sky, and lists the lowest floors on which the whole body fits.
-   *
-   * @param first where in the heights the list starts
-   * @return how many it listed
-   */
-  int findFloors(double x, double z, double[] heights, int first) {
-    int count = 0;
+  /** Lowers a foot from the sky, and lists each floor on which the whole body fits, top first. */
+  List<Footing> findFloors(double x, double z) {
+    footings.clear();
     foot.moveTo(x, sky, z);
     while (foot.y > bottom && space.sweep(foot, 0, bottom - foot.y, 0, hit)) {
       foot.y = Numbers.lerp(foot.y, bottom, hit.fraction);
       if (hit.normalY >= WALKABLE_NORMAL && foot.y > bottom + SLIGHT && fitsAtFoot()) {
-        if (count == WalkGrid.FLOORS) {
-          heights[first] = heights[first + --count];
-        }
-        heights[first + count++] = body.y;
+        footings.add(new Footing(body.y, hit.item(), Traps.thrustOf(mover.floor())));
       }
       foot.y -= gait.height();
     }
-    return count;
+    return footings;
+  }
+
+  /** Whether there is something underfoot within a step of a point. */
+  boolean hasFloor(double x, double y, double z) {
+    return space.sweep(foot.moveTo(x, y + gait.climb(), z), 0, -2 * gait.climb(), 0, hit);
+  }
+
+  /**
+   * Whether the void shows between two grounds, on the way from a point to one side. A walker stops
+   * at a crack that its body would span.
+   */
+  boolean hasCrack(@Nullable LiveItem from, @Nullable LiveItem to, double x, double z, int side) {
+    if (from == null || to == null || from.equals(to)) {
+      return false;
+    }
+    Extent one = Extent.of(from);
+    Extent two = Extent.of(to);
+    boolean eastWest = Lattice.EAST[side] != 0;
+    double start = eastWest ? Math.min(one.east(), two.east()) : Math.min(one.north(), two.north());
+    double end = eastWest ? Math.max(one.west(), two.west()) : Math.max(one.south(), two.south());
+    double middle = (start + end) / 2;
+    foot.moveTo(
+        eastWest ? middle : x, Math.max(one.high(), two.high()) + SLIGHT, eastWest ? z : middle);
+    return end > start && !space.sweep(foot, 0, bottom - foot.y, 0, hit);
   }
 
   /** A box on a slope or by a kerb rests on its uphill edge, higher than the foot. */
@@ -84,7 +106,7 @@ final class Probe {
     return lift == 0 || mover.fly(body, 0, lift, 0);
   }
 
-  /** Moves it on by a cell, up steps and ramps too if it is on foot. False if it was stopped. */
+  /** Moves it on, up steps and ramps too if it is on foot. False if it was stopped. */
   boolean cross(int east, int north, boolean onFoot) {
     double toX = body.x + east;
     double toZ = body.z + north;

@@ -1,135 +1,81 @@
 package flatshade.stackmates.ai.paths;
 
+import static flatshade.stackmates.ai.paths.Lattice.EAST;
+import static flatshade.stackmates.ai.paths.Lattice.NORTH;
+import static flatshade.stackmates.ai.paths.Lattice.SIDES;
+
 import flatshade.engine.math.Numbers;
 import flatshade.engine.world.LiveItem;
-import flatshade.engine.world.Point;
-import flatshade.engine.world.WorldState;
-import flatshade.stackmates.arena.Bounds;
 import flatshade.stackmates.arena.Place;
 import flatshade.stackmates.arena.Terrain;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Where a body of one size can stand, and how it gets from each place to the next, found by trying
- * the moves against the arena's solids. Places lie on a grid of one cell, on up to two floors. Each
- * is surveyed when first asked about, and again after a solid near it has come or gone.
+ * the moves against the arena's solids. Places lie on a grid of one cell. Each is surveyed when
+ * first asked about, and again after a solid near it has come or gone.
  */
 public final class WalkGrid {
   /** Stands for "no place". */
   public static final int NOWHERE = -1;
 
-  /** North, east, south and west. */
-  static final int SIDES = 4;
-
-  static final int[] EAST = {0, 1, 0, -1};
-  static final int[] NORTH = {1, 0, -1, 0};
+  /** Of more floors than this above one another, the lowest are used. */
+  public static final int MOST_FLOORS = 16;
 
   /** The jumps that are tried, in cells: none, anyone's, and a high jumper's. */
   static final double[] LIFTS = {0, 1.1, 2.1};
 
-  static final int FLOORS = 2;
-
-  private static final int MOST_CELLS_ACROSS = 256;
   private static final int UNKNOWN = -2;
 
+  /** Added to a move's lift when it ends beyond a teleporter. */
+  private static final int TELEPORTS = 4;
+
+  public final Clutter clutter;
+
+  final Lattice lattice;
   final Teleporters teleporters;
   final Probe probe;
-
-  private final WorldState world;
-  private final double radius;
-  private final double west;
-  private final double south;
-  private final int width;
-  private final int depth;
-
-  /** Where each item was when the survey last looked; none for one that was hidden. */
-  private final @Nullable Point[] shownAt;
+  final Flights flights;
 
   /** Places whose links end at a teleporter's exit, and so depend on ground that is far away. */
   private final List<Integer> teleporting = new ArrayList<>();
 
-  private final int[] floorCounts;
-  private final double[] heights;
-  private final int[] links;
-  private final int[] lifts;
-  private final int[] strolls;
-  private final boolean[] cluttered;
-  private int revision;
-  private int surveyed;
+  private final byte[] floorCounts;
+  private double[] heights = new double[0];
+  private @Nullable LiveItem[] grounds = new LiveItem[0];
+  private byte[] thrusts = new byte[0];
+  private int[] links = new int[0];
+  private byte[] moves = new byte[0];
+  private int[] strolls = new int[0];
 
-  public WalkGrid(Terrain terrain, Gait gait) {
-    world = terrain.world();
-    radius = gait.radius();
+  WalkGrid(Terrain terrain, Gait gait) {
+    lattice = new Lattice(terrain.bounds(), gait.radius());
     teleporters = new Teleporters(terrain);
     probe = new Probe(terrain, gait, teleporters);
-    shownAt = new Point[world.present().size()];
-    for (int i = 0; i < shownAt.length; i++) {
-      shownAt[i] = shownAt(world.present().get(i));
-    }
-    // A body up to a cell wide fits gaps from the cells' middles; a wider one, from their corners.
-    double inset = radius > 0.5 ? 0 : 0.5;
-    Bounds bounds = terrain.bounds();
-    west = Numbers.floor(bounds.west()) + inset;
-    south = Numbers.floor(bounds.south()) + inset;
-    width = Numbers.clamp(Numbers.floor(bounds.east() - west) + 1, 1, MOST_CELLS_ACROSS);
-    depth = Numbers.clamp(Numbers.floor(bounds.north() - south) + 1, 1, MOST_CELLS_ACROSS);
-    floorCounts = new int[width * depth];
-    cluttered = new boolean[floorCounts.length];
-    heights = new double[places()];
-    links = new int[places() * SIDES];
-    lifts = new int[links.length];
-    strolls = new int[links.length];
-    Arrays.fill(floorCounts, UNKNOWN);
-    Arrays.fill(links, UNKNOWN);
-    Arrays.fill(strolls, UNKNOWN);
-    revision = world.revision();
-  }
-
-  /** Catches up with gates and bridges, and surveys a few more cells ahead of need. */
-  public void refresh(int cells) {
-    if (revision != world.revision()) {
-      revision = world.revision();
-      forgetWhatChanged();
-    }
-    for (int i = 0; i < cells && surveyed < floorCounts.length; i++, surveyed++) {
-      for (int floor = 0; floor < floors(surveyed); floor++) {
-        link(surveyed * FLOORS + floor, 0);
-      }
-    }
-  }
-
-  /** Forgets every square that was to be avoided. */
-  public void avoidNothing() {
-    Arrays.fill(cluttered, false);
-  }
-
-  /** Marks a square that is not a solid but is in the way, such as a base, to be walked round. */
-  public void avoid(double x, double z, double half) {
-    double reach = half + radius;
-    for (int row = 0; row < depth; row++) {
-      for (int column = 0; column < width && Math.abs(south + row - z) < reach; column++) {
-        cluttered[row * width + column] |= Math.abs(west + column - x) < reach;
-      }
-    }
+    flights = new Flights(this, lattice, probe, gait.climb());
+    clutter = new Clutter(lattice, gait);
+    floorCounts = new byte[lattice.cells];
+    Arrays.fill(floorCounts, (byte) UNKNOWN);
+    makeRoom(1);
   }
 
   /** The nearest place to a point within a few cells of it, or {@link #NOWHERE}. */
   public int placeNear(double x, double y, double z) {
-    int column = Numbers.round(x - west);
-    int row = Numbers.round(z - south);
+    int column = lattice.columnAt(x);
+    int row = lattice.rowAt(z);
     int best = NOWHERE;
     double least = Double.MAX_VALUE;
     for (int ring = 0; ring <= 3 && least > (ring - 0.25) * (ring - 0.25); ring++) {
       for (int north = row - ring; north <= row + ring; north++) {
         for (int east = column - ring; east <= column + ring; east++) {
-          int cell = cell(east, north);
-          for (int place = cell * FLOORS; place < cell * FLOORS + floors(cell); place++) {
-            double dx = west + east - x;
-            double dz = south + north - z;
+          int cell = lattice.cell(east, north);
+          for (int floor = floors(cell) - 1; floor >= 0; floor--) {
+            int place = lattice.place(cell, floor);
+            double dx = lattice.west + east - x;
+            double dz = lattice.south + north - z;
             // A floor overhead is further off than it looks.
             double dy = (heights[place] - y) * (heights[place] > y ? 3 : 1);
             double square = dx * dx + dy * dy + dz * dz;
@@ -144,34 +90,65 @@ public final class WalkGrid {
     return best;
   }
 
+  /** Whether a point is above all the floors that its cell has room to list. */
+  public boolean isTooManyFloorsUp(double x, double y, double z) {
+    int cell = lattice.cell(lattice.columnAt(x), lattice.rowAt(z));
+    return floors(cell) == MOST_FLOORS && y > heights[lattice.place(cell, MOST_FLOORS - 1)];
+  }
+
   public double x(int place) {
-    return west + place / FLOORS % width;
+    return lattice.west + lattice.column(place);
   }
 
   public double y(int place) {
     // A route can outlast its floor, whose old height must not show through.
-    return place % FLOORS < floors(place / FLOORS) ? heights[place] : 0;
+    return exists(place) ? heights[place] : 0;
   }
 
   public double z(int place) {
-    int row = place / FLOORS / width;
-    return south + row;
+    return lattice.south + lattice.row(place);
   }
 
+  /** Height counts double, so that the foot of a cliff does not pass for its top. */
+  double gap(int place, int other) {
+    return Numbers.length(x(place) - x(other), 2 * (y(place) - y(other)), z(place) - z(other));
+  }
+
+  /** Every place found so far has a lower number than this. */
   int places() {
-    return floorCounts.length * FLOORS;
+    return heights.length;
+  }
+
+  boolean exists(int place) {
+    return lattice.floor(place) < floors(lattice.cellOf(place));
   }
 
   boolean isCluttered(int place) {
-    return cluttered[place / FLOORS];
+    int cell = lattice.cellOf(place);
+    return clutter.isOver(cell) && clutter.blocks(cell, y(place));
+  }
+
+  /** How high the spring at a place throws; 0 if there is none. */
+  int thrust(int place) {
+    return exists(place) ? thrusts[place] : 0;
+  }
+
+  /** Whether the ground at a place, which must exist, may go from under whoever treads on it. */
+  boolean givesWay(int place) {
+    LiveItem ground = grounds[place];
+    return ground != null && Traps.givesWay(ground);
   }
 
   /** Where a move to one side ends: next door, beyond a teleporter, or {@link #NOWHERE}. */
   int link(int place, int side) {
-    if (links[place * SIDES] == UNKNOWN) {
-      boolean stands = place % FLOORS < floors(place / FLOORS);
+    if (place >= heights.length || links[place * SIDES] == UNKNOWN) {
+      if (!exists(place)) {
+        return NOWHERE;
+      }
       for (int each = 0; each < SIDES; each++) {
-        links[place * SIDES + each] = stands ? surveyLink(place, each) : NOWHERE;
+        // Surveying can replace the table, so it comes first.
+        int next = surveyLink(place, each);
+        links[place * SIDES + each] = next;
       }
     }
     return links[place * SIDES + side];
@@ -179,48 +156,100 @@ public final class WalkGrid {
 
   /** Which of {@link #LIFTS} that move takes. Ask after {@link #link}. */
   int lift(int place, int side) {
-    return lifts[place * SIDES + side];
+    return moves[place * SIDES + side] & ~TELEPORTS;
+  }
+
+  boolean teleports(int place, int side) {
+    return moves[place * SIDES + side] >= TELEPORTS;
   }
 
   /** The place next door, if it is reached by plain walking that can be walked back. */
   int stroll(int place, int side) {
-    if (strolls[place * SIDES + side] == UNKNOWN) {
-      strolls[place * SIDES + side] = surveyStroll(place, side);
+    if (place >= heights.length || strolls[place * SIDES + side] == UNKNOWN) {
+      if (!exists(place)) {
+        return NOWHERE;
+      }
+      int next = surveyStroll(place, side);
+      strolls[place * SIDES + side] = next;
     }
     return strolls[place * SIDES + side];
+  }
+
+  /** How many places a cell has, from the lowest up. */
+  int floors(int cell) {
+    if (cell < 0) {
+      return 0;
+    }
+    if (floorCounts[cell] == UNKNOWN) {
+      surveyFloors(cell);
+    }
+    return floorCounts[cell];
+  }
+
+  /** Forgets a cell, or only the moves from it that depend on its neighbours' moves. */
+  void forget(int cell, boolean wholly) {
+    for (int place = cell; place < heights.length; place += lattice.cells) {
+      Arrays.fill(strolls, place * SIDES, (place + 1) * SIDES, UNKNOWN);
+      if (wholly) {
+        links[place * SIDES] = UNKNOWN;
+        floorCounts[cell] = UNKNOWN;
+      }
+    }
+  }
+
+  void forgetTeleports() {
+    teleporters.findAll();
+    for (int place : teleporting) {
+      links[place * SIDES] = UNKNOWN;
+    }
+    teleporting.clear();
+  }
+
+  private void surveyFloors(int cell) {
+    List<Probe.Footing> found = probe.findFloors(x(cell), z(cell));
+    int count = Math.min(found.size(), MOST_FLOORS);
+    makeRoom(count);
+    for (int floor = 0; floor < count; floor++) {
+      Probe.Footing footing = found.get(found.size() - 1 - floor);
+      int place = lattice.place(cell, floor);
+      heights[place] = footing.height();
+      grounds[place] = footing.ground();
+      thrusts[place] = (byte) footing.thrust();
+    }
+    floorCounts[cell] = (byte) count;
+  }
+
+  private void makeRoom(int floors) {
+    int before = heights.length;
+    int places = floors * lattice.cells;
+    if (places > before) {
+      heights = Arrays.copyOf(heights, places);
+      grounds = Arrays.copyOf(grounds, places);
+      thrusts = Arrays.copyOf(thrusts, places);
+      links = Arrays.copyOf(links, places * SIDES);
+      moves = Arrays.copyOf(moves, links.length);
+      strolls = Arrays.copyOf(strolls, links.length);
+      Arrays.fill(links, before * SIDES, links.length, UNKNOWN);
+      Arrays.fill(strolls, before * SIDES, links.length, UNKNOWN);
+    }
   }
 
   private int surveyStroll(int place, int side) {
     int next = link(place, side);
     boolean plain =
         next != NOWHERE
-            && lift(place, side) == 0
+            && moves[place * SIDES + side] == 0
             && link(next, side ^ 2) == place
-            && lift(next, side ^ 2) == 0;
+            && moves[next * SIDES + (side ^ 2)] == 0;
     return plain ? next : NOWHERE;
   }
 
-  private int cell(int east, int north) {
-    return east < 0 || east >= width || north < 0 || north >= depth ? -1 : north * width + east;
-  }
-
-  private int floors(int cell) {
-    if (cell < 0) {
-      return 0;
-    }
-    if (floorCounts[cell] == UNKNOWN) {
-      int first = cell * FLOORS;
-      floorCounts[cell] = probe.findFloors(x(first), z(first), heights, first);
-    }
-    return floorCounts[cell];
-  }
-
   private int surveyLink(int place, int side) {
-    int cell = cell(place / FLOORS % width + EAST[side], place / FLOORS / width + NORTH[side]);
+    int cell = lattice.beside(place, side, 1);
     // Finding a cell's floors moves the probe, so it comes first.
-    int end = cell * FLOORS + floors(cell);
+    int floors = floors(cell);
     for (int lift = 0; lift < LIFTS.length; lift++) {
-      lifts[place * SIDES + side] = lift;
+      moves[place * SIDES + side] = (byte) lift;
       if (!probe.jump(x(place), heights[place], z(place), LIFTS[lift])) {
         break;
       }
@@ -230,59 +259,29 @@ public final class WalkGrid {
         exit = teleporters.exitOf(probe.land());
       }
       if (exit != null) {
+        moves[place * SIDES + side] = (byte) (lift + TELEPORTS);
         teleporting.add(place);
         return placeNear(exit.x(), exit.y(), exit.z());
       }
       if (free) {
-        for (int next = cell * FLOORS; next < end; next++) {
-          if (probe.isLevelWith(heights[next])) {
-            return next;
-          }
+        int next = landing(cell, floors);
+        if (next == NOWHERE
+            || lift > 0
+            || !probe.hasCrack(grounds[place], grounds[next], x(place), z(place), side)) {
+          return next;
         }
-        break;
       }
     }
     return NOWHERE;
   }
 
-  private static @Nullable Point shownAt(LiveItem item) {
-    return item.visible() ? item.position() : null;
-  }
-
-  private void forgetWhatChanged() {
-    teleporters.findAll();
-    Arrays.fill(strolls, UNKNOWN);
-    for (int place : teleporting) {
-      links[place * SIDES] = UNKNOWN;
-    }
-    teleporting.clear();
-    for (int i = 0; i < shownAt.length; i++) {
-      LiveItem item = world.present().get(i);
-      Point now = shownAt(item);
-      if (!Objects.equals(now, shownAt[i])) {
-        forgetAround(shownAt[i], item);
-        forgetAround(now, item);
-        shownAt[i] = now;
+  /** The place in a cell where the probe has come down. */
+  private int landing(int cell, int floors) {
+    for (int floor = floors - 1; floor >= 0; floor--) {
+      if (probe.isLevelWith(heights[lattice.place(cell, floor)])) {
+        return lattice.place(cell, floor);
       }
     }
-  }
-
-  private void forgetAround(@Nullable Point from, LiveItem item) {
-    if (from == null) {
-      return;
-    }
-    Point to = from.plus(item.item().size());
-    int margin = Numbers.floor(radius) + 2;
-    int lastRow = Numbers.round(Point.inCells(to.z()) - south) + margin;
-    int lastColumn = Numbers.round(Point.inCells(to.x()) - west) + margin;
-    int firstRow = Numbers.round(Point.inCells(from.z()) - south) - margin;
-    int firstColumn = Numbers.round(Point.inCells(from.x()) - west) - margin;
-    for (int row = Math.max(0, firstRow); row <= Math.min(depth - 1, lastRow); row++) {
-      for (int east = Math.max(0, firstColumn); east <= Math.min(width - 1, lastColumn); east++) {
-        int cell = cell(east, row);
-        floorCounts[cell] = UNKNOWN;
-        Arrays.fill(links, cell * FLOORS * SIDES, (cell + 1) * FLOORS * SIDES, UNKNOWN);
-      }
-    }
+    return NOWHERE;
   }
 }

@@ -1,2 +1,2 @@
-/** Finds finders across any arena, from its solids alone. */
+/** Finds ways across any arena, from its solids and their scripts alone. */
 package flatshade.stackmates.ai.paths;

@@ -78,7 +78,7 @@ public final class Movement {
     return Numbers.clamp((double) value / Command.FULL, -1, 1);
   }
 
-  private double pace(Unit unit, boolean aiming) {
+  public double pace(Unit unit, boolean aiming) {
     double pace = unit.unitClass.speed() * unit.mix.below().pace();
     for (int i = 0; i < unit.tower.size(); i++) {
       pace *= match.balance.towerPace;
