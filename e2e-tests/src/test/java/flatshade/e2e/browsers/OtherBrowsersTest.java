@@ -55,11 +55,11 @@ class OtherBrowsersTest {
       launch(browser, desktop);
 
       assertTakesKeys("game=stackmates&teams=you,idle&seed=1&quality=lowest");
-      assertTakesKeys("game=freescape&world=borehole");
+      assertTakesKeys("game=freescape&world=borehole&quality=lowest");
 
       Setup match = Setup.EMPTY.with("teams", "you,hard").with("seed", 7).with("quality", "lowest");
       assertReplays(match, Stackmates.start(match), 0xff);
-      Setup walk = Setup.EMPTY.with("world", "borehole");
+      Setup walk = Setup.EMPTY.with("world", "borehole").with("quality", "lowest");
       assertReplays(walk, FreescapeGame.start(walk, Worlds.bundled("borehole")), 0xf);
     }
   }
