@@ -8,6 +8,7 @@ import flatshade.engine.play.Setup;
 import flatshade.engine.world.Area;
 import flatshade.engine.world.Entrance;
 import flatshade.engine.world.Item;
+import flatshade.engine.world.LiveAnimation;
 import flatshade.engine.world.LiveItem;
 import flatshade.engine.world.Row;
 import flatshade.engine.world.Shape;
@@ -24,13 +25,14 @@ import flatshade.freescape.styles.modern.Autopilot;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class BoreholeTest {
-  private static final Path WALKTHROUGH = Path.of("..", "docs", "borehole-walkthrough.txt");
+  static final Path WALKTHROUGH = Path.of("..", "docs", "borehole-walkthrough.txt");
   private static final World WORLD = Worlds.bundled("borehole");
   private static final List<Area> SECTORS =
       WORLD.areas().stream().filter(area -> Row.first(area.rows(), "gas") != null).toList();
@@ -51,6 +53,67 @@ class BoreholeTest {
         .filteredOn(item -> item.item().label().name().startsWith("cup-"))
         .hasSize(6)
         .allMatch(LiveItem::visible);
+  }
+
+  @Test
+  void somethingStartsMovingInEachSectorAsItIsMadeSafe() throws IOException {
+    Simulation simulation = Titles.start(WORLD, 0);
+    Playback playback = new Playback(simulation);
+    List<String> started = new ArrayList<>();
+    for (String action : Playback.parse(Files.readString(WALKTHROUGH))) {
+      Area area = simulation.state().area();
+      List<LiveAnimation> idle =
+          simulation.state().animations().stream().filter(each -> !each.playing()).toList();
+      playback.play(action);
+      if (action.equals("drill")
+          && idle.stream().anyMatch(each -> each.playing() && !each.members().isEmpty())) {
+        started.add(area.name());
+      }
+    }
+
+    assertThat(started)
+        .containsExactlyInAnyOrderElementsOf(SECTORS.stream().map(Area::name).toList());
+  }
+
+  @Test
+  void aRigThatFallsShortSaysByHowMuchUntilItIsTakenBack() {
+    Simulation simulation =
+        FreescapeGame.start(Setup.EMPTY.with("area", "Sundial"), WORLD).simulation();
+    Playback playback = new Playback(simulation);
+    Driller rules = (Driller) simulation.rules();
+    List<String> said = new ArrayList<>();
+    for (int west : new int[] {26, 18, 0}) {
+      simulation.player().moveTo(102.5 - west, 4.5, 32.5);
+      simulation.player().face(0, 0, 0);
+      playback.play("drill");
+      said.add(rules.shortfall().toString());
+      playback.play("collect");
+      assertThat(rules.shortfall().toString()).isEmpty();
+    }
+
+    assertThat(said)
+        .containsExactly(
+            "This rig is dry. It takes 50% to be safe.",
+            "Close: 25%. It takes 50% to be safe.", "");
+  }
+
+  @Test
+  void dominoesThatFallShortGetUpAgainForAnotherTry() {
+    Simulation simulation =
+        FreescapeGame.start(Setup.EMPTY.with("area", "Dominoes"), WORLD).simulation();
+    Area area = simulation.state().area();
+    LiveItem button = simulation.state().find(0, area.named("button").get(0).id());
+    LiveItem third = simulation.state().find(0, area.named("third.up").get(0).id());
+    Playback playback = new Playback(simulation);
+
+    for (int tries = 0; tries < 2; tries++) {
+      simulation.shoot(button);
+      playback.play("wait:2.5");
+      assertThat(third.size().y()).isEqualTo(third.item().size().x());
+      playback.play("wait:3");
+      assertThat(third.size()).isEqualTo(third.item().size());
+      assertThat(button.visible()).isTrue();
+    }
   }
 
   @Test

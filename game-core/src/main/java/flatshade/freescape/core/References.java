@@ -8,7 +8,7 @@ import flatshade.engine.world.Row;
 import flatshade.engine.world.World;
 
 /** Finds what a row's value refers to, by name or by number. */
-final class References {
+public final class References {
   private References() {}
 
   static Area area(World world, Row row, int index) {
@@ -31,7 +31,7 @@ final class References {
     throw row.fault("there is no object \"" + wanted + "\" in " + area.name());
   }
 
-  static int bit(World world, Row row, int index) {
+  public static int bit(World world, Row row, int index) {
     for (Row declared : Row.all(world.rows(), "bit")) {
       if (Names.same(declared.text(0), row.text(index))) {
         return declared.whole(1, 0, 255);

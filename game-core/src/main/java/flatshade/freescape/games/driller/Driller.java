@@ -9,6 +9,7 @@ import flatshade.engine.world.Row;
 import flatshade.engine.world.World;
 import flatshade.freescape.core.Ending;
 import flatshade.freescape.core.Player;
+import flatshade.freescape.core.References;
 import flatshade.freescape.core.Rules;
 import flatshade.freescape.core.Simulation;
 import flatshade.freescape.core.Verb;
@@ -39,6 +40,13 @@ public final class Driller extends Rules {
 
   private final List<Sector> sectors = new ArrayList<>();
   private final int sectorsToWin;
+
+  /** The energy that comes back by itself; with 0, energy drains by the minute instead. */
+  private final int recharge;
+
+  /** The bit that tells scripts whether the player's sector is safe, or -1. */
+  private final int safeBit;
+
   private int parkedEnergy;
   private int parkedShield;
   private int minutesSeen;
@@ -53,6 +61,9 @@ public final class Driller extends Rules {
       }
     }
     sectorsToWin = WorldSettings.read(world, "sectors", 0, 1, 255, Math.min(255, sectors.size()));
+    recharge = WorldSettings.read(world, "recharge", 0, 1, Player.FULL, 0);
+    Row bit = Row.first(world.rows(), "safe-bit");
+    safeBit = bit == null ? -1 : References.bit(world, bit, 0);
     setGauges(
         WorldSettings.read(world, "probe", 0, 0, Player.FULL, 48),
         WorldSettings.read(world, "probe", 1, 0, Player.FULL, 50));
@@ -122,6 +133,17 @@ public final class Driller extends Rules {
   public boolean solved(int areaId) {
     Sector sector = sector(areaId);
     return sector != null && sector.safe();
+  }
+
+  /** Why the rig here has not made its sector safe; nothing if it has, or there is none. */
+  public Message shortfall() {
+    Sector sector = here();
+    if (sector == null || !sector.hasRig() || sector.safe()) {
+      return Message.NONE;
+    }
+    return sector.percent() == 0
+        ? Message.of("freescape.driller.rig-dry", Sector.SAFE_PERCENT)
+        : Message.of("freescape.driller.rig-weak", sector.percent(), Sector.SAFE_PERCENT);
   }
 
   /** Where a rig would stand if the player drilled now, and why it cannot. */
@@ -216,7 +238,14 @@ public final class Driller extends Rules {
     simulation.panel().say(result);
   }
 
+  private void markSafety() {
+    if (safeBit >= 0) {
+      state.setBit(safeBit, solved(state.area().id()));
+    }
+  }
+
   private void showRig() {
+    markSafety();
     Sector sector = here();
     for (LiveItem part : state.items(Area.SHARED)) {
       if (part.id() >= FIRST_FLAME_PART && part.id() <= LAST_RIG_PART) {
@@ -256,8 +285,15 @@ public final class Driller extends Rules {
   /** The countdown's minute turns over one second into the game, and every minute after. */
   @Override
   protected void tick(int clock) {
+    // A save need not have the bit.
+    markSafety();
+    if (clock % Simulation.TICKS_PER_SECOND == 0 && player.energy() < recharge) {
+      addEnergy(1);
+    }
     if (clock % MINUTE == Simulation.TICKS_PER_SECOND) {
-      addEnergy(-1);
+      if (recharge == 0) {
+        addEnergy(-1);
+      }
       if (simulation.ending() == null) {
         increment(MINUTES_PLAYED);
         increment(MINUTES_HERE);

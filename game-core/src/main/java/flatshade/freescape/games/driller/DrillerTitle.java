@@ -43,7 +43,7 @@ public final class DrillerTitle implements Title {
 
   @Override
   public List<String> worldRows() {
-    return List.of("jet", "probe", "sectors", "start-in-jet");
+    return List.of("jet", "probe", "recharge", "safe-bit", "sectors", "start-in-jet");
   }
 
   @Override

@@ -72,8 +72,8 @@ public record RigSite(int x, int y, int z, @Nullable Problem problem, @Nullable 
     LiveItem obstacle = null;
     for (LiveItem item : state.items(state.area().id())) {
       if (item.visible() && item.item() instanceof Solid solid) {
-        grounded |= bears(solid, centre);
-        obstacle = obstacle == null && overlaps(solid, low, high) ? item : obstacle;
+        grounded |= solid.shape() instanceof Shape.Cuboid && bears(item, centre);
+        obstacle = obstacle == null && overlaps(item, low, high) ? item : obstacle;
       }
     }
     if (!grounded) {
@@ -82,16 +82,15 @@ public record RigSite(int x, int y, int z, @Nullable Problem problem, @Nullable 
     return new RigSite(x, y, z, obstacle == null ? null : Problem.OBSTRUCTED, obstacle);
   }
 
-  private static boolean bears(Solid solid, Point centre) {
+  private static boolean bears(LiveItem solid, Point centre) {
     Point from = centre.minus(solid.position());
     Point size = solid.size();
-    return solid.shape() instanceof Shape.Cuboid
-        && from.y() == size.y()
+    return from.y() == size.y()
         && (from.x() > 0 && from.x() < size.x())
         && (from.z() > 0 && from.z() < size.z());
   }
 
-  private static boolean overlaps(Solid solid, Point low, Point high) {
+  private static boolean overlaps(LiveItem solid, Point low, Point high) {
     for (int axis = 0; axis < 3; axis++) {
       int start = solid.position().on(axis);
       if (start + solid.size().on(axis) <= low.on(axis) || start >= high.on(axis)) {

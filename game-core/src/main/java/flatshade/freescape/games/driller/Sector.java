@@ -6,7 +6,7 @@ import flatshade.engine.world.Row;
 
 /** An area with a pocket of gas under it, and perhaps a rig on it. Lengths are in cells. */
 public final class Sector {
-  private static final int SAFE_PERCENT = 50;
+  static final int SAFE_PERCENT = 50;
 
   /** In thousands of cubic feet. Each game deals these round the sectors from a random start. */
   private static final int[] YIELDS = {

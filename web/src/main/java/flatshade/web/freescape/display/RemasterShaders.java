@@ -105,7 +105,7 @@ final class RemasterShaders {
       }
       """;
 
-  /** The sky is put far enough off for everything else to hide it. */
+  /** The sky is put far enough off for everything else to hide it, and a halo behind its object. */
   static final String VEIL_VERTEX =
       """
       layout(location=4) in vec4 tint;
@@ -121,6 +121,7 @@ final class RemasterShaders {
         float size = tags.x < -1. ? 9000. : 1.;
         vec3 fromEye = tags.x < -1. ? position * size : vec4(position, 1) * place - view[3].xyz;
         vec3 p = seen(fromEye) + vec3(line.xy * line.w * size, 0);
+        if (tags.x >= 0.) p *= 1. + .3 * line.w / max(p.z, 1.);
         gl_Position = shown > 0. ? projected(p, fromEye, vec4(normal, 0) * place) : NOWHERE;
         veil = tint * shown;
         float rise = line.w * (line.x * view[0].y + line.y * view[1].y);

@@ -1,5 +1,6 @@
 package flatshade.web.freescape.hud;
 
+import flatshade.engine.messages.Message;
 import flatshade.engine.messages.Messages;
 import flatshade.freescape.core.Verb;
 import flatshade.freescape.games.driller.Driller;
@@ -11,7 +12,10 @@ import flatshade.web.input.Device;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Says what a second press of Drill or Collect would do, or why it would not. */
+/**
+ * Says what a second press of Drill or Collect would do, or why it would not; and what is wrong
+ * with a rig that has missed.
+ */
 final class RigPrompt {
   private final El box;
   private final Device device;
@@ -20,6 +24,7 @@ final class RigPrompt {
   private final Messages words;
   private @Nullable Verb shownAction;
   private @Nullable RigSite shownSite;
+  private Message shownShortfall = Message.NONE;
 
   RigPrompt(El box, Device device, Buttons buttons, Dashboard dashboard, Messages words) {
     this.words = words;
@@ -32,11 +37,19 @@ final class RigPrompt {
   void update(GameView view, boolean keysChanged) {
     Verb pending = view.simulation.takesInput() ? view.rig.pending() : null;
     RigSite site = pending == null ? null : view.rig.site();
-    if (!keysChanged && Objects.equals(pending, shownAction) && Objects.equals(site, shownSite)) {
+    Message shortfall = Message.NONE;
+    if (view.simulation.takesInput() && view.simulation.rules() instanceof Driller driller) {
+      shortfall = driller.shortfall();
+    }
+    if (!keysChanged
+        && shortfall.equals(shownShortfall)
+        && Objects.equals(pending, shownAction)
+        && Objects.equals(site, shownSite)) {
       return;
     }
     shownAction = pending;
     shownSite = site;
+    shownShortfall = shortfall;
     RigSite.Problem problem = site == null ? null : site.problem();
     box.clear().flag("refused", problem != null);
     if (Driller.COLLECT.equals(pending)) {
@@ -54,6 +67,9 @@ final class RigPrompt {
       if (view.rig.outline() != null) {
         offer(device.prompt(buttons.collect), words.text("freescape.display.cancel"));
       }
+    } else if (!shortfall.equals(Message.NONE)) {
+      box.add("span", "").text(words.text(shortfall));
+      offer(device.prompt(buttons.collect), words.text("freescape.driller.rig-again"));
     }
   }
 

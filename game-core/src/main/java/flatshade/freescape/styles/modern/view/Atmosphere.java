@@ -36,7 +36,7 @@ public record Atmosphere(
     boolean indoors = bare && (layout.roofed() || hasSkyRows(world));
     Light light = Light.of(world, area, indoors);
     if (indoors) {
-      double across = layout.whole.size().length();
+      double across = 1.6 * layout.whole.size().length();
       return new Atmosphere(sky, light, true, Shades.withBrightness(hue, 0.07), across, -1);
     }
     int plane = -1;

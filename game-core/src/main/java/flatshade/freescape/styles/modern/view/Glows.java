@@ -64,6 +64,12 @@ final class Glows {
   }
 
   static void build(Layout layout, boolean[] shining, Paints paints, double dark, VeilMesh mesh) {
+    int total = 0;
+    for (boolean shines : shining) {
+      total += shines ? 1 : 0;
+    }
+    // The halos of a roomful of crystals would add up to a fog.
+    double strength = layout.roofed() && total > 4 ? 0.5 : 1;
     int count = 0;
     for (int i = 0; i < shining.length && count < MOST; i++) {
       if (shining[i] && layout.bulky(i)) {
@@ -77,7 +83,7 @@ final class Glows {
         double floor = addPools(layout, i, middle, 1.3 * radius, mesh);
         mesh.items(i, Vertices.NO_ITEM)
             .lyingOn(new Vec(0, 0, 0), 0)
-            .softLight(colour, 0.55 + 0.4 * dark);
+            .softLight(colour, strength * (0.55 + 0.4 * dark));
         mesh.haloOver(floor, middle, radius);
       }
     }

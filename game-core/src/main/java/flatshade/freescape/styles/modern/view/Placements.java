@@ -3,6 +3,7 @@ package flatshade.freescape.styles.modern.view;
 import flatshade.engine.math.Numbers;
 import flatshade.engine.world.LiveItem;
 import flatshade.engine.world.Point;
+import flatshade.engine.world.Solid;
 import java.util.List;
 
 /**
@@ -22,6 +23,9 @@ public final class Placements {
 
   /** Roughly how far a moving thing is drawn behind its place. */
   private static final double LAG_SECONDS = 0.03;
+
+  /** The search for twins is cut short after so many things have gone at once. */
+  private static final int MOST_TWINS = 100;
 
   private static final double ARRIVED = 1e-5;
 
@@ -91,6 +95,7 @@ public final class Placements {
     }
     settled = true;
     fading = 0;
+    swapTwins();
     for (int i = 0; i < items.size(); i++) {
       LiveItem item = items.get(i);
       boolean shown = item.visible() && !unseen[i];
@@ -106,6 +111,35 @@ public final class Placements {
       fading += between ? 1 : 0;
       settled &= !between;
     }
+  }
+
+  /** One object often hands over to another where it stands. That should not be seen to happen. */
+  private void swapTwins() {
+    int going = 0;
+    for (int i = 0; i < items.size() && going < MOST_TWINS; i++) {
+      LiveItem item = items.get(i);
+      if (item.visible() || get(i, PRESENCE) < 1) {
+        continue;
+      }
+      going++;
+      for (int other = 0; other < items.size(); other++) {
+        LiveItem twin = items.get(other);
+        if (twin.visible() && get(other, PRESENCE) == 0 && !unseen[other] && alike(item, twin)) {
+          move(other, twin, 1);
+          set(other, PRESENCE, 1);
+          set(i, PRESENCE, 0);
+          break;
+        }
+      }
+    }
+  }
+
+  private static boolean alike(LiveItem one, LiveItem other) {
+    return one.position().equals(other.position())
+        && one.size().equals(other.size())
+        && one.item() instanceof Solid first
+        && other.item() instanceof Solid second
+        && first.materials().equals(second.materials());
   }
 
   private void move(int index, LiveItem item, double share) {

@@ -103,6 +103,18 @@ class RemasterTest {
   }
 
   @Test
+  void anObjectHandsOverToItsTwinUnseen() {
+    show(WALL + WALL.replace("wall", "twin hidden"));
+    driver.item("wall").setVisible(false);
+    driver.item("twin").setVisible(true);
+
+    view.show(scene, 0.01, false, null);
+
+    assertThat(trait("twin", Placements.PRESENCE)).isEqualTo(1);
+    assertThat(scene.placements.anyFading()).isFalse();
+  }
+
+  @Test
   void aRigAppearsAndVanishesWhereItStands() {
     show("");
     driver.press(Driller.DRILL);
