@@ -17,7 +17,7 @@ final class LitProgram {
     program = Graphics.link(gl, LitShaders.vertex(switches), LitShaders.fragment(switches));
   }
 
-  void use(Geometry geometry) {
+  void use(ShapeBuffers geometry) {
     if (header == null) {
       gl.useProgram(Graphics.await(gl, program));
       gl.uniform1i(gl.getUniformLocation(program, "shadows"), Targets.SHADOW_UNIT);

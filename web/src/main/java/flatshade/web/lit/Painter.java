@@ -23,7 +23,7 @@ import org.teavm.jso.webgl.WebGL2RenderingContext;
 /** Runs a scene's passes. It owns every GL object, so a lost context needs only a new painter. */
 final class Painter {
   private final WebGL2RenderingContext gl;
-  private final Geometry geometry;
+  private final ShapeBuffers geometry;
   private final Targets targets;
   private Quality quality;
   private LitProgram picture;
@@ -35,7 +35,7 @@ final class Painter {
     this.quality = quality;
     picture = new LitProgram(gl, LitShaders.picture(quality));
     shadows = new LitProgram(gl, LitShaders.shadows(quality));
-    geometry = new Geometry(gl);
+    geometry = new ShapeBuffers(gl);
     targets = new Targets(gl);
     gl.enable(DEPTH_TEST);
     gl.depthFunc(LEQUAL);

@@ -55,7 +55,7 @@ public final class Host {
   private final Audio audio;
   private final Uploads files;
   private final Director director;
-  private final Content content;
+  private final WorldFetcher content;
   private final LostPicture lostPicture;
   private Setup setup;
   private @Nullable App app;
@@ -78,7 +78,7 @@ public final class Host {
     audio = new Audio(stage, settings);
     files = new Uploads(this, stage);
     director = new Director(this, stage);
-    content = new Content(this, stage, director);
+    content = new WorldFetcher(this, stage, director);
     lostPicture = new LostPicture(this, stage);
     root.button("pause-button", "", this::pause)
         .attr("aria-label", words().text("shell.menu.pause"))

@@ -24,16 +24,16 @@ final class AnimationReader {
   private static final List<String> LEGS = List.of("slide", "turn", "tip", "pause", "hold", "do");
 
   private final Words words;
-  private final Definitions definitions;
+  private final Declarations declarations;
   private final Function<List<Statement>, Script> scripts;
   private final Placement placement;
   private final List<Token> members = new ArrayList<>();
   private boolean running;
   private boolean repeating;
 
-  AnimationReader(Words words, Definitions definitions, Function<List<Statement>, Script> scripts) {
+  AnimationReader(Words words, Declarations declarations, Function<List<Statement>, Script> scripts) {
     this.words = words;
-    this.definitions = definitions;
+    this.declarations = declarations;
     this.scripts = scripts;
     placement = words.scope.placement;
   }
@@ -70,10 +70,10 @@ final class AnimationReader {
     for (Token member : members) {
       if (!member.isNumber()
           && words.scope.find(member.name()).isEmpty()
-          && !definitions.sharedScope().find(member.name()).isEmpty()) {
+          && !declarations.sharedScope().find(member.name()).isEmpty()) {
         throw words.mistake("'" + member.text() + "' is shared, so its animation must be too");
       }
-      ids.addAll(definitions.objectIds(words, member, words.scope, false));
+      ids.addAll(declarations.objectIds(words, member, words.scope, false));
     }
     return ids;
   }

@@ -51,18 +51,18 @@ final class AreaReader {
   final boolean titleOnly;
 
   int id = Draft.NO_ID;
-  private final Definitions definitions;
+  private final Declarations declarations;
   private final List<Condition> conditions = new ArrayList<>();
   private final List<Row> rows = new ArrayList<>();
   private String title = "";
   private int scale = 1;
   private BiConsumer<Instruction, Origin> listener = (instruction, origin) -> {};
 
-  AreaReader(Words words, Definitions definitions) {
+  AreaReader(Words words, Declarations declarations) {
     this.statement = words.statement;
-    this.definitions = definitions;
+    this.declarations = declarations;
     scope = new Scope(words.scope, "", Placement.NONE, false, statement.line());
-    palette = new PaletteBuilder(definitions.colours);
+    palette = new PaletteBuilder(declarations.colours);
     titleOnly = words.peek().quoted();
     if (statement.keyword().equals("shared")) {
       key = "shared";
@@ -132,9 +132,9 @@ final class AreaReader {
   private void applyPalette(Words words) {
     Token name = words.next("a palette's name");
     words.end();
-    Statement definition = definitions.palettes.get(name.name());
+    Statement definition = declarations.palettes.get(name.name());
     if (definition == null) {
-      throw words.unknown("palette", name, definitions.palettes.keySet());
+      throw words.unknown("palette", name, declarations.palettes.keySet());
     }
     for (Statement each : definition.block()) {
       if (!readSetting(each)) {
@@ -174,7 +174,7 @@ final class AreaReader {
     Paint paint = new Paint(words, palette, id == Area.SHARED);
     switch (keyword) {
       case "on", "script" -> conditions.add(new Condition(each, where));
-      case "place" -> new Placer(words, this::readBlock).place(definitions.pieces);
+      case "place" -> new Placer(words, this::readBlock).place(declarations.pieces);
       case "repeat" -> new Placer(words, this::readBlock).repeat();
       case "entrance" -> drafts.add(new PointReader(words).entrance());
       case "sensor" -> drafts.add(new PointReader(words).sensor(paint));
@@ -189,7 +189,7 @@ final class AreaReader {
           drafts.add(new SolidReader(words, paint).read());
         } else if (keyword.equals(AnimationReader.KEYWORD) && each.hasBlock()) {
           // With no block it is a row, as it was before there were animations.
-          drafts.add(new AnimationReader(words, definitions, block -> cue(block, where)).read());
+          drafts.add(new AnimationReader(words, declarations, block -> cue(block, where)).read());
         } else {
           rows.add(RowReader.read(words, palette.colours));
         }
@@ -198,7 +198,7 @@ final class AreaReader {
   }
 
   private Script cue(List<Statement> block, Scope where) {
-    return new ScriptReader(definitions, this, where, null, listener).readInstructions(block);
+    return new ScriptReader(declarations, this, where, null, listener).readInstructions(block);
   }
 
   private void insistOnRoomToMove(List<Item> items) {
@@ -232,7 +232,7 @@ final class AreaReader {
         (label, script) -> {
           List<Integer> ids = new ArrayList<>();
           for (Token member : members) {
-            ids.addAll(definitions.objectIds(words, member, definitions.sharedScope(), false));
+            ids.addAll(declarations.objectIds(words, member, declarations.sharedScope(), false));
           }
           return new Assembly(label, ids);
         });
@@ -267,7 +267,7 @@ final class AreaReader {
       tally.attempt(
           () -> {
             Script script =
-                new ScriptReader(definitions, this, draft.scope, draft, listener)
+                new ScriptReader(declarations, this, draft.scope, draft, listener)
                     .read(draft.isAnimation() ? List.of() : draft.statement.block());
             items.add(
                 draft.maker.make(
@@ -277,7 +277,7 @@ final class AreaReader {
     tally.attempt(() -> insistOnRoomToMove(items));
     List<Script> scripts = new ArrayList<>();
     for (Condition each : conditions) {
-      ScriptReader reader = new ScriptReader(definitions, this, each.scope, null, listener);
+      ScriptReader reader = new ScriptReader(declarations, this, each.scope, null, listener);
       tally.attempt(() -> scripts.add(reader.readCondition(each.statement)));
     }
     Label label = new Label(id, title, tally.origin(statement.line()));

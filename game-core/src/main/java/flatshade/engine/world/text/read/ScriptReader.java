@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 final class ScriptReader {
   private static final int MOST_SCORE = (1 << 23) - 1;
 
-  private final Definitions definitions;
+  private final Declarations declarations;
   private final @Nullable AreaReader area;
   private final Scope scope;
   private final @Nullable Draft self;
@@ -41,12 +41,12 @@ final class ScriptReader {
    * @param self null unless the script is an object's
    */
   ScriptReader(
-      Definitions definitions,
+      Declarations declarations,
       @Nullable AreaReader area,
       Scope scope,
       @Nullable Draft self,
       BiConsumer<Instruction, Origin> listener) {
-    this.definitions = definitions;
+    this.declarations = declarations;
     this.area = area;
     this.scope = scope;
     this.self = self;
@@ -196,14 +196,14 @@ final class ScriptReader {
 
   private int value(Words words, Operand operand, Token token, int areaId) {
     return switch (operand) {
-      case AREA -> definitions.areaId(words, token);
-      case ENTRANCE -> definitions.entranceId(words, token, areaId);
-      case BIT -> definitions.bits.number(words, token);
-      case VARIABLE -> definitions.variables.number(words, token);
+      case AREA -> declarations.areaId(words, token);
+      case ENTRANCE -> declarations.entranceId(words, token, areaId);
+      case BIT -> declarations.bits.number(words, token);
+      case VARIABLE -> declarations.variables.number(words, token);
       case MESSAGE ->
           token.isNumber()
               ? words.whole(token, 0, Words.MOST_ID)
-              : definitions.messageNumber(token.text());
+              : declarations.messageNumber(token.text());
       case CHANGE -> words.whole(token, Byte.MIN_VALUE, Byte.MAX_VALUE);
       case SCORE -> words.whole(token, -MOST_SCORE - 1, MOST_SCORE);
       case NUMBER, OBJECT -> words.whole(token, 0, 255);
@@ -216,16 +216,16 @@ final class ScriptReader {
     int areaId = namedArea;
     List<Integer> ids;
     if (phrase.indexOf(Operand.AREA) >= 0) {
-      ids = definitions.objectIds(words, object, definitions.scopeOf(areaId), false);
+      ids = declarations.objectIds(words, object, declarations.scopeOf(areaId), false);
     } else {
       boolean isSelf = self != null && object.keyword().equals("self");
-      boolean local = isSelf || definitions.sharedScope().find(object.name()).isEmpty();
+      boolean local = isSelf || declarations.sharedScope().find(object.name()).isEmpty();
       local |= !scope.find(object.name()).isEmpty();
       ids =
           self != null && isSelf
               ? List.of(self.id)
-              : definitions.objectIds(
-                  words, object, local ? scope : definitions.sharedScope(), false);
+              : declarations.objectIds(
+                  words, object, local ? scope : declarations.sharedScope(), false);
       if (mayHaveLeft && local && !object.isNumber() && area != null && area.id != Area.SHARED) {
         opcode = Phrase.inNamedArea(opcode);
         areaId = area.id;

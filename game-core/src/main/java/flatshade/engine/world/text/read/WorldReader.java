@@ -30,7 +30,7 @@ public final class WorldReader {
 
   private final Tally tally;
   private final Scope scope;
-  private final Definitions definitions;
+  private final Declarations declarations;
   private final BiConsumer<Instruction, Origin> listener;
   private final List<AreaReader> areas = new ArrayList<>();
   private final List<Statement> conditions = new ArrayList<>();
@@ -45,7 +45,7 @@ public final class WorldReader {
     this.tally = tally;
     this.listener = listener;
     this.scope = new Scope(tally);
-    this.definitions = new Definitions(scope);
+    this.declarations = new Declarations(scope);
   }
 
   /** Throws {@link BadInput} for the first mistake. */
@@ -106,11 +106,11 @@ public final class WorldReader {
   private void readDefinition(Statement statement) {
     switch (statement.keyword()) {
       case "let" -> scope.let(statement);
-      case "colour", "color" -> definitions.colours.define(new Words(statement, scope));
-      case "piece" -> defineBlock(statement, definitions.pieces);
-      case "palette" -> defineBlock(statement, definitions.palettes);
-      case "bit" -> definitions.bits.reserve(new Words(statement, scope));
-      case "variable" -> definitions.variables.reserve(new Words(statement, scope));
+      case "colour", "color" -> declarations.colours.define(new Words(statement, scope));
+      case "piece" -> defineBlock(statement, declarations.pieces);
+      case "palette" -> defineBlock(statement, declarations.palettes);
+      case "bit" -> declarations.bits.reserve(new Words(statement, scope));
+      case "variable" -> declarations.variables.reserve(new Words(statement, scope));
       default -> {}
     }
   }
@@ -137,13 +137,13 @@ public final class WorldReader {
         rules = onlyValue(statement).name();
         rulesLine = statement.line();
       }
-      case "message" -> definitions.addMessage(onlyValue(statement).text());
+      case "message" -> declarations.addMessage(onlyValue(statement).text());
       case "start" -> start = new Words(statement, scope);
-      case "bit" -> definitions.bits.declare(new Words(statement, scope), rows);
-      case "variable" -> definitions.variables.declare(new Words(statement, scope), rows);
+      case "bit" -> declarations.bits.declare(new Words(statement, scope), rows);
+      case "variable" -> declarations.variables.declare(new Words(statement, scope), rows);
       case "area", "shared" -> addArea(new Words(statement, scope));
       case Vocabulary.MAGIC -> throw new Mistake(statement.line(), "the version is given twice");
-      default -> rows.add(RowReader.read(new Words(statement, scope), definitions.colours));
+      default -> rows.add(RowReader.read(new Words(statement, scope), declarations.colours));
     }
   }
 
@@ -161,13 +161,13 @@ public final class WorldReader {
     if (areas.size() == MOST_AREAS) {
       throw words.mistake("a world can have only " + MOST_AREAS + " areas");
     }
-    AreaReader area = new AreaReader(words, definitions);
-    AreaReader earlier = definitions.areas.putIfAbsent(area.key, area);
+    AreaReader area = new AreaReader(words, declarations);
+    AreaReader earlier = declarations.areas.putIfAbsent(area.key, area);
     if ((area.titleOnly && area.id != Draft.NO_ID) || area.id == Area.SHARED) {
       earlier = null;
     }
     if (earlier == null && area.id != Draft.NO_ID) {
-      earlier = definitions.areasById.put(area.id, area);
+      earlier = declarations.areasById.put(area.id, area);
     }
     if (earlier != null) {
       throw words.mistake("the area on line " + earlier.statement.line() + " has this name or id");
@@ -182,7 +182,7 @@ public final class WorldReader {
     int next = 1;
     for (AreaReader area : areas) {
       while (area.id == Draft.NO_ID) {
-        if (next != Area.SHARED && definitions.areasById.putIfAbsent(next, area) == null) {
+        if (next != Area.SHARED && declarations.areasById.putIfAbsent(next, area) == null) {
           area.id = next;
         }
         next++;
@@ -192,7 +192,7 @@ public final class WorldReader {
 
   /** Shared objects go first: they hide any others with their ids, and lend every area colours. */
   private void readObjects() {
-    AreaReader shared = definitions.areasById.get(Area.SHARED);
+    AreaReader shared = declarations.areasById.get(Area.SHARED);
     Set<Integer> givenIds = new LinkedHashSet<>();
     Set<Integer> sharedIds = new LinkedHashSet<>();
     List<AreaReader> others = new ArrayList<>(areas);
@@ -222,7 +222,7 @@ public final class WorldReader {
   private void build() {
     List<Script> scripts = new ArrayList<>();
     for (Statement each : conditions) {
-      ScriptReader reader = new ScriptReader(definitions, null, scope, null, listener);
+      ScriptReader reader = new ScriptReader(declarations, null, scope, null, listener);
       tally.attempt(() -> scripts.add(reader.readCondition(each)));
     }
     List<Area> built = new ArrayList<>();
@@ -239,7 +239,7 @@ public final class WorldReader {
             startEntrance(startArea),
             built,
             scripts,
-            definitions.messages,
+            declarations.messages,
             rows);
   }
 
@@ -264,8 +264,8 @@ public final class WorldReader {
 
   private int startArea() {
     if (start != null) {
-      int id = definitions.areaId(start, start.next("an area"));
-      if (id == Area.SHARED || !definitions.areasById.containsKey(id)) {
+      int id = declarations.areaId(start, start.next("an area"));
+      if (id == Area.SHARED || !declarations.areasById.containsKey(id)) {
         throw start.mistake("there is no area " + id + " to start in");
       }
       return id;
@@ -283,10 +283,10 @@ public final class WorldReader {
       Token entrance = start.skip("at") ? start.next("an entrance") : null;
       start.end();
       if (entrance != null) {
-        return definitions.entranceId(start, entrance, areaId);
+        return declarations.entranceId(start, entrance, areaId);
       }
     }
-    AreaReader area = definitions.areasById.get(areaId);
+    AreaReader area = declarations.areasById.get(areaId);
     for (Draft draft : area == null ? List.<Draft>of() : area.drafts) {
       if (draft.isEntrance()) {
         return draft.id;

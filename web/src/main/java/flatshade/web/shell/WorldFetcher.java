@@ -7,7 +7,7 @@ import flatshade.web.dom.Upload;
 import flatshade.web.screens.Screen;
 
 /** Fetches each bundled world when something first reads it, and then runs that again. */
-final class Content {
+final class WorldFetcher {
   private static final String ROOT = "/flatshade/";
 
   private final Host host;
@@ -16,7 +16,7 @@ final class Content {
   private boolean running;
   private int latest;
 
-  Content(Host host, Stage stage, Director director) {
+  WorldFetcher(Host host, Stage stage, Director director) {
     this.host = host;
     this.stage = stage;
     this.director = director;

@@ -29,7 +29,7 @@ import org.teavm.jso.webgl.WebGLUniformLocation;
 import org.teavm.jso.webgl.WebGLVertexArrayObject;
 
 /** A scene's shapes on the GPU: all vertices in one texture, and all instances in one buffer. */
-final class Geometry {
+final class ShapeBuffers {
   private static final int ROW_INTS = MeshStore.ROW * MeshStore.STRIDE;
   private static final int FIRST_ROWS = 256;
   private static final int FIRST_INSTANCES = 2048;
@@ -50,7 +50,7 @@ final class Geometry {
   private int rows;
   private int uploaded;
 
-  Geometry(WebGL2RenderingContext gl) {
+  ShapeBuffers(WebGL2RenderingContext gl) {
     this.gl = gl;
     gl.bindBuffer(ARRAY_BUFFER, gl.createBuffer());
   }

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Map;
 
 /** The names of a world's bits, or of its variables. */
-final class Slots {
+final class NamedNumbers {
   /** Games give meanings of their own to the numbers below this. */
   private static final int FIRST_FREE = 33;
 
@@ -18,7 +18,7 @@ final class Slots {
   private final Map<String, Integer> numbers = new LinkedHashMap<>();
   private final boolean[] taken = new boolean[WorldState.SLOTS];
 
-  Slots(String kind) {
+  NamedNumbers(String kind) {
     this.kind = kind;
   }
 

@@ -10,19 +10,19 @@ import java.util.List;
 import java.util.Map;
 
 /** Everything in a text that has a name and can be used from any area. */
-final class Definitions {
+final class Declarations {
   final Colours colours = new Colours(null);
   final Map<String, Statement> pieces = new LinkedHashMap<>();
   final Map<String, Statement> palettes = new LinkedHashMap<>();
   final Map<String, AreaReader> areas = new LinkedHashMap<>();
   final Map<Integer, AreaReader> areasById = new LinkedHashMap<>();
-  final Slots bits = new Slots("bit");
-  final Slots variables = new Slots("variable");
+  final NamedNumbers bits = new NamedNumbers("bit");
+  final NamedNumbers variables = new NamedNumbers("variable");
   final List<String> messages = new ArrayList<>();
   private final Map<String, Integer> messageNumbers = new LinkedHashMap<>();
   private final Scope world;
 
-  Definitions(Scope world) {
+  Declarations(Scope world) {
     this.world = world;
   }
 
