@@ -8,6 +8,7 @@ import flatshade.engine.math.Rng;
 import flatshade.engine.play.Command;
 import flatshade.engine.play.Setup;
 import flatshade.engine.state.Listing;
+import flatshade.engine.state.Snapshot;
 import flatshade.stackmates.Sampler.Sample;
 import flatshade.stackmates.events.Event;
 import flatshade.stackmates.modes.Modes;
@@ -112,6 +113,30 @@ class MatchRollbackTest {
       throw new AssertionError(
           "%s, tick %d: %s"
               .formatted(when, straight.ticks(), Listing.firstDifference(straight, game)));
+    }
+  }
+
+  @Test
+  void aSnapshotThatIsRefusedAtItsVeryEndChangesNothingEither() {
+    Rng rng = new Rng(13);
+    Sample brawl = Sampler.brawl(rng);
+    Stackmates game = brawl.start();
+    Stackmates straight = brawl.start();
+    int identity = Identity.of(game.match());
+    byte[] overlong =
+        Snapshot.of(
+            ledger -> {
+              game.sync(ledger);
+              ledger.number("surplus", 0);
+            },
+            identity);
+    for (List<Command> commands : Sampler.commands(rng, 400)) {
+      game.tick(commands);
+      straight.tick(commands);
+      if (game.ticks() % 100 == 1) {
+        assertThatThrownBy(() -> game.restore(overlong)).hasMessageContaining("length");
+      }
+      assertSame(game, straight, "after a refusal");
     }
   }
 

@@ -12,6 +12,7 @@ public final class Bench {
     Map<String, Runnable> parts = new LinkedHashMap<>();
     parts.put("headless", CoreBench::headless);
     parts.put("scaling", CoreBench::scaling);
+    parts.put("rollback", RollbackBench::run);
     parts.put("loading", () -> PageBench.run(PageBench::loading));
     parts.put("frames", () -> PageBench.run(PageBench::frames));
     parts.put("heap", () -> PageBench.run(PageBench::heap));

@@ -1,7 +1,6 @@
 package flatshade.engine.state;
 
 import flatshade.engine.BadInput;
-import java.util.Arrays;
 
 /**
  * A game's whole state as bytes: who it is for, each value that the game lists, and a checksum.
@@ -9,6 +8,7 @@ import java.util.Arrays;
  */
 public final class Snapshot {
   private static final int CHECKSUM_BYTES = 4;
+  private static final int EMPTY_CHECKSUM = 0x811C9DC5;
 
   private Snapshot() {}
 
@@ -21,8 +21,8 @@ public final class Snapshot {
     Writer writer = new Writer();
     writer.word(identity);
     game.sync(writer);
-    writer.word(checksum(writer.bytes, writer.length));
-    return Arrays.copyOf(writer.bytes, writer.length);
+    writer.word(writer.checksum);
+    return writer.copy(writer.length);
   }
 
   /**
@@ -39,37 +39,43 @@ public final class Snapshot {
     if (reader.word() != identity) {
       throw new BadInput("This snapshot is of a game with another setup, world or version.");
     }
-    byte[] before = of(game, identity);
+    Undo undo = new Undo(game);
     try {
       game.sync(reader);
       if (reader.position != end) {
         throw damaged("its length");
       }
     } catch (BadInput refusal) {
-      Reader undo = new Reader(before, 0);
-      undo.word();
-      game.sync(undo);
+      undo.putBack(game);
       throw refusal;
     }
   }
 
-  /** FNV-1a. */
   private static int checksum(byte[] bytes, int length) {
-    int sum = 0x811C9DC5;
+    int sum = EMPTY_CHECKSUM;
     for (int i = 0; i < length; i++) {
-      sum = (sum ^ (bytes[i] & 0xFF)) * 0x01000193;
+      sum = mix(sum, bytes[i]);
     }
     return sum;
+  }
+
+  /** A step of FNV-1a. */
+  private static int mix(int sum, int lowByte) {
+    return (sum ^ (lowByte & 0xFF)) * 0x01000193;
   }
 
   private static BadInput damaged(String name) {
     return new BadInput("This snapshot is damaged: " + name + " is impossible.");
   }
 
-  /** Writes seven bits to a byte, small numbers of either sign shortest. */
+  /**
+   * Writes seven bits to a byte, small numbers of either sign shortest. It touches each byte once,
+   * since checking an array's bounds is most of the cost in JavaScript.
+   */
   private static final class Writer implements Ledger {
-    private byte[] bytes = new byte[8192];
+    private byte[] bytes = new byte[16384];
     private int length;
+    private int checksum = EMPTY_CHECKSUM;
 
     @Override
     public int entry(String name, int value, int least, int most) {
@@ -99,9 +105,17 @@ public final class Snapshot {
 
     private void put(int lowByte) {
       if (length == bytes.length) {
-        bytes = Arrays.copyOf(bytes, 2 * length);
+        bytes = copy(2 * length);
       }
       bytes[length++] = (byte) lowByte;
+      checksum = mix(checksum, lowByte);
+    }
+
+    /** TeaVM's {@code Arrays.copyOf} goes a byte at a time. */
+    byte[] copy(int size) {
+      byte[] copy = new byte[size];
+      System.arraycopy(bytes, 0, copy, 0, length);
+      return copy;
     }
   }
 
