@@ -20,7 +20,7 @@ import org.junit.jupiter.api.Test;
 
 /** The lines of the design that the compiler cannot hold. */
 class ArchitectureTest {
-  private static final JavaClasses CORE =
+  static final JavaClasses CORE =
       new ClassFileImporter()
           .importUrl(BadInput.class.getProtectionDomain().getCodeSource().getLocation());
 
@@ -40,7 +40,12 @@ class ArchitectureTest {
   }
 
   @Test
-  void theEnginesPackagesFormNoCycle() {
+  void noPackagesFormACircle() {
+    slices().matching("(**)").should().beFreeOfCycles().check(CORE);
+  }
+
+  @Test
+  void norDoTheEnginesFoldersTakenWhole() {
     slices().matching("flatshade.engine.(*)..").should().beFreeOfCycles().check(CORE);
   }
 

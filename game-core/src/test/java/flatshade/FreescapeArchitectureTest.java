@@ -41,11 +41,6 @@ class FreescapeArchitectureTest {
   }
 
   @Test
-  void thePackagesFormNoCircle() {
-    slices().matching("flatshade.(**)").should().beFreeOfCycles().check(FREESCAPE);
-  }
-
-  @Test
   void theCoreHasNoWordOfOneTitle() throws IOException {
     try (Stream<Path> files = Files.walk(Path.of("src/main/java/flatshade/freescape/core"))) {
       for (Path file : files.filter(Files::isRegularFile).toList()) {

@@ -17,10 +17,13 @@ public interface Game {
 
   boolean ended();
 
-  /** Adds everything that can affect a later tick. */
+  /**
+   * Adds the state that changes in play. The world and the setup are left out, so hashes compare
+   * only games that were started alike.
+   */
   void addTo(StateHash hash);
 
-  /** Sixteen hex digits that differ if the state does. */
+  /** Sixteen hex digits of a hash of that state. It detects accidents, not forgery. */
   default String hash() {
     StateHash hash = new StateHash();
     addTo(hash);

@@ -277,7 +277,7 @@ class MatchViewTest {
       }
 
       assertThat(instances(Pass.SOLID).size()).isGreaterThan(30);
-      assertThat(game.hash()).isEqualTo(unseen.hash());
+      assertThat(game.snapshot()).isEqualTo(unseen.snapshot());
     }
   }
 
