@@ -26,7 +26,16 @@ class StackmatesArchitectureTest {
   /** Each may use only those before it. The root package comes after them all. */
   private static final List<String> LAYERS =
       List.of(
-          "pad", "content", "arena", "events", "state", "match", "rules", "modes", "missions", "ai",
+          "pad",
+          "content",
+          "arena",
+          "events",
+          "state",
+          "match",
+          "rules",
+          "modes",
+          "missions",
+          "ai",
           "present");
 
   private static final List<String> RULES =
@@ -91,7 +100,10 @@ class StackmatesArchitectureTest {
     Deque<JavaCodeUnit> waiting = new ArrayDeque<>();
     classes()
         .flatMap(type -> type.getMethods().stream())
-        .filter(method -> method.getFieldAccesses().stream().anyMatch(StackmatesArchitectureTest::writesState))
+        .filter(
+            method ->
+                method.getFieldAccesses().stream()
+                    .anyMatch(StackmatesArchitectureTest::writesState))
         .forEach(waiting::add);
     Set<JavaCodeUnit> writers = new HashSet<>();
     while (!waiting.isEmpty()) {
@@ -122,7 +134,8 @@ class StackmatesArchitectureTest {
   }
 
   private static void assertInOrder(String parent, List<String> folders, String... apart) {
-    assertThat(classes().map(JavaClass::getPackageName).filter(name -> name.startsWith(parent + ".")))
+    assertThat(
+            classes().map(JavaClass::getPackageName).filter(name -> name.startsWith(parent + ".")))
         .as("packages that have no place in the order")
         .allMatch(
             name ->
@@ -146,7 +159,8 @@ class StackmatesArchitectureTest {
         .resideInAPackage(ROOT + "." + from + "..")
         .should()
         .dependOnClassesThat()
-        .resideInAnyPackage(Stream.of(others).map(each -> ROOT + "." + each + "..").toArray(String[]::new))
+        .resideInAnyPackage(
+            Stream.of(others).map(each -> ROOT + "." + each + "..").toArray(String[]::new))
         .check(ArchitectureTest.CORE);
   }
 

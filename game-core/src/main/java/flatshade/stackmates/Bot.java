@@ -2,6 +2,7 @@ package flatshade.stackmates;
 
 import flatshade.engine.play.Command;
 import flatshade.engine.state.Ledger;
+import flatshade.stackmates.match.Controls;
 import flatshade.stackmates.match.UnitView;
 
 /** A bot of your own. It commands every unit of one team, and knows only what a player could. */

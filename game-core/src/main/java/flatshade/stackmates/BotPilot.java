@@ -1,5 +1,6 @@
 package flatshade.stackmates;
 
+import flatshade.engine.BadInput;
 import flatshade.engine.play.Command;
 import flatshade.stackmates.ai.Navigator;
 import flatshade.stackmates.rules.Match;
@@ -28,7 +29,11 @@ final class BotPilot implements Pilot {
 
   @Override
   public Command command(Unit unit) {
-    return bot.command(lookout.views.unit(unit), lookout);
+    Command command = bot.command(lookout.views.unit(unit), lookout);
+    if (command == null) {
+      throw new BadInput("The bot " + unit.team.player() + " gave no command. Give Command.IDLE.");
+    }
+    return command;
   }
 
   @Override

@@ -5,6 +5,8 @@ import flatshade.engine.state.Cache;
 import flatshade.stackmates.content.Ids;
 import flatshade.stackmates.match.Act;
 import flatshade.stackmates.match.BuildingView;
+import flatshade.stackmates.match.Controls;
+import flatshade.stackmates.match.EntityView;
 import flatshade.stackmates.match.LoadView;
 import flatshade.stackmates.match.PadView;
 import flatshade.stackmates.match.PickupView;
@@ -20,6 +22,7 @@ import flatshade.stackmates.rules.combat.Aim;
 import flatshade.stackmates.state.Unit;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Read-only views of a match as it is now. Asking changes nothing. */
@@ -77,12 +80,26 @@ public class Observer {
     return views.seen(match.crates, views::load);
   }
 
+  /** The loads that a mode brings, such as its bomb or its animals. */
+  public final List<LoadView> tokens() {
+    return views.seen(match.tokens, views::load);
+  }
+
   public final List<PickupView> pickups() {
     return views.seen(match.pickups, views::pickup);
   }
 
   public final List<PadView> pads() {
     return match.pads.stream().map(views::pad).toList();
+  }
+
+  /** What an event names by its id; none if that is in none of these lists. */
+  public final @Nullable EntityView find(int id) {
+    return Stream.of(units(), vehicles(), buildings(), stacks(), crates(), tokens(), pickups())
+        .<EntityView>flatMap(List::stream)
+        .filter(view -> view.id() == id)
+        .findFirst()
+        .orElse(null);
   }
 
   /** What {@link Controls#ACT} would do, aimed as the unit's latest command was. */

@@ -254,6 +254,9 @@ public final class Scenario extends Observer {
 
   /** The unit that a seat is in charge of. */
   public @Nullable UnitView seated(int seat) {
+    if (seat < 0 || seat >= match.seats.size()) {
+      throw new BadInput("There is no seat " + seat + ". Each you in teams is one, from 0.");
+    }
     Unit unit = match.seats.get(seat).unit;
     return unit == null ? null : views.unit(unit);
   }

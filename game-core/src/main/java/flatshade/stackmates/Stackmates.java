@@ -111,6 +111,11 @@ public final class Stackmates implements Game, Stateful {
   }
 
   /** Starts with bots of your own, which {@code teams} may then name. Each team gets a new one. */
+  public static Stackmates start(Setup setup, Map<String, Supplier<Bot>> bots) {
+    return start(setup, Library.worldFor(setup), bots);
+  }
+
+  /** The same, in any world. */
   public static Stackmates start(Setup setup, World world, Map<String, Supplier<Bot>> bots) {
     Map<String, Supplier<Bot>> entered = new LinkedHashMap<>();
     for (Map.Entry<String, Supplier<Bot>> bot : bots.entrySet()) {
@@ -148,11 +153,12 @@ public final class Stackmates implements Game, Stateful {
     return setup;
   }
 
+  /** The rules and their state, for the page. Not part of the API: use {@link #observer}. */
   public Match match() {
     return match;
   }
 
-  /** The mission being played, if this is one. */
+  /** The mission being played, if this is one. Not part of the API. */
   public @Nullable Mission mission() {
     return match.mode() instanceof Mission mission ? mission : null;
   }
@@ -212,7 +218,15 @@ public final class Stackmates implements Game, Stateful {
    * @throws BadInput with the game as it was, if the snapshot is damaged or of another game
    */
   public void restore(byte[] snapshot) {
-    Snapshot.restore(this, identity, snapshot);
+    try {
+      Snapshot.restore(this, identity, snapshot);
+    } catch (BadInput refusal) {
+      // Going back from half-way may have given an id a new object.
+      List<Event> latest = events();
+      match.rebuildCaches();
+      match.events.addAll(latest);
+      throw refusal;
+    }
     match.rebuildCaches();
     recording = null;
   }

@@ -16,6 +16,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import java.util.zip.ZipFile;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -68,32 +70,73 @@ class OutsideTheCheckoutTest extends BrowserTest {
   @Test
   void theManualsMavenProjectTestsARecipeAndPlaysAMatch() throws IOException, InterruptedException {
     String manual = Files.readString(PROJECT.resolve("docs/library.md"));
-    String version = find("<version>(.*?)</version>", Files.readString(PROJECT.resolve("pom.xml")));
-    install("pom.xml", "flatshade", version, ".pom");
-    install("game-core/pom.xml", "game-core", version, ".pom");
-    install("game-core/target/game-core-" + version + ".jar", "game-core", version, ".jar");
     Files.writeString(folder.resolve("pom.xml"), find("```xml\n(.*?)```", manual));
     Files.writeString(
         Files.createDirectories(folder.resolve("src/main/java")).resolve("Demo.java"),
         find("```java\n(.*?)```", manual));
 
+    assertThat(
+            maven(
+                "org.apache.maven.plugins:maven-compiler-plugin:3.14.0:compile",
+                "org.codehaus.mojo:exec-maven-plugin:3.6.4:java",
+                "-Dexec.mainClass=Demo"))
+        .contains("TEAMMATE")
+        .containsPattern("\\w+ won after \\d+ seconds");
+  }
+
+  @Test
+  void theExampleProjectPassesItsTestsAndPlaysItsTournament()
+      throws IOException, InterruptedException {
+    Path example = PROJECT.resolve("docs/examples/java");
+    Files.copy(example.resolve("pom.xml"), folder.resolve("pom.xml"));
+    try (Stream<Path> files = Files.walk(example.resolve("src"))) {
+      for (Path file : files.toList()) {
+        Files.copy(file, folder.resolve(example.relativize(file)));
+      }
+    }
+
+    assertThat(maven("test", "exec:java")).containsPattern("stacker won \\d of 2");
+    assertThat(folder.resolve("target/surefire-reports/example.StackerTest.txt"))
+        .content()
+        .contains("Tests run: 2, Failures: 0, Errors: 0, Skipped: 0");
+  }
+
+  @Test
+  void theLibraryComesWithItsSourcesAndTheJavadocOfItsApi() throws IOException {
+    String stem = "game-core/target/game-core-" + version();
+    try (ZipFile sources = new ZipFile(PROJECT.resolve(stem + "-sources.jar").toFile());
+        ZipFile javadoc = new ZipFile(PROJECT.resolve(stem + "-javadoc.jar").toFile())) {
+      assertThat(sources.getEntry("flatshade/stackmates/Scenario.java")).isNotNull();
+      assertThat(javadoc.getEntry("flatshade/stackmates/Scenario.html")).isNotNull();
+      assertThat(javadoc.getEntry("flatshade/stackmates/rules/Match.html")).isNull();
+    }
+  }
+
+  /** Installs the library in a repository of the test's own, and gives what Maven then prints. */
+  private String maven(String... goals) throws IOException, InterruptedException {
+    String version = version();
+    install("pom.xml", "flatshade", version, ".pom");
+    install("game-core/pom.xml", "game-core", version, ".pom");
+    install("game-core/target/game-core-" + version + ".jar", "game-core", version, ".jar");
+
     // The user's repository lends its plugins, and is not written to.
     String usual =
         System.getProperty("localRepository", System.getProperty("user.home") + "/.m2/repository");
-    Process maven =
-        start(
+    Stream<String> call =
+        Stream.of(
             PROJECT.resolve(File.separatorChar == '/' ? "mvnw" : "mvnw.cmd").toString(),
             "-B",
             "-q",
             "-Dmaven.repo.local=" + folder.resolve("repository"),
-            "-Dmaven.repo.local.tail=" + usual,
-            "org.apache.maven.plugins:maven-compiler-plugin:3.14.0:compile",
-            "org.codehaus.mojo:exec-maven-plugin:3.6.4:java",
-            "-Dexec.mainClass=Demo");
+            "-Dmaven.repo.local.tail=" + usual);
+    Process maven = start(Stream.concat(call, Stream.of(goals)).toArray(String[]::new));
     String output = new String(maven.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
-
     assertThat(maven.waitFor()).as(output).isZero();
-    assertThat(output).contains("TEAMMATE").containsPattern("\\w+ won after \\d+ seconds");
+    return output;
+  }
+
+  private static String version() throws IOException {
+    return find("<version>(.*?)</version>", Files.readString(PROJECT.resolve("pom.xml")));
   }
 
   private void install(String file, String artifact, String version, String extension)

@@ -1,9 +1,9 @@
 package flatshade.cli.stackmates;
 
-import static java.util.Objects.requireNonNull;
 
 import flatshade.engine.BadInput;
 import flatshade.engine.play.Command;
+import flatshade.engine.state.Ledger;
 import flatshade.stackmates.Bot;
 import flatshade.stackmates.Lookout;
 import flatshade.stackmates.match.UnitView;
@@ -96,10 +96,15 @@ final class OwnBots {
     @Override
     public Command command(UnitView unit, Lookout lookout) {
       try {
-        return requireNonNull(bot.command(unit, lookout), "it gave no command");
+        return bot.command(unit, lookout);
       } catch (RuntimeException fault) {
         throw blame(name, fault);
       }
+    }
+
+    @Override
+    public void sync(Ledger ledger) {
+      bot.sync(ledger);
     }
   }
 }

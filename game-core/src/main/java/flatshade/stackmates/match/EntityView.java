@@ -1,5 +1,6 @@
 package flatshade.stackmates.match;
 
+import flatshade.engine.BadInput;
 import flatshade.stackmates.content.Ids;
 import flatshade.stackmates.state.Entity;
 import org.jspecify.annotations.Nullable;
@@ -41,9 +42,9 @@ public abstract class EntityView {
     return views.sees(resolve());
   }
 
-  /** Whether it has left the match for good. */
+  /** Whether it has left the match for good. A bot knows only while it can see the place. */
   public final boolean gone() {
-    return resolve().gone;
+    return resolve().gone && inSight();
   }
 
   public final double x() {

@@ -49,8 +49,15 @@ public final class Team {
     return team.score;
   }
 
-  /** Whether it or its allies can see something that this observer can. */
+  /**
+   * Whether it or its allies can see something that this observer can.
+   *
+   * @throws BadInput for a bot's enemy, since the answer would give hidden units away
+   */
   public boolean sees(EntityView thing) {
+    if (!views.knowsPlansOf(team)) {
+      throw new BadInput("A bot cannot know what an enemy sees.");
+    }
     return views.match.sees(team, views.resolve(thing));
   }
 

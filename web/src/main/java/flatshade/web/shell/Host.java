@@ -55,7 +55,7 @@ public final class Host {
   private final Audio audio;
   private final Uploads files;
   private final Director director;
-  private final WorldFetcher content;
+  private final WorldFetcher worlds;
   private final LostPicture lostPicture;
   private Setup setup;
   private @Nullable App app;
@@ -78,7 +78,7 @@ public final class Host {
     audio = new Audio(stage, settings);
     files = new Uploads(this, stage);
     director = new Director(this, stage);
-    content = new WorldFetcher(this, stage, director);
+    worlds = new WorldFetcher(this, stage, director);
     lostPicture = new LostPicture(this, stage);
     root.button("pause-button", "", this::pause)
         .attr("aria-label", words().text("shell.menu.pause"))
@@ -195,7 +195,7 @@ public final class Host {
    * fetched, so it must change nothing until it has read them all.
    */
   public void load(Runnable action) {
-    content.run(action);
+    worlds.run(action);
   }
 
   /** Tells of a parameter that the game has started in spite of. */

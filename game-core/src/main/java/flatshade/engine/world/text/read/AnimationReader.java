@@ -31,7 +31,8 @@ final class AnimationReader {
   private boolean running;
   private boolean repeating;
 
-  AnimationReader(Words words, Declarations declarations, Function<List<Statement>, Script> scripts) {
+  AnimationReader(
+      Words words, Declarations declarations, Function<List<Statement>, Script> scripts) {
     this.words = words;
     this.declarations = declarations;
     this.scripts = scripts;

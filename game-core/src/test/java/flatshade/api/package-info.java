@@ -1,0 +1,2 @@
+/** The library as its manual gives it. {@code ManualTest} lets these tests use nothing else. */
+package flatshade.api;
