@@ -85,7 +85,7 @@
         </executions>
       </plugin>
 
-      <!-- Only the public API, which docs/library.md lists. -->
+      <!-- Whole packages: JDK 17's javadoc crashes on a type within a record that it leaves out. -->
       <plugin>
         <artifactId>maven-javadoc-plugin</artifactId>
         <executions>
@@ -94,40 +94,18 @@
               <goal>jar</goal>
             </goals>
             <configuration>
-              <bottom>Flatshade is under the MIT licence.</bottom>
+              <bottom>Only what docs/library.md names is kept from version to version. MIT licence.</bottom>
               <doclint>none</doclint>
               <quiet>true</quiet>
               <detectOfflineLinks>false</detectOfflineLinks>
-              <sourceFileIncludes>
-                <sourceFileInclude>flatshade/BundledWorlds.java</sourceFileInclude>
-                <sourceFileInclude>flatshade/engine/BadInput.java</sourceFileInclude>
-                <sourceFileInclude>flatshade/engine/play/Command.java</sourceFileInclude>
-                <sourceFileInclude>flatshade/engine/play/Game.java</sourceFileInclude>
-                <sourceFileInclude>flatshade/engine/play/Replay.java</sourceFileInclude>
-                <sourceFileInclude>flatshade/engine/play/Setup.java</sourceFileInclude>
-                <sourceFileInclude>flatshade/engine/state/Ledger.java</sourceFileInclude>
-                <sourceFileInclude>flatshade/engine/world/text/WorldText.java</sourceFileInclude>
-                <sourceFileInclude>flatshade/freescape/FreescapeGame.java</sourceFileInclude>
-                <sourceFileInclude>flatshade/freescape/Playthrough.java</sourceFileInclude>
-                <sourceFileInclude>flatshade/freescape/database/Worlds.java</sourceFileInclude>
-                <sourceFileInclude>flatshade/freescape/modern/Freescape.java</sourceFileInclude>
-                <sourceFileInclude>flatshade/stackmates/Bot.java</sourceFileInclude>
-                <sourceFileInclude>flatshade/stackmates/Lookout.java</sourceFileInclude>
-                <sourceFileInclude>flatshade/stackmates/Observer.java</sourceFileInclude>
-                <sourceFileInclude>flatshade/stackmates/Scenario.java</sourceFileInclude>
-                <sourceFileInclude>flatshade/stackmates/Stackmates.java</sourceFileInclude>
-                <sourceFileInclude>flatshade/stackmates/Tournament.java</sourceFileInclude>
-                <sourceFileInclude>flatshade/stackmates/events/*.java</sourceFileInclude>
-                <sourceFileInclude>flatshade/stackmates/match/*View.java</sourceFileInclude>
-                <sourceFileInclude>flatshade/stackmates/match/Act.java</sourceFileInclude>
-                <sourceFileInclude>flatshade/stackmates/match/Controls.java</sourceFileInclude>
-                <sourceFileInclude>flatshade/stackmates/match/RecipePlan.java</sourceFileInclude>
-                <sourceFileInclude>flatshade/stackmates/match/Team.java</sourceFileInclude>
-                <sourceFileInclude>flatshade/stackmates/pad/Build.java</sourceFileInclude>
-                <sourceFileInclude>flatshade/stackmates/pad/Recipe.java</sourceFileInclude>
-                <!-- Controls names Order.Kind. JDK 17's javadoc fails on a type within a record that it leaves out. -->
-                <sourceFileInclude>flatshade/stackmates/state/Order.java</sourceFileInclude>
-              </sourceFileIncludes>
+              <use>false</use>
+              <excludePackageNames>flatshade.cli:flatshade.cli.*</excludePackageNames>
+              <groups>
+                <group>
+                  <title>With public API</title>
+                  <packages>flatshade:flatshade.engine:flatshade.engine.play:flatshade.engine.state:flatshade.engine.world.text:flatshade.freescape:flatshade.freescape.database:flatshade.freescape.modern:flatshade.stackmates:flatshade.stackmates.events:flatshade.stackmates.match:flatshade.stackmates.pad</packages>
+                </group>
+              </groups>
             </configuration>
           </execution>
         </executions>

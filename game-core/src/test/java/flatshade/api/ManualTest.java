@@ -45,14 +45,9 @@ class ManualTest {
   }
 
   @Test
-  void everyClassWhoseMembersItPromisesIsInTheJavadoc() throws Exception {
-    String pom = Files.readString(Path.of("pom.xml"));
-    List<String> documented = all("<sourceFileInclude>(.*?)\\.java<", pom);
-    List<String> promised = publicClasses();
-    promised.remove("flatshade.engine.world.World");
-    for (String name : promised) {
-      String path = Class.forName(name).getName().replace('.', '/');
-      assertThat(documented).as(name).anyMatch(each -> path.matches(each.replace("*", "\\w*")));
+  void everyClassThatItNamesIsPublic() throws Exception {
+    for (String name : publicClasses()) {
+      assertThat(Class.forName(name)).isPublic();
     }
   }
 
@@ -72,7 +67,8 @@ class ManualTest {
     assertThat(options).contains("--bot");
     assertThat(page)
         .contains(options.stream().filter(option -> !option.equals("--version")).toList())
-        .contains(match.json().getAsJsonObject().keySet().stream().map(key -> "`" + key + "`").toList());
+        .contains(
+            match.json().getAsJsonObject().keySet().stream().map(key -> "`" + key + "`").toList());
   }
 
   private static List<String> all(String pattern, String text) {

@@ -102,13 +102,12 @@ class OutsideTheCheckoutTest extends BrowserTest {
   }
 
   @Test
-  void theLibraryComesWithItsSourcesAndTheJavadocOfItsApi() throws IOException {
+  void theLibraryComesWithItsSourcesAndJavadoc() throws IOException {
     String stem = "game-core/target/game-core-" + version();
     try (ZipFile sources = new ZipFile(PROJECT.resolve(stem + "-sources.jar").toFile());
         ZipFile javadoc = new ZipFile(PROJECT.resolve(stem + "-javadoc.jar").toFile())) {
       assertThat(sources.getEntry("flatshade/stackmates/Scenario.java")).isNotNull();
       assertThat(javadoc.getEntry("flatshade/stackmates/Scenario.html")).isNotNull();
-      assertThat(javadoc.getEntry("flatshade/stackmates/rules/Match.html")).isNull();
     }
   }
 

@@ -1,6 +1,5 @@
 package flatshade.cli.stackmates;
 
-
 import flatshade.engine.BadInput;
 import flatshade.engine.play.Command;
 import flatshade.engine.state.Ledger;
