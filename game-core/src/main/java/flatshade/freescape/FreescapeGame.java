@@ -98,6 +98,7 @@ public final class FreescapeGame implements Game, Stateful {
     }
     switchHeld = switching;
     if (simulation.takesInput()) {
+      simulation.rules().hold(command.buttons());
       style().control(command);
     }
     simulation.tick(style());

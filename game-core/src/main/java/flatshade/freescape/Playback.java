@@ -117,6 +117,10 @@ public final class Playback {
     int[] numbers = arguments(action);
     simulation.panel().clearEvents();
     touched = null;
+    // A game may open with a pass of its own.
+    if (simulation.clock() == 0) {
+      simulation.finishScripts(classic);
+    }
     if (numbers.length == 1) {
       int until = action.startsWith("wait:") ? simulation.clock() + numbers[0] : numbers[0];
       while (simulation.clock() < until && simulation.ending() == null) {

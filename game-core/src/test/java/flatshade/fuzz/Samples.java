@@ -5,6 +5,7 @@ import flatshade.engine.world.World;
 import flatshade.engine.world.text.WorldText;
 import flatshade.freescape.database.Worlds;
 import flatshade.freescape.formats.Databases;
+import flatshade.freescape.formats.LaterGames;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -18,6 +19,8 @@ final class Samples {
           Databases.castleMaster(),
           Databases.castleMasterForDos(),
           Databases.darkSide(),
+          LaterGames.withGroups(false),
+          LaterGames.withGroups(true),
           Databases.totalEclipse());
 
   /** Uses every statement of world text. */

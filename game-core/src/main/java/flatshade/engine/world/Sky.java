@@ -34,9 +34,12 @@ public record Sky(
   /**
    * A ball, {@code size} across, at a heading and {@code up} above the horizon.
    *
-   * @param ring its ring's colour, or -1 if it has none
+   * @param ring its ring's colour, or -1 if it has none, or {@link #DISC}
    */
-  public record Planet(int colour, int facing, int up, int size, int ring) {}
+  public record Planet(int colour, int facing, int up, int size, int ring) {
+    /** In place of a ring: it is one flat colour, as a sun or what hides it is. */
+    public static final int DISC = -2;
+  }
 
   /** Reads every area's sky now, so that a mistake in one cannot stop a game that has begun. */
   public static void check(World world) {

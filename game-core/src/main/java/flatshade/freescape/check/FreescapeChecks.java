@@ -14,6 +14,7 @@ import flatshade.engine.world.Row;
 import flatshade.engine.world.World;
 import flatshade.freescape.LoadReport;
 import flatshade.freescape.Titles;
+import flatshade.freescape.core.Finale;
 import flatshade.freescape.core.Simulation;
 import flatshade.freescape.core.Title;
 import flatshade.freescape.games.driller.DrillerTitle;
@@ -31,6 +32,7 @@ public final class FreescapeChecks {
           "ending",
           "fall",
           "heights",
+          "formerly",
           "hint",
           "lacks",
           "opening",
@@ -74,6 +76,7 @@ public final class FreescapeChecks {
 
   private static List<Integer> endArea(World world) {
     Row row = Row.first(world.rows(), "end-area");
+    row = row != null ? row : Row.first(world.rows(), Finale.ROW);
     Area area = row == null || row.values().isEmpty() ? null : world.areaNamed(row.text(0));
     return area == null ? List.of() : List.of(area.id());
   }

@@ -11,7 +11,7 @@ import flatshade.engine.world.World;
 public final class References {
   private References() {}
 
-  static Area area(World world, Row row, int index) {
+  public static Area area(World world, Row row, int index) {
     Area area = world.areaNamed(row.text(index));
     if (area == null) {
       throw row.fault("there is no area \"" + row.text(index) + "\"");

@@ -1,13 +1,20 @@
 package flatshade.freescape.core;
 
+import flatshade.engine.collision.Body;
 import flatshade.engine.math.Numbers;
 import flatshade.engine.messages.Message;
 import flatshade.engine.script.Instruction;
+import flatshade.engine.script.Opcode;
+import flatshade.engine.script.Operand;
 import flatshade.engine.script.Trigger;
 import flatshade.engine.state.Ledger;
 import flatshade.engine.world.Area;
 import flatshade.engine.world.Assembly;
+import flatshade.engine.world.LiveAnimation;
 import flatshade.engine.world.LiveItem;
+import flatshade.engine.world.Shape;
+import flatshade.engine.world.Sky;
+import flatshade.engine.world.Solid;
 import flatshade.engine.world.WorldState;
 import flatshade.freescape.core.panel.Gauge;
 import flatshade.freescape.core.panel.Notice;
@@ -31,10 +38,14 @@ public abstract class Rules {
 
   private static final int LAST_LOOK = 75;
 
+  private static final List<Opcode> SHOWING =
+      List.of(Opcode.VIS, Opcode.RVIS, Opcode.TOGVIS, Opcode.RTOGVIS);
+
   protected final Simulation simulation;
   protected final WorldState state;
   protected final Player player;
   private int dueTriggers;
+  private boolean fallDue;
 
   protected Rules(Simulation simulation) {
     this.simulation = simulation;
@@ -81,6 +92,14 @@ public abstract class Rules {
   public String veil() {
     return "";
   }
+
+  /** The sky as it now is, in a game that changes it; null for the one that the world wrote. */
+  public @Nullable Sky sky() {
+    return null;
+  }
+
+  /** Told on each tick of play which buttons are down, for what lasts while one is held. */
+  public void hold(int buttons) {}
 
   /** The paragraphs that tell a newcomer what an original game asks of them. */
   public List<Message> openingCard() {
@@ -130,7 +149,7 @@ public abstract class Rules {
     return LAST_LOOK;
   }
 
-  /** Called for each of those ticks, from 0. It may move the player, but runs no script. */
+  /** Called for each of those ticks, from 0. They stop while a script is paused. */
   public void playOut(int tick) {}
 
   /** How many of the game's goals have been met. */
@@ -242,6 +261,7 @@ public abstract class Rules {
 
   final void sync(Ledger ledger) {
     dueTriggers = ledger.entry("due", dueTriggers, 0, 15);
+    fallDue = ledger.flag("fall-due", fallDue);
     syncOwn(ledger);
   }
 
@@ -260,6 +280,48 @@ public abstract class Rules {
 
   protected final void askForPass(Trigger trigger) {
     dueTriggers |= trigger.bit();
+  }
+
+  /** Has the style drop the player to the floor, as soon as no script is running. */
+  protected final void letFall() {
+    fallDue = true;
+  }
+
+  final boolean takeFall() {
+    boolean due = fallDue;
+    fallDue = false;
+    return due;
+  }
+
+  /** Lets the clock and the rules run on at once, with nothing else moving. */
+  protected final void skipTime(int ticks) {
+    for (int i = 0; i < ticks && simulation.ending() == null; i++) {
+      simulation.tickClock();
+    }
+  }
+
+  /** As a script's SPFX. */
+  protected final void changeColours(int effect) {
+    simulation.pens().change(effect);
+  }
+
+  /** The hidden object in this area that an instruction is about to show, if there is one. */
+  protected final @Nullable LiveItem aboutToShow(Instruction instruction) {
+    int area = instruction.operand(Operand.AREA);
+    if (!SHOWING.contains(instruction.opcode()) || (area != 0 && area != state.area().id())) {
+      return null;
+    }
+    LiveItem item = state.find(area, instruction.operand(Operand.OBJECT));
+    return item == null || item.visible() || item.destroyed() ? null : item;
+  }
+
+  /** Whether an instruction is about to show a block around the player's eye. */
+  protected final boolean encloses(Instruction instruction) {
+    LiveItem item = aboutToShow(instruction);
+    return item != null
+        && item.item() instanceof Solid solid
+        && solid.shape() instanceof Shape.Cuboid
+        && new Body(0, 0).moveTo(player.x(), player.y(), player.z()).isNear(item, -1e-6);
   }
 
   protected final int changed(int value, int most, Ending ifBelowZero) {
@@ -282,6 +344,17 @@ public abstract class Rules {
       if (item.item() instanceof Assembly assembly) {
         for (LiveItem shared : state.items(Area.SHARED)) {
           shared.setVisible(shared.visible() || assembly.members().contains(shared.id()));
+        }
+      }
+    }
+    // A group and its members come together, whichever was listed.
+    for (LiveAnimation group : state.animations(Area.SHARED)) {
+      LiveItem own = state.find(Area.SHARED, group.animation().id());
+      boolean listed = own != null && own.visible();
+      for (LiveItem member : group.members()) {
+        member.setVisible(member.visible() || listed);
+        if (own != null && member.visible()) {
+          own.setVisible(true);
         }
       }
     }

@@ -6,6 +6,7 @@ import flatshade.engine.messages.Message;
 import flatshade.engine.state.Ledger;
 import flatshade.engine.world.Area;
 import flatshade.engine.world.LiveItem;
+import flatshade.engine.world.Row;
 import flatshade.engine.world.World;
 import flatshade.engine.world.WorldState;
 import java.util.LinkedHashMap;
@@ -17,6 +18,9 @@ import java.util.Map;
  * outlive additions to the rules and to a world.
  */
 public final class Saves {
+  /** The keyword of the row that gives the title under which a world's older saves were made. */
+  public static final String FORMER_NAME = "formerly";
+
   private static final String HEADING = "flatshade-freescape-save ";
   private static final int VERSION = 1;
   private static final int LONGEST = 4 << 20;
@@ -71,7 +75,10 @@ public final class Saves {
    */
   public static Simulation read(Title title, World world, String text) {
     Map<String, String> lines = lines(text);
-    if (!identity(world).equals(lines.get("world"))) {
+    Row former = Row.first(world.rows(), FORMER_NAME);
+    boolean renamed =
+        former != null && (world.rules() + " " + former.text(0)).equals(lines.get("world"));
+    if (!renamed && !identity(world).equals(lines.get("world"))) {
       throw new BadInput(
           Message.of("freescape.start.foreign-save", lines.getOrDefault("world", "")));
     }

@@ -216,11 +216,7 @@ public final class Simulation implements Stateful {
   public void tick(Style style) {
     panel.tick();
     if (ending == null) {
-      clock++;
-      if (settings.timeLimit() > 0 && clock / TICKS_PER_SECOND > settings.timeLimit()) {
-        end(Ending.TIME);
-      } else {
-        rules.tick(clock);
+      if (tickClock()) {
         sensors.tick(this, style);
         journal.tick(clock);
       }
@@ -228,12 +224,23 @@ public final class Simulation implements Stateful {
     // Before paused scripts go on, so that the player has a turn between one's end and the next.
     traffic.tick(style);
     passes.tick();
-    runDuePass();
+    runDuePass(style);
+  }
+
+  /** False if the time has run out. */
+  boolean tickClock() {
+    clock++;
+    if (settings.timeLimit() > 0 && clock / TICKS_PER_SECOND > settings.timeLimit()) {
+      end(Ending.TIME);
+      return false;
+    }
+    rules.tick(clock);
+    return true;
   }
 
   /** Runs paused scripts to their end. The clock runs for DELAY; for REDRAW only sensors do. */
   public void finishScripts(Style style) {
-    runDuePass();
+    runDuePass(style);
     // Scripts can ask for pass after pass, so this cannot wait for ever.
     for (int waited = 0; busy(); waited++) {
       if (waited > Passes.LONGEST) {
@@ -250,7 +257,10 @@ public final class Simulation implements Stateful {
   }
 
   /** A pass that the rules ask for by themselves concerns no object. */
-  private void runDuePass() {
+  private void runDuePass(Style style) {
+    if (takesInput() && rules.takeFall()) {
+      style.drop();
+    }
     int triggers = takesInput() ? rules.takeDueTriggers() : 0;
     if (triggers != 0) {
       passes.begin(null, triggers);

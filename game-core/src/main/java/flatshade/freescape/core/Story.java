@@ -12,7 +12,14 @@ public final class Story {
 
   public static List<Message> opening(Simulation simulation) {
     List<Message> own = paragraphs(simulation.world(), "opening");
-    return own.isEmpty() && isOriginal(simulation.world()) ? simulation.rules().openingCard() : own;
+    if (!own.isEmpty() || !isOriginal(simulation.world())) {
+      return own;
+    }
+    List<Message> card = new ArrayList<>(simulation.rules().openingCard());
+    if (simulation.title().experimental()) {
+      card.add(Message.of("freescape.menu.experimental"));
+    }
+    return card;
   }
 
   /** A world's own ending is for a game that was won. */

@@ -12,6 +12,9 @@ public interface Style extends Stateful {
   /** Plays one tick of input. Not called while a script is paused, or once the game is over. */
   void control(Command command);
 
+  /** Drops the player, who has just stopped flying, on to whatever is below. */
+  void drop();
+
   /** The height at which this style stands on a surface. */
   default double footing(double surface) {
     return surface;

@@ -1,5 +1,6 @@
 package flatshade.freescape.core;
 
+import flatshade.engine.messages.Message;
 import flatshade.engine.script.MissingObject;
 import flatshade.engine.state.Fixed;
 import flatshade.engine.world.World;
@@ -53,6 +54,11 @@ public interface Title {
   /** Whether the player throws rocks, where others fire a laser. */
   default boolean throwsRocks() {
     return false;
+  }
+
+  /** What the use key does, where that is one thing; otherwise {@link Message#NONE}. */
+  default Message useName() {
+    return Message.NONE;
   }
 
   /** Where two are pressed at once, the earlier is done. */

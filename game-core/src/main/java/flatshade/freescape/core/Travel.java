@@ -29,6 +29,7 @@ public final class Travel {
   @Fixed private final @Nullable Area endArea;
   private final int endEntrance;
   @Cache private int arrivals;
+  @Cache private int left;
 
   Travel(Simulation simulation) {
     this.simulation = simulation;
@@ -48,6 +49,11 @@ public final class Travel {
   /** Goes up whenever the player is put somewhere, so that a view knows not to glide there. */
   public int arrivals() {
     return arrivals;
+  }
+
+  /** The id of the area just left. It holds only while the rules are placing the player. */
+  public int left() {
+    return left;
   }
 
   public boolean visited(int areaId) {
@@ -125,6 +131,7 @@ public final class Travel {
   }
 
   boolean enter(int areaId) {
+    left = simulation.state().area().id();
     if (!simulation.state().enter(areaId)) {
       return false;
     }

@@ -25,6 +25,11 @@ public record Database(
     return image.size() != file.size();
   }
 
+  /** As in a world's {@code platform} row. */
+  public String platform() {
+    return Platform.of(this).key;
+  }
+
   public int header(int offset) {
     return image.at(base + offset);
   }

@@ -1,6 +1,7 @@
 package flatshade.freescape.formats;
 
 import flatshade.engine.world.Area;
+import flatshade.engine.world.Entrance;
 import flatshade.engine.world.Item;
 import flatshade.engine.world.Row;
 import java.util.ArrayList;
@@ -82,6 +83,21 @@ public abstract class Edition {
         rows.add(Row.of("says", keysByNumber.get(i), messages.get(i)));
       }
     }
+  }
+
+  /** An area's first entrance with an id, if it has both. */
+  protected final @Nullable Entrance entrance(int areaId, int id) {
+    for (int area : database.areas()) {
+      if (database.areaId(area) == areaId) {
+        for (int record : database.records(area)) {
+          if (records.read(record) instanceof Entrance entrance && entrance.id() == id) {
+            return entrance;
+          }
+        }
+        return null;
+      }
+    }
+    return null;
   }
 
   /** Sky and ground from an area's first byte. If one is missing the other fills the view. */

@@ -161,7 +161,7 @@ class DatabaseTest {
       boolean eclipse = simulation.title().name().equals("total-eclipse");
 
       assertThat(shown(simulation)).containsExactly(1, 130);
-      assertThat(simulation.state().variable(1)).isEqualTo(eclipse ? 1 : 3);
+      assertThat(simulation.state().variable(1)).isEqualTo(eclipse ? 6 : 3);
       assertThat(simulation.title().experimental()).isEqualTo(eclipse);
     }
     assertThat(open(Databases.totalEclipse()).rules()).isEqualTo("total-eclipse");

@@ -134,7 +134,7 @@ public final class Databases {
     return wide;
   }
 
-  private static byte[] header(int size, int patternsAt, String patterns) {
+  static byte[] header(int size, int patternsAt, String patterns) {
     byte[] header = new byte[size];
     header[3] = 1;
     header[4] = 2;
@@ -142,7 +142,7 @@ public final class Databases {
     return header;
   }
 
-  private static byte[] database(byte[] header, int scriptsAt, byte[] script, List<byte[]> areas) {
+  static byte[] database(byte[] header, int scriptsAt, byte[] script, List<byte[]> areas) {
     byte[] scripts = join(new byte[] {1, (byte) script.length}, script);
     int offset = header.length + 2 * areas.size();
     header[0] = (byte) areas.size();
@@ -157,16 +157,16 @@ public final class Databases {
     return join(header, table.toByteArray(), scripts, join(areas.toArray(byte[][]::new)));
   }
 
-  private static byte[] area(int id, byte[] head, byte[]... items) {
+  static byte[] area(int id, byte[] head, byte[]... items) {
     return bareArea(id, head, 2 + items.length, join(GROUND, join(items)));
   }
 
-  private static byte[] bareArea(int id, byte[] head, int count, byte[] items) {
+  static byte[] bareArea(int id, byte[] head, int count, byte[] items) {
     byte[] start = {0x21, (byte) count, (byte) id};
     return join(start, word(6 + head.length + items.length), hex("01"), head, items, hex("00"));
   }
 
-  private static byte[] item(int type, String box, int id, String rest) {
+  static byte[] item(int type, String box, int id, String rest) {
     byte[] tail = hex(rest);
     return join(
         new byte[] {(byte) type}, hex(box), new byte[] {(byte) id, (byte) (9 + tail.length)}, tail);

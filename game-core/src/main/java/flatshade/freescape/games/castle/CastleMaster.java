@@ -4,8 +4,6 @@ import flatshade.engine.math.Angle;
 import flatshade.engine.math.Numbers;
 import flatshade.engine.messages.Message;
 import flatshade.engine.script.Instruction;
-import flatshade.engine.script.Opcode;
-import flatshade.engine.script.Operand;
 import flatshade.engine.script.Trigger;
 import flatshade.engine.state.Ledger;
 import flatshade.engine.world.Area;
@@ -39,9 +37,6 @@ final class CastleMaster extends Rules {
   private static final int ROCK_TRAVEL_BIT = 30;
   private static final int WON_BIT = 31;
   private static final int PRINCESS_BIT = 32;
-
-  private static final List<Opcode> SHOWING =
-      List.of(Opcode.VIS, Opcode.RVIS, Opcode.TOGVIS, Opcode.RTOGVIS);
 
   private static final int FALL_DAMAGE = 5;
 
@@ -286,11 +281,8 @@ final class CastleMaster extends Rules {
 
   @Override
   protected void beforeInstruction(Instruction instruction) {
-    int area = instruction.operand(Operand.AREA);
-    if (SHOWING.contains(instruction.opcode()) && (area == 0 || area == state.area().id())) {
-      LiveItem item = state.find(area, instruction.operand(Operand.OBJECT));
-      pinned |= item != null && !item.visible() && !item.destroyed() && reach.encloses(item);
-    }
+    LiveItem item = aboutToShow(instruction);
+    pinned |= item != null && reach.encloses(item);
   }
 
   @Override

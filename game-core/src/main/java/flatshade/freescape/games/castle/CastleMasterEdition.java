@@ -4,11 +4,14 @@ import flatshade.engine.script.Instruction;
 import flatshade.engine.script.Opcode;
 import flatshade.engine.script.Script;
 import flatshade.engine.world.Area;
+import flatshade.engine.world.Assembly;
+import flatshade.engine.world.Item;
+import flatshade.engine.world.Label;
+import flatshade.engine.world.Marker;
 import flatshade.engine.world.Row;
 import flatshade.freescape.formats.Database;
 import flatshade.freescape.formats.Edition;
 import flatshade.freescape.formats.HeaderLayout;
-import flatshade.freescape.formats.Records;
 import flatshade.freescape.formats.media.Image;
 import java.util.ArrayList;
 import java.util.List;
@@ -44,6 +47,11 @@ public final class CastleMasterEdition extends Edition {
     "running"
   };
 
+  private static final int FIRST_SPIRIT = 125;
+  private static final int GROUP_LIST = 254;
+  private static final List<List<Integer>> SPIRIT_GROUPS =
+      List.of(List.of(195, 212), List.of(191), List.of(182));
+
   private final boolean sequel;
   private final List<String> messages;
 
@@ -70,6 +78,23 @@ public final class CastleMasterEdition extends Edition {
     int message = index + (sequel ? 41 : 16);
     boolean named = database.areaId(area) != Area.SHARED && message <= messages.size();
     return named ? messages.get(message - 1) : "";
+  }
+
+  /** On the machines that have groups, a spirit's record calls for those that are its figure. */
+  @Override
+  protected List<Item> items(int area) {
+    List<Item> items = super.items(area);
+    List<Integer> groups = new ArrayList<>();
+    for (Item item : items) {
+      int spirit = item.id() - FIRST_SPIRIT;
+      if (item instanceof Marker && spirit >= 0 && spirit < SPIRIT_GROUPS.size()) {
+        groups.addAll(SPIRIT_GROUPS.get(spirit));
+      }
+    }
+    if (!database.layout().compact() && !groups.isEmpty()) {
+      items.add(new Assembly(Label.of(GROUP_LIST), groups));
+    }
+    return items;
   }
 
   @Override
@@ -155,15 +180,7 @@ public final class CastleMasterEdition extends Edition {
   }
 
   private static boolean usesBranches(Database database) {
-    List<Script> scripts = new ArrayList<>(database.worldScripts());
-    Records records = new Records(database);
-    for (int area : database.areas()) {
-      scripts.addAll(database.areaScripts(area));
-      for (int record : database.records(area)) {
-        scripts.add(records.read(record).script());
-      }
-    }
-    for (Script script : scripts) {
+    for (Script script : database.allScripts()) {
       for (Instruction instruction : script.instructions()) {
         Opcode opcode = instruction.opcode();
         if (opcode == Opcode.ELSE || opcode == Opcode.ENDIF || opcode == Opcode.EXECUTE) {

@@ -1,10 +1,15 @@
 package flatshade.freescape.games.darkside;
 
+import flatshade.engine.messages.Message;
 import flatshade.engine.state.Fixed;
+import flatshade.freescape.core.Ending;
+import flatshade.freescape.core.Finale;
 import flatshade.freescape.core.Rules;
 import flatshade.freescape.core.Simulation;
 import flatshade.freescape.core.Title;
 import flatshade.freescape.core.WorldSettings;
+import flatshade.freescape.core.panel.Notice;
+import java.util.List;
 
 /** What shared code needs to know of Dark Side. */
 @Fixed
@@ -23,6 +28,31 @@ public final class DarkSideTitle implements Title {
   @Override
   public WorldSettings defaults() {
     return new WorldSettings(0, 2, 2, 2, 2, 7, 2);
+  }
+
+  @Override
+  public Message useName() {
+    return Message.of("freescape.darkside.jet-pack");
+  }
+
+  @Override
+  public List<Notice> notices() {
+    return DarkSide.NOTICES;
+  }
+
+  @Override
+  public List<Ending> endings() {
+    return DarkSide.ENDINGS;
+  }
+
+  @Override
+  public List<String> worldRows() {
+    return List.of("tanks", Finale.ROW);
+  }
+
+  @Override
+  public List<String> areaRows() {
+    return List.of(Towers.ROW, Pole.ROW);
   }
 
   @Override

@@ -1,16 +1,20 @@
 package flatshade.freescape.games.eclipse;
 
+import flatshade.engine.messages.Message;
 import flatshade.engine.state.Fixed;
+import flatshade.freescape.core.Ending;
+import flatshade.freescape.core.Finale;
 import flatshade.freescape.core.Rules;
 import flatshade.freescape.core.Simulation;
 import flatshade.freescape.core.Title;
 import flatshade.freescape.core.WorldSettings;
+import flatshade.freescape.core.panel.Notice;
 import java.util.List;
 
 /** What shared code needs to know of the Total Eclipse games. */
 @Fixed
 public final class TotalEclipseTitle implements Title {
-  private static final List<Integer> STEPS = List.of(30, 60, 240);
+  private static final List<Integer> STEPS = List.of(4, 60, 120);
   private static final List<Integer> TURNS = List.of(5, 10, 15);
 
   @Override
@@ -25,7 +29,32 @@ public final class TotalEclipseTitle implements Title {
 
   @Override
   public WorldSettings defaults() {
-    return new WorldSettings(0, 2, 2, 1, 2, 1, 2);
+    return new WorldSettings(2 * 60 * 60, 2, 2, 1, 2, 2, 1);
+  }
+
+  @Override
+  public Message useName() {
+    return Message.of("freescape.eclipse.rest");
+  }
+
+  @Override
+  public List<Notice> notices() {
+    return TotalEclipse.NOTICES;
+  }
+
+  @Override
+  public List<Ending> endings() {
+    return TotalEclipse.ENDINGS;
+  }
+
+  @Override
+  public List<String> worldRows() {
+    return List.of("water", "sphinx", Finale.ROW);
+  }
+
+  @Override
+  public List<String> areaRows() {
+    return List.of("outdoors", "flicker", EclipseSky.ROW);
   }
 
   @Override

@@ -193,6 +193,15 @@ public final class Classic implements Style {
     }
   }
 
+  @Override
+  public void drop() {
+    stepper.snap();
+    stepper.touched = null;
+    if (stepper.fall()) {
+      simulation.moved(stepper.touched, false);
+    }
+  }
+
   private void perform(PlayerAction action) {
     int turn = player.turnSize();
     if (aiming && (action.bit() & STEERING) != 0) {

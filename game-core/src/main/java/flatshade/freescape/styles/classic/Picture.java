@@ -3,12 +3,14 @@ package flatshade.freescape.styles.classic;
 import flatshade.engine.world.LiveItem;
 import flatshade.engine.world.Material;
 import flatshade.engine.world.Sensor;
+import flatshade.engine.world.Sky;
 import flatshade.engine.world.Solid;
 import flatshade.freescape.core.Player;
 import flatshade.freescape.core.Simulation;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,6 +29,7 @@ public final class Picture {
   private final @Nullable LiveItem[] owners;
   private final List<Figure> figures = new ArrayList<>();
   private final double[] drawnFor = new double[7];
+  private @Nullable Sky sky;
   private int revision;
 
   public Picture(Simulation simulation) {
@@ -56,6 +59,8 @@ public final class Picture {
     changed |= update(4, player.pitch());
     changed |= update(5, player.roll());
     changed |= update(6, simulation.state().revision());
+    changed |= !Objects.equals(sky, simulation.rules().sky());
+    sky = simulation.rules().sky();
     if (changed) {
       draw();
       revision++;

@@ -35,9 +35,10 @@ final class SkyPainter {
   static void paint(Simulation simulation, int[] pixels) {
     int above = material(simulation, "sky");
     int below = material(simulation, "ground");
-    Sky sky = Sky.of(simulation.world(), simulation.state().area());
+    Sky changing = simulation.rules().sky();
+    Sky sky = changing != null ? changing : Sky.of(simulation.world(), simulation.state().area());
     Arrays.fill(pixels, simulation.state().area().palette().background());
-    if (above > 0 && below > 0) {
+    if (above > 0 && below > 0 && changing == null) {
       paintHorizon(simulation, above, below, pixels);
     } else if (!sky.equals(Sky.NONE)) {
       paintSky(simulation, sky, pixels);
@@ -142,7 +143,8 @@ final class SkyPainter {
     if (hill >= 0) {
       return hill;
     }
-    for (Sky.Planet planet : sky.planets()) {
+    for (int i = sky.planets().size() - 1; i >= 0; i--) {
+      Sky.Planet planet = sky.planets().get(i);
       double across = Angle.signed(heading - planet.facing()) * Angle.cos(up);
       if (Numbers.length(across, up - planet.up()) < planet.size() / 2.0) {
         return planet.colour();

@@ -102,6 +102,11 @@ public final class Modern implements Style {
     }
   }
 
+  @Override
+  public void drop() {
+    motion.drop();
+  }
+
   /** What a shot would hit now. */
   public @Nullable LiveItem target() {
     LiveItem item = ahead(SHOT_SPREAD);

@@ -97,6 +97,11 @@ final class Motion {
         speed * (level * cos - sideways * sin));
   }
 
+  void drop() {
+    catchUp();
+    settle();
+  }
+
   /** Makes the probe a level taller or shorter. */
   void changeLevel(int by) {
     catchUp();

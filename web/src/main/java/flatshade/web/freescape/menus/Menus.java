@@ -63,9 +63,6 @@ public final class Menus {
     for (Message paragraph : Story.opening(view.simulation)) {
       screen.text(words.text(paragraph));
     }
-    if (view.simulation.title().experimental()) {
-      screen.text(words.text("freescape.menu.experimental"));
-    }
     Save newest = saves.newest();
     if (newest == null) {
       screen.primary(words.text("freescape.menu.start"), screen::close);

@@ -5,6 +5,7 @@ import flatshade.engine.messages.Message;
 import flatshade.engine.world.Row;
 import flatshade.engine.world.World;
 import flatshade.freescape.Titles;
+import flatshade.freescape.core.Saves;
 import flatshade.freescape.core.Simulation;
 import flatshade.web.storage.Store;
 import java.util.ArrayList;
@@ -23,6 +24,8 @@ public final class SaveSlots {
 
   static final int MOST_PREVIOUS = 12;
 
+  private static final String FOLDER = "freescape/saves/";
+
   private final Store store;
   private final World world;
   private final LongSupplier clock;
@@ -35,19 +38,32 @@ public final class SaveSlots {
     this.store = store;
     this.world = world;
     this.clock = clock;
-    prefix = "freescape/saves/" + idOf(world) + "/";
+    prefix = FOLDER + idOf(world) + "/";
   }
 
   /** The same for every copy of a game, whatever file it came in. */
   public static String idOf(World world) {
+    return idOf(world, world.name());
+  }
+
+  private static String idOf(World world, String name) {
     Row platform = Row.first(world.rows(), "platform");
     String edition = platform == null ? "" : String.join(" ", platform.values());
-    return Integer.toHexString((world.rules() + " " + edition + " " + world.name()).hashCode());
+    return Integer.toHexString((world.rules() + " " + edition + " " + name).hashCode());
   }
 
   public @Nullable Save read(Slot slot) {
     String stored = store.read(prefix + slot.key);
-    return stored == null ? null : Save.read(slot, stored);
+    return stored == null ? underFormerName(slot) : Save.read(slot, stored);
+  }
+
+  /** Only an undated save: the name may now be another game's, whose saves are dated. */
+  private @Nullable Save underFormerName(Slot slot) {
+    Row former = Row.first(world.rows(), Saves.FORMER_NAME);
+    String stored =
+        former == null ? null : store.read(FOLDER + idOf(world, former.text(0)) + "/" + slot.key);
+    Save save = stored == null ? null : Save.read(slot, stored);
+    return save != null && save.made() == 0 ? save : null;
   }
 
   /** Every save, the newest first. Of those with no date, the one played longest is the newer. */

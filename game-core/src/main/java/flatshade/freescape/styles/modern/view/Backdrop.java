@@ -40,7 +40,9 @@ final class Backdrop {
     Backdrop backdrop = new Backdrop(air, mesh);
     backdrop.addDome(SKY_ROWS, 1);
     backdrop.addStars();
-    backdrop.addSun();
+    if (air.sky().planets().isEmpty() || air.sky().planets().get(0).ring() != Sky.Planet.DISC) {
+      backdrop.addSun();
+    }
     for (Sky.Planet planet : air.sky().planets()) {
       backdrop.addPlanet(planet);
     }
@@ -145,7 +147,10 @@ final class Backdrop {
         int surface =
             Shades.mix(planet.colour(), belt > 0 ? Rgb.WHITE : behind, 0.25 * belt * belt);
         int night = Shades.mix(behind, planet.colour(), 0.12 + 0.2 * (1 - normal.z()));
-        colours[row][i] = Shades.mix(night, surface, 0.15 + 1.35 * normal.dot(lit));
+        colours[row][i] =
+            planet.ring() == Sky.Planet.DISC
+                ? planet.colour()
+                : Shades.mix(night, surface, 0.15 + 1.35 * normal.dot(lit));
       }
     }
     mesh.sheet(points, colours);

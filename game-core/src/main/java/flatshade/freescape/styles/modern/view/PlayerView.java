@@ -87,6 +87,7 @@ public final class PlayerView {
    * @param lines what the game draws over the area, if any
    */
   public void show(FlatScene scene, double seconds, boolean steady, @Nullable Outline lines) {
+    scene.setSky(simulation.rules().sky());
     scene.show(
         simulation.state(),
         steady && simulation.busy() ? ownPalette() : livePalette(),
