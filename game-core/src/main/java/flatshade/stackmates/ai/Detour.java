@@ -10,6 +10,7 @@ import flatshade.stackmates.ai.paths.Wayfinder;
 import flatshade.stackmates.content.Gun;
 import flatshade.stackmates.rules.Match;
 import flatshade.stackmates.state.Actor;
+import flatshade.stackmates.state.Entity;
 import flatshade.stackmates.state.Unit;
 import org.jspecify.annotations.Nullable;
 
@@ -17,6 +18,9 @@ import org.jspecify.annotations.Nullable;
 final class Detour {
   /** It is this long before it looks for a switch again, after finding none or failing with one. */
   private static final int REST_TICKS = 2 * Match.TICKS_PER_SECOND;
+
+  /** And this much longer, if nothing that it can see has changed. */
+  private static final int LONGER_REST_TICKS = 8 * Match.TICKS_PER_SECOND;
 
   /** Time for a shot to arrive, and for a timer script to notice. */
   private static final int WAIT_TICKS = Match.TICKS_PER_SECOND * 3 / 2;
@@ -42,7 +46,8 @@ final class Detour {
   private double goalX;
   private double goalZ;
   private int layout;
-  private int restUntil;
+  private boolean armed;
+  private int restUntil = Entity.NEVER;
   private int waitUntil;
   private boolean arrived;
   private int arrivedTick;
@@ -79,7 +84,11 @@ final class Detour {
     if (chosen != null || match.ticks < waitUntil) {
       return true;
     }
-    if (match.ticks < restUntil) {
+    boolean triedAlready =
+        layout == finder.layout()
+            && armed == (gunRange() > 0)
+            && Numbers.length(to.x - goalX, to.z - goalZ) <= SAME_GOAL;
+    if (match.ticks < restUntil + (triedAlready ? LONGER_REST_TICKS : 0)) {
       return false;
     }
     if (!finder.mayTrySwitches()) {
@@ -89,6 +98,7 @@ final class Detour {
     goalX = to.x;
     goalZ = to.z;
     layout = finder.layout();
+    armed = gunRange() > 0;
     arrived = false;
     route.reset();
     if (chosen == null) {
@@ -133,7 +143,8 @@ final class Detour {
     // A second shot would undo a switch that toggles.
     if (unit.firedTick > arrivedTick && !target.repeated()) {
       finish();
-    } else if (unit.distanceTo(target.x(), target.z()) > unit.body().radius / 2) {
+    } else if (unit.vehicle == null && unit.distanceTo(target.x(), target.z()) > unit.radius) {
+      // A vehicle would circle the spot for ever, so it fires from where it has stopped.
       legs.head(target.x() - unit.x, target.z() - unit.z);
     } else if (!match.friendInLine(unit, target.aimX(), target.aimZ())) {
       Gun gun = unit.gun();
@@ -173,6 +184,7 @@ final class Detour {
     goalX = ledger.exact("goal-x", goalX);
     goalZ = ledger.exact("goal-z", goalZ);
     layout = ledger.number("layout", layout);
+    armed = ledger.flag("armed", armed);
     restUntil = ledger.number("rest-until", restUntil);
     waitUntil = ledger.number("wait-until", waitUntil);
     arrived = ledger.flag("arrived", arrived);

@@ -32,6 +32,9 @@ final class Legs {
 
   private static final double LOOK_AHEAD = 1.3;
 
+  /** A goal that is missed by less is in a tight corner, which no switch will mend. */
+  private static final double NO_ROOM_FOR_A_GATE = 2;
+
   /**
    * A jump keeps its heading. What stays up longer is on a spring, and may never be seen to land.
    */
@@ -118,7 +121,13 @@ final class Legs {
       if (route.reaches()) {
         detour.drop();
       }
-      hopeful = route.reaches() || detour.review(finders.of(body), from, to, near, agility());
+      hopeful =
+          route.reaches()
+              || (!route.endsWithin(finders.of(body).grid(), NO_ROOM_FOR_A_GATE)
+                  && detour.review(finders.of(body), from, to, near, agility()));
+      if (!hopeful) {
+        detour.drop();
+      }
     }
     Switch wanted = detour.chosen();
     if (wanted != null) {

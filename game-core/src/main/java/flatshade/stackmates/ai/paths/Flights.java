@@ -68,6 +68,7 @@ final class Flights {
     int next = grid.link(place, side);
     double y = grid.y(place);
     if (grid.teleports(place, side)
+        || grid.givesWay(place)
         || (next != NOWHERE && grid.y(next) > y - climb)
         || !isClear(place, side, climb, 1)) {
       return NONE;

@@ -75,6 +75,11 @@ public final class Route implements Stateful {
     return verdict == Verdict.WHOLE_WAY || verdict == Verdict.FIRST_PART;
   }
 
+  /** Whether it ends within a distance of the goal, be there a way or not. */
+  public boolean endsWithin(WalkGrid grid, double distance) {
+    return length > 0 && grid.gap(places[length - 1], goal) < distance;
+  }
+
   /** Forgets the way, as when it has led into a jam or the traveller has changed size. */
   public void reset() {
     length = 0;

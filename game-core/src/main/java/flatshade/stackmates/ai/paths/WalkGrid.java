@@ -128,9 +128,9 @@ public final class WalkGrid {
     return clutter.isOver(cell) && clutter.blocks(cell, y(place));
   }
 
-  /** How high the spring at a place throws; 0 if there is none. */
+  /** How high the spring at a place, which must exist, throws; 0 if there is none. */
   int thrust(int place) {
-    return exists(place) ? thrusts[place] : 0;
+    return thrusts[place];
   }
 
   /** Whether the ground at a place, which must exist, may go from under whoever treads on it. */
