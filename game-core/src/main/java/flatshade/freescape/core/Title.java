@@ -1,6 +1,5 @@
 package flatshade.freescape.core;
 
-import flatshade.engine.messages.Message;
 import flatshade.engine.script.MissingObject;
 import flatshade.engine.state.Fixed;
 import flatshade.engine.world.World;
@@ -56,9 +55,9 @@ public interface Title {
     return false;
   }
 
-  /** What the use key does, where that is one thing; otherwise {@link Message#NONE}. */
-  default Message useName() {
-    return Message.NONE;
+  /** What the use key does, as the last part of its id in the tables of controls. */
+  default String useName() {
+    return "use";
   }
 
   /** Where two are pressed at once, the earlier is done. */

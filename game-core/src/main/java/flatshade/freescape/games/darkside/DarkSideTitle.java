@@ -1,6 +1,5 @@
 package flatshade.freescape.games.darkside;
 
-import flatshade.engine.messages.Message;
 import flatshade.engine.state.Fixed;
 import flatshade.freescape.core.Ending;
 import flatshade.freescape.core.Finale;
@@ -31,8 +30,8 @@ public final class DarkSideTitle implements Title {
   }
 
   @Override
-  public Message useName() {
-    return Message.of("freescape.darkside.jet-pack");
+  public String useName() {
+    return "jet-pack";
   }
 
   @Override

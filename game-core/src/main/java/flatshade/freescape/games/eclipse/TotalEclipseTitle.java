@@ -1,6 +1,5 @@
 package flatshade.freescape.games.eclipse;
 
-import flatshade.engine.messages.Message;
 import flatshade.engine.state.Fixed;
 import flatshade.freescape.core.Ending;
 import flatshade.freescape.core.Finale;
@@ -33,8 +32,8 @@ public final class TotalEclipseTitle implements Title {
   }
 
   @Override
-  public Message useName() {
-    return Message.of("freescape.eclipse.rest");
+  public String useName() {
+    return "rest";
   }
 
   @Override

@@ -118,10 +118,13 @@ public final class Steering {
   private List<Command> modern(GameView view, int switching) {
     double pace = Command.FULL * (device.held(buttons.creep) ? CREEP : 1);
     boolean outlined = view.rig.outline() != null;
+    // Drilling takes separate presses, but resting lasts while the key is held.
+    boolean use =
+        view.simulation.title().has(Driller.DRILL)
+            ? device.pressed(buttons.use)
+            : device.held(buttons.use);
     int rig =
-        view.simulation.takesInput()
-            ? view.rig.take(device.pressed(buttons.use), device.pressed(buttons.collect))
-            : 0;
+        view.simulation.takesInput() ? view.rig.take(use, device.pressed(buttons.collect)) : 0;
     if (!outlined && view.rig.outline() != null) {
       look.glideDown(view.rig.degreesOutOfView());
     } else if (outlined && view.rig.outline() == null) {

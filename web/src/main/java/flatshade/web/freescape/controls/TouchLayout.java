@@ -38,7 +38,7 @@ final class TouchLayout {
 
   void fit(GameView view) {
     boolean drills = view.simulation.title().has(Driller.DRILL);
-    use.label(label(drills ? "drill" : "use"));
+    use.label(label(drills ? "drill" : view.simulation.title().useName()));
     collect.element().show(drills);
     hint.element().show(!Hints.now(view.simulation).isEmpty());
     for (TouchControl control : classicOnly) {

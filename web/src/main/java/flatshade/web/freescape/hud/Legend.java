@@ -42,7 +42,7 @@ public final class Legend {
     boolean classic = view.classic() != null;
     addMovement(list, classic);
     add(list, "fire", buttons.fire);
-    add(list, drills ? "drill" : "use", buttons.use);
+    add(list, drills ? "drill" : view.simulation.title().useName(), buttons.use);
     if (drills) {
       add(list, "collect", buttons.collect);
     }
