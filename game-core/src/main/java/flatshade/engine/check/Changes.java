@@ -7,6 +7,7 @@ import flatshade.engine.world.Item;
 import flatshade.engine.world.LiveItem;
 import flatshade.engine.world.World;
 import flatshade.engine.world.WorldState;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -31,7 +32,10 @@ public final class Changes {
           shown.add(target);
           hidden.add(target);
         }
-        case STARTANIM -> started.add(target);
+        case STARTANIM -> {
+          started.add(target);
+          started.add(new Target(Area.SHARED, target.id));
+        }
         default -> {}
       }
     }
@@ -52,9 +56,11 @@ public final class Changes {
 
   /** Whether some script names an animation, or one of its objects, in a STARTANIM. */
   boolean isStarted(Area area, Animation animation) {
-    for (Target target : started) {
-      if ((target.area == area.id() || target.area == Step.ANYWHERE || area.id() == Area.SHARED)
-          && (target.id == animation.id() || animation.members().contains(target.id))) {
+    List<Integer> ids = new ArrayList<>(animation.members());
+    ids.add(animation.id());
+    for (int id : ids) {
+      if (started.contains(new Target(area.id(), id))
+          || started.contains(new Target(Step.ANYWHERE, id))) {
         return true;
       }
     }
