@@ -57,8 +57,16 @@ class LookTest extends BrowserTest {
   }
 
   @Test
-  void theFlatLookHasEachFacesOwnColourAndNoShadow() {
-    assertThat(open("&look=flat-tones").evaluate("seen.rgb")).isEqualTo(List.of(128, 128, 128));
+  void theFlatLookIsASettingThatIsKeptAndShowsEachFacesOwnColour() {
+    GamePage game = open("");
+    game.press("Escape").button("Settings").click();
+    game.find("[aria-label='Look'] .more").click();
+    game.press("Escape", "Escape").until("seen.rgb.join() === '128,128,128'");
+
+    game.page().reload();
+
+    assertThat(game.ready().until("seen.rgb !== undefined").evaluate("seen.rgb"))
+        .isEqualTo(List.of(128, 128, 128));
   }
 
   @Test
