@@ -11,6 +11,7 @@ import com.tngtech.archunit.core.domain.JavaMethod;
 import flatshade.engine.state.Cache;
 import flatshade.stackmates.rules.Referee;
 import flatshade.stackmates.state.MatchState;
+import flatshade.stackmates.state.Position;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;
@@ -62,10 +63,10 @@ class StackmatesArchitectureTest {
 
   @Test
   void onlyTheRulesSetAFieldOfTheState() {
-    Stream<JavaFieldAccess> writes =
+    Stream<JavaAccess<?>> writes =
         classes()
             .filter(type -> !isIn(type, "state", "rules"))
-            .flatMap(type -> type.getFieldAccessesFromSelf().stream())
+            .<JavaAccess<?>>flatMap(type -> type.getAccessesFromSelf().stream())
             .filter(StackmatesArchitectureTest::writesState);
     assertThat(writes.map(JavaAccess::getDescription)).isEmpty();
   }
@@ -102,7 +103,7 @@ class StackmatesArchitectureTest {
         .flatMap(type -> type.getMethods().stream())
         .filter(
             method ->
-                method.getFieldAccesses().stream()
+                method.getAccessesFromSelf().stream()
                     .anyMatch(StackmatesArchitectureTest::writesState))
         .forEach(waiting::add);
     Set<JavaCodeUnit> writers = new HashSet<>();
@@ -123,14 +124,25 @@ class StackmatesArchitectureTest {
   }
 
   /** State is what has a {@code sync}, so a bot may still move a {@code Position} of its own. */
-  private static boolean writesState(JavaFieldAccess access) {
+  private static boolean writesState(JavaAccess<?> access) {
     JavaClass owner = access.getTargetOwner();
-    return access.getAccessType() == JavaFieldAccess.AccessType.SET
-        && !access.getTarget().isAnnotatedWith(Cache.class)
+    return (sets(access) || setsPosition(access))
         && Stream.concat(Stream.of(owner), owner.getAllRawSuperclasses().stream())
             .filter(type -> isIn(type, "state"))
             .flatMap(type -> type.getMethods().stream())
             .anyMatch(method -> method.getName().equals("sync"));
+  }
+
+  private static boolean sets(JavaAccess<?> access) {
+    return access instanceof JavaFieldAccess field
+        && field.getAccessType() == JavaFieldAccess.AccessType.SET
+        && !field.getTarget().isAnnotatedWith(Cache.class);
+  }
+
+  private static boolean setsPosition(JavaAccess<?> access) {
+    return access.getTarget().resolveMember().orElse(null) instanceof JavaMethod method
+        && method.getOwner().isEquivalentTo(Position.class)
+        && method.getFieldAccesses().stream().anyMatch(StackmatesArchitectureTest::sets);
   }
 
   private static void assertInOrder(String parent, List<String> folders, String... apart) {
