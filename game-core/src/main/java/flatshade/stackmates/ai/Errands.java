@@ -1,4 +1,7 @@
 package flatshade.stackmates.ai;
+import flatshade.stackmates.state.Token;
+import flatshade.stackmates.rules.building.Reach;
+import flatshade.stackmates.content.Trait;
 
 import flatshade.stackmates.content.Measures;
 import flatshade.stackmates.content.Trick;
@@ -67,10 +70,11 @@ final class Errands {
 
   /** True if an errand has taken this decision. */
   boolean run(@Nullable Entity claimed, boolean pressed) {
-    if (unit.carried != null || unit.vehicle != null || unit.guest) {
-      return false;
-    }
-    boolean hurried = bot.ordered || bot.job == Job.DELIVER || (pressed && unit.armed());
+    boolean raids = bot.skill.knows(Trick.RAIDS) && !bot.ordered && bot.job != Job.DELIVER && !unit.guest;
+if (raids && !(unit.carried instanceof Token) && raid()) { return true; }
+if (unit.carried != null || unit.vehicle != null || unit.guest) { return false; }
+    
+boolean hurried = bot.ordered || bot.job == Job.STEAL || bot.job == Job.DELIVER || (pressed && unit.armed());
     double range = hurried ? DETOUR_UNDER_FIRE : DETOUR;
     Entity best = nearest(match.vehicles, range, claimed);
     best = best != null ? best : nearest(match.pickups, range, claimed);
@@ -79,7 +83,7 @@ final class Errands {
     }
     bot.claim = best;
     if (best == null) {
-      return !hurried && bot.skill.knows(Trick.RAIDS) && raid();
+      return false;
     }
     if (best instanceof Crate) {
       bot.legs.goTo(best, Measures.KICK_REACH);
@@ -128,7 +132,7 @@ final class Errands {
         case AMMO -> unit.weapon != null && worth(unit) == 0;
       };
     }
-    return ((Crate) thing).state == Load.State.LOOSE;
+    return ((Crate) thing).state == Load.State.LOOSE && ((Crate) thing).ingredient == null;
   }
 
   /** Whether it is worth breaking a crate, for health or for shots. */
@@ -140,17 +144,19 @@ final class Errands {
         && match.ticks - unit.kickedTick > Match.TICKS_PER_SECOND;
   }
 
-  /** Kicks open whatever of use a nearby rival has left on its pad. */
+  /** Kicks open, or carries off, whatever a nearby rival has left on its pad. */
   private boolean raid() {
     for (int i = 0; i < match.pads.size(); i++) {
       Pad pad = match.pads.get(i);
       if (pad.slots() != 0
           && !pad.team.isAlliedWith(unit.team)
-          && unit.distanceTo(pad) < DETOUR * 2 / 3) {
+          && unit.distanceTo(pad) < DETOUR) {
         Build build = pad.builds().get(0);
-        if (match.offer(pad, build, unit.team).usable()) {
-          return worker.open(pad, build);
-        }
+        boolean usable = match.offer(pad, build, unit.team).usable();
+boolean wasted = build.recipe().product() == Recipe.Product.WEAPON && !wouldGain(unit, build.recipe());
+boolean hasHands = unit.vehicle == null && unit.cratesCarried() < match.balance.mostCarried;
+if ((!usable || wasted) && hasHands && Reach.canPrise(unit, build)) { return worker.steal(pad); }
+if (usable) { return worker.open(pad, build); }
       }
     }
     return false;

@@ -1,4 +1,5 @@
 package flatshade.stackmates.ai;
+import flatshade.stackmates.state.Position;
 
 import flatshade.engine.state.Cache;
 import flatshade.stackmates.rules.Match;
@@ -19,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 /** Shares out the goals of a mode or a mission among a team's bots. */
 final class GoalPlanner {
   private static final double CLOSE_ESCORT = 2;
-  private static final double LOOSE_ESCORT = 4;
+  private static final double LOOSE_ESCORT = 4; private static final double WITH_THE_PERSON = 8;
 
   // What makes one goal better than another for a unit, as so many cells nearer.
   private static final double FOR_EACH_FEWER_ON_IT = 14;
@@ -68,8 +69,7 @@ final class GoalPlanner {
     }
     boolean building = foreman.recipe != null;
     Mind builder = building ? builder(bots) : null;
-    for (int i = bots.size() - 1; i >= 0; i--) {
-      Mind bot = bots.get(i);
+    for (int i = bots.size() - 1; i >= 0; i--) { Mind bot = bots.get(i);
       boolean stays = bot == builder || (building && !bot.unit.armed() && isPreparing());
       int best = stays && !(bot.unit.carried instanceof Token) ? -1 : bestGoal(bot.unit, goals);
       if (best >= 0) {
@@ -105,8 +105,7 @@ final class GoalPlanner {
     int best = -1;
     double least = Double.MAX_VALUE;
     for (int i = 0; i < goals.size(); i++) {
-      double cost = cost(unit, goals.get(i)) + hands[i] * FOR_EACH_FEWER_ON_IT;
-      if (cost < least) {
+      double cost = cost(unit, goals.get(i)) + hands[i] * FOR_EACH_FEWER_ON_IT; if (cost < least && isTheirsToPursue(unit, goals.get(i))) {
         least = cost;
         best = i;
       }
@@ -114,7 +113,13 @@ final class GoalPlanner {
     return best;
   }
 
-  private double cost(Unit unit, Goal goal) {
+  /** A person's team-mates help with the goal that the person has gone to, and start none of their own. */
+private boolean isTheirsToPursue(Unit unit, Goal goal) {
+ Position where = goal.target() != null ? goal.target() : goal.site();
+ return !intel.hasPerson() || where == null || where == unit.carried || intel.personIsNear(where.x, where.z, WITH_THE_PERSON);
+}
+
+private double cost(Unit unit, Goal goal) {
     Entity target = goal.target();
     Site site = goal.site();
     double toSite = site == null ? 0 : unit.distanceTo(site);

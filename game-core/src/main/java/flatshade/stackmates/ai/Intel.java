@@ -1,4 +1,5 @@
 package flatshade.stackmates.ai;
+import flatshade.stackmates.state.Stack;
 
 import flatshade.engine.math.Numbers;
 import flatshade.stackmates.content.Gun;
@@ -58,7 +59,12 @@ final class Intel {
     return Math.sqrt(firepower(unit) * health);
   }
 
-  /** Damage a tick. */
+  private static double strength(Stack stack) {
+ Gun gun = stack.gun();
+ return gun == null ? 0 : Math.sqrt(gun.firepower() * stack.health);
+}
+
+/** Damage a tick. */
   static double firepower(Unit unit) {
     Gun gun = unit.gun();
     return gun != null && unit.armed() ? gun.firepower() : UNARMED_DAMAGE_A_TICK;
@@ -115,8 +121,11 @@ final class Intel {
     for (int i = 0; i < enemies.size(); i++) {
       danger += enemies.get(i).distanceTo(x, z) < range ? strength(enemies.get(i)) : 0;
     }
-    return danger;
-  }
+    for (int i = 0; i < match.stacks.size(); i++) {
+ Stack stack = match.stacks.get(i);
+ danger += stack.isEnemyOf(team) && stack.distanceTo(x, z) < range ? strength(stack) : 0;
+}
+return danger; }
 
   /** The same for the team and its allies. */
   private double supportAt(double x, double z, double range) {

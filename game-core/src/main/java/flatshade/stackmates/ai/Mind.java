@@ -1,4 +1,5 @@
 package flatshade.stackmates.ai;
+import flatshade.stackmates.content.Trick;
 
 import flatshade.engine.math.Numbers;
 import flatshade.engine.math.Rng;
@@ -51,7 +52,7 @@ final class Mind {
 
   private final Fighter fighter;
   private final Worker worker;
-  private final Errands errands;
+  private final Errands errands; private final Sapper sapper;
   private @Nullable Order heard;
 
   private int thinkTick;
@@ -79,7 +80,7 @@ final class Mind {
     legs = new Legs(match, finders, unit, rng);
     fighter = new Fighter(this);
     worker = new Worker(this);
-    errands = new Errands(this, worker);
+    errands = new Errands(this, worker); sapper = new Sapper(this);
   }
 
   /** Puts off its first decision a little, so that a team's minds do not all think on one tick. */
@@ -149,9 +150,7 @@ final class Mind {
     }
     Entity claimed = claim;
     claim = null;
-    if (!fighter.dodge() && !errands.run(claimed, fighter.isPressed())) {
-      doJob(claimed);
-    }
+    if (!fighter.dodge() && !sapper.run(fighter.noticedFoe(), claimed) && !errands.run(claimed, fighter.isPressed())) { doJob(claimed); }
     legs.escapeJams();
     if (legs.jumps) {
       press(Controls.JUMP);
@@ -167,7 +166,7 @@ final class Mind {
 
   private void doJob(@Nullable Entity claimed) {
     Entity goal = target != null && !target.gone ? target : null;
-    if (unit.carried instanceof Crate && job != Job.WORK) {
+    if (unit.carried instanceof Crate && job != Job.WORK && job != Job.STEAL && !sapper.keepsCrates(fighter.noticedFoe())) {
       worker.getRidOfCrate();
       return;
     }
@@ -178,27 +177,35 @@ final class Mind {
         }
       }
       case ATTACK -> {
-        if (!fighter.fight()) {
-          approach(goal);
-        }
-      }
+        if (!fighter.fight()) { approach(goal); } fighter.spreadOut(); }
       case GUARD -> guard(goal);
-      case RUN -> legs.goTo(spotX, spotY, spotZ, spotRange);
+      case RUN, STEAL -> legs.goTo(spotX, spotY, spotZ, spotRange);
       case DELIVER -> deliver(goal);
     }
   }
 
   private void deliver(@Nullable Entity goal) {
-    if (goal == unit.carried || goal == unit.vehicle) {
-      legs.goTo(spotX, spotY, spotZ, spotRange);
-    } else if (unit.vehicle != null) {
+    if (goal == unit.carried || goal == unit.vehicle) { legs.goTo(spotX, spotY, spotZ, spotRange); throwToTheSpot(); } else if (unit.vehicle != null) {
       errands.abandonVehicle();
     } else if (goal != null) {
       use(goal);
     }
   }
 
-  private void approach(@Nullable Entity goal) {
+  /** A bomb is better thrown the last of the way, if it would land there. */
+private void throwToTheSpot() {
+ if (unit.carried instanceof Token token && token.fuse > 0 && unit.distanceTo(spotX, spotZ) < Measures.THROW_RANGE + spotRange) {
+  aimAt(spotX, spotZ);
+  if (Controls.aims(unit.command) && match.landing(unit).distanceTo(spotX, spotZ) < 2 * spotRange) { press(Controls.FIRE); }
+ }
+}
+
+/** Whether a crate is there for it to take, and to its taste. */
+boolean wouldTake(Crate crate, @Nullable Entity claimed) {
+ return intel.isFree(crate, claimed) && (crate.ingredient == null || !skill.knows(Trick.SHUNS_INGREDIENTS));
+}
+
+private void approach(@Nullable Entity goal) {
     if (goal != null && match.sees(unit.team, goal)) {
       spotX = goal.x;
       spotY = goal.y;

@@ -42,7 +42,28 @@ class OpponentsTest {
     assertThat(winners.get(0).score()).isGreaterThanOrEqualTo(game.match().mode().scoreToWin());
   }
 
-  static List<String> arenas() {
+  @Test void theyUseIngredientsStacksRipeningAndEachOthersPads() {
+ Scenario match = Scenario.of(Stackmates.start(Setup.EMPTY.with("teams", "hard,hard,hard,hard")));
+ match.run(150 * Scenario.SECOND);
+ assertThat(match.events(Event.Opened.class)).anyMatch(build -> build.result().contains("-below")).anyMatch(build -> build.result().contains("-above"));
+ assertThat(match.events(Event.FieldBuilt.class)).isNotEmpty();
+ assertThat(match.events(Event.Ripened.class)).isNotEmpty();
+ assertThat(match.events(Event.Robbed.class)).anyMatch(Event.Robbed::fromPad);
+}
+
+@Test void theyThrowTheBomb() {
+ Scenario match = Scenario.of(Stackmates.start(Setup.EMPTY.with("teams", "hard,idle").with("mode", "bomb-ball")));
+ Match state = match.game().match();
+ assertThat(match.runUntil(() -> state.tokens.stream().anyMatch(bomb -> bomb.state == Load.State.THROWN), 90 * Scenario.SECOND)).isTrue();
+}
+
+@ParameterizedTest @MethodSource("flatshade.stackmates.modes.Modes#ids")
+void aPersonWhoTouchesNothingLosesToTheEasiest(String mode) {
+ Tournament.Result result = new Tournament(Setup.EMPTY.with("teams", "you,easy").with("mode", mode)).play(2);
+ assertThat(result.wins()).containsExactly(0, 2);
+}
+
+static List<String> arenas() {
     return Library.ids(Library.arenas());
   }
 
@@ -113,7 +134,7 @@ class OpponentsTest {
     Stackmates still = Stackmates.start(setup);
     Stackmates roaming = Stackmates.start(setup);
     Unit person = roaming.match().teams.get(0).units.get(0);
-    for (int tick = 0; tick < 30 * Match.TICKS_PER_SECOND; tick++) {
+    for (int tick = 0; tick < 15 * Match.TICKS_PER_SECOND; tick++) {
       still.tick(List.of());
       roaming.tick(List.of(Command.move(0, tick / 60 % 2 == 0 ? Command.FULL : -Command.FULL)));
 

@@ -1,4 +1,5 @@
 package flatshade.stackmates.rules.building;
+import org.jspecify.annotations.Nullable;
 
 import flatshade.engine.math.Angle;
 import flatshade.engine.math.Numbers;
@@ -42,7 +43,7 @@ public final class Reach {
   /** A pointer this near a pad's centre, on both axes, chooses a column. */
   private static final double POINTING_AT_PAD = 1.5;
 
-  private static final double HIGHEST_REACH = 1.6;
+  private static final double HIGHEST_REACH = 1.6; private static final int LOOSELY_HELD = 2;
 
   /** Head starts, in cells, that settle a close call the way a player would want. */
   private static final double SAME_COLUMN_BIAS = 0.15;
@@ -230,7 +231,7 @@ public final class Reach {
           column < Slots.COLUMNS && isNear(unit, pad) && !(own && rivalsOnly);
           column++) {
         int slot = Slots.highestFilled(pad.slots(), column);
-        if (slot != Slots.NONE && (own || unit.has(Trait.RAIDS) || !isMerged(pad, slot))) {
+        if (slot != Slots.NONE && (own || canPrise(unit, pad.buildAt(slot)))) {
           double cost = fromHands(pad.slotX(slot), pad.slotZ(slot));
           action.consider(own ? Verb.LIFT : Verb.STEAL, pad, slot, cost);
         }
@@ -238,10 +239,10 @@ public final class Reach {
     }
   }
 
-  private static boolean isMerged(Pad pad, int slot) {
-    Build build = pad.buildAt(slot);
-    return build != null && build.recipe().crates() > 1;
-  }
+/** Whether a raider can lift crates out of a rival's build. A big one holds together against all but a specialist. */
+public static boolean canPrise(Unit unit, @Nullable Build build) {
+ return build == null || build.recipe().crates() <= LOOSELY_HELD || unit.has(Trait.RAIDS);
+}
 
   public Prompt kick(Unit unit) {
     kick.clear();
