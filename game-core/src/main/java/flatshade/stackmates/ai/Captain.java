@@ -38,7 +38,8 @@ final class Captain implements Pilot {
   private final Intel intel;
   private final Foreman foreman;
   private final Offensive offensive;
-  private final GoalPlanner planner; private final Thieving thieving;
+  private final GoalPlanner planner;
+  private final Thieving thieving;
   private final List<Mind> bots = new ArrayList<>();
 
   /** The bots that have no order, and are not resting. */
@@ -56,7 +57,8 @@ final class Captain implements Pilot {
     intel = new Intel(match, team);
     foreman = new Foreman(match, team, intel, skill, rng);
     offensive = new Offensive(match, team, skill, intel, foreman, rng);
-    planner = new GoalPlanner(match, team, intel, foreman); thieving = new Thieving(match, team, skill, intel);
+    planner = new GoalPlanner(match, team, intel, foreman);
+    thieving = new Thieving(match, team, skill, intel);
     // Teams take stock on different ticks, which spreads the cost.
     clock = rng.below(LOOK_TICKS * LOOKS_PER_REVIEW);
   }
@@ -129,7 +131,10 @@ final class Captain implements Pilot {
         free.add(bot);
       }
     }
-    planner.assign(free); if (planner.hunts) { thieving.assign(free); }
+    planner.assign(free);
+    if (planner.hunts) {
+      thieving.assign(free);
+    }
     offensive.assign(free, planner.prey, planner.hunts);
   }
 
@@ -203,6 +208,7 @@ final class Captain implements Pilot {
     rng.sync(ledger);
     intel.sync(ledger);
     foreman.sync(ledger);
-    offensive.sync(ledger); thieving.sync(ledger);
+    offensive.sync(ledger);
+    thieving.sync(ledger);
   }
 }

@@ -1,7 +1,4 @@
 package flatshade.stackmates.ai;
-import flatshade.stackmates.state.Token;
-import flatshade.stackmates.rules.building.Reach;
-import flatshade.stackmates.content.Trait;
 
 import flatshade.stackmates.content.Measures;
 import flatshade.stackmates.content.Trick;
@@ -11,12 +8,14 @@ import flatshade.stackmates.pad.Build;
 import flatshade.stackmates.pad.Recipe;
 import flatshade.stackmates.rules.Match;
 import flatshade.stackmates.rules.building.Prompt.Verb;
+import flatshade.stackmates.rules.building.Reach;
 import flatshade.stackmates.state.Crate;
 import flatshade.stackmates.state.Entity;
 import flatshade.stackmates.state.Load;
 import flatshade.stackmates.state.MatchLedger;
 import flatshade.stackmates.state.Pad;
 import flatshade.stackmates.state.Pickup;
+import flatshade.stackmates.state.Token;
 import flatshade.stackmates.state.Unit;
 import flatshade.stackmates.state.Vehicle;
 import java.util.List;
@@ -70,11 +69,17 @@ final class Errands {
 
   /** True if an errand has taken this decision. */
   boolean run(@Nullable Entity claimed, boolean pressed) {
-    boolean raids = bot.skill.knows(Trick.RAIDS) && !bot.ordered && bot.job != Job.DELIVER && !unit.guest;
-if (raids && !(unit.carried instanceof Token) && raid()) { return true; }
-if (unit.carried != null || unit.vehicle != null || unit.guest) { return false; }
-    
-boolean hurried = bot.ordered || bot.job == Job.STEAL || bot.job == Job.DELIVER || (pressed && unit.armed());
+    boolean raids =
+        bot.skill.knows(Trick.RAIDS) && !bot.ordered && bot.job != Job.DELIVER && !unit.guest;
+    if (raids && !(unit.carried instanceof Token) && raid()) {
+      return true;
+    }
+    if (unit.carried != null || unit.vehicle != null || unit.guest) {
+      return false;
+    }
+
+    boolean hurried =
+        bot.ordered || bot.job == Job.STEAL || bot.job == Job.DELIVER || (pressed && unit.armed());
     double range = hurried ? DETOUR_UNDER_FIRE : DETOUR;
     Entity best = nearest(match.vehicles, range, claimed);
     best = best != null ? best : nearest(match.pickups, range, claimed);
@@ -148,15 +153,18 @@ boolean hurried = bot.ordered || bot.job == Job.STEAL || bot.job == Job.DELIVER 
   private boolean raid() {
     for (int i = 0; i < match.pads.size(); i++) {
       Pad pad = match.pads.get(i);
-      if (pad.slots() != 0
-          && !pad.team.isAlliedWith(unit.team)
-          && unit.distanceTo(pad) < DETOUR) {
+      if (pad.slots() != 0 && !pad.team.isAlliedWith(unit.team) && unit.distanceTo(pad) < DETOUR) {
         Build build = pad.builds().get(0);
         boolean usable = match.offer(pad, build, unit.team).usable();
-boolean wasted = build.recipe().product() == Recipe.Product.WEAPON && !wouldGain(unit, build.recipe());
-boolean hasHands = unit.vehicle == null && unit.cratesCarried() < match.balance.mostCarried;
-if ((!usable || wasted) && hasHands && Reach.canPrise(unit, build)) { return worker.steal(pad); }
-if (usable) { return worker.open(pad, build); }
+        boolean wasted =
+            build.recipe().product() == Recipe.Product.WEAPON && !wouldGain(unit, build.recipe());
+        boolean hasHands = unit.vehicle == null && unit.cratesCarried() < match.balance.mostCarried;
+        if ((!usable || wasted) && hasHands && Reach.canPrise(unit, build)) {
+          return worker.steal(pad);
+        }
+        if (usable) {
+          return worker.open(pad, build);
+        }
       }
     }
     return false;

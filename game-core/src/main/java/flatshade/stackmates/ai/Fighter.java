@@ -1,8 +1,7 @@
 package flatshade.stackmates.ai;
-import flatshade.stackmates.state.Stack;
-import flatshade.stackmates.arena.Place;
 
 import flatshade.engine.math.Angle;
+import flatshade.stackmates.arena.Place;
 import flatshade.stackmates.content.Gun;
 import flatshade.stackmates.content.Measures;
 import flatshade.stackmates.content.Trait;
@@ -15,6 +14,7 @@ import flatshade.stackmates.state.Crate;
 import flatshade.stackmates.state.Entity;
 import flatshade.stackmates.state.MatchLedger;
 import flatshade.stackmates.state.Shot;
+import flatshade.stackmates.state.Stack;
 import flatshade.stackmates.state.Structure;
 import flatshade.stackmates.state.Token;
 import flatshade.stackmates.state.Unit;
@@ -27,7 +27,9 @@ final class Fighter {
   private static final double NOTICE_RANGE = Gun.MAX_RANGE + 1.5;
 
   private static final double PRESSED_RANGE = 7;
-  private static final double BRAWL_RANGE = 2.5; private static final double ELBOW_ROOM = 2.4; private static final double SPREADING = 0.6;
+  private static final double BRAWL_RANGE = 2.5;
+  private static final double ELBOW_ROOM = 2.4;
+  private static final double SPREADING = 0.6;
 
   // Degrees from the way to the enemy.
   private static final double CIRCLING = 85;
@@ -81,14 +83,23 @@ final class Fighter {
       }
     }
     for (int i = 0; unit.armed() && i < match.stacks.size(); i++) {
- Stack stack = match.stacks.get(i);
- double cost = unit.distanceTo(stack) + FOR_THE_ARMED - (stack == foe ? FOR_THE_SAME : 0);
- if (stack.isEnemyOf(unit.team) && stack.gun() != null && gap(stack) < Gun.MAX_RANGE && cost < least && canHit(stack)) { least = cost; best = stack; }
-}
-if (bot.job == Job.ATTACK && bot.target instanceof Actor named && !(named instanceof Unit)) {
+      Stack stack = match.stacks.get(i);
+      double cost = unit.distanceTo(stack) + FOR_THE_ARMED - (stack == foe ? FOR_THE_SAME : 0);
+      if (stack.isEnemyOf(unit.team)
+          && stack.gun() != null
+          && gap(stack) < Gun.MAX_RANGE
+          && cost < least
+          && canHit(stack)) {
+        least = cost;
+        best = stack;
+      }
+    }
+    if (bot.job == Job.ATTACK && bot.target instanceof Actor named && !(named instanceof Unit)) {
       // Only the armed, or those at arm's length, are worth turning from a building for.
       boolean shielded = named instanceof Structure base && base.rallyTick > match.ticks;
-boolean distracted = shielded || (best != null && least < (unit.armed() ? PRESSED_RANGE + FOR_THE_ARMED / 2 : 0));
+      boolean distracted =
+          shielded
+              || (best != null && least < (unit.armed() ? PRESSED_RANGE + FOR_THE_ARMED / 2 : 0));
       if (!distracted && named.alive() && gap(named) < NOTICE_RANGE && canHit(named)) {
         best = named;
       }
@@ -138,32 +149,43 @@ boolean distracted = shielded || (best != null && least < (unit.armed() ? PRESSE
     return foe != null && !(foe instanceof Structure) && gap(foe) < PRESSED_RANGE;
   }
 
-  @Nullable Actor noticedFoe() { return noticed ? foe : null; }
-
-/** Leans away from a team-mate at its shoulder, so that one blast does not catch them both. */
-void spreadOut() {
- for (int i = 0; i < unit.team.units.size(); i++) {
-  Unit mate = unit.team.units.get(i);
-  double distance = unit.distanceTo(mate);
-  if (mate.id < unit.id && distance > 0 && distance < ELBOW_ROOM && unit.armed() && !bot.legs.jumps) {
-   double east = bot.legs.x + (unit.x - mate.x) / distance * SPREADING;
-   double north = bot.legs.z + (unit.z - mate.z) / distance * SPREADING;
-   if (bot.legs.hasRoom(east, north)) { bot.legs.head(east, north); }
-   return;
+  @Nullable Actor noticedFoe() {
+    return noticed ? foe : null;
   }
- }
-}
 
-/** Steps out from under a bomb, or out of a rallying base's ring. True if there is one. */
-boolean dodge() {
- for (int i = 0; bot.skill.knows(Trick.RETREATS) && i < match.structures.size(); i++) {
-  Structure base = match.structures.get(i);
-  int warned = match.ticks - (base.rallyTick - match.balance.rallyWarningTicks);
-  if (base.rallyTick >= match.ticks && warned > bot.skill.reactionTicks && base.isEnemyOf(unit.team) && unit.distanceTo(base) < match.balance.rallyRange + 1) {
-   Place home = unit.team.home;
-   return bot.legs.goTo(home.x(), home.y(), home.z(), 0);
+  /** Leans away from a team-mate at its shoulder, so that one blast does not catch them both. */
+  void spreadOut() {
+    for (int i = 0; i < unit.team.units.size(); i++) {
+      Unit mate = unit.team.units.get(i);
+      double distance = unit.distanceTo(mate);
+      if (mate.id < unit.id
+          && distance > 0
+          && distance < ELBOW_ROOM
+          && unit.armed()
+          && !bot.legs.jumps) {
+        double east = bot.legs.x + (unit.x - mate.x) / distance * SPREADING;
+        double north = bot.legs.z + (unit.z - mate.z) / distance * SPREADING;
+        if (bot.legs.hasRoom(east, north)) {
+          bot.legs.head(east, north);
+        }
+        return;
+      }
+    }
   }
- }
+
+  /** Steps out from under a bomb, or out of a rallying base's ring. True if there is one. */
+  boolean dodge() {
+    for (int i = 0; bot.skill.knows(Trick.RETREATS) && i < match.structures.size(); i++) {
+      Structure base = match.structures.get(i);
+      int warned = match.ticks - (base.rallyTick - match.balance.rallyWarningTicks);
+      if (base.rallyTick >= match.ticks
+          && warned > bot.skill.reactionTicks
+          && base.isEnemyOf(unit.team)
+          && unit.distanceTo(base) < match.balance.rallyRange + 1) {
+        Place home = unit.team.home;
+        return bot.legs.goTo(home.x(), home.y(), home.z(), 0);
+      }
+    }
     List<Shot> shots = match.shots;
     for (int i = 0; bot.skill.knows(Trick.DODGES) && i < shots.size(); i++) {
       Shot shot = shots.get(i);
@@ -190,7 +212,10 @@ boolean dodge() {
     if (!isPressed()) {
       return false;
     }
-    if (unit.carried instanceof Crate) { bot.aimAt(enemy); bot.press(Controls.FIRE); }
+    if (unit.carried instanceof Crate) {
+      bot.aimAt(enemy);
+      bot.press(Controls.FIRE);
+    }
     return fight();
   }
 
@@ -234,7 +259,7 @@ boolean dodge() {
     boolean tooNear = gap < Math.max(gun.blast() + 1, gun.range() / 2);
     boolean masked = match.friendInLine(unit, enemy.x, enemy.z);
     boolean strafes = bot.skill.knows(Trick.STRAFES) && !(enemy instanceof Structure);
- if (!strafes && !masked && gap > gun.blast() + 1) {
+    if (!strafes && !masked && gap > gun.blast() + 1) {
       return;
     }
     if (match.ticks >= turnTick) {

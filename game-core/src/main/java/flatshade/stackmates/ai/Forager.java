@@ -25,7 +25,8 @@ final class Forager {
   private static final int RECONSIDER_TICKS = Match.TICKS_PER_SECOND / 3;
 
   // What makes one crate better than another, as so many cells nearer.
-  private static final double FOR_A_SUPER = 8; private static final double FOR_AN_INGREDIENT = 8;
+  private static final double FOR_A_SUPER = 8;
+  private static final double FOR_AN_INGREDIENT = 8;
   private static final double FOR_THE_SAME = 3;
   private static final double FOR_ONE_A_PERSON_WONT_MISS = 40;
   private static final double FOR_EACH_TICK_SOONER = 0.05;
@@ -68,8 +69,14 @@ final class Forager {
 
   /** Goes for one more crate, if it is not yet at the pad and there is one close by. */
   boolean topUp(Pad pad, @Nullable Entity claimed) {
-    boolean worthIt = unit.distanceTo(pad) > (unit.vehicle == null ? Measures.SNAP_RANGE + 1 : HOME_GROUND);
-if (worthIt && fetch(pad, claimed) && crate != null && crate.state == Load.State.LOOSE && unit.distanceTo(crate) < CLOSE_BY && crate.distanceTo(pad) > Measures.SNAP_RANGE + 2) {
+    boolean worthIt =
+        unit.distanceTo(pad) > (unit.vehicle == null ? Measures.SNAP_RANGE + 1 : HOME_GROUND);
+    if (worthIt
+        && fetch(pad, claimed)
+        && crate != null
+        && crate.state == Load.State.LOOSE
+        && unit.distanceTo(crate) < CLOSE_BY
+        && crate.distanceTo(pad) > Measures.SNAP_RANGE + 2) {
       return true;
     }
     bot.claim = null;
@@ -102,7 +109,7 @@ if (worthIt && fetch(pad, claimed) && crate != null && crate.state == Load.State
         double cost = unit.distanceTo(each) + fromPad + ticksToLand(each) * FOR_EACH_TICK_SOONER;
         cost -= (each.isSuper ? FOR_A_SUPER : 0) + (each == claimed ? FOR_THE_SAME : 0);
         cost -= each.ingredient != null && bot.skill.knows(Trick.MIXES) ? FOR_AN_INGREDIENT : 0;
-cost += personIsHome && atHome ? FOR_ONE_A_PERSON_WONT_MISS : 0;
+        cost += personIsHome && atHome ? FOR_ONE_A_PERSON_WONT_MISS : 0;
         if (cost < least
             && bot.wouldTake(each, claimed)
             && !bot.intel.personIsNear(each.x, each.z, PERSONS_SHARE)

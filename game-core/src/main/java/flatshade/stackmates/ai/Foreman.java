@@ -225,24 +225,31 @@ final class Foreman {
         && match.offer(pad, build, team).pickable;
   }
 
-/**
- * Whether to leave a build shut until it is super. It risks that only while no enemy is about, and a
- * small build only while nobody is waiting to use the pad.
- */
-boolean letsRipen(Pad pad, Build build) {
- boolean safe = team.size() > 2 && intel.intruder == null && !match.overtime;
- int crates = build.recipe().crates();
- return skill.knows(Trick.RIPENS) && safe && goal == null && !match.isSuper(pad, build) && (crates > 2 || (crates == 2 && !isQueuedFor(pad)));
-}
+  /**
+   * Whether to leave a build shut until it is super. It risks that only while no enemy is about,
+   * and a small build only while nobody is waiting to use the pad.
+   */
+  boolean letsRipen(Pad pad, Build build) {
+    boolean safe = team.size() > 2 && intel.intruder == null && !match.overtime;
+    int crates = build.recipe().crates();
+    return skill.knows(Trick.RIPENS)
+        && safe
+        && goal == null
+        && !match.isSuper(pad, build)
+        && (crates > 2 || (crates == 2 && !isQueuedFor(pad)));
+  }
 
-private boolean isQueuedFor(Pad pad) {
- for (int i = 0; i < team.units.size(); i++) {
-  if (team.units.get(i).cratesCarried() > 1 && team.units.get(i).distanceTo(pad) < Stock.YARD / 2) { return true; }
- }
- return false;
-}
+  private boolean isQueuedFor(Pad pad) {
+    for (int i = 0; i < team.units.size(); i++) {
+      if (team.units.get(i).cratesCarried() > 1
+          && team.units.get(i).distanceTo(pad) < Stock.YARD / 2) {
+        return true;
+      }
+    }
+    return false;
+  }
 
-/** Whether crates should be left beside the pad, for a person to build with. */
+  /** Whether crates should be left beside the pad, for a person to build with. */
   boolean stocksUp() {
     return team.plan == null && (personsBuild || (recipe == null && intel.hasPerson()));
   }

@@ -1,5 +1,4 @@
 package flatshade.stackmates.ai;
-import flatshade.stackmates.state.Position;
 
 import flatshade.engine.state.Cache;
 import flatshade.stackmates.rules.Match;
@@ -8,6 +7,7 @@ import flatshade.stackmates.state.Crate;
 import flatshade.stackmates.state.Entity;
 import flatshade.stackmates.state.Goal;
 import flatshade.stackmates.state.Load;
+import flatshade.stackmates.state.Position;
 import flatshade.stackmates.state.Site;
 import flatshade.stackmates.state.Structure;
 import flatshade.stackmates.state.Team;
@@ -20,7 +20,8 @@ import org.jspecify.annotations.Nullable;
 /** Shares out the goals of a mode or a mission among a team's bots. */
 final class GoalPlanner {
   private static final double CLOSE_ESCORT = 2;
-  private static final double LOOSE_ESCORT = 4; private static final double WITH_THE_PERSON = 8;
+  private static final double LOOSE_ESCORT = 4;
+  private static final double WITH_THE_PERSON = 8;
 
   // What makes one goal better than another for a unit, as so many cells nearer.
   private static final double FOR_EACH_FEWER_ON_IT = 14;
@@ -69,7 +70,8 @@ final class GoalPlanner {
     }
     boolean building = foreman.recipe != null;
     Mind builder = building ? builder(bots) : null;
-    for (int i = bots.size() - 1; i >= 0; i--) { Mind bot = bots.get(i);
+    for (int i = bots.size() - 1; i >= 0; i--) {
+      Mind bot = bots.get(i);
       boolean stays = bot == builder || (building && !bot.unit.armed() && isPreparing());
       int best = stays && !(bot.unit.carried instanceof Token) ? -1 : bestGoal(bot.unit, goals);
       if (best >= 0) {
@@ -105,7 +107,8 @@ final class GoalPlanner {
     int best = -1;
     double least = Double.MAX_VALUE;
     for (int i = 0; i < goals.size(); i++) {
-      double cost = cost(unit, goals.get(i)) + hands[i] * FOR_EACH_FEWER_ON_IT; if (cost < least && isTheirsToPursue(unit, goals.get(i))) {
+      double cost = cost(unit, goals.get(i)) + hands[i] * FOR_EACH_FEWER_ON_IT;
+      if (cost < least && isTheirsToPursue(unit, goals.get(i))) {
         least = cost;
         best = i;
       }
@@ -113,13 +116,19 @@ final class GoalPlanner {
     return best;
   }
 
-  /** A person's team-mates help with the goal that the person has gone to, and start none of their own. */
-private boolean isTheirsToPursue(Unit unit, Goal goal) {
- Position where = goal.target() != null ? goal.target() : goal.site();
- return !intel.hasPerson() || where == null || where == unit.carried || intel.personIsNear(where.x, where.z, WITH_THE_PERSON);
-}
+  /**
+   * A person's team-mates help with the goal that the person has gone to, and start none of their
+   * own.
+   */
+  private boolean isTheirsToPursue(Unit unit, Goal goal) {
+    Position where = goal.target() != null ? goal.target() : goal.site();
+    return !intel.hasPerson()
+        || where == null
+        || where == unit.carried
+        || intel.personIsNear(where.x, where.z, WITH_THE_PERSON);
+  }
 
-private double cost(Unit unit, Goal goal) {
+  private double cost(Unit unit, Goal goal) {
     Entity target = goal.target();
     Site site = goal.site();
     double toSite = site == null ? 0 : unit.distanceTo(site);

@@ -1,5 +1,4 @@
 package flatshade.stackmates.ai;
-import flatshade.stackmates.state.Stack;
 
 import flatshade.engine.math.Numbers;
 import flatshade.stackmates.content.Gun;
@@ -10,6 +9,7 @@ import flatshade.stackmates.state.Entity;
 import flatshade.stackmates.state.Load;
 import flatshade.stackmates.state.MatchLedger;
 import flatshade.stackmates.state.Seat;
+import flatshade.stackmates.state.Stack;
 import flatshade.stackmates.state.Structure;
 import flatshade.stackmates.state.Team;
 import flatshade.stackmates.state.Unit;
@@ -60,11 +60,11 @@ final class Intel {
   }
 
   private static double strength(Stack stack) {
- Gun gun = stack.gun();
- return gun == null ? 0 : Math.sqrt(gun.firepower() * stack.health);
-}
+    Gun gun = stack.gun();
+    return gun == null ? 0 : Math.sqrt(gun.firepower() * stack.health);
+  }
 
-/** Damage a tick. */
+  /** Damage a tick. */
   static double firepower(Unit unit) {
     Gun gun = unit.gun();
     return gun != null && unit.armed() ? gun.firepower() : UNARMED_DAMAGE_A_TICK;
@@ -122,10 +122,11 @@ final class Intel {
       danger += enemies.get(i).distanceTo(x, z) < range ? strength(enemies.get(i)) : 0;
     }
     for (int i = 0; i < match.stacks.size(); i++) {
- Stack stack = match.stacks.get(i);
- danger += stack.isEnemyOf(team) && stack.distanceTo(x, z) < range ? strength(stack) : 0;
-}
-return danger; }
+      Stack stack = match.stacks.get(i);
+      danger += stack.isEnemyOf(team) && stack.distanceTo(x, z) < range ? strength(stack) : 0;
+    }
+    return danger;
+  }
 
   /** The same for the team and its allies. */
   private double supportAt(double x, double z, double range) {

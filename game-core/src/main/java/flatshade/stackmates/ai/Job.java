@@ -13,8 +13,8 @@ enum Job {
   /** Get to the spot, shooting without stopping. */
   RUN,
   /** Get to a rival's pad at the spot, shooting without stopping, and take what is on it. */
-STEAL,
-/** Lift or board the target, and bring it to the spot. */
+  STEAL,
+  /** Lift or board the target, and bring it to the spot. */
   DELIVER;
 
   static final List<Job> ALL = List.of(values());

@@ -1,11 +1,11 @@
 package flatshade.stackmates.ai;
-import flatshade.stackmates.content.Trick;
 
 import flatshade.engine.math.Numbers;
 import flatshade.engine.math.Rng;
 import flatshade.engine.play.Command;
 import flatshade.stackmates.content.Measures;
 import flatshade.stackmates.content.Rival;
+import flatshade.stackmates.content.Trick;
 import flatshade.stackmates.match.Controls;
 import flatshade.stackmates.rules.Match;
 import flatshade.stackmates.state.Actor;
@@ -52,7 +52,8 @@ final class Mind {
 
   private final Fighter fighter;
   private final Worker worker;
-  private final Errands errands; private final Sapper sapper;
+  private final Errands errands;
+  private final Sapper sapper;
   private @Nullable Order heard;
 
   private int thinkTick;
@@ -80,7 +81,8 @@ final class Mind {
     legs = new Legs(match, finders, unit, rng);
     fighter = new Fighter(this);
     worker = new Worker(this);
-    errands = new Errands(this, worker); sapper = new Sapper(this);
+    errands = new Errands(this, worker);
+    sapper = new Sapper(this);
   }
 
   /** Puts off its first decision a little, so that a team's minds do not all think on one tick. */
@@ -150,7 +152,11 @@ final class Mind {
     }
     Entity claimed = claim;
     claim = null;
-    if (!fighter.dodge() && !sapper.run(fighter.noticedFoe(), claimed) && !errands.run(claimed, fighter.isPressed())) { doJob(claimed); }
+    if (!fighter.dodge()
+        && !sapper.run(fighter.noticedFoe(), claimed)
+        && !errands.run(claimed, fighter.isPressed())) {
+      doJob(claimed);
+    }
     legs.escapeJams();
     if (legs.jumps) {
       press(Controls.JUMP);
@@ -166,7 +172,10 @@ final class Mind {
 
   private void doJob(@Nullable Entity claimed) {
     Entity goal = target != null && !target.gone ? target : null;
-    if (unit.carried instanceof Crate && job != Job.WORK && job != Job.STEAL && !sapper.keepsCrates(fighter.noticedFoe())) {
+    if (unit.carried instanceof Crate
+        && job != Job.WORK
+        && job != Job.STEAL
+        && !sapper.keepsCrates(fighter.noticedFoe())) {
       worker.getRidOfCrate();
       return;
     }
@@ -177,7 +186,11 @@ final class Mind {
         }
       }
       case ATTACK -> {
-        if (!fighter.fight()) { approach(goal); } fighter.spreadOut(); }
+        if (!fighter.fight()) {
+          approach(goal);
+        }
+        fighter.spreadOut();
+      }
       case GUARD -> guard(goal);
       case RUN, STEAL -> legs.goTo(spotX, spotY, spotZ, spotRange);
       case DELIVER -> deliver(goal);
@@ -185,7 +198,10 @@ final class Mind {
   }
 
   private void deliver(@Nullable Entity goal) {
-    if (goal == unit.carried || goal == unit.vehicle) { legs.goTo(spotX, spotY, spotZ, spotRange); throwToTheSpot(); } else if (unit.vehicle != null) {
+    if (goal == unit.carried || goal == unit.vehicle) {
+      legs.goTo(spotX, spotY, spotZ, spotRange);
+      throwToTheSpot();
+    } else if (unit.vehicle != null) {
       errands.abandonVehicle();
     } else if (goal != null) {
       use(goal);
@@ -193,19 +209,25 @@ final class Mind {
   }
 
   /** A bomb is better thrown the last of the way, if it would land there. */
-private void throwToTheSpot() {
- if (unit.carried instanceof Token token && token.fuse > 0 && unit.distanceTo(spotX, spotZ) < Measures.THROW_RANGE + spotRange) {
-  aimAt(spotX, spotZ);
-  if (Controls.aims(unit.command) && match.landing(unit).distanceTo(spotX, spotZ) < 2 * spotRange) { press(Controls.FIRE); }
- }
-}
+  private void throwToTheSpot() {
+    if (unit.carried instanceof Token token
+        && token.fuse > 0
+        && unit.distanceTo(spotX, spotZ) < Measures.THROW_RANGE + spotRange) {
+      aimAt(spotX, spotZ);
+      if (Controls.aims(unit.command)
+          && match.landing(unit).distanceTo(spotX, spotZ) < 2 * spotRange) {
+        press(Controls.FIRE);
+      }
+    }
+  }
 
-/** Whether a crate is there for it to take, and to its taste. */
-boolean wouldTake(Crate crate, @Nullable Entity claimed) {
- return intel.isFree(crate, claimed) && (crate.ingredient == null || !skill.knows(Trick.SHUNS_INGREDIENTS));
-}
+  /** Whether a crate is there for it to take, and to its taste. */
+  boolean wouldTake(Crate crate, @Nullable Entity claimed) {
+    return intel.isFree(crate, claimed)
+        && (crate.ingredient == null || !skill.knows(Trick.SHUNS_INGREDIENTS));
+  }
 
-private void approach(@Nullable Entity goal) {
+  private void approach(@Nullable Entity goal) {
     if (goal != null && match.sees(unit.team, goal)) {
       spotX = goal.x;
       spotY = goal.y;

@@ -1,17 +1,17 @@
 package flatshade.stackmates.ai;
-import flatshade.stackmates.content.Gun;
-import flatshade.stackmates.state.Site;
 
 import flatshade.engine.math.Numbers;
 import flatshade.engine.math.Rng;
 import flatshade.engine.state.Cache;
 import flatshade.stackmates.arena.Place;
+import flatshade.stackmates.content.Gun;
 import flatshade.stackmates.content.Rival;
 import flatshade.stackmates.content.Trick;
 import flatshade.stackmates.rules.Match;
 import flatshade.stackmates.state.Actor;
 import flatshade.stackmates.state.Crate;
 import flatshade.stackmates.state.MatchLedger;
+import flatshade.stackmates.state.Site;
 import flatshade.stackmates.state.Structure;
 import flatshade.stackmates.state.Team;
 import flatshade.stackmates.state.Unit;
@@ -27,9 +27,11 @@ final class Offensive {
   /** A team that cannot get ready attacks with what it has after this long. */
   private static final int PATIENCE_TICKS = 70 * SECOND;
 
-  private static final int LAST_CHANCE_TICKS = 50 * SECOND; private static final int ARMING_TICKS = SECOND; private static final int STRIKING_BACK_TICKS = 30 * SECOND;
+  private static final int LAST_CHANCE_TICKS = 50 * SECOND;
+  private static final int ARMING_TICKS = SECOND;
+  private static final int STRIKING_BACK_TICKS = 30 * SECOND;
 
-private static final double SKIRMISH_RANGE = 12;
+  private static final double SKIRMISH_RANGE = 12;
   private static final double HOPELESS_ODDS = 1.3;
 
   /** A unit this much nearer the prey than the last of its squad waits for it. */
@@ -80,7 +82,8 @@ private static final double SKIRMISH_RANGE = 12;
    * @param hunts whether to search for enemies when there is no prey
    */
   void assign(List<Mind> bots, @Nullable Actor prey, boolean hunts) {
-    boolean allIn = !team.baseStands() ? team.base == null || match.overtime : isSpent() || isStrikingBack();
+    boolean allIn =
+        !team.baseStands() ? team.base == null || match.overtime : isSpent() || isStrikingBack();
     pickSquad(bots, allIn);
     Unit intruder = intel.intruder;
     Unit person = intel.person(team.home.x(), team.home.z());
@@ -103,31 +106,47 @@ private static final double SKIRMISH_RANGE = 12;
       enough = prey.health - skill.firstAttackShare * (1 + attacks) * prey.maxHealth;
     }
     decide(victim, allIn);
-    if (marching) { march(victim); } else if (intruder == null) { contestTheCrates(); }
+    if (marching) {
+      march(victim);
+    } else if (intruder == null) {
+      contestTheCrates();
+    }
   }
 
   /** Whether its base has just rallied, and its new crew should make the most of it. */
-private boolean isStrikingBack() {
- Structure base = team.base;
- return base != null && match.ticks > base.rallyTick + ARMING_TICKS && match.ticks < base.rallyTick + STRIKING_BACK_TICKS;
-}
+  private boolean isStrikingBack() {
+    Structure base = team.base;
+    return base != null
+        && match.ticks > base.rallyTick + ARMING_TICKS
+        && match.ticks < base.rallyTick + STRIKING_BACK_TICKS;
+  }
 
-/** Takes the squad to the nearest contested zone, if the enemy holds it and can be beaten there. */
-private void contestTheCrates() {
- Site zone = null;
- for (int i = 0; i < match.sites.size() && skill.knows(Trick.FETCHES_FAR); i++) {
-  Site site = match.sites.get(i);
-  if (site.kind == Site.Kind.DROP && site.owner == null && (zone == null || site.distanceTo(team.home) < zone.distanceTo(team.home))) { zone = site; }
- }
- double strength = 0;
- for (int i = 0; i < squad.size(); i++) { strength += Intel.strength(squad.get(i).unit); }
- double danger = zone == null ? 0 : intel.dangerAt(zone.x, zone.z, Gun.MAX_RANGE);
- for (int i = 0; zone != null && danger > 0 && danger < strength && i < squad.size(); i++) {
-  if (squad.get(i).unit.carried == null) { squad.get(i).assign(Job.ATTACK, null, zone.x, zone.y, zone.z, zone.radius()); }
- }
-}
+  /**
+   * Takes the squad to the nearest contested zone, if the enemy holds it and can be beaten there.
+   */
+  private void contestTheCrates() {
+    Site zone = null;
+    for (int i = 0; i < match.sites.size() && skill.knows(Trick.FETCHES_FAR); i++) {
+      Site site = match.sites.get(i);
+      if (site.kind == Site.Kind.DROP
+          && site.owner == null
+          && (zone == null || site.distanceTo(team.home) < zone.distanceTo(team.home))) {
+        zone = site;
+      }
+    }
+    double strength = 0;
+    for (int i = 0; i < squad.size(); i++) {
+      strength += Intel.strength(squad.get(i).unit);
+    }
+    double danger = zone == null ? 0 : intel.dangerAt(zone.x, zone.z, Gun.MAX_RANGE);
+    for (int i = 0; zone != null && danger > 0 && danger < strength && i < squad.size(); i++) {
+      if (squad.get(i).unit.carried == null) {
+        squad.get(i).assign(Job.ATTACK, null, zone.x, zone.y, zone.z, zone.radius());
+      }
+    }
+  }
 
-/** Whether there is nothing left to build with, or no time left to build in. */
+  /** Whether there is nothing left to build with, or no time left to build in. */
   private boolean isSpent() {
     boolean used = team.rationed() && team.cratesLeft == 0 && !intel.seesCrates();
     return used || (match.overtime && match.limitTicks() - match.ticks < LAST_CHANCE_TICKS);
@@ -199,7 +218,10 @@ private void contestTheCrates() {
     } else if (!marching) {
       boolean ready = foreman.ready || now > calmUntil + PATIENCE_TICKS;
       boolean complete = foreman.ready && foreman.recipe == null && team.baseStands();
-      boolean due = now >= calmUntil || match.overtime || (complete && !isBase && skill.knows(Trick.WEIGHS_THE_ODDS));
+      boolean due =
+          now >= calmUntil
+              || match.overtime
+              || (complete && !isBase && skill.knows(Trick.WEIGHS_THE_ODDS));
       marching = due && ready && !squad.isEmpty() && intel.intruder == null;
     } else if (squad.isEmpty() || isOutmatched() || (isBase && prey.health < enough)) {
       marching = false;
@@ -237,7 +259,10 @@ private void contestTheCrates() {
       }
       double lead = rear - distance;
       boolean waits = lead > STRUNG_OUT && lead < NOT_WORTH_WAITING && distance > SKIRMISH_RANGE;
-      if (waits && team.baseStands() && skill.knows(Trick.KEEPS_TOGETHER) && rng.chance(WILLINGNESS_TO_WAIT)) {
+      if (waits
+          && team.baseStands()
+          && skill.knows(Trick.KEEPS_TOGETHER)
+          && rng.chance(WILLINGNESS_TO_WAIT)) {
         bot.assign(Job.GUARD, null, unit.x, unit.y, unit.z, ESCORT_RANGE);
       } else {
         bot.attack(prey);

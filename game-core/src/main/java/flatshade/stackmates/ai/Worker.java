@@ -69,7 +69,11 @@ final class Worker {
       pressIf(Verb.REPAIR);
       return true;
     }
-    boolean hasRoom = carrying && (vehicle == null ? unit.cratesCarried() < Math.min(bot.skill.tower, match.balance.mostCarried) : vehicle.cargo.size() < vehicle.type.cargo());
+    boolean hasRoom =
+        carrying
+            && (vehicle == null
+                ? unit.cratesCarried() < Math.min(bot.skill.tower, match.balance.mostCarried)
+                : vehicle.cargo.size() < vehicle.type.cargo());
     if (hasRoom && forager.topUp(pad, claimed)) {
       return true;
     }
@@ -82,7 +86,11 @@ final class Worker {
       }
       return vehicle == null;
     }
-    boolean wanted = repairs || foreman.recipe != null || bot.skill.stacks > 0 || (pad.working() && foreman.stocksUp());
+    boolean wanted =
+        repairs
+            || foreman.recipe != null
+            || bot.skill.stacks > 0
+            || (pad.working() && foreman.stocksUp());
     return wanted && forager.fetch(pad, claimed);
   }
 
@@ -97,7 +105,10 @@ final class Worker {
     }
     Build build = foreman.finished(pad);
     if (build != null) {
-      return foreman.opener == unit && !foreman.awaitsPick(pad, build) && !foreman.letsRipen(pad, build) && open(pad, build);
+      return foreman.opener == unit
+          && !foreman.awaitsPick(pad, build)
+          && !foreman.letsRipen(pad, build)
+          && open(pad, build);
     }
     int missing = foreman.missing(pad);
     int surplus = foreman.surplus(pad);
@@ -162,12 +173,14 @@ final class Worker {
   }
 
   /** Takes a crate off a rival's pad. */
-boolean steal(Pad pad) {
- if (reach(pad, Integer.numberOfTrailingZeros(pad.slots()))) { pressIf(Verb.STEAL); }
- return true;
-}
+  boolean steal(Pad pad) {
+    if (reach(pad, Integer.numberOfTrailingZeros(pad.slots()))) {
+      pressIf(Verb.STEAL);
+    }
+    return true;
+  }
 
-private boolean pressIf(Verb verb) {
+  private boolean pressIf(Verb verb) {
     return match.action(unit).verb == verb && bot.press(Controls.ACT);
   }
 

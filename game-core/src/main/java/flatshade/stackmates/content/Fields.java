@@ -68,15 +68,20 @@ final class Fields {
   private final List<String> asked = new ArrayList<>(List.of("like"));
   private String missing = "";
 
+  /** The row that last added to it, which is to blame if its values do not go together. */
+  private Row latest;
+
   Fields(String kind, String id, Row row, boolean bundled) {
     this.kind = kind;
     this.id = id;
     this.row = row;
+    latest = row;
     this.bundled = bundled;
   }
 
   /** Takes the values of a row, from an index on. */
   void add(Row source, int from) {
+    latest = source;
     List<String> words = source.values();
     for (int start = from, end; start < words.size(); start = end) {
       String name = words.get(start);
@@ -135,7 +140,7 @@ final class Fields {
   }
 
   BadInput fault(String cause) {
-    return row.origin().fault(subject() + ": " + cause);
+    return latest.origin().fault(subject() + ": " + cause);
   }
 
   private String subject() {

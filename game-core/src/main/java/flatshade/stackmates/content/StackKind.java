@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  * What crates make when they are stacked in the field, away from any pad.
  *
  * @param pattern its shape before any turn, as {@link Slots}
- *  @param vault how high it throws a friend who runs into it; 0 for not at all
+ * @param vault how high it throws a friend who runs into it; 0 for not at all
  * @param lasts ticks in which it crumbles by itself, so that no ground is held for good
  */
 public record StackKind(
@@ -17,7 +17,9 @@ public record StackKind(
     int health,
     @Nullable Gun gun,
     @Nullable Gun boosted,
-    double vault, int lasts, Word model)
+    double vault,
+    int lasts,
+    Word model)
     implements Named {
   static StackKind read(Fields fields, List<Gun> guns) {
     int bottom = fields.whole("bottom", 1, Slots.COLUMNS);
@@ -29,7 +31,8 @@ public record StackKind(
         fields.whole("health", 1, Fields.MOST_HEALTH),
         gun,
         gun == null ? null : guns.get(guns.indexOf(gun) + 1),
-        fields.number("vault", 0, 6, 0), fields.whole("lasts", 60, Fields.LONGEST),
+        fields.number("vault", 0, 6, 0),
+        fields.whole("lasts", 60, Fields.LONGEST),
         fields.word("model"));
   }
 

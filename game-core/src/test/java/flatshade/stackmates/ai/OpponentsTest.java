@@ -7,11 +7,14 @@ import flatshade.engine.math.Numbers;
 import flatshade.engine.play.Command;
 import flatshade.engine.play.Setup;
 import flatshade.stackmates.Library;
+import flatshade.stackmates.Scenario;
 import flatshade.stackmates.Stackmates;
+import flatshade.stackmates.Tournament;
 import flatshade.stackmates.arena.Place;
 import flatshade.stackmates.content.Gun;
 import flatshade.stackmates.events.Event;
 import flatshade.stackmates.rules.Match;
+import flatshade.stackmates.state.Load;
 import flatshade.stackmates.state.Unit;
 import java.util.ArrayList;
 import java.util.List;
@@ -42,28 +45,41 @@ class OpponentsTest {
     assertThat(winners.get(0).score()).isGreaterThanOrEqualTo(game.match().mode().scoreToWin());
   }
 
-  @Test void theyUseIngredientsStacksRipeningAndEachOthersPads() {
- Scenario match = Scenario.of(Stackmates.start(Setup.EMPTY.with("teams", "hard,hard,hard,hard")));
- match.run(150 * Scenario.SECOND);
- assertThat(match.events(Event.Opened.class)).anyMatch(build -> build.result().contains("-below")).anyMatch(build -> build.result().contains("-above"));
- assertThat(match.events(Event.FieldBuilt.class)).isNotEmpty();
- assertThat(match.events(Event.Ripened.class)).isNotEmpty();
- assertThat(match.events(Event.Robbed.class)).anyMatch(Event.Robbed::fromPad);
-}
+  @Test
+  void theyUseIngredientsStacksRipeningAndEachOthersPads() {
+    Scenario match =
+        Scenario.of(Stackmates.start(Setup.EMPTY.with("teams", "hard,hard,hard,hard")));
+    match.run(150 * Scenario.SECOND);
+    assertThat(match.events(Event.Opened.class))
+        .anyMatch(build -> build.result().contains("-below"))
+        .anyMatch(build -> build.result().contains("-above"));
+    assertThat(match.events(Event.FieldBuilt.class)).isNotEmpty();
+    assertThat(match.events(Event.Ripened.class)).isNotEmpty();
+    assertThat(match.events(Event.Robbed.class)).anyMatch(Event.Robbed::fromPad);
+  }
 
-@Test void theyThrowTheBomb() {
- Scenario match = Scenario.of(Stackmates.start(Setup.EMPTY.with("teams", "hard,idle").with("mode", "bomb-ball")));
- Match state = match.game().match();
- assertThat(match.runUntil(() -> state.tokens.stream().anyMatch(bomb -> bomb.state == Load.State.THROWN), 90 * Scenario.SECOND)).isTrue();
-}
+  @Test
+  void theyThrowTheBomb() {
+    Scenario match =
+        Scenario.of(
+            Stackmates.start(Setup.EMPTY.with("teams", "hard,idle").with("mode", "bomb-ball")));
+    Match state = match.game().match();
+    assertThat(
+            match.runUntil(
+                () -> state.tokens.stream().anyMatch(bomb -> bomb.state == Load.State.THROWN),
+                90 * Scenario.SECOND))
+        .isTrue();
+  }
 
-@ParameterizedTest @MethodSource("flatshade.stackmates.modes.Modes#ids")
-void aPersonWhoTouchesNothingLosesToTheEasiest(String mode) {
- Tournament.Result result = new Tournament(Setup.EMPTY.with("teams", "you,easy").with("mode", mode)).play(2);
- assertThat(result.wins()).containsExactly(0, 2);
-}
+  @ParameterizedTest
+  @MethodSource("flatshade.stackmates.modes.Modes#ids")
+  void aPersonWhoTouchesNothingLosesToTheEasiest(String mode) {
+    Tournament.Result result =
+        new Tournament(Setup.EMPTY.with("teams", "you,easy").with("mode", mode)).play(2);
+    assertThat(result.wins()).containsExactly(0, 2);
+  }
 
-static List<String> arenas() {
+  static List<String> arenas() {
     return Library.ids(Library.arenas());
   }
 

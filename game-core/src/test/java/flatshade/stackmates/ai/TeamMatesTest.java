@@ -19,11 +19,12 @@ import org.junit.jupiter.params.provider.EnumSource;
 class TeamMatesTest {
   private static final String CAUSEWAY = "box at -6 -1 10 size 4 1 20 colour grey";
 
-@Test void leftAloneTheyArmThemselvesAndLeaveTheCrewToThePerson() {
- Drill drill = new Drill("");
- assertThat(drill.within(30, () -> drill.mate.armed())).isTrue();
- assertThat(drill.within(30, () -> drill.team.size() > 2)).isFalse();
-}
+  @Test
+  void leftAloneTheyArmThemselvesAndLeaveTheCrewToThePerson() {
+    Drill drill = new Drill("");
+    assertThat(drill.within(30, () -> drill.mate.armed())).isTrue();
+    assertThat(drill.within(30, () -> drill.team.size() > 2)).isFalse();
+  }
 
   @Test
   void theyLeaveThePersonsBuildAsItIs() {

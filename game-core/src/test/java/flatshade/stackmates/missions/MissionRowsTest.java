@@ -88,13 +88,18 @@ class MissionRowsTest {
     assertThat(team(1).units).extracting(unit -> unit.order.target()).containsOnly(team(0).base);
   }
 
-  @Test void thePlayerCanStartAtASpotWithATeamOfAnySize() {
- World world = WorldText.parse("mission.world", YARD.formatted("player at aside size 6; goal survive 9 \"Go\""));
- game = Games.withoutBots(Setup.EMPTY, world);
- assertThat(team(0).units.get(0).distanceTo(12, 0)).isLessThan(1);
- assertThat(team(0).sizeLimit).isEqualTo(6); }
+  @Test
+  void thePlayerCanStartAtASpotWithATeamOfAnySize() {
+    World world =
+        WorldText.parse(
+            "mission.world", YARD.formatted("player at aside size 6; goal survive 9 \"Go\""));
+    game = Games.withoutBots(Setup.EMPTY, world);
+    assertThat(team(0).units.get(0).distanceTo(12, 0)).isLessThan(1);
+    assertThat(team(0).sizeLimit).isEqualTo(6);
+  }
 
-@Test void aWaveCanBeSentToHoldASpot() {
+  @Test
+  void aWaveCanBeSentToHoldASpot() {
     start("goal wipe-out \"Go\"; wave 1 rivet at middle to aside");
     assertThat(team(1).units.get(0).order).isEqualTo(Order.hold(12, 0));
   }

@@ -187,28 +187,30 @@ class StackingTest extends InTheYard {
     assertThat(yard.team(THEM).tally("thefts")).isOne();
   }
 
-@Test void aRaiderStealsFromSmallBuildsButOnlyAScoutFromBigOnes() {
- yard.fillPad(US, 0b0010_0010);
- UnitView raider = enemy(2, 0.5);
- assertThat(yard.action(raider).verb()).isEqualTo("steal");
- yard.fillPad(US, 0b0100_0100);
- assertThat(yard.action(raider).verb()).isEqualTo("none");
- UnitView scout = yard.addUnit(THEM, "zip", 2, -0.6);
- yard.press(scout, Controls.ACT);
- yard.press(scout, Controls.ACT);
- assertThat(scout.cratesCarried()).isEqualTo(2);
- assertThat(Integer.bitCount(pad.slots())).isEqualTo(2);
-}
+  @Test
+  void aRaiderStealsFromSmallBuildsButOnlyAScoutFromBigOnes() {
+    yard.fillPad(US, 0b0010_0010);
+    UnitView raider = enemy(2, 0.5);
+    assertThat(yard.action(raider).verb()).isEqualTo("steal");
+    yard.fillPad(US, 0b0100_0100);
+    assertThat(yard.action(raider).verb()).isEqualTo("none");
+    UnitView scout = yard.addUnit(THEM, "zip", 2, -0.6);
+    yard.press(scout, Controls.ACT);
+    yard.press(scout, Controls.ACT);
+    assertThat(scout.cratesCarried()).isEqualTo(2);
+    assertThat(Integer.bitCount(pad.slots())).isEqualTo(2);
+  }
 
-@Test void aBuildLeftShutRipensInEveryonesSightAndARaiderCanHaveIt() {
- yard.fillPad(US, 0b0010_0010);
- yard.run(Content.BUNDLED.balance.ripenTicks - 1);
- assertThat(count(Event.Ripened.class)).isZero();
- yard.run(SECOND);
- assertThat(count(Event.Ripened.class)).isOne();
- kick(enemy(2, 0.5));
- assertThat(yard.team(THEM).units().get(1).isSuper()).isTrue();
-}
+  @Test
+  void aBuildLeftShutRipensInEveryonesSightAndARaiderCanHaveIt() {
+    yard.fillPad(US, 0b0010_0010);
+    yard.run(Content.BUNDLED.balance.ripenTicks - 1);
+    assertThat(count(Event.Ripened.class)).isZero();
+    yard.run(SECOND);
+    assertThat(count(Event.Ripened.class)).isOne();
+    kick(enemy(2, 0.5));
+    assertThat(yard.team(THEM).units().get(1).isSuper()).isTrue();
+  }
 
   @Test
   void aWreckedBaseStopsItsPadUntilCratesRepairIt() {

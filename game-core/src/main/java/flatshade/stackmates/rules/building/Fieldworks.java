@@ -203,7 +203,9 @@ public final class Fieldworks {
 
   public void tick() {
     for (int i = 0; i < match.stacks.size(); i++) {
-      Stack stack = match.stacks.get(i); crumble(stack); if (!stack.gone && (stack.shunter != null || !stack.grounded)) {
+      Stack stack = match.stacks.get(i);
+      crumble(stack);
+      if (!stack.gone && (stack.shunter != null || !stack.grounded)) {
         slide(stack);
       }
       if (!stack.gone && (stack.shunter != null || stack.kind.vault() > 0)) {
@@ -213,12 +215,16 @@ public final class Fieldworks {
   }
 
   private void crumble(Stack stack) {
- long age = match.ticks - stack.bornTick;
- long lasts = stack.kind.lasts();
- stack.health = Math.max(0, stack.health - (int) ((age + 1) * stack.maxHealth / lasts - age * stack.maxHealth / lasts));
-}
+    long age = (long) match.ticks - stack.bornTick;
+    long lasts = stack.kind.lasts();
+    stack.health =
+        Math.max(
+            0,
+            stack.health
+                - (int) ((age + 1) * stack.maxHealth / lasts - age * stack.maxHealth / lasts));
+  }
 
-private void slide(Stack stack) {
+  private void slide(Stack stack) {
     physics.move(stack, false);
     match.grid.file(stack);
     double speed = stack.speed();

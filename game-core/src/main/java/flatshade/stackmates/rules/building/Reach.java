@@ -1,5 +1,4 @@
 package flatshade.stackmates.rules.building;
-import org.jspecify.annotations.Nullable;
 
 import flatshade.engine.math.Angle;
 import flatshade.engine.math.Numbers;
@@ -28,6 +27,7 @@ import flatshade.stackmates.state.Unit;
 import flatshade.stackmates.state.Vehicle;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Works out what the action and kick buttons would do. The tick and the on-screen prompt both ask
@@ -43,7 +43,8 @@ public final class Reach {
   /** A pointer this near a pad's centre, on both axes, chooses a column. */
   private static final double POINTING_AT_PAD = 1.5;
 
-  private static final double HIGHEST_REACH = 1.6; private static final int LOOSELY_HELD = 2;
+  private static final double HIGHEST_REACH = 1.6;
+  private static final int LOOSELY_HELD = 2;
 
   /** Head starts, in cells, that settle a close call the way a player would want. */
   private static final double SAME_COLUMN_BIAS = 0.15;
@@ -239,10 +240,13 @@ public final class Reach {
     }
   }
 
-/** Whether a raider can lift crates out of a rival's build. A big one holds together against all but a specialist. */
-public static boolean canPrise(Unit unit, @Nullable Build build) {
- return build == null || build.recipe().crates() <= LOOSELY_HELD || unit.has(Trait.RAIDS);
-}
+  /**
+   * Whether a raider can lift crates out of a rival's build. A big one holds together against all
+   * but a specialist.
+   */
+  public static boolean canPrise(Unit unit, @Nullable Build build) {
+    return build == null || build.recipe().crates() <= LOOSELY_HELD || unit.has(Trait.RAIDS);
+  }
 
   public Prompt kick(Unit unit) {
     kick.clear();

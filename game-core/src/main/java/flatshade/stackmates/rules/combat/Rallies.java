@@ -76,15 +76,17 @@ public final class Rallies {
   }
 
   /** Whether no enemy's base has had to rally. Only such an underdog is sent a vehicle as well. */
-private boolean isFarBehind(Team team) {
- for (int i = 0; i < match.structures.size(); i++) {
-  Structure base = match.structures.get(i);
-  if (base.isBase() && base.isEnemyOf(team) && base.rallyTick != Entity.NEVER) { return false; }
- }
- return true;
-}
+  private boolean isFarBehind(Team team) {
+    for (int i = 0; i < match.structures.size(); i++) {
+      Structure base = match.structures.get(i);
+      if (base.isBase() && base.isEnemyOf(team) && base.rallyTick != Entity.NEVER) {
+        return false;
+      }
+    }
+    return true;
+  }
 
-/** The crew may take the team one over its size, and everyone is handed a heavy weapon. */
+  /** The crew may take the team one over its size, and everyone is handed a heavy weapon. */
   private void sendCrew(Team team) {
     int recruits = Math.min(match.balance.rallyCrew, team.sizeLimit + 1 - team.size());
     for (int i = 0; i < recruits; i++) {

@@ -56,8 +56,12 @@ public final class RowReader {
     // A misspelt statement would otherwise pass as a row, and quietly do nothing.
     boolean placed = false;
     for (int i = 0; i + 2 < tokens.size(); i++) {
- // Coordinates, that is. The row "player at dock size 3" is no misspelt "place".
- placed |= Vocabulary.OPENERS.contains(tokens.get(i).keyword()) && !isWord(tokens.get(i + 1)) && !isWord(tokens.get(i + 2)); }
+      // Coordinates, that is. The row "player at dock size 3" is no misspelt "place".
+      placed |=
+          Vocabulary.OPENERS.contains(tokens.get(i).keyword())
+              && !isWord(tokens.get(i + 1))
+              && !isWord(tokens.get(i + 2));
+    }
     if (words.statement.hasBlock()
         || (placed && !Spelling.nearest(keyword, reserved()).isEmpty())) {
       List<String> statements = reserved();
@@ -67,9 +71,11 @@ public final class RowReader {
     return row(keyword, tokens.subList(1, tokens.size()), words, colours);
   }
 
-  private static boolean isWord(Token token) { return token.text().isEmpty() || Character.isLetter(token.text().charAt(0)); }
+  private static boolean isWord(Token token) {
+    return token.text().isEmpty() || Character.isLetter(token.text().charAt(0));
+  }
 
-static Row row(String keyword, List<Token> tokens, Words words, Colours colours) {
+  static Row row(String keyword, List<Token> tokens, Words words, Colours colours) {
     boolean sky = Sky.ROWS.contains(keyword);
     List<String> values = new ArrayList<>();
     String previous = "";
