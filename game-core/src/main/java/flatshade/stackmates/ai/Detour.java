@@ -72,7 +72,9 @@ final class Detour {
 
   /** Keeps its choice of switch up to date. False if there is no hope of a way for now. */
   boolean review(Wayfinder finder, Body from, Body to, double range, Agility agility) {
-    if (!finder.hasSwitches()) {
+    // What stops a vehicle is mostly its width. Its driver gets out, and sees to any switch on
+    // foot.
+    if (!finder.hasSwitches() || unit.vehicle != null) {
       return false;
     }
     if (chosen != null
@@ -143,8 +145,7 @@ final class Detour {
     // A second shot would undo a switch that toggles.
     if (unit.firedTick > arrivedTick && !target.repeated()) {
       finish();
-    } else if (unit.vehicle == null && unit.distanceTo(target.x(), target.z()) > unit.radius) {
-      // A vehicle would circle the spot for ever, so it fires from where it has stopped.
+    } else if (unit.distanceTo(target.x(), target.z()) > unit.radius) {
       legs.head(target.x() - unit.x, target.z() - unit.z);
     } else if (!match.friendInLine(unit, target.aimX(), target.aimZ())) {
       Gun gun = unit.gun();
