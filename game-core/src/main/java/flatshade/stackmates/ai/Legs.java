@@ -32,8 +32,10 @@ final class Legs {
 
   private static final double LOOK_AHEAD = 1.3;
 
-  /** A goal that is missed by less is in a tight corner, which no switch will mend. */
+  /** A goal that is missed by less is in a corner or on a wall, and not worth a switch. */
   private static final double NO_ROOM_FOR_A_GATE = 2;
+
+  private static final double NO_ROOM_FOR_A_STOREY = 2.25;
 
   /**
    * A jump keeps its heading. What stays up longer is on a spring, and may never be seen to land.
@@ -123,7 +125,8 @@ final class Legs {
       }
       hopeful =
           route.reaches()
-              || (!route.endsWithin(finders.of(body).grid(), NO_ROOM_FOR_A_GATE)
+              || (!route.endsWithin(
+                      finders.of(body).grid(), NO_ROOM_FOR_A_GATE, NO_ROOM_FOR_A_STOREY)
                   && detour.review(finders.of(body), from, to, near, agility()));
       if (!hopeful) {
         detour.drop();

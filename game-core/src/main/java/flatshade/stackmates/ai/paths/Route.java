@@ -75,9 +75,14 @@ public final class Route implements Stateful {
     return verdict == Verdict.WHOLE_WAY || verdict == Verdict.FIRST_PART;
   }
 
-  /** Whether it ends within a distance of the goal, be there a way or not. */
-  public boolean endsWithin(WalkGrid grid, double distance) {
-    return length > 0 && grid.gap(places[length - 1], goal) < distance;
+  /** Whether it ends within a distance of the goal, both across the ground and in height. */
+  public boolean endsWithin(WalkGrid grid, double across, double height) {
+    if (length == 0) {
+      return false;
+    }
+    int end = places[length - 1];
+    return Numbers.length(grid.x(end) - grid.x(goal), grid.z(end) - grid.z(goal)) < across
+        && Math.abs(grid.y(end) - grid.y(goal)) < height;
   }
 
   /** Forgets the way, as when it has led into a jam or the traveller has changed size. */
