@@ -11,6 +11,9 @@ import flatshade.stackmates.content.Ids;
 import flatshade.stackmates.match.PadView;
 import flatshade.stackmates.match.UnitView;
 import flatshade.stackmates.modes.Modes;
+import flatshade.stackmates.rules.Match;
+import flatshade.stackmates.state.Stack;
+import flatshade.stackmates.state.Unit;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -23,12 +26,17 @@ public final class Sampler {
 
   static final int RESUMED = 2;
 
+  private static final String BRAWL = "brawl";
   private static final int BUTTONS = 12;
 
   /** A game that can be started any number of times. */
   public record Sample(Setup setup, World world) {
     public Stackmates start() {
-      return Stackmates.start(setup, world, Map.of("tourist", Tourist::new));
+      Stackmates game = Stackmates.start(setup, world, Map.of("tourist", Tourist::new));
+      if (world.name().equals(BRAWL)) {
+        plantStack(game.match());
+      }
+      return game;
     }
 
     @Override
@@ -67,7 +75,7 @@ public final class Sampler {
         .toList();
   }
 
-  /** Two sides in one heap, with every class, weapon and vehicle among them. */
+  /** Two sides in one heap, with every class, weapon and vehicle among them, and a stack. */
   public static Sample brawl(Rng rng) {
     List<String> classes = Ids.all(Content.BUNDLED.classes);
     List<String> weapons = Ids.all(Content.BUNDLED.weapons);
@@ -88,7 +96,7 @@ public final class Sampler {
     }
     text.append("area heap { marker spot heap 5 at 0 1 0 }");
     return new Sample(
-        Setup.EMPTY.with("seed", rng.nextInt()), WorldText.parse("brawl", text.toString()));
+        Setup.EMPTY.with("seed", rng.nextInt()), WorldText.parse(BRAWL, text.toString()));
   }
 
   /**
@@ -166,6 +174,17 @@ public final class Sampler {
     public void sync(Ledger ledger) {
       visits = ledger.count("visits", visits);
     }
+  }
+
+  /** No row places a stack, and whether a bot builds one in time is a matter of balance. */
+  private static void plantStack(Match match) {
+    Unit beside = match.units.get(match.units.size() - 1);
+    Stack stack = new Stack(match.teams.get(0), match.content.stacks.get(0));
+    stack.id = ++match.lastId;
+    stack.moveTo(beside.x + 2, beside.y, beside.z);
+    stack.filed = true;
+    match.stacks.add(stack);
+    match.rebuildCaches();
   }
 
   private static Sample bundled(Setup setup) {
