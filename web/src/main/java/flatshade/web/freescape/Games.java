@@ -70,10 +70,10 @@ final class Games implements Menus.Actions {
   }
 
   @Override
-  public void restart() {
+  public void restart(String character) {
     if (session != null) {
       String style = session.view().classic() == null ? "modern" : "classic";
-      begin(session.view().world, Setup.EMPTY.with("style", style));
+      begin(session.view().world, Setup.EMPTY.with("style", style).with("character", character));
     }
   }
 

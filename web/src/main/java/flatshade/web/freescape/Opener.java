@@ -44,6 +44,7 @@ final class Opener {
         Parameter.of("area", true),
         Parameter.of("entrance", true),
         Parameter.of("at", true),
+        Parameter.of("character", true, "prince", "princess"),
         Parameter.of("seed", true),
         Parameter.of("style", true, "modern", "classic"),
         PictureSettings.LOOK,

@@ -191,4 +191,13 @@ class DrillerTest {
       assertThatThrownBy(() -> Situation.yard("", row)).hasMessageStartingWith("test.world:7: ");
     }
   }
+
+  @Test
+  void aGameFileOpensWithItsGoalAndClosesWithTheCauseOfALoss() {
+    Playthrough game = Situation.yard("gas 9 9 9\non shot: energy -99", "platform zx");
+
+    assertThat(Story.opening(inside(game)).get(0).toString()).contains("all 1 sectors safe");
+    assertThat(Story.ending(inside(game.play("fire"))).get(0).toString())
+        .contains("energy ran out");
+  }
 }

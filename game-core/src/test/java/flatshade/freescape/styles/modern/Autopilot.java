@@ -126,6 +126,8 @@ public final class Autopilot {
       if (lead() < 0) {
         throw lost("did not get through");
       }
+    } else if (guide.ending() != null) {
+      pushUntil(push, yaw, pitch, PATIENCE_TICKS, () -> driver.simulation.ending() != null);
     } else {
       goTo(guide.player(), false);
       if (touched != null && touched.script().answers(Trigger.TOUCH) && !isUnderfoot(touched)) {

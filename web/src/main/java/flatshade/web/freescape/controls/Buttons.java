@@ -20,6 +20,9 @@ public final class Buttons {
   public final Action collect;
   public final Action rise;
   public final Action lower;
+  public final Action crawl;
+  public final Action walk;
+  public final Action run;
   public final Action creep;
   public final Action turnAbout;
   public final Action tap;
@@ -48,6 +51,9 @@ public final class Buttons {
     collect = declare(controls, "collect").keys("KeyC").pad(PadControl.B);
     rise = declare(controls, "rise").keys("KeyR").pad(PadControl.RB);
     lower = declare(controls, "lower").keys("KeyF").pad(PadControl.LB);
+    crawl = declare(controls, "crawl").keys("Digit1");
+    walk = declare(controls, "walk").keys("Digit2");
+    run = declare(controls, "run").keys("Digit3");
     // Right Shift, held for eight seconds, would open Windows' Filter Keys.
     creep = declare(controls, "creep").keys("ShiftLeft").pad(PadControl.LT);
     turnAbout = declare(controls, "turn-about").keys("KeyU").pad(PadControl.R3);

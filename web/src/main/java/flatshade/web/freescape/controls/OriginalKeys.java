@@ -1,6 +1,8 @@
 package flatshade.web.freescape.controls;
 
 import flatshade.freescape.core.PlayerAction;
+import flatshade.freescape.core.Simulation;
+import flatshade.freescape.games.castle.Gait;
 import flatshade.freescape.games.driller.Driller;
 import flatshade.web.dom.DomEvent;
 import flatshade.web.dom.Stage;
@@ -39,6 +41,25 @@ final class OriginalKeys {
           new Key("C", Driller.COLLECT.bit()),
           new Key("E", PlayerAction.USE));
 
+  private static final List<Key> CASTLE_KEYS =
+      List.of(
+          new Key("O7", PlayerAction.FORWARD),
+          new Key("K6", PlayerAction.BACK),
+          new Key("Z5", PlayerAction.LEFT),
+          new Key("X8", PlayerAction.RIGHT),
+          new Key("P", PlayerAction.LOOK_UP),
+          new Key("L", PlayerAction.LOOK_DOWN),
+          new Key("F", PlayerAction.LOOK_LEVEL),
+          new Key("U", PlayerAction.U_TURN),
+          new Key("C", Gait.CRAWL.verb.bit()),
+          new Key("W", Gait.WALK.verb.bit()),
+          new Key("R", Gait.RUN.verb.bit()),
+          new Key("B", PlayerAction.SIGHTS),
+          new Key(" ", PlayerAction.AIM),
+          new Key("0", PlayerAction.FIRE),
+          new Key("A", PlayerAction.USE));
+
+  private List<Key> keys = KEYS;
   private int held;
   private int tapped;
   private Runnable information = () -> {};
@@ -58,6 +79,10 @@ final class OriginalKeys {
     stage.listen(stage.getRoot(), "focusout", event -> forget());
   }
 
+  void fit(Simulation simulation) {
+    keys = GaitButtons.apply(simulation) ? CASTLE_KEYS : KEYS;
+  }
+
   /** The I key showed the information screen, which is the map here. */
   void onInformation(Runnable action) {
     information = action;
@@ -75,11 +100,11 @@ final class OriginalKeys {
     tapped = 0;
   }
 
-  private static int bit(DomEvent event) {
+  private int bit(DomEvent event) {
     String code = event.getCode();
     boolean plain = code.startsWith("Key") || code.startsWith("Digit");
     char letter = code.equals("Space") ? ' ' : plain ? code.charAt(code.length() - 1) : '?';
-    for (Key key : KEYS) {
+    for (Key key : keys) {
       if (key.letters.indexOf(letter) >= 0 && !event.isCtrlKey() && !event.isMetaKey()) {
         return key.bit;
       }

@@ -75,6 +75,7 @@ public final class Steering {
     classic = view != null && view.classic() != null;
     if (view != null) {
       touch.fit(view);
+      originalKeys.fit(view.simulation);
     }
     host.controls().pointer().wantLock(view != null && !classic && !inspecting);
   }
@@ -135,20 +136,24 @@ public final class Steering {
         Numbers.round(pace * device.axis(buttons.back, buttons.forward)),
         look.takeRight(),
         look.takeDown(),
-        shared() | rig | switching);
+        shared(view) | rig | switching);
   }
 
-  private int shared() {
+  private int shared(GameView view) {
+    int stance =
+        GaitButtons.apply(view.simulation)
+            ? GaitButtons.take(device, buttons, view.simulation)
+            : when(device.held(buttons.rise), PlayerAction.RISE)
+                | when(device.held(buttons.lower), PlayerAction.LOWER);
     return when(firing, PlayerAction.FIRE)
-        | when(device.held(buttons.rise), PlayerAction.RISE)
-        | when(device.held(buttons.lower), PlayerAction.LOWER)
+        | stance
         | when(device.held(buttons.turnAbout), PlayerAction.U_TURN);
   }
 
   private int classic(GameView view) {
     int use =
         view.simulation.title().has(Driller.DRILL) ? Driller.DRILL.bit() : PlayerAction.USE.bit();
-    return shared()
+    return shared(view)
         | sizes(view)
         | when(device.held(buttons.forward), PlayerAction.FORWARD)
         | when(device.held(buttons.back), PlayerAction.BACK)

@@ -2,6 +2,7 @@ package flatshade.web.freescape.hud;
 
 import flatshade.engine.math.Angle;
 import flatshade.engine.math.Numbers;
+import flatshade.engine.messages.Message;
 import flatshade.engine.messages.Messages;
 import flatshade.engine.world.Point;
 import flatshade.engine.world.Row;
@@ -85,7 +86,8 @@ final class Dashboard {
     north = reading(position, "north", "");
     height = reading(position, "up", "");
     El stance = right.div("readings");
-    level = reading(stance, "height", "");
+    level =
+        reading(stance, simulation.rules().stance().equals(Message.NONE) ? "height" : "stance", "");
     tilt = reading(stance, "tilt", "");
     step = reading(stance, "step", "classic-only");
     turn = reading(stance, "turn", "classic-only");
@@ -113,7 +115,10 @@ final class Dashboard {
     tilt.text(-Numbers.round(Angle.signed(player.pitch())));
     step.text(simulation.rules().stride());
     turn.text(player.turnSize());
-    if (player.flying()) {
+    Message stance = simulation.rules().stance();
+    if (!stance.equals(Message.NONE)) {
+      level.text(words.text(stance));
+    } else if (player.flying()) {
       level.text(words.text("freescape.display.jet"));
     } else {
       level.text(player.level());

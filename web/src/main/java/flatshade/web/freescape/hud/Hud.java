@@ -31,6 +31,7 @@ public final class Hud {
   private final Device device;
   private final Legend legend;
   private final El root;
+  private final El veil;
   private final Dashboard dashboard;
   private final Caption message;
   private final El warning;
@@ -42,6 +43,8 @@ public final class Hud {
   private final double startZ;
   private int readAt = -TICKS_BETWEEN_READINGS;
   private int hurtAt = -FLASH_TICKS;
+  private int struckAt = -FLASH_TICKS;
+  private String veilName = "";
   private int shield;
   private boolean wasFlying;
   private String storyText = "";
@@ -54,6 +57,7 @@ public final class Hud {
     device = host.controls().anyone();
     legend = new Legend(device, buttons);
     root = host.hud().div("cockpit");
+    veil = root.div("veil");
     root.div("alarm");
     root.div("sights");
     dashboard = new Dashboard(root, view.simulation, host.words());
@@ -85,6 +89,9 @@ public final class Hud {
     for (Message paragraph : story) {
       paragraphs.add(host.words().text(paragraph));
     }
+    if (!view.simulation.rules().roles().isEmpty()) {
+      paragraphs.add(host.words().text("freescape.display.other-role"));
+    }
     if (hasSave) {
       paragraphs.add(host.words().text("freescape.display.new-game"));
     }
@@ -106,14 +113,19 @@ public final class Hud {
     // A player who has set off has stopped reading.
     double gone =
         Math.abs(simulation.player().x() - startX) + Math.abs(simulation.player().z() - startZ);
-    openingEnds = gone > OPENING_CELLS ? 0 : openingEnds;
+    openingEnds = gone > OPENING_CELLS * simulation.state().area().scale() ? 0 : openingEnds;
     List<PanelEvent> events = simulation.panel().events();
     for (int i = 0; i < events.size(); i++) {
       PanelEvent.Kind kind = events.get(i).kind();
       if (kind == PanelEvent.Kind.ARRIVAL) {
         legendState = -1;
       }
-      if ((kind == PanelEvent.Kind.ARRIVAL || kind == PanelEvent.Kind.LASER)
+      if (kind == PanelEvent.Kind.LIGHTNING) {
+        struckAt = view.game.ticks();
+      }
+      if ((kind == PanelEvent.Kind.ARRIVAL
+              || kind == PanelEvent.Kind.LASER
+              || kind == PanelEvent.Kind.ROCK)
           && view.game.ticks() > 1) {
         openingEnds = 0;
       }
@@ -137,6 +149,12 @@ public final class Hud {
     boolean steady = host.settings().noFlashing.on();
     boolean flash = now - hurtAt < FLASH_TICKS || simulation.pens().flashing();
     root.flag("classic", classic).flag("flash", flash && !steady);
+    String cover =
+        now - struckAt < FLASH_TICKS && !steady ? "lightning" : simulation.rules().veil();
+    if (!cover.equals(veilName)) {
+      veilName = cover;
+      veil.attr("data-kind", cover);
+    }
     root.flag("over", simulation.ending() != null);
     double seconds = now / (double) Simulation.TICKS_PER_SECOND;
     double area = host.graphics().cssWidth() * host.graphics().cssHeight();

@@ -5,6 +5,7 @@ import flatshade.freescape.core.Hints;
 import flatshade.freescape.games.driller.Driller;
 import flatshade.web.dom.El;
 import flatshade.web.freescape.controls.Buttons;
+import flatshade.web.freescape.controls.GaitButtons;
 import flatshade.web.freescape.play.GameView;
 import flatshade.web.input.Action;
 import flatshade.web.input.Controls;
@@ -35,20 +36,32 @@ public final class Legend {
 
   private void write(El list, GameView view, boolean originalKeys, boolean full) {
     boolean drills = view.simulation.title().has(Driller.DRILL);
+    boolean gaits = GaitButtons.apply(view.simulation);
+    if (originalKeys && gaits) {
+      addCastleKeys(list);
+      return;
+    }
     if (originalKeys) {
       addOriginal(list, drills);
       return;
     }
     boolean classic = view.classic() != null;
     addMovement(list, classic);
-    add(list, "fire", buttons.fire);
+    add(list, view.simulation.title().throwsRocks() ? "throw" : "fire", buttons.fire);
     add(list, drills ? "drill" : view.simulation.title().useName(), buttons.use);
     if (drills) {
       add(list, "collect", buttons.collect);
     }
-    add(list, "height", buttons.rise, buttons.lower);
-    if (classic) {
+    if (gaits) {
+      add(list, "gaits", buttons.crawl, buttons.walk, buttons.run);
+    }
+    if (!gaits || full || device.scheme() != Scheme.KEYBOARD) {
+      add(list, gaits ? "pace" : "height", buttons.rise, buttons.lower);
+    }
+    if (classic && !gaits) {
       add(list, "sizes", buttons.stepSize, buttons.turnSize);
+    }
+    if (classic) {
       add(list, "aim", buttons.aim);
     } else {
       add(list, "creep", buttons.creep);
@@ -56,8 +69,10 @@ public final class Legend {
     if (full) {
       add(list, "turn-about", buttons.turnAbout);
     }
-    if (full && classic) {
+    if (full && classic && !view.simulation.title().onFoot()) {
       add(list, "roll", buttons.rollLeft, buttons.rollRight);
+    }
+    if (full && classic) {
       add(list, "sights", buttons.sights);
     }
     add(list, "map", buttons.map);
@@ -105,6 +120,18 @@ public final class Legend {
     } else {
       addFixed(list, "use", "KeyE");
     }
+    addFixed(list, "map", "KeyI");
+    add(list, "modern", buttons.style);
+  }
+
+  private void addCastleKeys(El list) {
+    addFixed(list, "forward-back", "KeyO", "KeyK");
+    addFixed(list, "turn", "KeyZ", "KeyX", "KeyU");
+    addFixed(list, "look", "KeyP", "KeyL", "KeyF");
+    addFixed(list, "gaits", "KeyC", "KeyW", "KeyR");
+    addFixed(list, "throw", "Digit0");
+    addFixed(list, "use", "KeyA");
+    addFixed(list, "aim-sights", "Space", "KeyB");
     addFixed(list, "map", "KeyI");
     add(list, "modern", buttons.style);
   }

@@ -5,6 +5,7 @@ import flatshade.engine.messages.Messages;
 import flatshade.freescape.LoadReport;
 import flatshade.freescape.core.Ending;
 import flatshade.freescape.core.Hints;
+import flatshade.freescape.core.Role;
 import flatshade.freescape.core.Simulation;
 import flatshade.freescape.core.Story;
 import flatshade.web.freescape.controls.Buttons;
@@ -23,8 +24,8 @@ import org.jspecify.annotations.Nullable;
 public final class Menus {
   /** What the menus can ask of the player as a whole. */
   public interface Actions {
-    /** Starts a new game in the same world. */
-    void restart();
+    /** Starts a new game in the same world. The character is empty where there is no choice. */
+    void restart(String character);
 
     void load(String save);
 
@@ -64,7 +65,10 @@ public final class Menus {
       screen.text(words.text(paragraph));
     }
     Save newest = saves.newest();
-    if (newest == null) {
+    boolean choice = !view.simulation.rules().roles().isEmpty();
+    if (newest == null && choice) {
+      addNewGameButtons(screen);
+    } else if (newest == null) {
       screen.primary(words.text("freescape.menu.start"), screen::close);
     } else {
       screen
@@ -72,7 +76,11 @@ public final class Menus {
           .primary(words.text("freescape.menu.continue"), saveMenus::loadNewest)
           .add("small", "")
           .text(saveMenus.summary(newest));
-      screen.button(words.text("freescape.menu.new-game"), screen::close);
+      if (choice) {
+        addNewGameButtons(screen);
+      } else {
+        screen.button(words.text("freescape.menu.new-game"), screen::close);
+      }
     }
     saveMenus.addLoadButton(screen);
     screen.button(words.text("shell.menu.settings"), host::openSettings);
@@ -82,6 +90,9 @@ public final class Menus {
 
   public void fillPause(Screen screen, Consumer<Screen> addFileButtons) {
     screen.button(words.text("freescape.menu.map"), this::openMap);
+    if (Story.isOriginal(view.world) && !Story.opening(view.simulation).isEmpty()) {
+      screen.button(words.text("freescape.menu.goal"), this::openGoal);
+    }
     if (!Hints.now(view.simulation).isEmpty()) {
       screen.button(words.text("freescape.menu.hint"), this::openHint);
     }
@@ -135,7 +146,7 @@ public final class Menus {
           .text(saveMenus.summary(checkpoint));
     }
     saveMenus.addLoadButton(screen);
-    screen.button(words.text("freescape.menu.new-game"), app::restart);
+    addNewGameButtons(screen);
     addLeaveButton(screen);
     return screen.onBack(() -> {});
   }
@@ -144,6 +155,24 @@ public final class Menus {
     Screen screen = host.screens().open(words.text("freescape.menu.map"), "map");
     screen.onKey(control -> closeIf(buttons.map.uses(control), screen));
     MapScreen.fill(screen, view.simulation, host.words());
+  }
+
+  private void openGoal() {
+    Screen screen = host.screens().open(view.world.name(), "story");
+    for (Message paragraph : Story.opening(view.simulation)) {
+      screen.text(words.text(paragraph));
+    }
+    screen.primary(words.text("shell.menu.back"), screen::close);
+  }
+
+  /** Writing that the player has found. The game waits while it is read. */
+  public void openPage(Message writing) {
+    if (!host.screens().any()) {
+      Screen screen = host.screens().open(words.text("freescape.menu.writing"), "story");
+      screen.onKey(control -> closeIf(buttons.use.uses(control), screen));
+      screen.body().add("p", "writing").text(words.text(writing));
+      screen.primary(words.text("freescape.menu.back-to-it"), screen::close);
+    }
   }
 
   public void openHint() {
@@ -183,7 +212,18 @@ public final class Menus {
     Screen screen = host.screens().open(words.text("freescape.menu.start-again"));
     screen.text(words.text("freescape.menu.saves-kept"));
     screen.primary(words.text("freescape.menu.keep-playing"), screen::close);
-    screen.button(words.text("freescape.menu.new-game"), app::restart);
+    addNewGameButtons(screen);
+  }
+
+  /** One for each character, in a game that has a choice. */
+  private void addNewGameButtons(Screen screen) {
+    List<Role> roles = view.simulation.rules().roles();
+    for (Role role : roles) {
+      screen.button(words.text(role.offer()), () -> app.restart(role.id()));
+    }
+    if (roles.isEmpty()) {
+      screen.button(words.text("freescape.menu.new-game"), () -> app.restart(""));
+    }
   }
 
   private void addLeaveButton(Screen screen) {

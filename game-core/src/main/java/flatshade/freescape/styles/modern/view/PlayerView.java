@@ -28,6 +28,8 @@ public final class PlayerView {
   private final Simulation simulation;
   private final Player player;
   private final Beams beams = new Beams();
+  private final Rock rock = new Rock();
+  private final Bolt bolt = new Bolt();
 
   /** X, Y, Z and roll, after the last tick and after the one before. */
   private final double[] now = new double[4];
@@ -61,6 +63,10 @@ public final class PlayerView {
     for (int i = 0; i < events.size(); i++) {
       if (events.get(i).kind() == PanelEvent.Kind.LASER) {
         beams.fire();
+      } else if (events.get(i).kind() == PanelEvent.Kind.ROCK) {
+        rock.toss();
+      } else if (events.get(i).kind() == PanelEvent.Kind.LIGHTNING) {
+        bolt.strike(player.yaw() + events.get(i).number());
       } else if (events.get(i).kind() == PanelEvent.Kind.SENSOR_SHOT) {
         beams.takeShot(events.get(i).item());
       }
@@ -99,6 +105,10 @@ public final class PlayerView {
       beams.glow(scene.viewpoint, scene.flares);
     }
     beams.draw(scene.viewpoint, seconds, scene.remaster() != null, scene.beams);
+    rock.draw(scene.viewpoint, seconds, scene.beams);
+    if (!steady) {
+      bolt.draw(scene.viewpoint, seconds, scene.beams);
+    }
   }
 
   private void remember() {
