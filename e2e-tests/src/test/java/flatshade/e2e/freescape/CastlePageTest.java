@@ -61,7 +61,7 @@ class CastlePageTest extends BrowserTest {
     game.press("KeyE").until("s.paused");
     assertThat(game.find(".writing")).hasText("What has keys and no locks?");
     game.press("KeyE").until("!s.paused").ticks(2).press("Space").until("s.progress === 1");
-    assertThat(game.find(".goal")).hasText("1 of 1 spirits destroyed");
+    assertThat(game.find(".goal")).hasText("1 of 1 spirits slain");
     assertThat(game.find(".warning")).isEmpty();
 
     game.press("Escape").button("New game").click();

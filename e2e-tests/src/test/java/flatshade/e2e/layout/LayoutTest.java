@@ -179,6 +179,21 @@ class LayoutTest extends BrowserTest {
   }
 
   @Test
+  void aHauntedCastle() {
+    String hall =
+        """
+        flatshade 1
+        rules castle-master
+        platform cpc
+        twins
+        area hall { entrance at 64 0 64; marker spirit at 0 0 0 }
+        """;
+    site.add("hall.world", hall.getBytes(UTF_8));
+    game = play(page, "game=freescape&world=hall.world");
+    checkByTouchAndKeys("castle");
+  }
+
+  @Test
   void aWorldOfManyWords() {
     site.add("long.world", LONG_WORLD);
     game = play(page, "game=freescape&world=long.world");

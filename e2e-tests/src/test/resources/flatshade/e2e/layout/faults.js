@@ -73,7 +73,7 @@
 
   function checkPlay() {
     const parts = all(
-      ".edges > *, .scoreboard, .cockpit > :not(.alarm, .sights), .inspector, .notice," +
+      ".edges > *, .scoreboard, .cockpit > :not(.veil, .alarm, .sights), .inspector, .notice," +
         ".pause-button, .touch-tool, .touch-button, .touch-stick",
     );
     parts.forEach((a, index) => {

@@ -161,7 +161,7 @@ class CastleMasterTest {
     game.play("forward*2 use*2");
     assertThat(game.bit(4)).isTrue();
     assertThat(game.score()).isEqualTo(700);
-    assertThat(gauges(game)).contains("Keys 1 of 10");
+    assertThat(gauges(game)).contains("Keys 1/10");
   }
 
   @Test
@@ -219,9 +219,9 @@ class CastleMasterTest {
   void theDoomGaugeTellsTrulyWhenTheSpiritsWillWin() {
     Playthrough game = room("on shot: increase 28", "spirits 4");
 
-    assertThat(gauges(game)).containsExactly("Strength 16 of 24", "Doom in 63 min", "Keys 0 of 10");
+    assertThat(gauges(game)).containsExactly("Strength 16/24", "Doom in 63 min", "Keys 0/10");
     assertThat(gauges(game.play("wait:1 fire"))).contains("Doom in 106 min");
-    assertThat(inside(game).rules().goal()).hasToString("1 of 4 spirits destroyed");
+    assertThat(inside(game).rules().goal()).hasToString("1 of 4 spirits slain");
     assertThat(warning(game.play("wait:6359"))).startsWith("The spirits win in 1 min");
     assertThat(game.play("wait:1").ending()).isEqualTo("overrun");
     assertThat(gauges(room("on shot: increase 28", "spirits 1").play("fire")))

@@ -53,7 +53,7 @@ public final class Legend {
       add(list, "collect", buttons.collect);
     }
     if (gaits) {
-      add(list, "gaits", buttons.crawl, buttons.walk, buttons.run);
+      add(list, full ? "gaits" : "gait", buttons.crawl, buttons.walk, buttons.run);
     }
     if (!gaits || full || device.scheme() != Scheme.KEYBOARD) {
       add(list, gaits ? "pace" : "height", buttons.rise, buttons.lower);
@@ -128,7 +128,7 @@ public final class Legend {
     addFixed(list, "forward-back", "KeyO", "KeyK");
     addFixed(list, "turn", "KeyZ", "KeyX", "KeyU");
     addFixed(list, "look", "KeyP", "KeyL", "KeyF");
-    addFixed(list, "gaits", "KeyC", "KeyW", "KeyR");
+    addFixed(list, "gait", "KeyC", "KeyW", "KeyR");
     addFixed(list, "throw", "Digit0");
     addFixed(list, "use", "KeyA");
     addFixed(list, "aim-sights", "Space", "KeyB");
