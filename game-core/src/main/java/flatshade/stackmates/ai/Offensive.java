@@ -25,14 +25,14 @@ final class Offensive {
   private static final int REGROUP_TICKS = 25 * SECOND;
 
   /** A team that cannot get ready attacks with what it has after this long. */
-  private static final int PATIENCE_TICKS = 70 * SECOND;
+  private static final int PATIENCE_TICKS = 35 * SECOND;
 
   private static final int LAST_CHANCE_TICKS = 50 * SECOND;
   private static final int ARMING_TICKS = SECOND;
   private static final int STRIKING_BACK_TICKS = 30 * SECOND;
 
   private static final double SKIRMISH_RANGE = 12;
-  private static final double HOPELESS_ODDS = 1.3;
+  private static final double HOPELESS_ODDS = 1.6;
 
   /** A unit this much nearer the prey than the last of its squad waits for it. */
   private static final double STRUNG_OUT = 6;
@@ -226,7 +226,7 @@ final class Offensive {
     } else if (squad.isEmpty() || isOutmatched() || (isBase && prey.health < enough)) {
       marching = false;
       attacks++;
-      calmUntil = now + REGROUP_TICKS + rng.below(REGROUP_TICKS);
+      calmUntil = now + (REGROUP_TICKS + rng.below(REGROUP_TICKS)) / 3;
     }
   }
 
