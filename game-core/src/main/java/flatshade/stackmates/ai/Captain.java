@@ -210,5 +210,6 @@ final class Captain implements Pilot {
     foreman.sync(ledger);
     offensive.sync(ledger);
     thieving.sync(ledger);
+    planner.sync(ledger);
   }
 }

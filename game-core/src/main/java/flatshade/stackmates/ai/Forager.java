@@ -56,8 +56,10 @@ final class Forager {
     bot.claim = crate;
     if (crate == null) {
       boolean onTheWay = zone != null && bot.legs.goTo(zone, zone.radius() + 1);
-if (!onTheWay) { bot.legs.stop(); }
-return onTheWay;
+      if (!onTheWay) {
+        bot.legs.stop();
+      }
+      return onTheWay;
     }
     if (crate.state == Load.State.FALLING) {
       bot.legs.goTo(crate.x, crate.landingY, crate.z, Measures.LIFT_REACH);

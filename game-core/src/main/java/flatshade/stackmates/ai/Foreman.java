@@ -226,12 +226,15 @@ final class Foreman {
   }
 
   /**
-   * Whether to leave a build shut until it is super. It risks that only while no enemy is at the pad,
-   * and a small build only while nobody is waiting to use the pad.
+   * Whether to leave a build shut until it is super. It risks that only while no enemy is at the
+   * pad, and a small build only while nobody is waiting to use the pad.
    */
   boolean letsRipen(Pad pad, Build build) {
     Unit intruder = intel.intruder;
-boolean safe = team.size() > 2 && (intruder == null || intruder.distanceTo(pad) > Stock.YARD / 2) && !match.overtime;
+    boolean safe =
+        team.size() > 2
+            && (intruder == null || intruder.distanceTo(pad) > Stock.YARD / 2)
+            && !match.overtime;
     int crates = build.recipe().crates();
     return skill.knows(Trick.RIPENS)
         && safe

@@ -7,6 +7,7 @@ import flatshade.stackmates.state.Crate;
 import flatshade.stackmates.state.Entity;
 import flatshade.stackmates.state.Goal;
 import flatshade.stackmates.state.Load;
+import flatshade.stackmates.state.MatchLedger;
 import flatshade.stackmates.state.Position;
 import flatshade.stackmates.state.Site;
 import flatshade.stackmates.state.Structure;
@@ -21,12 +22,19 @@ import org.jspecify.annotations.Nullable;
 final class GoalPlanner {
   private static final double CLOSE_ESCORT = 2;
   private static final double LOOSE_ESCORT = 4;
+  private static final double LONG_RUN = 70;
+  private static final int PARTY = 3;
+  private static final int SETTING_OUT_TICKS = 7 * Match.TICKS_PER_SECOND;
+  private static final int LONGEST_WAIT_TICKS = 50 * Match.TICKS_PER_SECOND;
   private static final double WITH_THE_PERSON = 8;
 
   // What makes one goal better than another for a unit, as so many cells nearer.
   private static final double FOR_EACH_FEWER_ON_IT = 14;
   private static final double FOR_A_POST_TO_TAKE = 40;
   private static final double FOR_A_THIEF_TO_CATCH = 30;
+
+  /** What a long run counts as, or else guarding at home would always seem the better goal. */
+  private static final double ANY_LONG_RUN = 30;
 
   /** What the goals say to attack, if anything. */
   @Cache @Nullable Actor prey;
@@ -38,6 +46,7 @@ final class GoalPlanner {
   private final Team team;
   private final Intel intel;
   private final Foreman foreman;
+  private int setOutTick;
   @Cache private int[] hands = new int[0];
 
   GoalPlanner(Match match, Team team, Intel intel, Foreman foreman) {
@@ -68,17 +77,53 @@ final class GoalPlanner {
     if (intel.hasPerson() && match.mode().scoreToWin() == 0) {
       return; // A mission is the person's to win; team-mates come along or stay at work.
     }
-    boolean building = foreman.recipe != null;
+    gatherParty(bots);
+    boolean building = foreman.recipe != null && !isSettingOut();
     Mind builder = building ? builder(bots) : null;
     for (int i = bots.size() - 1; i >= 0; i--) {
       Mind bot = bots.get(i);
       boolean stays = bot == builder || (building && !bot.unit.armed() && isPreparing());
       int best = stays && !(bot.unit.carried instanceof Token) ? -1 : bestGoal(bot.unit, goals);
-      if (best >= 0) {
+      if (best >= 0 && !awaitsParty(bot.unit, goals.get(best))) {
         hands[best]++;
         pursue(bots.remove(i), goals.get(best));
       }
     }
+  }
+
+  /** Notes when enough of the armed are at home to set out on a long run together. */
+  private void gatherParty(List<Mind> bots) {
+    int atHome = 0;
+    boolean waiting = false;
+    for (int i = 0; i < bots.size(); i++) {
+      Unit unit = bots.get(i).unit;
+      atHome += unit.armed() && unit.distanceTo(team.home) < Stock.YARD ? 1 : 0;
+      for (int j = 0; j < match.mode().goals(team).size(); j++) {
+        waiting |= awaitsParty(unit, match.mode().goals(team).get(j));
+      }
+    }
+    if (waiting
+        && (atHome >= Math.min(PARTY, team.sizeLimit)
+            || match.ticks > setOutTick + LONGEST_WAIT_TICKS)) {
+      setOutTick = match.ticks;
+    }
+  }
+
+  private boolean isSettingOut() {
+    return setOutTick > 0 && match.ticks < setOutTick + SETTING_OUT_TICKS;
+  }
+
+  /** One who goes so far alone only meets a whole team at the other end. */
+  private boolean awaitsParty(Unit unit, Goal goal) {
+    return goal.kind() == Goal.Kind.DELIVER
+        && goal.target() instanceof Load prize
+        && prize.distanceTo(team.home) > LONG_RUN
+        && unit.distanceTo(team.home) < 2 * Stock.YARD
+        && !isSettingOut();
+  }
+
+  void sync(MatchLedger ledger) {
+    setOutTick = ledger.number("set-out-tick", setOutTick);
   }
 
   /** Points are scored from the start, but a mission is better begun with guns. */
@@ -144,7 +189,9 @@ final class GoalPlanner {
     Unit holder = holder(target);
     boolean stolen = holder != null && holder.isEnemyOf(team);
     return switch (goal.kind()) {
-      case DELIVER, DRIVE, ESCORT -> unit.distanceTo(target);
+      case DELIVER ->
+          target.distanceTo(team.home) > LONG_RUN ? ANY_LONG_RUN : unit.distanceTo(target);
+      case DRIVE, ESCORT -> unit.distanceTo(target);
       case DEFEND -> {
         boolean idle = prey != null || target instanceof Structure;
         double calm = idle ? Double.POSITIVE_INFINITY : 2 * FOR_A_POST_TO_TAKE;

@@ -117,6 +117,7 @@ final class Offensive {
   private boolean isStrikingBack() {
     Structure base = team.base;
     return base != null
+        && skill.knows(Trick.STRIKES_BACK)
         && match.ticks > base.rallyTick + ARMING_TICKS
         && match.ticks < base.rallyTick + STRIKING_BACK_TICKS;
   }

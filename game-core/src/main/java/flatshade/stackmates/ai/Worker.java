@@ -28,7 +28,7 @@ final class Worker {
   private static final double SHORTEST_THROW = Measures.SNAP_RANGE + 1.5;
   private static final double LONGEST_THROW = Measures.THROW_RANGE - 0.7;
   private static final int FLIGHT_TICKS = 45;
-  private static final int REPAIR_BELOW_PERCENT = 55;
+  private static final int REPAIR_BELOW_PERCENT = 30;
 
   private final Mind bot;
   private final Match match;

@@ -23,7 +23,10 @@ public record StackKind(
     implements Named {
   static StackKind read(Fields fields, List<Gun> guns) {
     int bottom = fields.whole("bottom", 1, Slots.COLUMNS);
-    int top = fields.whole("top", bottom == 1 ? 1 : 0, bottom, bottom == 1 ? 1 : 0);
+    int top = fields.whole("top", 0, Slots.COLUMNS, 0);
+    if (fields.find("bottom") != null && (top > bottom || bottom + top < 2)) {
+      throw fields.fault("needs two crates or more, and no more on 'top' than at the 'bottom'");
+    }
     Gun gun = fields.optional("gun", guns);
     return new StackKind(
         fields.label("title", "about", "beats"),

@@ -21,6 +21,8 @@ public enum Trick {
   MIXES,
   /** It never touches an ingredient. */
   SHUNS_INGREDIENTS,
+  /** When its base rallies, it attacks at once with the new crew. */
+  STRIKES_BACK,
   /** It leaves a big build shut until it is super. */
   RIPENS;
 

@@ -2,6 +2,7 @@ package flatshade.stackmates.modes;
 
 import static java.util.Objects.requireNonNull;
 
+import flatshade.engine.math.Numbers;
 import flatshade.engine.messages.Message;
 import flatshade.stackmates.rules.Match;
 import flatshade.stackmates.rules.Referee;
@@ -55,7 +56,7 @@ final class BombBall extends Contest {
   }
 
   private void burn(Referee referee, Token ball, Team lastToHold) {
-    referee.setFuse(ball, ball.fuse == 0 ? FUSE_TICKS : ball.fuse - 1);
+    referee.setFuse(ball, ball.fuse == 0 ? Numbers.round(FUSE_TICKS * roominess()) : ball.fuse - 1);
     boolean scored = false;
     for (int i = 0; i < pens.size(); i++) {
       Site pen = pens.get(i);

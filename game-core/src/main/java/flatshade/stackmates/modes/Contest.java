@@ -18,6 +18,7 @@ import java.util.List;
  * team started with. A tie at the time limit plays on for a minute, and the next lead wins.
  */
 abstract class Contest implements Mode {
+  private static final double USUAL_RUN = 45;
   private static final int EXTRA_TICKS = 60 * Match.TICKS_PER_SECOND;
 
   /** In team order, if the mode has opened them. */
@@ -105,6 +106,14 @@ abstract class Contest implements Mode {
   @Override
   public final List<Goal> goals(Team team) {
     return goals.get(team.index);
+  }
+
+  /**
+   * How much further apart the first two pens are than in a usual arena; at least 1. What is timed
+   * for a run between them grows by this.
+   */
+  final double roominess() {
+    return Math.max(1, pens.get(0).distanceTo(pens.get(1)) / USUAL_RUN);
   }
 
   /** Opens every team's pen. */

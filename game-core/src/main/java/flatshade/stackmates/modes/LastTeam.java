@@ -15,10 +15,13 @@ import org.jspecify.annotations.Nullable;
 final class LastTeam implements Mode {
   private static final List<Goal> GOALS = List.of(Goal.DEFEAT_ALL);
 
-  /** Enough that a beaten team can both fetch and stack. A base that has rallied has only one to send. */
-private static final int FREE_CREW = 2;
+  /**
+   * Enough that a beaten team can both fetch and stack. A base that has rallied has only one to
+   * send.
+   */
+  private static final int FREE_CREW = 2;
 
-/** A whole base takes this long to crumble in overtime, which is the last third of the match. */
+  /** A whole base takes this long to crumble in overtime, which is the last third of the match. */
   private static final int CRUMBLE_SECONDS = 75;
 
   @Override
@@ -36,12 +39,15 @@ private static final int FREE_CREW = 2;
     referee.openAll();
   }
 
-@Override public int reinforcesTo(Match match, Team team) {
- Structure base = team.base;
- if (base == null || base.wrecked) { return 0; }
- int crew = base.ralliesLeft > 0 ? Math.min(FREE_CREW, match.lineup.startSize()) : 1;
- return Math.max(crew, Standings.people(match, team));
-}
+  @Override
+  public int reinforcesTo(Match match, Team team) {
+    Structure base = team.base;
+    if (base == null || base.wrecked) {
+      return 0;
+    }
+    int crew = base.ralliesLeft > 0 ? Math.min(FREE_CREW, match.lineup.startSize()) : 1;
+    return Math.max(crew, Standings.people(match, team));
+  }
 
   @Override
   public void tick(Referee referee) {

@@ -87,7 +87,7 @@ final class Roundup extends Contest {
   private void roam(Referee referee, Token animal, Site home) {
     double strayed = animal.distanceTo(home);
     if (strayed > 2 * TETHER) {
-      if (referee.match().ticks - animal.stateTick > HOMESICK_TICKS) {
+      if (referee.match().ticks - animal.stateTick > HOMESICK_TICKS * roominess() * roominess()) {
         referee.remove(animal);
       }
       return;

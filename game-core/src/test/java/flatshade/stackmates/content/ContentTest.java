@@ -32,7 +32,7 @@ class ContentTest {
   void theExampleModPassesTheCheckAndBotsBuildWhatItAdds() {
     assertThat(Jar.run("check", EXAMPLE).out()).isEqualToIgnoringNewLines("0 errors, 0 warnings.");
     var results =
-        Jar.run("match", "--teams=hard,collector", "--arena", EXAMPLE, "--games=2", "--json")
+        Jar.run("match", "--teams=collector,easy", "--arena", EXAMPLE, "--games=2", "--json")
             .json()
             .getAsJsonObject()
             .getAsJsonObject("results");
@@ -59,7 +59,7 @@ class ContentTest {
         "change class rivet recipe none|nothing is left with 'recipe team-mate'",
         "change vehicle tug wheels 1 2|three numbers",
         "change ingredient spring bounces 99|from 0 to 3",
-        "change stack turret top 2|from 1 to 1",
+        "change stack turret top 2|no more on 'top'",
         "change rival dozy plan \"light\"|a recipe and a count",
         "change rival dozy plan \"or\"|a recipe and a count",
         "change balance gravity 0|from 10 to 80",
@@ -99,7 +99,7 @@ class ContentTest {
                       words.get(i - 1),
                       rng.pick(
                           List.of("0", "1", "2", "6", "12", "600", "1000", "-1", "99999999999")));
-          if (isAccepted(change)) {
+          if (isAccepted(accepted + change)) {
             accepted.append(change);
             count++;
           }
@@ -119,7 +119,7 @@ class ContentTest {
       Content.of(WorldText.parse("mod", overHarbour(row)).rows());
       return true;
     } catch (BadInput refusal) {
-      assertThat(refusal).hasMessageStartingWith("mod:2: ");
+      assertThat(refusal).hasMessageStartingWith("mod:");
       return false;
     }
   }

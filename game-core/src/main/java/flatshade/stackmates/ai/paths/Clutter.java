@@ -13,17 +13,17 @@ public final class Clutter {
   private final boolean[] marked;
 
   /** Between these heights, a body that stands in a marked cell is in the way of something. */
-  private final float[] lows;
+  private final double[] lows;
 
-  private final float[] highs;
+  private final double[] highs;
   private final List<Integer> markedCells = new ArrayList<>();
 
   Clutter(Lattice lattice, Gait gait) {
     this.lattice = lattice;
     this.gait = gait;
     marked = new boolean[lattice.cells];
-    lows = new float[lattice.cells];
-    highs = new float[lattice.cells];
+    lows = new double[lattice.cells];
+    highs = new double[lattice.cells];
   }
 
   public void clear() {
@@ -48,12 +48,11 @@ public final class Clutter {
     }
   }
 
-  /** Such a height is the same as a float on every runtime. */
-  private static float inSixteenths(double height) {
-    return (float) (Math.ceil(height * 16) / 16);
+  private static double inSixteenths(double height) {
+    return Math.ceil(height * 16) / 16;
   }
 
-  private void mark(int cell, float low, float high) {
+  private void mark(int cell, double low, double high) {
     lows[cell] = marked[cell] ? Math.min(lows[cell], low) : low;
     highs[cell] = marked[cell] ? Math.max(highs[cell], high) : high;
     if (!marked[cell]) {
