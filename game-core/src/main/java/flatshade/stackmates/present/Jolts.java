@@ -46,6 +46,11 @@ final class Jolts {
       appear(upgrade.unit());
     } else if (event instanceof Event.Opened opened) {
       appear(opened.product());
+    } else if (event instanceof Event.FieldBuilt built) {
+      appear(built.stack());
+      puppet(built.by()).threwAt = now;
+    } else if (event instanceof Event.Shunted shunt) {
+      puppet(shunt.stack()).squash(0.8f, now);
     } else if (event instanceof Event.Teleported trip) {
       appear(trip.body());
     } else if (event instanceof Event.Refused refusal) {
@@ -104,7 +109,8 @@ final class Jolts {
       if (victim != nobody && now - victim.struckAt > FLASH_GAP_SECONDS) {
         victim.struckAt = now;
         victim.hurtAt = now;
-        effects.star(at.x, at.y + 0.9f, at.z, 0.4f + Math.min(0.4f, hurt.damage() / 100f));
+        float size = 0.4f + Math.min(0.4f, hurt.damage() / 100f);
+        effects.hit(at.x, at.y + 0.9f, at.z, size, Stage.livery(victim.actor.team));
       }
     }
   }

@@ -8,6 +8,7 @@ import flatshade.stackmates.present.actors.Fleet;
 import flatshade.stackmates.present.actors.Hands;
 import flatshade.stackmates.present.actors.Puppet;
 import flatshade.stackmates.present.actors.Puppets;
+import flatshade.stackmates.present.actors.Stacks;
 import flatshade.stackmates.present.effects.Flourishes;
 import flatshade.stackmates.present.effects.Snowfall;
 import flatshade.stackmates.present.hud.Readings;
@@ -18,8 +19,11 @@ import flatshade.stackmates.present.stage.Stage;
 import flatshade.stackmates.present.stage.Viewpoint;
 import flatshade.stackmates.present.things.Buildings;
 import flatshade.stackmates.present.things.Cargo;
+import flatshade.stackmates.present.things.Furniture;
 import flatshade.stackmates.present.things.Markers;
+import flatshade.stackmates.present.things.Ornaments;
 import flatshade.stackmates.present.things.Pads;
+import flatshade.stackmates.present.things.RallyRings;
 import flatshade.stackmates.present.things.Shots;
 import flatshade.stackmates.present.things.Sites;
 import flatshade.stackmates.rules.Match;
@@ -43,6 +47,9 @@ public final class MatchView {
 
   private final Crew crew;
   private final Fleet fleet;
+  private final Stacks stacks;
+  private final Furniture furniture;
+  private final RallyRings rallies;
   private final Pads pads;
   private final Buildings buildings;
   private final Sites sites;
@@ -66,16 +73,20 @@ public final class MatchView {
     snowfall = new Snowfall(stage);
     scenery = new Scenery(stage, effects);
     puppets = new Puppets(stage, effects);
-    reactions = new Reactions(stage, effects, puppets, viewpoints);
     WeaponModels weapons = new WeaponModels(stage.models, match.content);
-    cargo = new Cargo(stage, weapons);
-    Hands hands = new Hands(stage, cargo, weapons);
-    crew = new Crew(stage, hands);
-    fleet = new Fleet(stage, crew, hands, cargo);
-    pads = new Pads(stage, cargo, effects);
+    Ornaments ornaments = new Ornaments(stage);
+    cargo = new Cargo(stage, weapons, ornaments);
+    reactions = new Reactions(stage, effects, puppets, cargo, viewpoints);
+    Hands hands = new Hands(stage, cargo, weapons, ornaments);
+    crew = new Crew(stage, hands, ornaments);
+    fleet = new Fleet(stage, crew, hands, cargo, ornaments);
+    stacks = new Stacks(stage, crew, hands, ornaments);
+    furniture = new Furniture(stage, cargo, effects);
+    rallies = new RallyRings(stage);
+    pads = new Pads(stage, cargo, ornaments, effects);
     buildings = new Buildings(stage, effects);
     sites = new Sites(stage);
-    shots = new Shots(stage, weapons, effects);
+    shots = new Shots(stage, weapons, ornaments, effects);
     markers = new Markers(stage);
   }
 
@@ -95,6 +106,7 @@ public final class MatchView {
     puppets.tick();
     pads.tick();
     buildings.tick();
+    furniture.tick();
     shots.tick();
   }
 
@@ -134,11 +146,15 @@ public final class MatchView {
       Puppet puppet = puppets.all.get(i);
       crew.draw(puppet, viewpoint);
       fleet.draw(puppet, viewpoint, puppets);
+      stacks.draw(puppet);
     }
+    stacks.drawGhost(viewpoint);
+    furniture.draw();
     cargo.draw(viewpoint);
     pads.draw(viewpoint);
     buildings.draw(viewpoint);
     sites.draw();
+    rallies.draw();
     shots.draw();
     markers.draw(viewpoint);
     effects.draw();

@@ -234,9 +234,10 @@ class MatchViewTest {
   }
 
   @Test
-  void aGunsWholeRangeIsOnScreenInAnyShapeOfViewport() {
+  void aGunsWholeRangeIsOnScreenInAnyShapeOfViewportOnceThePlayerIsArmed() {
     showYard("");
-    watch(30);
+    match.referee().arm(player(), match.content.weapons.get(0), false);
+    watch(16);
     for (float aspect : new float[] {0.45f, 0.89f, 16 / 9f, 3.5f}) {
       Scene scene = view.scene(view.viewpoint(0), aspect, Quality.LOW);
       for (int heading = 0; heading < 360; heading += 15) {

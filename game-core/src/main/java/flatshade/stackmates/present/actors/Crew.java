@@ -11,6 +11,7 @@ import flatshade.stackmates.present.models.Models;
 import flatshade.stackmates.present.stage.Ease;
 import flatshade.stackmates.present.stage.Stage;
 import flatshade.stackmates.present.stage.Viewpoint;
+import flatshade.stackmates.present.things.Ornaments;
 import flatshade.stackmates.state.Unit;
 
 /** Draws units: a body, a head that lags, and boots that float free. */
@@ -26,6 +27,7 @@ public final class Crew {
   private final Scene scene;
   private final Pose pose;
   private final Hands hands;
+  private final Ornaments ornaments;
 
   private final Model[] eyes;
 
@@ -39,7 +41,8 @@ public final class Crew {
   private final Model crown;
   private final Model balloon;
 
-  public Crew(Stage stage, Hands hands) {
+  public Crew(Stage stage, Hands hands, Ornaments ornaments) {
+    this.ornaments = ornaments;
     this.stage = stage;
     this.scene = stage.scene;
     this.pose = stage.pose;
@@ -69,11 +72,18 @@ public final class Crew {
     }
     Physique physique = puppet.physique();
     ring(puppet, 0.45f + physique.mittX, viewpoint.unit == unit);
-    stage.flash(puppet.whiteness(stage.now));
     scene
         .tint(unit.chilled() || unit.frozen() ? CHILLED : Rgb.WHITE)
         .opacity(unit.cloaked ? CLOAKED : 1);
+    puppet.flash(stage);
     stand(puppet, unit, physique);
+    if (unit.mix.bottom() != null) {
+      // Wider than it is tall, to show past the boots from above
+      pose.push().scale(1.7f, 1, 1.7f);
+      ornaments.stand(unit.mix.bottom(), 0, 0, 0, 0.06f + puppet.stilts());
+      pose.pop();
+      pose.move(0, puppet.stilts(), 0);
+    }
     feet(puppet, unit, physique);
     pose.move(
         0,
@@ -167,6 +177,10 @@ public final class Crew {
     pose.scale(physique.headSize);
     scene.add(physique.head.mesh(livery));
     scene.add(eyes[mood(puppet, unit).ordinal()].mesh());
+    if (unit.carried == null) {
+      ornaments.stand(
+          unit.mix.top(), 0, 0.58f / physique.headSize, -0.05f, 0.7f / physique.headSize);
+    }
     if (unit.body().boss) {
       pose.move(0, 0.85f + stage.sway(0.8f, 0) * 0.05f, 0).pitch(12).scale(1.3f);
       scene.add(crown.mesh());
@@ -197,7 +211,7 @@ public final class Crew {
 
   private void conditions(Puppet puppet, Unit unit) {
     scene.plain();
-    pose.at(puppet.at);
+    pose.at(puppet.at).move(0, puppet.stilts(), 0);
     if (unit.frozen()) {
       scene.add(iceBlock.mesh());
     } else if (unit.shielded()) {

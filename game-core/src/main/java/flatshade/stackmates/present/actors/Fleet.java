@@ -11,6 +11,7 @@ import flatshade.stackmates.present.models.Model;
 import flatshade.stackmates.present.stage.Stage;
 import flatshade.stackmates.present.stage.Viewpoint;
 import flatshade.stackmates.present.things.Cargo;
+import flatshade.stackmates.present.things.Ornaments;
 import flatshade.stackmates.state.Unit;
 import flatshade.stackmates.state.Vehicle;
 import java.util.LinkedHashMap;
@@ -28,12 +29,14 @@ public final class Fleet {
   private final Crew crew;
   private final Hands hands;
   private final Cargo cargo;
+  private final Ornaments ornaments;
 
   private final Model wheel;
 
   private final Model stars;
 
-  public Fleet(Stage stage, Crew crew, Hands hands, Cargo cargo) {
+  public Fleet(Stage stage, Crew crew, Hands hands, Cargo cargo, Ornaments ornaments) {
+    this.ornaments = ornaments;
     this.stage = stage;
     this.scene = stage.scene;
     this.pose = stage.pose;
@@ -59,9 +62,15 @@ public final class Fleet {
 
     boolean own = driver != null && driver == viewpoint.unit;
     crew.ring(puppet, 1 + 1.3f * (float) vehicle.radius, own);
-    stage.flash(puppet.whiteness(stage.now) * 0.6f);
+    puppet.flash(stage);
     pose.at(puppet.at).yaw(puppet.facing).scale(rig.scale * puppet.size(stage.now));
     pose.stretch(puppet.tallness(stage.now)).roll(puppet.bank * rig.lean);
+    float track = (float) vehicle.radius / rig.scale + 0.2f;
+    for (int corner = 0; corner < 4; corner++) {
+      float across = corner % 2 == 0 ? track : -track;
+      ornaments.stand(vehicle.mix.bottom(), across, 0, corner < 2 ? 0.9f : -0.9f, 0.75f);
+    }
+    pose.move(0, puppet.stilts(), 0);
     runningGear(puppet, rig, livery);
     float rumble = driver == null ? 0 : stage.sway(7, 0) * 0.012f;
     float stomp =
@@ -88,6 +97,8 @@ public final class Fleet {
     scene.add(rig.turret.mesh(livery));
     for (int side = rig.muzzleX == 0 ? 1 : -1; side <= 1; side += 2) {
       hands.muzzle(seated, side * rig.muzzleX, rig.muzzleY, rig.muzzleZ, 1.4f);
+      ornaments.stand(
+          vehicle.mix.top(), side * rig.muzzleX, rig.muzzleY + 0.15f, 0.7f * rig.muzzleZ, 0.85f);
     }
     pose.pop();
     if (driver != null) {

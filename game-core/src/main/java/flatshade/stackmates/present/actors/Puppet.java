@@ -1,7 +1,9 @@
 package flatshade.stackmates.present.actors;
 
 import flatshade.engine.scene.Vec3;
+import flatshade.engine.world.Rgb;
 import flatshade.stackmates.pad.Slots;
+import flatshade.stackmates.present.models.Livery;
 import flatshade.stackmates.present.stage.Ease;
 import flatshade.stackmates.present.stage.Stage;
 import flatshade.stackmates.state.Actor;
@@ -9,13 +11,23 @@ import flatshade.stackmates.state.Pad;
 import flatshade.stackmates.state.Unit;
 import org.jspecify.annotations.Nullable;
 
-/** The state of a unit's or vehicle's animation. Times are the stage's, in seconds. */
+/**
+ * The state of the animation of a unit, a vehicle or a stack. Times are the stage's, in seconds.
+ */
 public final class Puppet {
 
   /** How long a unit tumbles after it is knocked out, before it bursts. */
   static final float TUMBLE_SECONDS = 0.5f;
 
   private static final float SPRING_SECONDS = 0.18f;
+
+  /** A flash is a team's own colour, made this much paler. */
+  private static final float FLASH_WHITENESS = 0.3f;
+
+  private static final float FLASH_SECONDS = 0.08f;
+
+  /** How high a unit or a vehicle stands on the ingredient of its bottom layer. */
+  private static final float STILTS = 0.5f;
 
   public final Actor actor;
   private final Physiques physiques;
@@ -50,6 +62,11 @@ public final class Puppet {
 
   public final Vec3 holdFrom = new Vec3();
   public float holdMovedAt = Stage.LONG_AGO;
+
+  /** Degrees that each crate of its tower tips east (x) and north (z), and how fast they change. */
+  final Vec3 lean = new Vec3();
+
+  final Vec3 leaning = new Vec3();
 
   /** The slot that its crate hovers over. */
   @Nullable Pad pad;
@@ -88,9 +105,16 @@ public final class Puppet {
     return Ease.mix(0.2f, 1, Ease.overshoot(Ease.between(now - arrivedAt, 0, 0.3f)));
   }
 
-  /** How white it is from a hit. */
-  float whiteness(float now) {
-    return now - struckAt < 0.06f ? 0.9f : 0;
+  /** Lights the next meshes in its team's colour, if it has just been hit. */
+  void flash(Stage stage) {
+    if (stage.now - struckAt < FLASH_SECONDS && !stage.noFlashing) {
+      Livery livery = Stage.livery(actor.team);
+      stage.scene.tint(Rgb.mix(livery.light, livery.main, 30)).whiten(FLASH_WHITENESS);
+    }
+  }
+
+  float stilts() {
+    return actor.mix.bottom() == null ? 0 : STILTS;
   }
 
   /** The kick of its gun, from 1 as it fires down to 0. */

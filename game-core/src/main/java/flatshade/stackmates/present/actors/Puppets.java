@@ -2,6 +2,7 @@ package flatshade.stackmates.present.actors;
 
 import flatshade.engine.math.Angle;
 import flatshade.engine.scene.Turns;
+import flatshade.engine.scene.Vec3;
 import flatshade.stackmates.pad.Slots;
 import flatshade.stackmates.present.effects.Flourishes;
 import flatshade.stackmates.present.stage.Ease;
@@ -11,12 +12,13 @@ import flatshade.stackmates.rules.building.Prompt;
 import flatshade.stackmates.state.Actor;
 import flatshade.stackmates.state.Crate;
 import flatshade.stackmates.state.Pad;
+import flatshade.stackmates.state.Stack;
 import flatshade.stackmates.state.Unit;
 import flatshade.stackmates.state.Vehicle;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Keeps a puppet for each unit and vehicle, and moves it from frame to frame. */
+/** Keeps a puppet for each unit, vehicle and stack, and moves it from frame to frame. */
 public final class Puppets {
   private static final float STRIDES_A_SECOND = 3;
   private static final float RUNNING_SPEED = 6;
@@ -27,6 +29,12 @@ public final class Puppets {
 
   /** How high over its slot a snapped crate hovers. */
   private static final float HOVER = 0.55f;
+
+  // A tower is a weak spring, which trails by so many degrees for each cell a second.
+  private static final float TRAIL = 1.1f;
+  private static final float STIFFNESS = 70;
+  private static final float DAMPING = 3.5f;
+  private static final float LONGEST_SWING_SECONDS = 0.05f;
 
   public final List<Puppet> all = new ArrayList<>();
 
@@ -61,6 +69,7 @@ public final class Puppets {
   private void enrol() {
     enrol(stage.match.units);
     enrol(stage.match.vehicles);
+    enrol(stage.match.stacks);
   }
 
   private void enrol(List<? extends Actor> actors) {
@@ -80,7 +89,8 @@ public final class Puppets {
         puppet.goneAt = stage.now;
       }
     }
-    if (present < stage.match.units.size() + stage.match.vehicles.size()) {
+    if (present
+        < stage.match.units.size() + stage.match.vehicles.size() + stage.match.stacks.size()) {
       enrol();
     }
   }
@@ -90,7 +100,7 @@ public final class Puppets {
       Puppet puppet = all.get(i);
       if (!puppet.actor.gone) {
         move(puppet);
-      } else if (puppet.actor instanceof Vehicle
+      } else if (!(puppet.actor instanceof Unit)
           || stage.now - puppet.goneAt > Puppet.TUMBLE_SECONDS) {
         effects.fallApart(puppet.at, Stage.livery(puppet.actor.team));
         all.remove(i);
@@ -118,12 +128,15 @@ public final class Puppets {
     if (actor instanceof Vehicle vehicle) {
       puppet.strides += speed * seconds;
       puppet.aim = turned(puppet.aim, (float) vehicle.turretYaw, TURN_LAG);
+    } else if (actor instanceof Stack stack) {
+      puppet.aim = turned(puppet.aim, (float) stack.aimYaw, TURN_LAG);
     } else if (actor instanceof Unit unit && !unit.frozen()) {
       puppet.strides += STRIDES_A_SECOND * seconds * (0.5f + speed / RUNNING_SPEED / 2);
       boolean aiming = unit.gun() != null && unit.carried == null;
       puppet.aim = aiming ? turned(puppet.aim, (float) unit.aimYaw, TURN_LAG) : puppet.facing;
       puppet.headYaw = turned(puppet.headYaw, puppet.aim + glance(puppet), HEAD_LAG);
       carry(puppet, unit);
+      wobble(puppet, unit);
     }
   }
 
@@ -134,6 +147,21 @@ public final class Puppets {
   /** A head turns a little towards the camera, so that its face shows from the side too. */
   private static float glance(Puppet puppet) {
     return Turns.sin((Viewpoint.YAW + 180 - puppet.aim) / 360) * (38 - 14 * puppet.pace);
+  }
+
+  private void wobble(Puppet puppet, Unit unit) {
+    Vec3 lean = puppet.lean;
+    Vec3 leaning = puppet.leaning;
+    if (unit.tower.isEmpty() || stage.reducedMotion) {
+      lean.set(leaning.set(0, 0, 0));
+      return;
+    }
+    float seconds = Math.min(stage.elapsed, LONGEST_SWING_SECONDS);
+    float east = 2 * stage.sway(0.9f, unit.id * 0.3f) - TRAIL * (float) unit.vx;
+    float north = 2 * stage.sway(0.7f, 0) - TRAIL * (float) unit.vz;
+    leaning.x += (STIFFNESS * (east - lean.x) - DAMPING * leaning.x) * seconds;
+    leaning.z += (STIFFNESS * (north - lean.z) - DAMPING * leaning.z) * seconds;
+    lean.add(leaning, seconds);
   }
 
   /** Holds a load overhead, or flies it over the slot that it would go to. */
@@ -148,8 +176,7 @@ public final class Puppets {
     puppet.pad = pad;
     puppet.slot = slot;
     if (pad == null) {
-      float bob = Math.abs(Turns.sin(puppet.strides - 0.08f)) * 0.1f * puppet.pace;
-      puppet.hold.set(0, puppet.physique().reach * Crew.SCALE + bob, 0);
+      puppet.hold.set(0, Hands.overhead(puppet) + unit.tower.size() * Hands.CARRIED_SIZE, 0);
     } else {
       float y = (float) pad.slotY(slot) + Stage.PAD_HEIGHT + HOVER + stage.sway(1.5f, 0) * 0.04f;
       puppet.hold.set((float) pad.slotX(slot), y, (float) pad.slotZ(slot)).add(puppet.at, -1);

@@ -4,6 +4,7 @@ import flatshade.engine.math.Rng;
 import flatshade.engine.scene.Turns;
 import flatshade.engine.scene.Vec3;
 import flatshade.engine.world.Rgb;
+import flatshade.stackmates.content.Ingredient;
 import flatshade.stackmates.present.effects.Particles.Motion;
 import flatshade.stackmates.present.effects.Particles.Particle;
 import flatshade.stackmates.present.models.Livery;
@@ -12,6 +13,7 @@ import flatshade.stackmates.present.models.Models;
 import flatshade.stackmates.present.stage.Ease;
 import flatshade.stackmates.present.stage.Stage;
 import flatshade.stackmates.state.Actor;
+import flatshade.stackmates.state.Stack;
 import flatshade.stackmates.state.Unit;
 import flatshade.stackmates.state.Vehicle;
 
@@ -28,6 +30,7 @@ public final class Flourishes {
   private static final int SMOKE = 0x8479A8;
   private static final int OUTER_FIRE = 0xFF5E2B;
   private static final int INNER_FIRE = 0xFFB02E;
+  private static final int FEATHER = 0x38345C;
   private static final int SPARK = 0xFFF3B0;
 
   /** Balls of fire for each cell of a blast's radius. */
@@ -45,6 +48,8 @@ public final class Flourishes {
   private final Model chip;
   private final Model nugget;
   private final Model burst;
+  private final Model teamBurst;
+  private final Model shockWave;
   private final Model twinkle;
   private final Model cross;
   private final Model ring;
@@ -62,6 +67,8 @@ public final class Flourishes {
     chip = models.get("chip");
     nugget = models.get("nugget");
     burst = models.get("burst");
+    teamBurst = models.get("team-burst");
+    shockWave = models.get("shock-wave");
     twinkle = models.get("twinkle");
     cross = models.get("cross");
     ring = models.get("ring");
@@ -79,7 +86,7 @@ public final class Flourishes {
     particles.draw(stage.scene);
   }
 
-  /** What a unit or vehicle gives off in a tick: dust at a run, tracks, flames. */
+  /** What a unit, vehicle or stack gives off in a tick: dust at a run, tracks, flames. */
   public void trail(Actor actor, Vec3 at, float facing) {
     int beat = stage.match.ticks + actor.id;
 
@@ -87,7 +94,20 @@ public final class Flourishes {
       return;
     }
     boolean running = actor.grounded && actor.speed() > 3;
-    if (actor instanceof Vehicle vehicle) {
+    Ingredient below = actor.mix.bottom();
+    if (running && below != null && actor.filed && !(actor instanceof Unit unit && unit.cloaked)) {
+      particles
+          .add(puff.mesh(), Motion.BILLOW, 0.14f + 0.25f * (float) actor.radius, 0.5f)
+          .at(at.x + random(0.2f), at.y + 0.15f, at.z + random(0.2f))
+          .tint(below.colour());
+    }
+    if (actor instanceof Stack) {
+      if (running) {
+        dustCloud(at.x, at.y, at.z, (float) actor.radius);
+      } else if (actor.health * 5 < actor.maxHealth * 2 && beat % 15 == 0) {
+        smoulder(at.x, at.y + (float) actor.height, at.z, 0.4f, actor.health * 5 < actor.maxHealth);
+      }
+    } else if (actor instanceof Vehicle vehicle) {
       if (running && vehicle.type.look().hasTracks()) {
         particles
             .add(track.mesh(), Motion.STAIN, 1, 1.6f)
@@ -150,6 +170,49 @@ public final class Flourishes {
   public void star(float x, float y, float z, float size) {
     if (!stage.noFlashing) {
       particles.add(burst.mesh(), Motion.FLASH, size, 0.09f + 0.1f * size).at(x, y, z);
+    }
+  }
+
+  /** The star of a hit, in the colours of whoever took it. */
+  public void hit(float x, float y, float z, float size, Livery livery) {
+    if (!stage.noFlashing) {
+      particles.add(teamBurst.mesh(livery), Motion.FLASH, size, 0.09f + 0.1f * size).at(x, y, z);
+    }
+  }
+
+  /** A blast too small and too frequent for smoke, debris or a scorch mark. */
+  public void pop(float x, float y, float z, float radius) {
+    for (int i = 0; i < 2; i++) {
+      Particle ball = particles.add(fireball.mesh(), Motion.BILLOW, 0.3f * radius, 0.24f);
+      fling(ball.at(x, y, z).tint(i == 0 ? INNER_FIRE : OUTER_FIRE), 3 * radius, 0);
+    }
+  }
+
+  /** A rally's wave, which runs out to the edge of its ring. */
+  public void shockWave(float x, float y, float z, float radius, Livery livery) {
+    for (int i = 0; i < 3; i++) {
+      particles
+          .add(shockWave.mesh(), Motion.RIPPLE, radius, 0.45f)
+          .at(x, y + 0.02f * i, z)
+          .tint(i == 0 ? Rgb.WHITE : i == 1 ? livery.light : livery.main)
+          .after(0.09f * i);
+    }
+    int puffs = 28;
+    for (int i = 0; i < puffs; i++) {
+      float east = Turns.sin((float) i / puffs) * radius;
+      float north = Turns.cos((float) i / puffs) * radius;
+      particles
+          .add(puff.mesh(), Motion.BILLOW, 0.8f, 0.8f)
+          .at(x + east / 4, y + 0.4f, z + north / 4)
+          .moving(east * 3.6f, 1, north * 3.6f)
+          .tint(livery.light, Rgb.WHITE);
+    }
+  }
+
+  public void feathers(float x, float y, float z) {
+    for (int i = 0; i < 9; i++) {
+      Particle feather = particles.add(spark.mesh(), Motion.STREAK, 0.9f, 0.9f);
+      fling(feather.at(x, y, z).tint(i % 3 == 0 ? Rgb.WHITE : FEATHER), 6, 0);
     }
   }
 
@@ -238,7 +301,7 @@ public final class Flourishes {
   }
 
   /** A straight beam between two points, or a jagged bolt. */
-  public void ray(Vec3 from, Vec3 to, boolean jagged, int colour) {
+  public void ray(Vec3 from, Vec3 to, boolean jagged, int core, int colour) {
     int pieces = jagged ? 5 : 1;
     float x = from.x;
     float y = from.y;
@@ -253,7 +316,7 @@ public final class Flourishes {
             .add((layer == 0 ? beam : beamGlow).mesh(), Motion.RAY, jagged ? 0.24f : 0.5f, 0.22f)
             .at(x, y, z)
             .moving(nextX - x, nextY - y, nextZ - z)
-            .tint(layer == 0 ? Rgb.WHITE : colour);
+            .tint(layer == 0 ? core : colour);
       }
       x = nextX;
       y = nextY;

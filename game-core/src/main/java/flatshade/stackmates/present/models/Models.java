@@ -16,7 +16,7 @@ import java.util.Map;
 /** The game's models in one theme, and the workbench on which their meshes are built. */
 public final class Models {
   static final List<String> FILES =
-      List.of("crew", "gear", "crates", "effects", "modes", "scenery");
+      List.of("crew", "gear", "crates", "ingredients", "field", "effects", "modes", "scenery");
   private static final List<String> THEME_COLOURS =
       List.of("floor", "tile", "grout", "patch", "rim", "wall", "cap", "zone", "accent");
 

@@ -7,6 +7,7 @@ import flatshade.engine.scene.sound.Voice.Wave;
 import flatshade.stackmates.content.Content;
 import flatshade.stackmates.content.Gun;
 import flatshade.stackmates.content.Ids;
+import flatshade.stackmates.content.Ingredient;
 import flatshade.stackmates.content.Word;
 import java.util.ArrayList;
 import java.util.List;
@@ -58,6 +59,28 @@ public enum Cue {
   ALARM(buzz(620, 620, 220, 16), buzz(465, 465, 320, 16).after(0.2)),
   BEEP(pure(1175, 1175, 90, 20)),
   MACHINERY(buzz(70, 95, 600, 18).swelling(0.1), thud(400, 200, 600, 25)),
+  BOING(
+      soft(140, 560, 130, 40),
+      soft(520, 240, 120, 30).after(0.1),
+      soft(260, 440, 200, 20).after(0.2)),
+  HUM(buzz(110, 165, 420, 16).swelling(0.12), pure(333, 498, 420, 20).swelling(0.12)),
+  FIZZ(hiss(7000, 3500, 380, 30).swelling(0.05), hiss(2200, 1800, 30, 35).after(0.3)),
+  POP(thud(2600, 400, 110, 38), pure(260, 90, 90, 26)),
+  SPILL(
+      soft(300, 150, 90, 40),
+      soft(240, 120, 90, 40).after(0.11),
+      soft(190, 80, 140, 40).after(0.24),
+      hiss(1500, 600, 300, 35)),
+  BUILD(
+      soft(200, 110, 120, 50),
+      soft(1250, 1200, 60, 24).after(0.1),
+      soft(1670, 1600, 140, 24).after(0.2)),
+  SCRAPE(thud(1400, 250, 650, 55), hiss(2400, 900, 500, 22)),
+  RIPE(chime(65, 784, 988, 1175, 1568, 1976)),
+  CLANG(soft(620, 590, 320, 30), pure(1710, 1660, 260, 18), hiss(3000, 1500, 70, 40)),
+  CAW(buzz(980, 620, 110, 22), buzz(1040, 560, 170, 22).after(0.15)),
+  SIREN(buzz(440, 880, 480, 20).swelling(0.2), buzz(880, 520, 420, 20).after(0.33)),
+  SHOCK_WAVE(pure(190, 30, 900, 70), hiss(3600, 200, 900, 50), thud(1500, 60, 1100, 60)),
   GOOD_NEWS(chime(100, 523, 784, 1047)),
   BAD_NEWS(chime(170, 392, 349, 294)),
   VICTORY(chime(140, 392, 523, 659, 784, 659, 784, 1047)),
@@ -80,7 +103,14 @@ public enum Cue {
 
   /** The sound of a gun. */
   static Cue of(Gun gun) {
-    Word sound = gun.look().sound();
+    return named(gun.look().sound());
+  }
+
+  static Cue of(Ingredient ingredient) {
+    return named(ingredient.sound());
+  }
+
+  private static Cue named(Word sound) {
     Cue cue = Ids.find(sound.text(), ALL);
     if (cue == null) {
       throw sound
@@ -97,6 +127,7 @@ public enum Cue {
   /** Refuses content that names a sound which there is not. */
   public static void insistOnAll(Content content) {
     content.guns.forEach(Cue::of);
+    content.ingredients.forEach(Cue::of);
   }
 
   static Voice pure(int from, int to, int millis, int percent) {

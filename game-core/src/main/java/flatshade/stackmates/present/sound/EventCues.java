@@ -1,9 +1,12 @@
 package flatshade.stackmates.present.sound;
 
 import flatshade.stackmates.content.Gun;
+import flatshade.stackmates.content.Ingredient;
 import flatshade.stackmates.events.Event;
+import flatshade.stackmates.present.stage.Mixes;
 import flatshade.stackmates.rules.Match;
 import flatshade.stackmates.state.Entity;
+import flatshade.stackmates.state.Fixture;
 import flatshade.stackmates.state.Team;
 import flatshade.stackmates.state.Unit;
 import java.util.HashMap;
@@ -15,11 +18,15 @@ final class EventCues {
   private final Match match;
   private final Map<Class<? extends Event>, Cue> local = new HashMap<>();
   private final Map<String, Cue> guns = new HashMap<>();
+  private final Map<String, Cue> ingredients = new HashMap<>();
 
   EventCues(Match match) {
     this.match = match;
     for (Gun gun : match.content.guns) {
       guns.put(gun.id(), Cue.of(gun));
+    }
+    for (Ingredient ingredient : match.content.ingredients) {
+      ingredients.put(ingredient.id(), Cue.of(ingredient));
     }
     local.put(Event.Jumped.class, Cue.JUMP);
     local.put(Event.Landed.class, Cue.LAND);
@@ -50,6 +57,13 @@ final class EventCues {
     local.put(Event.Boarded.class, Cue.BOARD);
     local.put(Event.VehicleWrecked.class, Cue.WRECK);
     local.put(Event.BuildingWrecked.class, Cue.WRECK);
+    local.put(Event.Spilled.class, Cue.SPILL);
+    local.put(Event.Snatched.class, Cue.CAW);
+    local.put(Event.Ripened.class, Cue.RIPE);
+    local.put(Event.FieldBuilt.class, Cue.BUILD);
+    local.put(Event.Shunted.class, Cue.SCRAPE);
+    local.put(Event.StackWrecked.class, Cue.SPLINTER);
+    local.put(Event.Rallied.class, Cue.SHOCK_WAVE);
     local.put(Event.Repaired.class, Cue.HAMMER);
   }
 
@@ -61,6 +75,8 @@ final class EventCues {
       return Cue.ORDER;
     } else if (event instanceof Event.Overtime) {
       return Cue.ALARM;
+    } else if (event instanceof Event.RallyWarned) {
+      return Cue.SIREN;
     } else if (event instanceof Event.Said) {
       return Cue.PICK;
     } else if (event instanceof Event.Sounded || event instanceof Event.ArenaChanged) {
@@ -86,6 +102,11 @@ final class EventCues {
     } else if (event instanceof Event.Hurt hurt) {
       Entity victim = match.find(hurt.victim());
       return victim == null || victim instanceof Unit ? Cue.HURT : Cue.IMPACT;
+    } else if (event instanceof Event.Exploded blast && Mixes.isPop(match.content, blast)) {
+      return Cue.POP;
+    } else if (event instanceof Event.FixtureBroken broken) {
+      boolean wild = match.find(broken.fixture()) instanceof Fixture bird && bird.isWildlife();
+      return wild ? Cue.CAW : Cue.CLANG;
     } else if (event instanceof Event.Kicked kick) {
       return kick.target() == 0 ? Cue.KICK : Cue.KICK_LANDS;
     } else if (event instanceof Event.Refused refusal) {
@@ -94,6 +115,10 @@ final class EventCues {
       return isInHand(pick.unit()) ? Cue.PICK : null;
     }
     return local.get(event.getClass());
+  }
+
+  @Nullable Cue of(@Nullable Ingredient ingredient) {
+    return ingredient == null ? null : ingredients.get(ingredient.id());
   }
 
   private boolean isInHand(int id) {

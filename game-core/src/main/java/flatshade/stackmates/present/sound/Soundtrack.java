@@ -5,10 +5,13 @@ import flatshade.engine.math.Numbers;
 import flatshade.engine.math.Rng;
 import flatshade.engine.scene.Camera;
 import flatshade.engine.scene.sound.Speaker;
+import flatshade.stackmates.content.Mix;
 import flatshade.stackmates.events.Event;
+import flatshade.stackmates.present.stage.Mixes;
 import flatshade.stackmates.rules.Match;
 import flatshade.stackmates.state.Actor;
 import flatshade.stackmates.state.Entity;
+import flatshade.stackmates.state.Structure;
 import flatshade.stackmates.state.Unit;
 import java.util.Arrays;
 import java.util.List;
@@ -31,6 +34,16 @@ public final class Soundtrack {
   private static final int HURRY_TICKS = 30 * Match.TICKS_PER_SECOND;
   private static final int COUNTDOWN_TICKS = 10 * Match.TICKS_PER_SECOND;
   private static final int FUSE_BEEP_TICKS = 20;
+
+  private static final int SIREN_TICKS = 45;
+
+  /** An ingredient is heard with a shot no more often than this, and more softly. */
+  private static final int SEASONING_GAP_TICKS = 50;
+
+  private static final double SEASONING_VOLUME = 0.55;
+
+  /** An ingredient sounds a fifth higher from the top layer than from the bottom. */
+  private static final double TOP_PITCH = 1.5;
 
   private final Match match;
   private final EventCues cues;
@@ -72,12 +85,24 @@ public final class Soundtrack {
         place(Cue.BEEP, match.tokens.get(i).x, match.tokens.get(i).z, 1);
       }
     }
+    for (int i = 0; i < match.structures.size() && !match.ended; i++) {
+      siren(match.structures.get(i));
+    }
     int left = match.limitTicks() > 0 ? match.limitTicks() - match.ticks : Integer.MAX_VALUE;
     if (left > 0 && left <= COUNTDOWN_TICKS && left % Match.TICKS_PER_SECOND == 0) {
       speaker.play(Cue.BEEP.sound);
     }
     boolean hurry = match.overtime || left < HURRY_TICKS;
     speaker.music(match.ended ? null : hurry ? Music.HURRY : Music.MATCH);
+  }
+
+  /** Everyone hears the first wail, and those nearby hear it go on, higher each time. */
+  private void siren(Structure base) {
+    int left = base.rallyTick - match.ticks;
+    int warning = match.balance.rallyWarningTicks;
+    if (left > 0 && left < warning && (warning - left) % SIREN_TICKS == 0) {
+      place(Cue.SIREN, base.x, base.z, 1.4 - 0.4 * left / warning);
+    }
   }
 
   private void stride(@Nullable Unit unit) {
@@ -106,10 +131,25 @@ public final class Soundtrack {
               ? 1 + stacked.slot() / 16.0
               : tuneful ? 1 : wobble();
       place(effect, local.at().x(), local.at().z(), pitch);
+      Mix mix = Mixes.of(match, event);
+      season(cues.of(mix.top()), local, TOP_PITCH);
+      season(cues.of(mix.bottom()), local, 1);
+    }
+  }
+
+  /** Lays an ingredient's sound over an event's own. */
+  private void season(@Nullable Cue cue, Event.Local event, double pitch) {
+    boolean shot = event instanceof Event.Fired;
+    if (cue != null && (!shot || match.ticks - playedTick[cue.ordinal()] >= SEASONING_GAP_TICKS)) {
+      place(cue, event.at().x(), event.at().z(), pitch, shot ? SEASONING_VOLUME : 1);
     }
   }
 
   private void place(Cue cue, double x, double z, double pitch) {
+    place(cue, x, z, pitch, 1);
+  }
+
+  private void place(Cue cue, double x, double z, double pitch, double volume) {
     double nearest = EARSHOT;
     double side = 0;
     for (int i = 0; i < cameras.size(); i++) {
@@ -122,7 +162,7 @@ public final class Soundtrack {
       }
     }
     double closeness = Math.min(1, (EARSHOT - nearest) / (EARSHOT - NEAR));
-    play(cue, closeness * closeness, Numbers.clamp(side / STAGE_WIDTH, -1, 1), pitch);
+    play(cue, volume * closeness * closeness, Numbers.clamp(side / STAGE_WIDTH, -1, 1), pitch);
   }
 
   private void play(Cue cue, double volume, double pan, double pitch) {

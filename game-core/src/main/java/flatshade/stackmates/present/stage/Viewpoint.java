@@ -50,6 +50,7 @@ public final class Viewpoint {
 
   final Stage stage;
   private final Camera camera = new Camera();
+  private final Opening opening;
   private final Vec3 focus = new Vec3();
   private final Vec3 shaken = new Vec3();
   private @Nullable Unit watched;
@@ -62,6 +63,7 @@ public final class Viewpoint {
   public Viewpoint(Stage stage, int index) {
     this.stage = stage;
     this.index = index;
+    opening = new Opening(stage);
     subject.set(
         (float) stage.match.teams.get(0).home.x(), 0, (float) stage.match.teams.get(0).home.z());
     focus.set(subject);
@@ -149,6 +151,7 @@ public final class Viewpoint {
     focus.x = Ease.mix(focus.x, subject.x, share);
     focus.z = Ease.mix(focus.z, subject.z, share);
     placed = unit != null || stage.now > 0;
+    opening.advance(unit);
     aim();
   }
 
@@ -177,16 +180,25 @@ public final class Viewpoint {
   public void fit(float newAspect) {
     if (newAspect != aspect) {
       aspect = newAspect;
-      camera
-          .lens(FIELD_OF_VIEW, aspect)
-          .orbit(YAW, PITCH, DISTANCE * Math.max(1, NARROWEST / aspect));
       aim();
     }
   }
 
+  /** Sets a camera's lens, and its distance as a share of the usual. */
+  static void suit(Camera camera, float aspect, float zoom) {
+    camera
+        .lens(FIELD_OF_VIEW, aspect)
+        .orbit(YAW, PITCH, zoom * DISTANCE * Math.max(1, NARROWEST / aspect));
+  }
+
   private void aim() {
     float tremble = trembling();
-    shaken.set(focus);
+    float opened = opening.share();
+    if (opened > 0) {
+      opening.frame(aspect);
+    }
+    suit(camera, aspect, Ease.mix(1, opening.zoom, opened));
+    shaken.set(focus).add(focus, -opened).add(opening.focus, opened);
     if (tremble > 0) {
       shaken.x += tremble * Turns.sin(stage.now * 23);
       shaken.y += tremble * Turns.sin(stage.now * 31);

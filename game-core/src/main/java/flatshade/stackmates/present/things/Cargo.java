@@ -4,6 +4,7 @@ import flatshade.engine.scene.Pose;
 import flatshade.engine.scene.Scene;
 import flatshade.engine.scene.Turns;
 import flatshade.engine.scene.Vec3;
+import flatshade.stackmates.content.Ingredient;
 import flatshade.stackmates.content.Weapon;
 import flatshade.stackmates.present.models.Model;
 import flatshade.stackmates.present.models.Models;
@@ -17,6 +18,7 @@ import flatshade.stackmates.state.Crate;
 import flatshade.stackmates.state.Load;
 import flatshade.stackmates.state.Pickup;
 import flatshade.stackmates.state.Token;
+import org.jspecify.annotations.Nullable;
 
 /** Draws what lies about or flies: crates, parachutes, the modes' tokens and pickups. */
 public final class Cargo {
@@ -28,10 +30,22 @@ public final class Cargo {
 
   private static final int FADING_TICKS = 4 * Match.TICKS_PER_SECOND;
 
+  private static final int MOST_SPILLED = 12;
+  private static final float SPILL_SECONDS = 0.36f;
+
   private final Stage stage;
   private final Scene scene;
   private final Pose pose;
   private final WeaponModels weapons;
+  private final Ornaments ornaments;
+
+  /** The crates that were last spilled, and how high each was held. */
+  private final @Nullable Load[] spilled = new Load[MOST_SPILLED];
+
+  private final float[] spilledFrom = new float[MOST_SPILLED];
+  private final int[] spilledTick = new int[MOST_SPILLED];
+  private int spills;
+
   private final Model crate;
   private final Model superCrate;
   private final Model parachute;
@@ -41,7 +55,8 @@ public final class Cargo {
   private final Model health;
   private final Model ammo;
 
-  public Cargo(Stage stage, WeaponModels weapons) {
+  public Cargo(Stage stage, WeaponModels weapons, Ornaments ornaments) {
+    this.ornaments = ornaments;
     this.stage = stage;
     this.scene = stage.scene;
     this.pose = stage.pose;
@@ -49,12 +64,42 @@ public final class Cargo {
     Models models = stage.models;
     crate = models.get("crate");
     superCrate = models.get("super-crate");
-    parachute = models.get("parachute");
+    parachute = models.get("parachute", "orange");
     target = models.get("target");
     halo = models.get("halo");
     tokens = models.each(Token.Kind.values(), "", "", "team");
     health = models.get("first-aid");
     ammo = models.get("ammo-box");
+  }
+
+  /** The rules drop a tower at its carrier's feet; this has it topple from overhead. */
+  public void spill(int carrier) {
+    float height = 1.8f;
+    for (int i = 0; i < stage.match.crates.size(); i++) {
+      Crate each = stage.match.crates.get(i);
+      if (each.stateTick == stage.match.ticks
+          && each.handler != null
+          && each.handler.id == carrier) {
+        spills = (spills + 1) % MOST_SPILLED;
+        spilled[spills] = each;
+        spilledTick[spills] = each.stateTick;
+        spilledFrom[spills] = height++;
+      }
+    }
+  }
+
+  private void topple(Load load, float age) {
+    for (int i = 0; i < MOST_SPILLED && age < SPILL_SECONDS; i++) {
+      if (spilled[i] == load && spilledTick[i] == load.stateTick) {
+        float fallen = age / SPILL_SECONDS;
+        pose.move(0, 0.5f + spilledFrom[i] * (1 - fallen * fallen), 0);
+        pose.roll((i % 2 == 0 ? 360 : -360) * fallen).move(0, -0.5f, 0);
+      }
+    }
+  }
+
+  private static @Nullable Ingredient ingredient(Load load) {
+    return load instanceof Crate box ? box.ingredient : null;
   }
 
   public void draw(Viewpoint viewpoint) {
@@ -79,6 +124,8 @@ public final class Cargo {
       pose.push().scale(1 + 0.2f * throb);
       scene.add(tokens[token.kind.ordinal()].mesh(Stage.livery(token.team)));
       pose.pop();
+    } else if (load instanceof Crate box && box.ingredient != null) {
+      scene.add(ornaments.models.of(box.ingredient).crate().mesh());
     } else {
       scene.add((load instanceof Crate box && box.isSuper ? superCrate : crate).mesh());
     }
@@ -102,6 +149,7 @@ public final class Cargo {
       if (state == Load.State.THROWN) {
         pose.move(0, 0.5f, 0).pitch(age * 420).move(0, -0.5f, 0);
       } else {
+        topple(load, age);
         pose.stretch(Ease.mix(0.7f, 1, Ease.overshoot(Ease.between(age, 0, 0.22f))));
         pose.move(
             0,
@@ -109,6 +157,11 @@ public final class Cargo {
             0);
       }
       drawAtPose(load);
+      if (state == Load.State.LOOSE && ingredient(load) != null) {
+        pose.yaw(stage.reducedMotion ? 0 : stage.now * 70);
+        float bob = 0.07f * stage.sway(0.7f, load.id * 0.2f);
+        ornaments.stand(ingredient(load), 0, 1.2f + bob, 0, 0.7f * Ease.between(age, -0.01f, 0.3f));
+      }
     }
   }
 
@@ -137,7 +190,9 @@ public final class Cargo {
     pose.move(0, 1, 0).scale(0.9f, 0.85f, 0.9f).move(0, -1, 0);
     float clearance = viewpoint.clearance(x, y + CANOPY_HEIGHT, z);
     scene.opacity(Ease.mix(Occluder.FADED, 1, Ease.between(clearance, 1.1f, 1.6f)));
-    scene.add(parachute.mesh());
+    Ingredient ingredient = ingredient(load);
+    scene.add(
+        (ingredient == null ? parachute : ornaments.models.of(ingredient).parachute()).mesh());
     scene.plain();
   }
 
@@ -154,6 +209,7 @@ public final class Cargo {
     Weapon weapon = pickup.weapon;
     if (weapon != null) {
       scene.add(weapons.mesh(weapon, pickup.isSuper));
+      ornaments.onWeapon(pickup.mix);
     } else {
       scene.add((pickup.kind == Pickup.Kind.HEALTH ? health : ammo).mesh());
     }

@@ -5,6 +5,8 @@ import flatshade.engine.scene.Pose;
 import flatshade.engine.scene.Scene;
 import flatshade.engine.scene.Sphere;
 import flatshade.stackmates.content.Ids;
+import flatshade.stackmates.content.Ingredient;
+import flatshade.stackmates.events.Event;
 import flatshade.stackmates.pad.Build;
 import flatshade.stackmates.pad.Recipe;
 import flatshade.stackmates.pad.Slots;
@@ -32,6 +34,8 @@ public final class Pads {
   private final Scene scene;
   private final Pose pose;
   private final Cargo cargo;
+  private final Ornaments ornaments;
+  private final Ripening ripening;
   private final Flourishes effects;
   private final List<Pad> pads;
   private final Sphere reach = new Sphere();
@@ -46,7 +50,9 @@ public final class Pads {
   /** When each slot's build formed, pad by pad. */
   private final float[] mergedAt;
 
-  public Pads(Stage stage, Cargo cargo, Flourishes effects) {
+  public Pads(Stage stage, Cargo cargo, Ornaments ornaments, Flourishes effects) {
+    this.ornaments = ornaments;
+    ripening = new Ripening(stage);
     this.stage = stage;
     this.scene = stage.scene;
     this.pose = stage.pose;
@@ -85,6 +91,12 @@ public final class Pads {
         }
       }
       knownSlots[i] = pad.slots();
+      for (int e = 0; e < stage.match.events.size(); e++) {
+        if (stage.match.events.get(e) instanceof Event.Ripened ripe
+            && ripe.padTeam() == pad.team.index) {
+          mergedAt[i * Slots.COUNT + firstSlot(ripe.build())] = stage.now;
+        }
+      }
     }
   }
 
@@ -146,6 +158,26 @@ public final class Pads {
     }
     scene.add(mesh);
     scene.whiten(0);
+    sashes(pad, build);
+    ripening.draw(pad, build, mesh);
+  }
+
+  /** The ingredient that counts in a layer is worn right round it, so it shows from any side. */
+  private void sashes(Pad pad, Build build) {
+    for (int layer = 0; layer < 2; layer++) {
+      int first = layer * Slots.COLUMNS;
+      Ingredient counted = null;
+      for (int slot = first; slot < first + Slots.COLUMNS && counted == null; slot++) {
+        Crate crate = pad.crate(slot);
+        counted = crate != null && Slots.has(build.slots(), slot) ? crate.ingredient : null;
+      }
+      for (int slot = first; slot < first + Slots.COLUMNS && counted != null; slot++) {
+        if (Slots.has(build.slots(), slot)) {
+          stage.poseAt(pad, slot);
+          ornaments.sash(counted, layer);
+        }
+      }
+    }
   }
 
   /** Crates that are in no build, and the empty slots of the team's plan. */

@@ -12,6 +12,7 @@ import flatshade.stackmates.present.models.WeaponModels;
 import flatshade.stackmates.present.stage.Ease;
 import flatshade.stackmates.present.stage.Stage;
 import flatshade.stackmates.rules.Match;
+import flatshade.stackmates.rules.combat.Attack;
 import flatshade.stackmates.state.Shot;
 import java.util.List;
 
@@ -25,13 +26,15 @@ public final class Shots {
   private final Scene scene;
   private final Pose pose;
   private final WeaponModels weapons;
+  private final Ornaments ornaments;
   private final Flourishes effects;
   private final List<Shot> shots;
   private final Vec3 heading = new Vec3();
 
   private final Model warning;
 
-  public Shots(Stage stage, WeaponModels weapons, Flourishes effects) {
+  public Shots(Stage stage, WeaponModels weapons, Ornaments ornaments, Flourishes effects) {
+    this.ornaments = ornaments;
     this.stage = stage;
     this.scene = stage.scene;
     this.pose = stage.pose;
@@ -68,7 +71,7 @@ public final class Shots {
 
   private void warn(Shot shot) {
     float left = (shot.ticksLeft - stage.blend) / Match.TICKS_PER_SECOND;
-    float blast = (float) shot.gun.blast();
+    float blast = (float) Attack.blast(shot.gun, shot.mix.above());
     pose.at((float) shot.targetX, (float) shot.targetY + 0.07f, (float) shot.targetZ)
         .scale(blast, 1, blast);
     scene.plain().opacity(left > WARNING_SECONDS ? 0.45f : 1).add(warning.mesh());
@@ -89,6 +92,9 @@ public final class Shots {
     }
     scene.plain();
     pose.at(at).along(heading.set((float) shot.vx, (float) shot.vy, (float) shot.vz));
+    pose.push().scale(gun.blast() > 0 && !shot.bomblet ? 1.7f : 1);
+    ornaments.onShot(shot.mix, shot.speed() > 0);
+    pose.pop();
     if (gun.look().isThrown()) {
       boolean tumbles = gun.arcs() && shot.speed() > 0;
       float throb = gun.fuse() > 0 ? Math.abs(stage.sway(1.4f, 0)) * 0.25f : 0;

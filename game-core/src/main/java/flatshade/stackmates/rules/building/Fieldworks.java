@@ -117,10 +117,13 @@ public final class Fieldworks {
 
   /** The slot in which one more crate would make a bigger stack, or {@link Slots#NONE}. */
   int growingSlot(Stack stack) {
+    return growingSlot(stack, match.content.stacks);
+  }
+
+  public static int growingSlot(Stack stack, List<StackKind> kinds) {
     for (int column = 0; column < Slots.COLUMNS; column++) {
       int slot = Slots.lowestFree(stack.slots, column);
-      if (slot != Slots.NONE
-          && StackKind.of(stack.slots | 1 << slot, match.content.stacks) != null) {
+      if (slot != Slots.NONE && StackKind.of(stack.slots | 1 << slot, kinds) != null) {
         return slot;
       }
     }
@@ -137,12 +140,16 @@ public final class Fieldworks {
     Stack stack = roster.enrol(new Stack(unit.team, kind), match.stacks);
     stack.mix = mix(unit, kind);
     shape(stack, kind, kind.pattern());
-    Place ahead = new Place(unit.x, unit.y, unit.z, unit.yaw, 0).ahead(AHEAD);
-    boolean clear =
-        match.terrain.isClear(unit.x, unit.middleY(), unit.z, ahead.x(), unit.middleY(), ahead.z());
-    roster.stand(stack, clear ? ahead : ahead.ahead(-AHEAD));
+    roster.stand(stack, new Place(unit.x, unit.y, unit.z, unit.yaw, 0).ahead(ahead(match, unit)));
     stack.aimYaw = stack.yaw;
     fill(stack, unit, kind.crates());
+  }
+
+  /** How far in front of a unit its stack would stand: not at all, if a wall is in the way. */
+  public static double ahead(MatchState match, Unit unit) {
+    double x = unit.x + Angle.sin(unit.yaw) * AHEAD;
+    double z = unit.z + Angle.cos(unit.yaw) * AHEAD;
+    return match.terrain.isClear(unit.x, unit.middleY(), unit.z, x, unit.middleY(), z) ? AHEAD : 0;
   }
 
   public void grow(Unit unit, Stack stack, StackKind kind) {

@@ -38,6 +38,10 @@ public record Attack(@Nullable Gun gun, Ingredient.Above above, Actor by, double
 
   /** The radius of its blast; 0 for none. */
   double blast() {
+    return blast(gun, above);
+  }
+
+  public static double blast(@Nullable Gun gun, Ingredient.Above above) {
     return gun == null || gun.blast() == 0 ? above.blast() : gun.blast() + above.blast() / 2;
   }
 

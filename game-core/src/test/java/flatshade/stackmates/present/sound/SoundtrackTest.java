@@ -9,10 +9,16 @@ import flatshade.engine.scene.Vec3;
 import flatshade.engine.scene.sound.Sound;
 import flatshade.engine.scene.sound.Speaker;
 import flatshade.engine.scene.sound.Tune;
+import flatshade.stackmates.Scenario;
 import flatshade.stackmates.Stackmates;
+import flatshade.stackmates.content.Ids;
 import flatshade.stackmates.match.Controls;
+import flatshade.stackmates.match.UnitView;
+import flatshade.stackmates.rules.Match;
+import flatshade.stackmates.state.Structure;
 import flatshade.stackmates.state.Unit;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -61,6 +67,53 @@ class SoundtrackTest {
     }
 
     assertThat(ear.tunes).containsExactly(Music.MATCH, Music.HURRY, null);
+  }
+
+  @Test
+  void anIngredientIsHeardAsItsBuildOpensAndWithOnlySomeOfItsShots() {
+    Scenario yard = Scenario.inYard("change ingredient powder sound gull");
+    Match match = yard.game().match();
+    yard.fillPad(0, 0b0001_0001);
+    match.pads.get(0).crate(4).ingredient = Ids.find("powder", match.content.ingredients);
+    UnitView builder = yard.addUnit(0, "rivet", -2, 0);
+
+    yard.hold(builder, Command.press(Controls.KICK));
+    assertThat(heard(yard, 2)).containsOnlyOnce(Cue.OPEN.sound, Cue.GULL.sound);
+
+    yard.release(builder);
+    UnitView made = yard.arm(yard.team(0).units().get(1), "stapler");
+    UnitView target = yard.setHealth(yard.addUnit(1, "bollard", made.x() + 4, made.z()), 9000);
+    yard.hold(made, made.aimAt(Command.press(Controls.FIRE), target.x(), target.z()));
+    List<Sound> volley = heard(yard, 4 * Scenario.SECOND);
+
+    assertThat(volley).contains(Cue.POP.sound).doesNotContain(Cue.BLAST.sound);
+    assertThat(Collections.frequency(volley, Cue.GULL.sound))
+        .isBetween(2, Collections.frequency(volley, Cue.BULLET.sound) / 3);
+  }
+
+  @Test
+  void aSirenWailsUntilARallyGoesOff() {
+    Scenario yard = Scenario.inYard();
+    Match match = yard.game().match();
+    Structure base = match.teams.get(0).base;
+    base.ralliesLeft = 1;
+    base.health = 1;
+
+    List<Sound> heard = heard(yard, 2 * match.balance.rallyWarningTicks);
+
+    assertThat(Collections.frequency(heard, Cue.SIREN.sound)).isGreaterThan(2);
+    assertThat(heard.indexOf(Cue.SHOCK_WAVE.sound))
+        .isGreaterThan(heard.lastIndexOf(Cue.SIREN.sound));
+  }
+
+  private static List<Sound> heard(Scenario yard, int ticks) {
+    Ear ear = new Ear();
+    Soundtrack soundtrack = new Soundtrack(yard.game().match(), ear, List.of(new Camera()));
+    for (int tick = 0; tick < ticks; tick++) {
+      yard.tick();
+      soundtrack.tick();
+    }
+    return ear.heard.stream().map(Heard::sound).toList();
   }
 
   /** What a camera so far east of the player, with such a heading, hears of their jump. */
