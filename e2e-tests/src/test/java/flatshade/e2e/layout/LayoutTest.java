@@ -94,6 +94,16 @@ class LayoutTest extends BrowserTest {
   }
 
   @Test
+  void stackmatesLadderAndBook() {
+    game = play(page, STACKMATES + "menu=main");
+    visit("Rivals");
+    choose("Book");
+    sizes.check("book");
+    game.find(".book .tile").last().dispatchEvent("click");
+    sizes.check("a page of the book");
+  }
+
+  @Test
   void stackmatesLesson() {
     game = play(page, STACKMATES + "menu=play");
     checkByTouchAndKeys("lesson");
@@ -144,7 +154,7 @@ class LayoutTest extends BrowserTest {
       sizes.release();
       choose("Go!");
     }
-    game.until("s.player.weapon === 'stapler'").find(".news:not(:empty)").waitFor();
+    game.until("s.player.weapon === 'stapler'").find(".news.said").waitFor();
     checkByTouchAndKeys("long mission");
   }
 

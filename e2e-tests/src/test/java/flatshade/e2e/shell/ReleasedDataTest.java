@@ -37,6 +37,19 @@ class ReleasedDataTest extends BrowserTest {
     }
   }
 
+  @Test
+  void eachTeamsTierBecomesItsRival() {
+    Map<String, String> tiers =
+        Map.of("teams", "4", "bots", "Normal", "bots-volt", "Hard", "bots-taffy", "The same");
+    GamePage game =
+        play(holding("stackmates/set-up/", tiers), "game=stackmates&menu=main&quality=lowest");
+    game.button("Set up a match").click();
+    game.find(".choice[aria-label='Flare bot']").dispatchEvent("click");
+    game.button("Start").click();
+
+    game.until("s.teams.map(team => team.player).join() === 'you,treads,admiral,gaffer'");
+  }
+
   private Page holding(String folder, Map<String, String> labels) {
     Page page = newPage(desktop());
     page.navigate(site.url("icon.svg"));

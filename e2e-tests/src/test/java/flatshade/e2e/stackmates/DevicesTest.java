@@ -38,7 +38,7 @@ class DevicesTest extends BrowserTest {
 
     pad.tap(X);
     game.until("s.player.carrying").frames();
-    assertThat(game.find(".prompt .cap").allTextContents()).containsExactly("X", "RT");
+    assertThat(game.find(".prompt .cap:visible").allTextContents()).containsExactly("X", "RT");
     pad.axis(2, 1).tap(RIGHT_TRIGGER);
 
     game.until(THROWN_EAST);

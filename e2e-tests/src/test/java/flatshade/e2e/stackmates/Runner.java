@@ -31,6 +31,22 @@ final class Runner {
     return this;
   }
 
+  Runner liftAnother() {
+    int crates = (int) game.number("s.player.crates");
+    game.until(NEAREST_CRATE);
+    runTo(NEAREST_CRATE, 1, "s.player.action === 'pile-on'");
+    game.press("KeyE").until("s.player.crates > " + crates);
+    return this;
+  }
+
+  /** Brings the touch controls back after the keys, by a finger that lands on nothing. */
+  void useTouch() {
+    game.find(".stage")
+        .evaluate(
+            "stage => stage.dispatchEvent(new PointerEvent('pointerdown', {pointerType: 'touch'}))");
+    game.frames();
+  }
+
   /** Stacks on the bottom layer, or on the top. */
   Runner stack(boolean onTop) {
     runTo(PAD, 2.4, "s.player.action === 'stack'");

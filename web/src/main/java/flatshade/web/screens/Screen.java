@@ -20,6 +20,7 @@ public final class Screen {
   private boolean live;
   private Runnable back = this::close;
   private Runnable closed = () -> {};
+  private Runnable revealed = () -> {};
   private Predicate<String> keys = code -> false;
   private @Nullable HTMLElement focused;
 
@@ -84,6 +85,12 @@ public final class Screen {
     return this;
   }
 
+  /** Runs when it is first shown, and again whenever a screen over it closes. */
+  public Screen onReveal(Runnable action) {
+    revealed = action;
+    return this;
+  }
+
   /** Sees each key or gamepad button first, by its name, and says whether it used it. */
   public Screen onKey(Predicate<String> handler) {
     keys = handler;
@@ -114,6 +121,7 @@ public final class Screen {
 
   void reveal(boolean takeFocus) {
     frame.show(true);
+    revealed.run();
     if (takeFocus && focusedIn(frame.node()) == null) {
       if (focused != null) {
         El.focus(focused);

@@ -4,6 +4,7 @@ import flatshade.engine.play.Command;
 import flatshade.engine.scene.Camera;
 import flatshade.stackmates.present.MatchView;
 import flatshade.stackmates.present.hud.Lesson;
+import flatshade.stackmates.present.hud.Marks;
 import flatshade.stackmates.present.hud.Pane;
 import flatshade.stackmates.present.sound.Cue;
 import flatshade.stackmates.present.sound.Soundtrack;
@@ -39,7 +40,13 @@ final class MatchDisplay {
   private final List<Command> commands = new ArrayList<>();
 
   /** Shows a match in place of any other, with a device for each of its seats. */
-  MatchDisplay(Host host, PlayerActions actions, Match match, List<Device> devices) {
+  MatchDisplay(
+      Host host,
+      PlayerActions actions,
+      Match match,
+      List<Device> devices,
+      Marks found,
+      Marks tipsRead) {
     this.host = host;
     this.match = match;
     int count = Pane.countFor(match.seats.size());
@@ -64,7 +71,7 @@ final class MatchDisplay {
         commands.add(Command.IDLE);
       }
       cameras.add(camera);
-      huds.add(new PaneHud(root, host.words(), match, view, camera, steering));
+      huds.add(new PaneHud(root, host.words(), match, view, camera, steering, found, tipsRead));
       int place = Party.paneOf(i, devices);
       widePanes.add(Pane.of(place, count, true));
       tallPanes.add(Pane.of(place, count, false));
@@ -109,12 +116,13 @@ final class MatchDisplay {
     aimCameras();
     view.tick();
     soundtrack.tick();
-    boolean alarm = false;
+    Cue cue = null;
     for (int i = 0; i < huds.size(); i++) {
-      alarm |= huds.get(i).tick();
+      Cue wanted = huds.get(i).tick();
+      cue = cue == null ? wanted : cue;
     }
-    if (alarm) {
-      host.speaker().play(Cue.ALARM.sound);
+    if (cue != null) {
+      host.speaker().play(cue.sound);
     }
   }
 

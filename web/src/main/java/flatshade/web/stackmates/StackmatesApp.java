@@ -26,6 +26,7 @@ import flatshade.web.stackmates.controls.Party;
 import flatshade.web.stackmates.controls.PlayerActions;
 import flatshade.web.stackmates.menus.Launcher;
 import flatshade.web.stackmates.menus.Menus;
+import flatshade.web.stackmates.menus.Progress;
 import flatshade.web.storage.Option;
 import flatshade.web.storage.Setting;
 import java.util.List;
@@ -51,6 +52,7 @@ final class StackmatesApp implements App, Launcher {
   private final Setting quality;
   private final PlayerActions actions;
   private final Party party;
+  private final Progress progress;
   private final Menus menus;
   private final Opener opener;
   private final Rng seeds;
@@ -79,7 +81,8 @@ final class StackmatesApp implements App, Launcher {
     int anySeed = (int) (Math.random() * Integer.MAX_VALUE);
     seeds = new Rng(host.setup().number("seed", anySeed, Integer.MIN_VALUE, Integer.MAX_VALUE));
     party = new Party(host.controls());
-    menus = new Menus(host, actions, party, this);
+    progress = new Progress(host.store());
+    menus = new Menus(host, actions, party, progress, this);
     opener = new Opener(host, this::begin);
   }
 
@@ -205,7 +208,13 @@ final class StackmatesApp implements App, Launcher {
 
   private MatchDisplay show(Stackmates game, Setup newSetup, World newWorld) {
     MatchDisplay started =
-        new MatchDisplay(host, actions, game.match(), party.devices(game.match().seats.size()));
+        new MatchDisplay(
+            host,
+            actions,
+            game.match(),
+            party.devices(game.match().seats.size()),
+            newSetup.has("replay") ? Progress.unkept() : progress.book(),
+            progress.tips());
     setup = newSetup;
     world = newWorld;
     display = started;

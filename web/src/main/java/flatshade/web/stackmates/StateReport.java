@@ -8,6 +8,7 @@ import flatshade.stackmates.state.Crate;
 import flatshade.stackmates.state.Entity;
 import flatshade.stackmates.state.Pad;
 import flatshade.stackmates.state.Seat;
+import flatshade.stackmates.state.Stack;
 import flatshade.stackmates.state.Team;
 import flatshade.stackmates.state.Unit;
 import flatshade.web.shell.Report;
@@ -35,7 +36,12 @@ final class StateReport {
       describe(state.append("teams"), match, team);
     }
     for (Crate crate : match.crates) {
-      place(state.append("crates"), crate).put("state", Ids.of(crate.state));
+      place(state.append("crates"), crate)
+          .put("state", Ids.of(crate.state))
+          .put("ingredient", crate.ingredient == null ? "" : crate.ingredient.id());
+    }
+    for (Stack stack : match.stacks) {
+      place(state.append("stacks"), stack).put("kind", stack.kind.id());
     }
   }
 
@@ -44,6 +50,7 @@ final class StateReport {
         .put("name", team.colour().title().toString())
         .put("score", team.score)
         .put("out", team.out);
+    report.put("player", team.player());
     report.put("won", match.winners.contains(team)).put("damage", team.stat(Stat.DAMAGE));
     Pad pad = team.pad;
     if (pad != null) {
@@ -60,7 +67,7 @@ final class StateReport {
     report.put("weapon", weapon == null ? "" : Ids.of(weapon)).put("ammo", unit.ammo);
     report.put("carrying", unit.carried != null).put("order", Ids.of(unit.order.kind()));
     report.put("action", Ids.of(match.action(unit).verb)).put("slot", match.action(unit).slot);
-    report.put("kick", Ids.of(match.kick(unit).verb));
+    report.put("kick", Ids.of(match.kick(unit).verb)).put("crates", unit.cratesCarried());
   }
 
   private static Report place(Report report, Entity entity) {

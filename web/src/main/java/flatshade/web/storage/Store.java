@@ -53,6 +53,15 @@ public final class Store {
 
   /** Keeps a text, and says whether it will outlast the page. If not, the old one stays whole. */
   public boolean write(String name, String text) {
+    boolean kept = writeQuietly(name, text);
+    if (!kept) {
+      tellPlayer.accept(Message.of("shell.saves.not-saved"));
+    }
+    return kept;
+  }
+
+  /** As {@link #write}, where a failure is not worth interrupting play for. */
+  public boolean writeQuietly(String name, String text) {
     String old = shelf.get(PREFIX + name);
     boolean safe = old == null || Seal.unwrap(old) != null || shelf.put(SET_ASIDE + name, old);
     if (safe && shelf.put(PREFIX + name, Seal.wrap(text))) {
@@ -60,7 +69,6 @@ public final class Store {
       return true;
     }
     unsaved.put(name, text);
-    tellPlayer.accept(Message.of("shell.saves.not-saved"));
     return false;
   }
 

@@ -6,6 +6,7 @@ import flatshade.stackmates.events.Event;
 import flatshade.stackmates.events.Spot;
 import flatshade.stackmates.rules.Match;
 import flatshade.stackmates.state.Entity;
+import flatshade.stackmates.state.Pad;
 import flatshade.stackmates.state.Structure;
 import flatshade.stackmates.state.Team;
 import java.util.Arrays;
@@ -15,12 +16,18 @@ import java.util.List;
 public final class Alerts {
   private static final int SHOWN_TICKS = 3 * Match.TICKS_PER_SECOND;
 
+  /** A crate that wildlife takes within this many cells of home was the team's. */
+  private static final double HOME_RANGE = 14;
+
   /** What an alert is about. */
   public enum Kind {
     BASE("base", true),
     THIEF("crate", true),
     MATE("team-mate", true),
-    SUPER_CRATE("star", false);
+    SUPER_CRATE("star", false),
+    RIPENING("ripe", false),
+    RIPE("ripe", false),
+    BIRD("bird", false);
 
     public static final List<Kind> ALL = List.of(values());
 
@@ -43,10 +50,12 @@ public final class Alerts {
   private final Team team;
   private final int[] raised = new int[Kind.ALL.size()];
   private final double[] places = new double[Kind.ALL.size() * 3];
+  private final boolean[] wasTempting;
 
   public Alerts(Match match, Team team) {
     this.match = match;
     this.team = team;
+    wasTempting = new boolean[match.teams.size()];
     Arrays.fill(raised, Entity.NEVER);
   }
 
@@ -55,6 +64,14 @@ public final class Alerts {
     boolean siren = false;
     for (int i = 0; i < match.events.size(); i++) {
       siren |= hear(match.events.get(i));
+    }
+    for (int i = 0; i < match.pads.size(); i++) {
+      Pad pad = match.pads.get(i);
+      boolean tempting = !pad.team.isAlliedWith(team) && Readings.isHalfRipe(match, pad);
+      if (tempting && !wasTempting[pad.team.index]) {
+        raise(Kind.RIPENING, pad.spot());
+      }
+      wasTempting[pad.team.index] = tempting;
     }
     return siren;
   }
@@ -69,6 +86,15 @@ public final class Alerts {
     }
     if (event instanceof Event.Robbed theft) {
       return theft.victimTeam() == team.index && raise(Kind.THIEF, theft.at());
+    }
+    if (event instanceof Event.Ripened ripe) {
+      return ripe.padTeam() == team.index && raise(Kind.RIPE, ripe.at());
+    }
+    if (event instanceof Event.Snatched theft) {
+      Pad pad = team.pad;
+      return pad != null
+          && pad.distanceTo(theft.at().x(), theft.at().z()) < HOME_RANGE
+          && raise(Kind.BIRD, theft.at());
     }
     return event instanceof Event.Parachuted drop
         && drop.isSuper()

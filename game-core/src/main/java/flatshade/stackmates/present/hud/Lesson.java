@@ -97,7 +97,7 @@ public final class Lesson {
   }
 
   private void hear(Event event) {
-    if (event instanceof Event.Fired) {
+    if (event instanceof Event.Fired shot && match.find(shot.unit()) instanceof Unit) {
       ticksSinceFiring = Math.max(1, ticksSinceFiring);
     } else if (event instanceof Event.Switched && step == Step.SWITCH) {
       ticksSinceSwitching = 1;
@@ -124,6 +124,15 @@ public final class Lesson {
 
   private Step towards(Recipe.Product wanted, Unit unit, Pad pad) {
     boolean forMate = wanted == Recipe.Product.TROOPER;
+    // A finished build comes first, since the rest of a tower may still be in hand.
+    for (int i = 0; i < pad.builds().size(); i++) {
+      Build build = pad.builds().get(i);
+      // Anything bigger than was asked for has to be opened too, to make room.
+      if (!forMate || build.recipe().product() == wanted || build.recipe().crates() > 2) {
+        boolean inReach = build.equals(match.kick(unit).build);
+        return inReach ? Step.OPEN : pointAt(pad.x, pad.y, pad.z, Step.APPROACH);
+      }
+    }
     Prompt action = match.action(unit);
     if (unit.carried != null) {
       if (action.verb != Prompt.Verb.STACK) {
@@ -133,14 +142,6 @@ public final class Lesson {
         return Step.STACK;
       }
       return action.y > pad.y ? Step.STACK_ON_TOP : Step.AIM_FOR_TOP;
-    }
-    for (int i = 0; i < pad.builds().size(); i++) {
-      Build build = pad.builds().get(i);
-      // Anything bigger than was asked for has to be opened too, to make room.
-      if (!forMate || build.recipe().product() == wanted || build.recipe().crates() > 2) {
-        boolean inReach = build.equals(match.kick(unit).build);
-        return inReach ? Step.OPEN : pointAt(pad.x, pad.y, pad.z, Step.APPROACH);
-      }
     }
     if (action.verb == Prompt.Verb.LIFT && action.pad == null) {
       return Step.LIFT;

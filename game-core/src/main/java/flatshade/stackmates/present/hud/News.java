@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The one line of text that tells a player what has just happened. */
 public final class News {
+  private static final String INTRODUCTION = "stackmates.news.introduction";
   private static final int LEAST_TICKS = 90;
   private static final int TICKS_PER_LETTER = 3;
 
@@ -22,6 +23,7 @@ public final class News {
   private final @Nullable Seat seat;
   private Message text = Message.NONE;
   private int until;
+  private boolean introducing;
 
   /** The unit that the line is about, if it is advice for the one in hand, and its rounds then. */
   private @Nullable Unit advised;
@@ -41,9 +43,15 @@ public final class News {
     return match.ticks < until ? text : Message.NONE;
   }
 
+  /** Whether there is a line that does more than introduce a weapon or a class. */
+  boolean isPressing() {
+    return match.ticks < until && !introducing;
+  }
+
   private void say(@Nullable Message line) {
     if (line != null) {
       text = line;
+      introducing = line.id().equals(INTRODUCTION);
       advised = null;
       until = match.ticks + LEAST_TICKS + TICKS_PER_LETTER * line.toString().length();
     }
@@ -145,7 +153,7 @@ public final class News {
     Message about = gear.label().about();
     return about.equals(Message.NONE)
         ? gear.title()
-        : Message.of("stackmates.news.introduction", gear.title(), about);
+        : Message.of(INTRODUCTION, gear.title(), about);
   }
 
   private Message nameOf(int team) {

@@ -2,13 +2,20 @@ package flatshade.stackmates.present.hud;
 
 import flatshade.engine.messages.Message;
 import flatshade.stackmates.content.Content;
+import flatshade.stackmates.content.Gun;
 import flatshade.stackmates.content.Ids;
+import flatshade.stackmates.content.Ingredient;
+import flatshade.stackmates.content.Mix;
+import flatshade.stackmates.content.Rival;
 import flatshade.stackmates.content.UnitClass;
 import flatshade.stackmates.content.Weapon;
+import flatshade.stackmates.pad.Build;
 import flatshade.stackmates.pad.Recipe;
 import flatshade.stackmates.rules.Match;
+import flatshade.stackmates.rules.combat.Rallies;
 import flatshade.stackmates.state.Actor;
 import flatshade.stackmates.state.Order;
+import flatshade.stackmates.state.Pad;
 import flatshade.stackmates.state.Structure;
 import flatshade.stackmates.state.Team;
 import flatshade.stackmates.state.Unit;
@@ -22,6 +29,13 @@ public final class Readings {
   public static final List<String> WEAPON_ICONS =
       List.of("light", "thrown", "heavy", "star", "bolt", "heart", "attack", "repair");
 
+  /** The faces that a rival may choose among. */
+  public static final List<String> FACES =
+      List.of("dozy", "pilfer", "limpet", "gaffer", "treads", "fizz", "admiral", "rivet");
+
+  /** The ornaments that have an icon of the same name. */
+  public static final List<String> INGREDIENT_ICONS = List.of("coil", "horseshoe", "keg");
+
   private Readings() {}
 
   /** Refuses content that names an icon which there is not. */
@@ -31,6 +45,54 @@ public final class Readings {
         Ids.read(weapon.icon().row(), 0, WEAPON_ICONS);
       }
     }
+    for (Rival rival : content.rivals) {
+      if (!FACES.contains(rival.face.text())) {
+        Ids.read(rival.face.row(), 0, FACES);
+      }
+    }
+  }
+
+  public static String icon(Ingredient ingredient) {
+    String ornament = ingredient.model().text();
+    return INGREDIENT_ICONS.contains(ornament) ? ornament : "crate";
+  }
+
+  /** Where on its bar a base will next rally, from 0 to 100; 0 if it will not. */
+  public static int rallyPercent(Match match, Actor actor) {
+    return actor instanceof Structure base && base.alive()
+        ? Rallies.nextMark(match, base) * 100 / Math.max(1, base.maxHealth)
+        : 0;
+  }
+
+  /** 0 unless the base is winding up. */
+  public static int secondsToRally(Match match, Structure base) {
+    return base.rallyTick > match.ticks ? wholeSeconds(base.rallyTick - match.ticks) : 0;
+  }
+
+  /** 0 for a build that is super already, or will never ripen. */
+  public static int secondsToRipen(Match match, Pad pad, Build build) {
+    return match.ripeness(pad, build) == 0 || match.isSuper(pad, build)
+        ? 0
+        : wholeSeconds(pad.shutSince(build) + match.balance.ripenTicks - match.ticks);
+  }
+
+  private static int wholeSeconds(int ticks) {
+    return (ticks + Match.TICKS_PER_SECOND - 1) / Match.TICKS_PER_SECOND;
+  }
+
+  /** Whether a build has been shut too long for its team to be still adding to it. */
+  static boolean isHalfRipe(Match match, Pad pad) {
+    return match.isRipening(pad) && match.ripeness(pad, pad.builds().get(0)) >= 0.5;
+  }
+
+  /** The ingredients in what a unit fights with. */
+  public static Mix gearMix(Unit unit) {
+    return unit.vehicle != null ? unit.vehicle.mix : unit.shotMix();
+  }
+
+  /** The name of what a unit fights with, ingredients and all. */
+  public static Message gearTitle(Unit unit, Gun gun) {
+    return gearMix(unit).title(unit.vehicle != null ? unit.vehicle.type.title() : gun.title());
   }
 
   /** The icon for a class, which is the face of its model. */
@@ -62,7 +124,8 @@ public final class Readings {
     if (actor instanceof Structure structure && structure.wrecked) {
       return structure.isBase() && !actor.team.out && !match.overtime;
     }
-    return match.ticks - latest < COMBAT_TICKS;
+    boolean rallying = actor instanceof Structure base && secondsToRally(match, base) > 0;
+    return rallying || match.ticks - latest < COMBAT_TICKS;
   }
 
   /** The icon for a unit's order or, if it has none, for what it holds. Empty for nothing. */

@@ -3,9 +3,12 @@ package flatshade.stackmates.present.hud;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import flatshade.engine.play.Command;
+import flatshade.stackmates.arena.Place;
 import flatshade.stackmates.match.Controls;
 import flatshade.stackmates.pad.Recipe;
 import flatshade.stackmates.present.hud.Lesson.Step;
+import flatshade.stackmates.rules.Match;
+import flatshade.stackmates.state.Unit;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -29,6 +32,24 @@ class LessonTest {
             Step.OPEN,
             Step.ORDER,
             Step.SWITCH);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {2, 3})
+  void aPupilWhoLiftsATowerAtEveryChanceStillFinishesWithinAMinute(int height) {
+    Pupil pupil = new Pupil(1);
+    while (!pupil.lesson.finished()) {
+      pupil.obeyUntil(() -> pupil.lesson.finished() || pupil.lesson.step() == Step.CARRY);
+      Unit unit = pupil.unit();
+      while (!pupil.lesson.finished() && unit.cratesCarried() < height) {
+        pupil.match.referee().addCrate(new Place(unit.x, unit.y, unit.z, 0, 0).ahead(1), false);
+        pupil.send(Command.IDLE);
+        pupil.send(Command.press(Controls.ACT));
+      }
+      pupil.obeyUntil(() -> pupil.lesson.step() != Step.CARRY);
+    }
+
+    assertThat(pupil.match.ticks).isLessThan(60 * Match.TICKS_PER_SECOND);
   }
 
   @Test

@@ -4,6 +4,8 @@ import flatshade.engine.messages.Messages;
 import flatshade.stackmates.content.UnitClass;
 import flatshade.stackmates.pad.Build;
 import flatshade.stackmates.pad.Slots;
+import flatshade.stackmates.present.hud.Readings;
+import flatshade.stackmates.present.hud.Result;
 import flatshade.stackmates.rules.Match;
 import flatshade.stackmates.rules.building.Offer;
 import flatshade.stackmates.state.Pad;
@@ -68,9 +70,15 @@ final class Bubbles {
         Bubble bubble = bubbles.next();
         String pickKey = steering != null && near ? steering.prompt(steering.actions.pick) : "";
         bubble.show(build, match.offer(pad, build, team), pickKey);
-        bubble.line.flag("small", !spelt).attr("data-side", spelt ? side : ABOVE);
+        bubble.showRipeness(match, pad, build);
+        bubble
+            .line
+            .flag("near", near)
+            .flag("small", !spelt)
+            .attr("data-side", spelt ? side : ABOVE);
         Icon.tint(bubble.line, team);
         lens.pin(bubble.pin);
+        bubble.pin.keepInView(spelt);
       }
     }
   }
@@ -105,6 +113,12 @@ final class Bubbles {
     private final Icon icon;
     private final El name;
     private final El state;
+    private final Note above;
+    private final Note below;
+    private final El beats;
+    private final El ripening;
+    private final El countdown;
+    private final El ripeness;
     private final Hint pick;
     private final Messages words;
     private final String ready;
@@ -120,10 +134,17 @@ final class Bubbles {
       El text = line.div("");
       name = text.div("name");
       state = text.div("state");
+      above = new Note(text, "");
+      below = new Note(text, "");
+      beats = text.div("beats sentence");
+      ripening = text.div("ripening line");
+      ripeness = ripening.div("meter");
+      countdown = ripening.div("");
       pick = new Hint(line, "change");
     }
 
     void show(Build build, Offer offer, String pickKey) {
+      Result result = Result.of(offer);
       UnitClass unitClass = offer.unitClass;
       String role = offer.weapon == null ? words.text(offer.result.role()) : ready;
       if (unitClass == null) {
@@ -134,13 +155,25 @@ final class Bubbles {
       icon.svg.flag("head", unitClass != null);
       name.text(
           offer.isSuper
-              ? words.text("stackmates.display.super", offer.result.title())
-              : words.text(offer.result.title()));
+              ? words.text("stackmates.display.super", result.title())
+              : words.text(result.title()));
       String use = offer.upgrades == null ? role : words.text("stackmates.display.upgrade", role);
       state.text(offer.usable() ? use : words.text(offer.refusal));
       line.flag("refused", !offer.usable()).flag("super", offer.isSuper);
 
       pick.show(pickKey, offer.pickable && !pickKey.isEmpty() ? change : "");
+      above.show(offer.mix.top(), words.text(result.above()));
+      below.show(offer.mix.bottom(), words.text(result.below()));
+      beats.text(words.text(result.beats()));
+    }
+
+    void showRipeness(Match match, Pad pad, Build build) {
+      int seconds = Readings.secondsToRipen(match, pad, build);
+      ripening.show(seconds > 0);
+      if (seconds > 0) {
+        ripeness.variable("--fill", (int) (match.ripeness(pad, build) * 100));
+        countdown.text(words.text("stackmates.display.ripens", seconds));
+      }
     }
   }
 }

@@ -2,6 +2,7 @@ package flatshade.web.stackmates.hud;
 
 import flatshade.engine.messages.Messages;
 import flatshade.stackmates.content.Gun;
+import flatshade.stackmates.content.Mix;
 import flatshade.stackmates.content.Weapon;
 import flatshade.stackmates.match.Controls;
 import flatshade.stackmates.pad.Recipe;
@@ -32,6 +33,8 @@ final class Dock {
   private final El switchKey;
   private final El gear;
   private final Icon gearIcon;
+  private final Icon top;
+  private final Icon bottom;
   private final El gearName;
   private final El ammo;
   private final El fireKey;
@@ -55,6 +58,9 @@ final class Dock {
     switchKey = roster.div("cap swap");
     gear = view.div("gear plate line").onClick(() -> steering.request(Controls.DROP, 0));
     gearIcon = new Icon(gear, "");
+    El layers = gear.div("layers");
+    top = new Icon(layers, "flavour");
+    bottom = new Icon(layers, "flavour");
     gearName = gear.div("name");
     ammo = gear.div("ammo");
     fireKey = gear.div("cap");
@@ -126,7 +132,10 @@ final class Dock {
     Vehicle vehicle = unit.vehicle;
     Weapon weapon = unit.weapon;
     gearIcon.draw(vehicle == null && weapon == null ? "attack" : Readings.gear(unit));
-    gearName.text(words.text(vehicle != null ? vehicle.type.title() : gun.title()));
+    gearName.text(words.text(Readings.gearTitle(unit, gun)));
+    Mix mix = Readings.gearMix(unit);
+    bottom.draw(mix.bottom());
+    top.draw(mix.top());
     ammo.show(gun.ammo() > 0).text(unit.ammo);
     gear.flag("low", unit.ammo * 4 < gun.ammo());
     fireKey.text(steering.prompt(steering.actions.fire));

@@ -3,6 +3,7 @@ package flatshade.web.stackmates.hud;
 import flatshade.stackmates.present.hud.Readings;
 import flatshade.stackmates.rules.Match;
 import flatshade.stackmates.state.Actor;
+import flatshade.stackmates.state.Structure;
 import flatshade.stackmates.state.Team;
 import flatshade.stackmates.state.Unit;
 import flatshade.web.dom.El;
@@ -35,6 +36,7 @@ final class HealthBars {
     show(match.structures);
     show(match.vehicles);
     show(match.units);
+    show(match.stacks);
     bars.finish();
   }
 
@@ -44,7 +46,7 @@ final class HealthBars {
       boolean hidden = actor instanceof Unit unit && (unit.vehicle != null || isCloaked(unit));
       if (!hidden && Readings.inCombat(match, actor) && lens.find(actor, actor.height + HEADROOM)) {
         Bar bar = bars.next();
-        bar.show(actor);
+        bar.show(actor, Readings.rallyPercent(match, actor));
         lens.pin(bar.pin);
         shown++;
       }
@@ -68,7 +70,9 @@ final class HealthBars {
       meter = line.div("meter");
     }
 
-    void show(Actor actor) {
+    void show(Actor actor, int mark) {
+      pin.element.flag("building", actor instanceof Structure);
+      meter.flag("marked", mark > 0).variable("--mark", mark);
       if (actor.team != team) {
         team = actor.team;
         symbol.symbol(team);

@@ -1,19 +1,23 @@
 package flatshade.web.stackmates.hud;
 
+import flatshade.engine.messages.Message;
 import flatshade.engine.messages.Messages;
 import flatshade.engine.scene.Camera;
 import flatshade.stackmates.present.MatchView;
 import flatshade.stackmates.present.hud.Alerts;
+import flatshade.stackmates.present.hud.Bulletin;
 import flatshade.stackmates.present.hud.Lesson;
+import flatshade.stackmates.present.hud.Line;
+import flatshade.stackmates.present.hud.Marks;
 import flatshade.stackmates.present.hud.News;
 import flatshade.stackmates.present.hud.Pane;
 import flatshade.stackmates.present.hud.Readings;
+import flatshade.stackmates.present.sound.Cue;
 import flatshade.stackmates.rules.Match;
 import flatshade.stackmates.state.Seat;
 import flatshade.stackmates.state.Team;
 import flatshade.stackmates.state.Unit;
 import flatshade.web.dom.El;
-import flatshade.web.screens.Caption;
 import flatshade.web.stackmates.controls.Steering;
 import org.jspecify.annotations.Nullable;
 
@@ -21,22 +25,27 @@ import org.jspecify.annotations.Nullable;
 public final class PaneHud {
   private static final int HURT_TICKS = 40;
 
-  private static final int PIXELS_A_LETTER = 3000;
-  private static final int MOST_LETTERS = 160;
+  /** The height of each crate in hand, in cells. */
+  private static final double CARRIED_HEIGHT = 0.8;
+
+  private static final Line UNPLUGGED = Line.news(Message.of("stackmates.display.unplugged"));
 
   private final Match match;
   private final Messages words;
   private final El root;
   private final El edges;
   private final Lens lens;
+
+  /** For a spectator. */
   private final News news;
+
   private final HealthBars healthBars;
   private final Bubbles bubbles;
   private final Signposts signs;
   private final Radar radar;
   private final Pin you;
   private final El hurt;
-  private final Caption newsLine;
+  private final NewsPlate newsPlate;
   private final @Nullable Own own;
   private @Nullable LessonCard lesson;
   private @Nullable Pane placed;
@@ -45,6 +54,7 @@ public final class PaneHud {
   private record Own(
       Steering steering,
       Alerts alerts,
+      Bulletin bulletin,
       Prompts prompts,
       Dock dock,
       GoalCard goal,
@@ -56,13 +66,15 @@ public final class PaneHud {
       Match match,
       MatchView view,
       Camera camera,
-      @Nullable Steering steering) {
+      @Nullable Steering steering,
+      Marks found,
+      Marks tipsRead) {
     this.match = match;
     this.words = words;
     Team team = steering == null ? null : steering.seat.team;
     root = parent.div("view");
     lens = new Lens(view, camera);
-    news = new News(match, steering == null ? null : steering.seat);
+    news = new News(match, null);
     hurt = root.div("hurt");
     El pins = root.div("pins").attr("aria-hidden", "true");
     healthBars = new HealthBars(pins, match, lens, team);
@@ -72,8 +84,7 @@ public final class PaneHud {
     signs = new Signposts(pins, lens);
     edges = root.div("edges");
     radar = new Radar(edges, match, camera, team);
-    El newsPlate = edges.div("news plate sentence").attr("role", "status");
-    newsLine = new Caption(newsPlate, PIXELS_A_LETTER, MOST_LETTERS);
+    newsPlate = new NewsPlate(edges, words, steering);
     if (steering == null) {
       own = null;
     } else {
@@ -82,6 +93,7 @@ public final class PaneHud {
           new Own(
               steering,
               new Alerts(match, mine),
+              new Bulletin(match, steering.seat, found, tipsRead),
               new Prompts(pins, words, match, lens, steering),
               new Dock(edges, words, steering),
               new GoalCard(edges, words, match, mine),
@@ -98,13 +110,18 @@ public final class PaneHud {
   public void teach(Lesson newLesson, Runnable skip) {
     if (own != null) {
       lesson = new LessonCard(edges, words, newLesson, own.steering(), skip);
+      own.bulletin().hush();
     }
   }
 
-  /** Takes in the latest tick, and says whether it calls for an alarm. */
-  public boolean tick() {
-    news.tick();
-    return own != null && own.alerts().tick();
+  /** Takes in the latest tick, and gives the sound that it calls for, if any. */
+  public @Nullable Cue tick() {
+    if (own == null) {
+      news.tick();
+      return null;
+    }
+    boolean discovered = own.bulletin().tick();
+    return own.alerts().tick() ? Cue.ALARM : discovered ? Cue.GOOD_NEWS : null;
   }
 
   /** Shows the match as it is, in a pane of a screen that is so many CSS pixels across and down. */
@@ -124,18 +141,18 @@ public final class PaneHud {
     you.element.show(unit != null).flag("raised", fighting);
     hurt.flag("on", unit != null && match.ticks - unit.body().hurtTick < HURT_TICKS);
     if (unit != null) {
-      lens.find(
-          unit.body(), unit.body().height + HealthBars.HEADROOM + (unit.carried == null ? 0 : 0.8));
+      double load = unit.carried == null ? 0 : CARRIED_HEIGHT * (1 + unit.tower.size());
+      lens.find(unit.body(), unit.body().height + HealthBars.HEADROOM + load);
       lens.pin(you);
     }
     double area = width * pane.width() * height * pane.height();
     double now = match.ticks / (double) Match.TICKS_PER_SECOND;
-    newsLine.show(own == null ? words.text(news.text()) : update(own, area), now, area);
+    newsPlate.show(own == null ? Line.news(news.text()) : update(own, area), now, area);
     signs.finish();
   }
 
   /** Returns the line of news. */
-  private String update(Own player, double area) {
+  private Line update(Own player, double area) {
     Seat seat = player.steering().seat;
     Unit unit = seat.unit;
     player.prompts().update(unit);
@@ -160,9 +177,6 @@ public final class PaneHud {
             kind.urgent);
       }
     }
-    if (!seat.present) {
-      return words.text("stackmates.display.unplugged");
-    }
-    return words.text(unit == null && !match.ended ? Readings.absence(seat.team) : news.text());
+    return seat.present ? player.bulletin().line() : UNPLUGGED;
   }
 }

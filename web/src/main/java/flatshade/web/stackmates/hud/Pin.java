@@ -26,6 +26,13 @@ final class Pin {
     }
   }
 
+  /** Tells the stylesheet where it is, so that a wide element can be held inside its pane. */
+  void keepInView(boolean wanted) {
+    if (wanted) {
+      element.variable("--x", x).variable("--y", y);
+    }
+  }
+
   @JSBody(
       params = {"node", "x", "y"},
       script = "node.style.transform = 'translate(' + x + 'px,' + y + 'px)';")

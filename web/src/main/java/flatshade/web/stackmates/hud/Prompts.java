@@ -3,10 +3,12 @@ package flatshade.web.stackmates.hud;
 import flatshade.engine.math.Angle;
 import flatshade.engine.messages.Messages;
 import flatshade.stackmates.content.Gun;
-import flatshade.stackmates.pad.Build;
+import flatshade.stackmates.match.Controls;
+import flatshade.stackmates.present.hud.Preview;
 import flatshade.stackmates.rules.Match;
 import flatshade.stackmates.rules.building.Prompt;
 import flatshade.stackmates.rules.building.Prompt.Verb;
+import flatshade.stackmates.state.Fixture;
 import flatshade.stackmates.state.Pad;
 import flatshade.stackmates.state.Unit;
 import flatshade.web.dom.El;
@@ -22,6 +24,9 @@ final class Prompts {
   /** Prompts keep out of the way for this long after a shot. */
   private static final int FIRING_TICKS = 45;
 
+  /** In cells a second. */
+  private static final double STANDING_SPEED = 0.5;
+
   private final Match match;
   private final Lens lens;
   private final Messages words;
@@ -30,7 +35,11 @@ final class Prompts {
   private final Pin pin;
   private final Hint first;
   private final El result;
+  private final Note note;
   private final Hint second;
+  private final Hint third;
+  private final String otherStack;
+  private final String dropOne;
   private final String run;
   private final String kickOpen;
   private final String otherSlot;
@@ -47,7 +56,14 @@ final class Prompts {
     pin = new Pin(stack);
     first = new Hint(stack, "prompt plate");
     result = first.line.div("result");
-    second = new Hint(stack, "prompt plate minor");
+    note = new Note(stack, "plate");
+    El others = stack.div("line");
+    second = new Hint(others, "prompt plate minor");
+    // A touch screen has no button for it, and so the prompt is one.
+    third = new Hint(others, "prompt plate minor touchable");
+    third.line.onClick(() -> steering.request(Controls.DROP, 0));
+    otherStack = words.text("stackmates.display.other-stack");
+    dropOne = words.text("stackmates.display.drop-one");
     run = words.text("stackmates.display.run");
     kickOpen = words.text("stackmates.display.kick-open");
     otherSlot = words.text("stackmates.display.other-slot");
@@ -66,18 +82,28 @@ final class Prompts {
     }
     Prompt action = match.action(unit);
     Prompt kick = match.kick(unit);
-    Build making = action.verb == Verb.STACK ? action.build : null;
-    result.show(making != null).text(making == null ? "" : words.text(making.recipe().title()));
+    boolean opening = kick.verb == Verb.OPEN && unit.carried == null;
+    // A tower could be built on anywhere, so its choices wait until its carrier stops.
+    boolean planning = action.verb == Verb.BUILD && action.target == unit;
+    boolean passing = planning && unit.speed() > STANDING_SPEED;
+    Preview preview = opening ? Preview.NONE : Preview.of(unit, action);
+    String name = words.text(preview.name());
+    result.show(!name.isEmpty()).flag("made", !isLifting(action.verb)).text(name);
+    note.show(preview.ingredient(), passing ? "" : words.text(preview.note()));
+    third.show(steering.prompt(actions.drop), planning && !passing ? dropOne : "");
     lens.find(unit.body(), 0);
-    if (kick.verb == Verb.OPEN && unit.carried == null) {
+    if (opening) {
       first.show(steering.prompt(actions.kick), kickOpen);
       second.show(steering.prompt(actions.use), words.text(action.verb.title()));
       findFoot(kick);
+    } else if (planning) {
+      first.show(steering.prompt(actions.use), words.text(action.verb.title()));
+      second.show(steering.prompt(actions.pick), passing ? "" : otherStack);
     } else if (action.verb != Verb.NONE) {
       first.show(steering.prompt(actions.use), words.text(action.verb.title()));
       showOtherChoice(unit, action.verb, kick.verb);
       findFoot(action);
-    } else if (kick.verb == Verb.HIT && !unit.armed()) {
+    } else if (isWorthAKick(unit, kick)) {
       first.show(steering.prompt(actions.kick), words.text(kick.verb.title()));
       second.hide();
       findFoot(kick);
@@ -85,8 +111,19 @@ final class Prompts {
       first.show(runKeys(), steering.hasRun() ? "" : run);
       second.hide();
     }
-    first.line.flag("minor", action.verb == Verb.PUT_DOWN || action.verb == Verb.LEAVE);
+    first.line.flag("minor", passing || action.verb == Verb.PUT_DOWN || action.verb == Verb.LEAVE);
     lens.pin(pin);
+  }
+
+  private static boolean isLifting(Verb verb) {
+    return verb == Verb.LIFT || verb == Verb.PILE_ON || verb == Verb.STEAL;
+  }
+
+  /** Nobody is invited to kick what explodes. */
+  private static boolean isWorthAKick(Unit unit, Prompt kick) {
+    return kick.target instanceof Fixture fixture
+        ? fixture.kind.blast() == 0
+        : kick.verb == Verb.SHUNT || (kick.verb == Verb.HIT && !unit.armed());
   }
 
   private void showOtherChoice(Unit unit, Verb action, Verb kick) {
@@ -96,6 +133,8 @@ final class Prompts {
       second.show(steering.prompt(actions.pick), otherSlot);
     } else if (action == Verb.PUT_DOWN) {
       second.show(steering.prompt(actions.fire), throwIt);
+    } else if (kick == Verb.SHUNT) {
+      second.show(steering.prompt(actions.kick), words.text(kick.title()));
     } else {
       second.show(steering.prompt(actions.kick), kick == Verb.BREAK && needy ? breakIt : "");
     }

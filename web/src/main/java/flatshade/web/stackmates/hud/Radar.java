@@ -7,9 +7,15 @@ import flatshade.engine.world.LiveItem;
 import flatshade.engine.world.Point;
 import flatshade.engine.world.Solid;
 import flatshade.stackmates.arena.Bounds;
+import flatshade.stackmates.present.hud.Readings;
 import flatshade.stackmates.rules.Match;
+import flatshade.stackmates.state.Crate;
 import flatshade.stackmates.state.Entity;
+import flatshade.stackmates.state.Fixture;
+import flatshade.stackmates.state.Load;
+import flatshade.stackmates.state.Pad;
 import flatshade.stackmates.state.Site;
+import flatshade.stackmates.state.Stack;
 import flatshade.stackmates.state.Structure;
 import flatshade.stackmates.state.Team;
 import flatshade.stackmates.state.Unit;
@@ -79,11 +85,13 @@ final class Radar {
     }
     for (int i = 0; i < match.structures.size(); i++) {
       Structure building = match.structures.get(i);
-      blip(building.x, building.z, "", building.team, building.wrecked ? "wreck" : "base");
+      String kind = Readings.secondsToRally(match, building) > 0 ? "rally" : "base";
+      blip(building.x, building.z, "", building.team, building.wrecked ? "wreck" : kind);
     }
+    showCrates();
     for (int i = 0; i < match.units.size(); i++) {
       Unit unit = match.units.get(i);
-      if (viewer == null || viewer.out || match.sees(viewer, unit)) {
+      if (isSeen(unit)) {
         blip(unit.x, unit.z, "", unit.team, unit == mine ? "me" : "unit");
       }
     }
@@ -93,12 +101,47 @@ final class Radar {
     blips.finish();
   }
 
+  private boolean isSeen(Entity entity) {
+    return viewer == null || viewer.out || match.sees(viewer, entity);
+  }
+
+  /**
+   * Everyone is shown ingredients, ripening builds and thieving wildlife, but stacks must be seen.
+   */
+  private void showCrates() {
+    for (int i = 0; i < match.stacks.size(); i++) {
+      Stack stack = match.stacks.get(i);
+      if (isSeen(stack)) {
+        blip(stack.x, stack.z, "square", stack.team, "stack");
+      }
+    }
+    for (int i = 0; i < match.crates.size(); i++) {
+      Crate crate = match.crates.get(i);
+      if (crate.ingredient != null && crate.state == Load.State.LOOSE) {
+        blip(crate.x, crate.z, "square", null, "ingredient")
+            .style("--flavour", Icon.colourOf(crate.ingredient));
+      }
+    }
+    for (int i = 0; i < match.pads.size(); i++) {
+      Pad pad = match.pads.get(i);
+      if (match.isRipening(pad)) {
+        blip(pad.x, pad.z, "ripe", null, "ripening");
+      }
+    }
+    for (int i = 0; i < match.fixtures.size(); i++) {
+      Fixture bird = match.fixtures.get(i);
+      if (bird.hauling) {
+        blip(bird.x, bird.z, "bird", null, "site");
+      }
+    }
+  }
+
   /** With no icon, the blip is its team's symbol. */
-  private void blip(double x, double z, String icon, @Nullable Team team, String kind) {
+  private El blip(double x, double z, String icon, @Nullable Team team, String kind) {
     Blip blip = blips.next();
     blip.icon().draw(icon.isEmpty() && team != null ? team.colour().symbol() : icon);
     place(blip.element(), x, z).attr("data-kind", kind);
-    blip.element().attr("data-tint", team == null ? "none" : Icon.tintOf(team));
+    return blip.element().attr("data-tint", team == null ? "none" : Icon.tintOf(team));
   }
 
   private El place(El element, double x, double z) {

@@ -58,7 +58,7 @@ public final class Scoreboard {
       clock.flag("late", match.overtime || (match.limitTicks() > 0 && seconds <= LATE_SECONDS));
     }
     for (int i = 0; i < standings.size(); i++) {
-      standings.get(i).update();
+      standings.get(i).update(match);
     }
   }
 
@@ -82,8 +82,10 @@ public final class Scoreboard {
       tally.add("small", "").text(words.text("stackmates.display.target", scoreToWin));
     }
 
-    void update() {
+    void update(Match match) {
       Structure home = team.base;
+      int mark = home == null ? 0 : Readings.rallyPercent(match, home);
+      base.flag("marked", mark > 0).variable("--mark", mark);
       boolean wrecked = home != null && home.wrecked;
       int percent = home == null ? 0 : Readings.healthPercent(home);
       // Everything shown, in one number: most frames change none of it.

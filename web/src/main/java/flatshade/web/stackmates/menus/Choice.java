@@ -8,8 +8,17 @@ import flatshade.web.storage.Option;
 import flatshade.web.storage.Setting;
 import java.util.List;
 
-/** A menu row whose option is remembered between visits. It starts at the first. */
-record Choice(Host host, String name, Message label, List<Option> options) {
+/** A menu row whose option is remembered between visits. It starts at the fallback. */
+record Choice(Host host, String name, Message label, List<Option> options, int fallback) {
+  Choice(Host host, String name, Message label, List<Option> options) {
+    this(host, name, label, options, 0);
+  }
+
+  /** Moves on to the next option, or from the last to the first. */
+  void advance() {
+    stored().choose((index() + 1) % options.size());
+  }
+
   int index() {
     return stored().index();
   }
@@ -31,6 +40,6 @@ record Choice(Host host, String name, Message label, List<Option> options) {
   }
 
   private Setting stored() {
-    return new Setting(host.store(), "stackmates/set-up/" + name, label, options, 0);
+    return new Setting(host.store(), "stackmates/set-up/" + name, label, options, fallback);
   }
 }

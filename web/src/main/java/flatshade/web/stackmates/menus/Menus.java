@@ -26,10 +26,13 @@ public final class Menus {
   private final Messages words;
   private final PlayerActions actions;
   private final Party party;
+  private final Progress progress;
   private final Launcher launcher;
   private final CampaignMenu campaign;
 
-  public Menus(Host host, PlayerActions actions, Party party, Launcher launcher) {
+  public Menus(
+      Host host, PlayerActions actions, Party party, Progress progress, Launcher launcher) {
+    this.progress = progress;
     this.host = host;
     words = host.words();
     this.actions = actions;
@@ -46,14 +49,18 @@ public final class Menus {
   public void title() {
     Screen screen =
         host.screens().open(words.text("stackmates.menus.title"), "title").live().onBack(() -> {});
+    El next = screen.body().div("quote line wide");
     screen.primary(words.text("stackmates.menus.play"), alone(this::quickMatch));
     screen.button(words.text("stackmates.menus.set-up"), alone(this::setUp));
     screen.button(words.text("stackmates.menus.campaign"), alone(this::campaign));
     screen.button(
         words.text("stackmates.menus.together"),
         () -> new JoinMenu(host, actions, party, Seat.MOST, TeamColour.ALL.size(), this::setUp));
+    screen.button(words.text("stackmates.menus.rivals"), alone(() -> ladder().open()));
+    screen.button(words.text("stackmates.menus.book"), this::book);
     screen.button(words.text("stackmates.menus.lesson"), launcher::teach);
     screen.button(words.text("stackmates.menus.settings"), host::openSettings);
+    screen.onReveal(() -> ladder().introduceNext(next.clear()));
     if (host.canLeave()) {
       screen.button(words.text("stackmates.menus.leave"), host::leave);
     }
@@ -67,7 +74,15 @@ public final class Menus {
   }
 
   private void quickMatch() {
-    launcher.play(new SetupMenu(host, party).setup());
+    ladder().playNext();
+  }
+
+  private LadderMenu ladder() {
+    return new LadderMenu(host, progress, launcher);
+  }
+
+  private void book() {
+    new BookMenu(host, progress).open();
   }
 
   private void setUp() {
@@ -114,6 +129,7 @@ public final class Menus {
       screen.button(words.text("stackmates.menus.skip"), this::leaveLesson);
     } else {
       screen.button(words.text("stackmates.menus.restart"), launcher::playAgain);
+      screen.button(words.text("stackmates.menus.book"), this::book);
       screen.button(words.text("stackmates.menus.main"), launcher::showTitle);
     }
     ControlList.addTo(screen, host, actions, party);
@@ -145,6 +161,9 @@ public final class Menus {
   /** Keeps the progress that a finished match made. */
   public void record(Match match, Setup setup) {
     campaign.record(match, setup);
+    if (!setup.has("replay")) {
+      progress.ladder().record(match);
+    }
   }
 
   public void results(Match match, Setup setup) {
@@ -153,6 +172,7 @@ public final class Menus {
             .open(words.text(Verdict.headline(match)), "roomy over results")
             .live()
             .onBack(() -> {});
+    ladder().quote(screen, match);
     ResultsMenu.fill(screen, words, match);
     if (match.mode() instanceof Mission played && played.won(match)) {
       boolean earned = played.medalMet(match);
@@ -165,6 +185,8 @@ public final class Menus {
     boolean mission = setup.has("mission");
     if (mission && Verdict.everyoneWon(match) && campaign.offerNext(screen, setup)) {
       screen.button(words.text("stackmates.menus.again"), launcher::playAgain);
+    } else if (ladder().offerNext(screen, match)) {
+      screen.button(words.text("stackmates.menus.rematch"), launcher::playAgain);
     } else {
       screen.primary(
           mission ? words.text("stackmates.menus.again") : words.text("stackmates.menus.rematch"),

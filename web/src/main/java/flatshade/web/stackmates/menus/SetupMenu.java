@@ -5,6 +5,7 @@ import flatshade.engine.play.Setup;
 import flatshade.stackmates.Library;
 import flatshade.stackmates.content.Content;
 import flatshade.stackmates.content.Ids;
+import flatshade.stackmates.content.Rival;
 import flatshade.stackmates.content.TeamColour;
 import flatshade.stackmates.content.Weapon;
 import flatshade.stackmates.content.WeaponSet;
@@ -35,10 +36,9 @@ final class SetupMenu {
   private final List<Library.Entry> arenas = new ArrayList<>();
   private final Choice mode;
   private final Choice arena;
-  private final Choice bots;
 
-  /** For the third and fourth teams, a level of their own. */
-  private final List<Choice> otherBots = new ArrayList<>();
+  /** Who plays each team that has no people. */
+  private final List<Choice> bots = new ArrayList<>();
 
   private final Choice teams;
   private final Choice allies;
@@ -72,14 +72,8 @@ final class SetupMenu {
     }
     mode = new Choice(host, "mode", Message.of("stackmates.settings.mode"), modeOptions);
     arena = new Choice(host, "arena", Message.of("stackmates.settings.arena"), arenaOptions);
-    bots = new Choice(host, "bots", Message.of("stackmates.settings.bots"), TIERS);
-    for (TeamColour team : List.of(TeamColour.VOLT, TeamColour.TAFFY)) {
-      otherBots.add(
-          new Choice(
-              host,
-              "bots-" + Ids.of(team),
-              Message.of("stackmates.settings.team-bot", team.title()),
-              OTHER_TIERS));
+    for (TeamColour team : TeamColour.ALL) {
+      bots.add(rivalChoice(team));
     }
     weapons = new Choice(host, "weapons", Message.of("stackmates.settings.weapons"), sets);
     teams = new Choice(host, "teams", Message.of("stackmates.settings.teams"), counts);
@@ -96,28 +90,66 @@ final class SetupMenu {
                 "against-first"));
   }
 
+  private Choice rivalChoice(TeamColour team) {
+    List<Rival> rivals = Content.BUNDLED.rivals;
+    List<Option> options = new ArrayList<>();
+    for (Rival rival : rivals) {
+      Message label = Message.of("stackmates.menus.mission", options.size() + 1, rival.title());
+      options.add(new Option(rival.id(), label));
+    }
+    return new Choice(
+        host,
+        "rival-" + Ids.of(team),
+        Message.of("stackmates.settings.team-bot", team.title()),
+        options,
+        rivals.indexOf(Content.BUNDLED.bot(releasedTier(team))));
+  }
+
+  /** The first release stored one tier for all bots, and one each for the last two teams. */
+  private String releasedTier(TeamColour team) {
+    Choice own = new Choice(host, "bots-" + Ids.of(team), Message.NONE, OTHER_TIERS);
+    return own.index() > 0 ? own.id() : new Choice(host, "bots", Message.NONE, TIERS).id();
+  }
+
   void open(Launcher launcher) {
     Screen screen = host.screens().open(host.words().text("stackmates.menus.set-up"), "roomy");
     El summary = screen.body().div("line-up wide");
-    List<El> crowdRows = new ArrayList<>();
+    List<Choice> choices =
+        List.of(
+            mode,
+            arena,
+            bots.get(0),
+            bots.get(1),
+            weapons,
+            teams,
+            allies,
+            bots.get(2),
+            bots.get(3));
+    List<El> rows = new ArrayList<>();
     Runnable refresh =
         () -> {
           summarise(summary.clear());
-          crowdRows.get(0).show(arenas.get(arena.index()).teams() > leastTeams);
-          crowdRows.get(1).show(teamCount() > 2);
-          for (int team = 2; team < crowdRows.size(); team++) {
-            crowdRows.get(team).show(team < teamCount() && party.people(team).isEmpty());
+          for (int i = 0; i < rows.size(); i++) {
+            rows.get(i).show(applies(choices.get(i)));
           }
         };
-    for (Choice choice : List.of(mode, arena, bots, weapons)) {
-      choice.addTo(screen, refresh);
-    }
-    for (Choice choice : List.of(teams, allies, otherBots.get(0), otherBots.get(1))) {
-      crowdRows.add(choice.addTo(screen, refresh));
+    for (Choice choice : choices) {
+      rows.add(choice.addTo(screen, refresh));
     }
     screen.primary(host.words().text("stackmates.menus.start"), () -> launcher.play(setup()));
     screen.button(host.words().text("stackmates.menus.back"), screen::close);
     refresh.run();
+  }
+
+  private boolean applies(Choice choice) {
+    for (int team = 0; team < bots.size(); team++) {
+      if (choice == bots.get(team)) {
+        return team < teamCount() && party.people(team).isEmpty();
+      }
+    }
+    return choice == teams
+        ? arenas.get(arena.index()).teams() > leastTeams
+        : choice != allies || teamCount() > 2;
   }
 
   /** Who plays each team, with allies in one box, and with what if that has been chosen. */
@@ -151,9 +183,10 @@ final class SetupMenu {
     for (Party.Member member : party.members()) {
       people += member.team == team ? 1 : 0;
     }
+    Rival rival = Content.BUNDLED.rivals.get(bots.get(team).index());
     Message player =
         people == 0
-            ? Message.of("stackmates.menus.bot." + tier(team))
+            ? Message.of("stackmates.menus.rival", rival.title(), rival.label().role())
             : Message.of(people == 1 ? "stackmates.menus.you" : "stackmates.menus.people", people);
     El line = side.div("line").attr("data-tint", Ids.of(colour));
     new Icon(line, "symbol").draw(colour.symbol());
@@ -174,7 +207,7 @@ final class SetupMenu {
   Setup setup() {
     List<String> players = new ArrayList<>();
     for (int team = 0; team < teamCount(); team++) {
-      players.add(party.people(team).isEmpty() ? tier(team) : party.people(team));
+      players.add(party.people(team).isEmpty() ? bots.get(team).id() : party.people(team));
     }
     return Setup.EMPTY
         .with("mode", mode.id())
@@ -182,11 +215,6 @@ final class SetupMenu {
         .with("teams", String.join(",", players))
         .with("allies", alliances())
         .with("weapons", weapons.index() > 0 ? weapons.id() : "");
-  }
-
-  private String tier(int team) {
-    int own = team < 2 ? 0 : otherBots.get(team - 2).index();
-    return TIERS.get(own == 0 ? bots.index() : own - 1).id();
   }
 
   private int teamCount() {
