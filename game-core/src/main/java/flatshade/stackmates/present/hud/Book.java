@@ -10,6 +10,7 @@ import flatshade.stackmates.content.StackKind;
 import flatshade.stackmates.content.UnitClass;
 import flatshade.stackmates.content.VehicleType;
 import flatshade.stackmates.content.Weapon;
+import flatshade.stackmates.content.WeaponSet;
 import flatshade.stackmates.pad.Build;
 import flatshade.stackmates.pad.Recipe;
 import flatshade.stackmates.pad.Slots;
@@ -25,9 +26,10 @@ public final class Book {
    *
    * @param pattern the crates that make it, as {@link Slots}
    * @param tint {@code field}, or the id of its recipe's product
+   * @param clue what is known of it before it is found
    * @param results the plain one first
    */
-  public record Page(Label label, int pattern, String tint, List<Result> results) {}
+  public record Page(Label label, int pattern, String tint, Message clue, List<Result> results) {}
 
   public final List<Page> pages = new ArrayList<>();
   private final Content content;
@@ -37,25 +39,40 @@ public final class Book {
     this.content = content;
     this.found = found;
     for (Weapon weapon : content.weapons) {
-      add(weapon.label(), weapon.recipe());
+      add(weapon.label(), weapon.recipe(), clue(weapon));
     }
-    add(content.trooper.label(), Recipe.TEAMMATE);
+    add(content.trooper.label(), Recipe.TEAMMATE, content.trooper.label().role());
     for (UnitClass specialist : content.specialists) {
-      add(specialist.label(), Recipe.SPECIALIST);
+      add(specialist.label(), Recipe.SPECIALIST, specialist.label().role());
     }
     for (VehicleType vehicle : content.buildableVehicles) {
-      add(vehicle.label(), Recipe.VEHICLE);
+      add(vehicle.label(), Recipe.VEHICLE, vehicle.label().role());
     }
     for (StackKind kind : content.stacks) {
       List<Result> results = results(kind.label(), false, kind.pattern() >> Slots.COLUMNS != 0);
-      pages.add(new Page(kind.label(), kind.pattern(), "field", results));
+      pages.add(
+          new Page(
+              kind.label(),
+              kind.pattern(),
+              "field",
+              Message.of("stackmates.menus.book.field"),
+              results));
     }
   }
 
-  private void add(Label label, Recipe recipe) {
+  private Message clue(Weapon weapon) {
+    for (WeaponSet set : content.sets) {
+      if (set.weapons().contains(weapon)) {
+        return Message.of("stackmates.menus.book.set", set.title());
+      }
+    }
+    return Message.NONE;
+  }
+
+  private void add(Label label, Recipe recipe, Message clue) {
     boolean moves = recipe.product() != Recipe.Product.WEAPON;
     List<Result> results = results(label, moves, takesATop(recipe));
-    pages.add(new Page(label, recipe.pattern(), Ids.of(recipe.product()), results));
+    pages.add(new Page(label, recipe.pattern(), Ids.of(recipe.product()), clue, results));
   }
 
   /** A crate on top of the smallest shapes makes another shape of them. */

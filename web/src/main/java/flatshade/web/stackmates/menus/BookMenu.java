@@ -34,8 +34,8 @@ final class BookMenu {
       El tile = tiles.button("button tile", "", () -> open(page)).flag("blank", found == 0);
       Icon.shape(tile.attr("data-tint", page.tint()), page.pattern(), Mix.PLAIN);
       tile.div("").text(words.text(book.title(page)));
-      tile.div("sentence")
-          .text(words.text("stackmates.menus.book.count", found, page.results().size()));
+      Message count = Message.of("stackmates.menus.book.count", found, page.results().size());
+      tile.div("sentence").text(words.text(found == 0 ? page.clue() : count));
     }
     screen.button(words.text("stackmates.menus.back"), screen::close);
   }
