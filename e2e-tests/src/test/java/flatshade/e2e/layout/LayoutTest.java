@@ -104,6 +104,16 @@ class LayoutTest extends BrowserTest {
   }
 
   @Test
+  void aRivalsRemarkAndATip() {
+    game = play(page, STACKMATES + "teams=you,admiral&start-size=4&at=-13,-16");
+    game.find("[data-kind=banter]").waitFor();
+    checkByTouchAndKeys("remark");
+    sizes.release();
+    game.until("s.player.action === 'lift'").press("KeyE").find("[data-kind=tip]").waitFor();
+    checkByTouchAndKeys("tip");
+  }
+
+  @Test
   void stackmatesLesson() {
     game = play(page, STACKMATES + "menu=play");
     checkByTouchAndKeys("lesson");

@@ -60,7 +60,7 @@ class DiscoveriesTest extends BrowserTest {
     assertThat(bubble.locator(".beats")).containsText("Beats ");
     assertThat(bubble.locator(".ripening")).containsText("Super in");
     runner.kickTheBuild();
-    assertThat(game.find(".news[data-kind=discovery]")).containsText("Discovered: " + name);
+    assertThat(game.find(".bulletin[data-kind=discovery]")).containsText("Discovered: " + name);
 
     game.page().reload();
     game.ready().press("Escape").button("Book").click();

@@ -40,7 +40,7 @@ class LadderTest extends BrowserTest {
     GamePage game = play(TITLE);
     assertThat(game.find(".title .quote")).hasText("Next: Dozy, the napper · Harbour");
     game.press("Enter").until("s.seats?.length === 1 && s.teams[1].player === 'dozy'");
-    assertThat(game.find(".news[data-kind=banter]")).containsText("Dozy: ");
+    assertThat(game.find(".bulletin[data-kind=banter]")).containsText("Dozy: ");
 
     game.press("Escape").button("Main menu").click();
     assertThat(game.find(".title .quote")).hasText("Next: Dozy, the napper · The Locks");

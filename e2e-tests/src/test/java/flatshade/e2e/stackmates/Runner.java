@@ -53,7 +53,8 @@ final class Runner {
     for (int tries = 0; tries < 4 && game.number("s.player.slot") >= 4 != onTop; tries++) {
       game.press("KeyR").ticks(3);
     }
-    game.press("KeyE").until("!s.player.carrying");
+    int crates = (int) game.number("s.player.crates");
+    game.press("KeyE").until("s.player.crates < " + crates);
     return this;
   }
 

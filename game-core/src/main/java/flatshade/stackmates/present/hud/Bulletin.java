@@ -95,7 +95,11 @@ public final class Bulletin {
     if (match.find(builder) instanceof Unit unit && unit.team == seat.team && found.add(id)) {
       Result result = new Book(match.content, found).find(id);
       if (result != null) {
-        Message text = Message.of("stackmates.news.discovery", result.title(), result.about());
+        String row =
+            result.mix().count() > 1
+                ? "stackmates.news.long-discovery"
+                : "stackmates.news.discovery";
+        Message text = Message.of(row, result.title(), result.about());
         discoveries.add(new Line(Line.Kind.DISCOVERY, text, "book", 0, null));
       }
     }

@@ -134,6 +134,7 @@ final class Dock {
     gearIcon.draw(vehicle == null && weapon == null ? "attack" : Readings.gear(unit));
     gearName.text(words.text(Readings.gearTitle(unit, gun)));
     Mix mix = Readings.gearMix(unit);
+    gear.flag("mixed", mix.count() > 0);
     bottom.draw(mix.bottom());
     top.draw(mix.top());
     ammo.show(gun.ammo() > 0).text(unit.ammo);

@@ -27,7 +27,7 @@ final class NewsPlate {
   NewsPlate(El parent, Messages words, @Nullable Steering steering) {
     this.words = words;
     this.steering = steering;
-    plate = parent.div("news plate line").attr("role", "status");
+    plate = parent.div("bulletin plate line").attr("role", "status");
     icon = new Icon(plate, "");
     cap = plate.div("cap");
     caption = new Caption(plate.div("sentence"), PIXELS_A_LETTER, MOST_LETTERS);
@@ -39,6 +39,9 @@ final class NewsPlate {
       shown = line;
       text = words.text(line.text());
       Team speaker = line.speaker();
+      // A card stays long, so it takes the goal's place, clear of the prompts under the unit.
+      boolean card = line.kind() != Line.Kind.NEWS && line.kind() != Line.Kind.WARNING;
+      plate.flag("goal", card).flag("news", !card);
       plate.flag("said", !text.isEmpty()).attr("data-kind", Ids.of(line.kind()));
       icon.draw(line.icon()).svg.show(!line.icon().isEmpty()).flag("head", speaker != null);
       if (speaker != null) {
