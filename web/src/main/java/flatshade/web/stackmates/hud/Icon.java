@@ -27,7 +27,7 @@ public final class Icon {
   final El svg;
   private final El use;
   private String name = "";
-  private @Nullable Ingredient flavour;
+  private String flavour = "";
 
   public Icon(El parent, String classes) {
     svg =
@@ -73,8 +73,8 @@ public final class Icon {
   /** An ingredient's ornament in its colour. With none, it is hidden. */
   public Icon draw(@Nullable Ingredient ingredient) {
     svg.show(ingredient != null);
-    if (ingredient != null && ingredient != flavour) {
-      flavour = ingredient;
+    if (ingredient != null && !ingredient.id().equals(flavour)) {
+      flavour = ingredient.id();
       draw(Readings.icon(ingredient)).svg.style("--flavour", colourOf(ingredient));
     }
     return this;

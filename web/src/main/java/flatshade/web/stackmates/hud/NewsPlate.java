@@ -35,7 +35,7 @@ final class NewsPlate {
 
   /** At a time in seconds, over a view of so many square CSS pixels. */
   void show(Line line, double now, double area) {
-    if (line != shown) {
+    if (!line.equals(shown)) {
       shown = line;
       text = words.text(line.text());
       Team speaker = line.speaker();

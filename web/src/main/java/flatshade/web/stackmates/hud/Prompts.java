@@ -131,7 +131,7 @@ final class Prompts {
     boolean needy = unit.health < unit.maxHealth || (gun != null && unit.ammo * 2 < gun.ammo());
     if (action == Verb.STACK) {
       second.show(steering.prompt(actions.pick), otherSlot);
-    } else if (action == Verb.PUT_DOWN) {
+    } else if (action == Verb.PUT_DOWN || action == Verb.PILE_ON) {
       second.show(steering.prompt(actions.fire), throwIt);
     } else if (kick == Verb.SHUNT) {
       second.show(steering.prompt(actions.kick), words.text(kick.title()));

@@ -143,13 +143,13 @@ final class SetupMenu {
 
   private boolean applies(Choice choice) {
     for (int team = 0; team < bots.size(); team++) {
-      if (choice == bots.get(team)) {
+      if (choice.equals(bots.get(team))) {
         return team < teamCount() && party.people(team).isEmpty();
       }
     }
-    return choice == teams
+    return choice.equals(teams)
         ? arenas.get(arena.index()).teams() > leastTeams
-        : choice != allies || teamCount() > 2;
+        : !choice.equals(allies) || teamCount() > 2;
   }
 
   /** Who plays each team, with allies in one box, and with what if that has been chosen. */
