@@ -4,6 +4,7 @@ import flatshade.engine.messages.Message;
 import flatshade.stackmates.content.Ids;
 import flatshade.stackmates.events.Event;
 import flatshade.stackmates.rules.Match;
+import flatshade.stackmates.rules.building.Prompt;
 import flatshade.stackmates.state.Seat;
 import flatshade.stackmates.state.Structure;
 import flatshade.stackmates.state.Unit;
@@ -35,6 +36,7 @@ public final class Bulletin {
   private int ticksLeft;
   private int nextTipTick;
   private boolean quiet;
+  private boolean buildOrdered;
 
   public Bulletin(Match match, Seat seat, Marks found, Marks tipsRead) {
     this.match = match;
@@ -60,6 +62,7 @@ public final class Bulletin {
     for (int i = 0; i < match.events.size(); i++) {
       hear(match.events.get(i));
     }
+    buildOrdered = seat.team.plan != null;
     Unit unit = seat.unit;
     Line warning = countdown();
     if (match.ended || warning != null || unit == null || quiet || news.isPressing()) {
@@ -91,8 +94,11 @@ public final class Bulletin {
     }
   }
 
+  /** What team-mates build unasked is not the player's discovery. */
   private void discover(int builder, String id) {
-    if (match.find(builder) instanceof Unit unit && unit.team == seat.team && found.add(id)) {
+    if (match.find(builder) instanceof Unit unit
+        && (unit == seat.unit || (unit.team == seat.team && buildOrdered))
+        && found.add(id)) {
       Result result = new Book(match.content, found).find(id);
       if (result != null) {
         String row =
@@ -114,7 +120,11 @@ public final class Bulletin {
     if (card == null) {
       hold(banter.take(), null);
     }
-    boolean due = match.ticks >= nextTipTick && match.ticks % LOOK_TICKS == 0;
+    // Someone who is about to open a build has its bubble to read.
+    boolean due =
+        match.ticks >= nextTipTick
+            && match.ticks % LOOK_TICKS == 0
+            && (unit.carried != null || match.kick(unit).verb != Prompt.Verb.OPEN);
     for (int i = 0; due && card == null && i < Tip.ALL.size(); i++) {
       Tip each = Tip.ALL.get(i);
       Line offer = each.offer(match, unit);

@@ -24,6 +24,8 @@ import java.util.List;
 /** Small facts about a match, in the form in which the HUD shows them. */
 public final class Readings {
   private static final int COMBAT_TICKS = 3 * Match.TICKS_PER_SECOND;
+  private static final double ON_A_MOUNT = 0.5;
+  private static final double ORNAMENT = 0.7;
 
   /** The icons that a weapon may choose among. */
   public static final List<String> WEAPON_ICONS =
@@ -83,6 +85,13 @@ public final class Readings {
   /** Whether a build has been shut too long for its team to be still adding to it. */
   static boolean isHalfRipe(Match match, Pad pad) {
     return match.isRipening(pad) && match.ripeness(pad, pad.builds().get(0)) >= 0.5;
+  }
+
+  /** How tall an actor is drawn, in cells: an ingredient below lifts it, and one above tops it. */
+  public static double height(Actor actor) {
+    return actor.height
+        + (actor.mix.bottom() == null ? 0 : ON_A_MOUNT)
+        + (actor.mix.top() == null ? 0 : ORNAMENT);
   }
 
   /** The ingredients in what a unit fights with. */

@@ -2,11 +2,14 @@ package flatshade.stackmates.present.hud;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import flatshade.engine.play.Command;
 import flatshade.engine.play.Setup;
 import flatshade.stackmates.Stackmates;
 import flatshade.stackmates.content.Ids;
 import flatshade.stackmates.events.Event;
 import flatshade.stackmates.match.Controls;
+import flatshade.stackmates.match.UnitView;
+import flatshade.stackmates.pad.Recipe;
 import flatshade.stackmates.present.hud.Line.Kind;
 import flatshade.stackmates.rules.Match;
 import flatshade.stackmates.state.Structure;
@@ -96,6 +99,23 @@ class BulletinTest {
     assertThat(player.discovered).containsExactly("stapler+magnet-below");
     assertThat(player.said(Kind.DISCOVERY))
         .containsExactly("Discovered: Magnetic Stapler · Shots home in.");
+  }
+
+  @Test
+  void aTeamMatesBuildIsADiscoveryOnlyIfItWasOrdered() {
+    Watched player = new Watched();
+    UnitView mate = player.yard.addUnit(0, "rivet", 2, 0);
+    for (boolean ordered : List.of(false, true)) {
+      player.unit.team.plan = ordered ? Recipe.THROWN : null;
+      player.yard.fillPad(0, ordered ? 0b0011 : 0b0001);
+      player.run(1);
+      player.yard.hold(mate, Command.press(Controls.KICK));
+      player.run(1);
+      player.yard.release(mate);
+    }
+
+    assertThat(player.yard.events(Event.Opened.class)).hasSize(2);
+    assertThat(player.discovered).containsExactly("buoy");
   }
 
   @Test

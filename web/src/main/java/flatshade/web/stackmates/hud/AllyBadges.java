@@ -30,7 +30,7 @@ final class AllyBadges {
       Unit unit = match.units.get(i);
       if (unit.team != viewer
           && unit.team.isAlliedWith(viewer)
-          && lens.find(unit.body(), unit.body().height + HealthBars.HEADROOM)) {
+          && lens.find(unit.body(), Readings.height(unit.body()) + HealthBars.HEADROOM)) {
         Pin badge = badges.next();
         badge.element.flag("raised", Readings.inCombat(match, unit.body()));
         lens.pin(badge);

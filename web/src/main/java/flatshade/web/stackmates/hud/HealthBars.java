@@ -44,7 +44,9 @@ final class HealthBars {
     for (int i = 0; i < actors.size() && shown < MOST; i++) {
       Actor actor = actors.get(i);
       boolean hidden = actor instanceof Unit unit && (unit.vehicle != null || isCloaked(unit));
-      if (!hidden && Readings.inCombat(match, actor) && lens.find(actor, actor.height + HEADROOM)) {
+      if (!hidden
+          && Readings.inCombat(match, actor)
+          && lens.find(actor, Readings.height(actor) + HEADROOM)) {
         Bar bar = bars.next();
         bar.show(actor, Readings.rallyPercent(match, actor));
         lens.pin(bar.pin);

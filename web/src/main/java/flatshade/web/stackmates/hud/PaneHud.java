@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 public final class PaneHud {
   private static final int HURT_TICKS = 40;
 
-  /** The height of each crate in hand, in cells. */
+  /** What the first crate in hand adds to a unit's height, in cells. */
   private static final double CARRIED_HEIGHT = 0.8;
 
   private static final Line UNPLUGGED = Line.news(Message.of("stackmates.display.unplugged"));
@@ -141,8 +141,8 @@ public final class PaneHud {
     you.element.show(unit != null).flag("raised", fighting);
     hurt.flag("on", unit != null && match.ticks - unit.body().hurtTick < HURT_TICKS);
     if (unit != null) {
-      double load = unit.carried == null ? 0 : CARRIED_HEIGHT * (1 + unit.tower.size());
-      lens.find(unit.body(), unit.body().height + HealthBars.HEADROOM + load);
+      double load = unit.carried == null ? 0 : CARRIED_HEIGHT + unit.tower.size();
+      lens.find(unit.body(), Readings.height(unit.body()) + HealthBars.HEADROOM + load);
       lens.pin(you);
     }
     double area = width * pane.width() * height * pane.height();

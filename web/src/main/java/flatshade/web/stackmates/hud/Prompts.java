@@ -56,8 +56,8 @@ final class Prompts {
     pin = new Pin(stack);
     first = new Hint(stack, "prompt plate");
     result = first.line.div("result");
-    note = new Note(stack, "plate");
-    El others = stack.div("line");
+    El others = stack.div("choices line");
+    note = new Note(others, "plate");
     second = new Hint(others, "prompt plate minor");
     // A touch screen has no button for it, and so the prompt is one.
     third = new Hint(others, "prompt plate minor touchable");
