@@ -51,7 +51,8 @@ class AccessibilityTest extends YardTest {
     Locator buttons = game.find(".screen:not([hidden]) .button");
     assertThat(buttons.count()).isGreaterThan(2);
     assertPassesAxe(game.page());
-    for (String label : List.of("Set up a match", "Campaign", "Play together", "Settings")) {
+    for (String label :
+        List.of("Set up a match", "Campaign", "Play together", "Rivals", "Book", "Settings")) {
       game.button(label).first().click();
       assertPassesAxe(game.page());
       game.press("Escape");
