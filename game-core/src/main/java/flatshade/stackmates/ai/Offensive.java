@@ -1,4 +1,5 @@
 package flatshade.stackmates.ai;
+import flatshade.stackmates.state.Entity;
 
 import flatshade.engine.math.Numbers;
 import flatshade.engine.math.Rng;
@@ -25,14 +26,14 @@ final class Offensive {
   private static final int REGROUP_TICKS = 25 * SECOND;
 
   /** A team that cannot get ready attacks with what it has after this long. */
-  private static final int PATIENCE_TICKS = 35 * SECOND;
+  private static final int PATIENCE_TICKS = 25 * SECOND;
 
   private static final int LAST_CHANCE_TICKS = 50 * SECOND;
   private static final int ARMING_TICKS = SECOND;
   private static final int STRIKING_BACK_TICKS = 30 * SECOND;
 
   private static final double SKIRMISH_RANGE = 12;
-  private static final double HOPELESS_ODDS = 1.6;
+  private static final double HOPELESS_ODDS = 2;
 
   /** A unit this much nearer the prey than the last of its squad waits for it. */
   private static final double STRUNG_OUT = 6;
@@ -217,7 +218,9 @@ final class Offensive {
     if (allIn) {
       marching = true;
     } else if (!marching) {
-      boolean ready = foreman.ready || now > calmUntil + PATIENCE_TICKS;
+      // A base that has spent its rally is worth going for with whatever there is.
+boolean spent = prey instanceof Structure base && base.rallyTick != Entity.NEVER && squad.size() > 1;
+boolean ready = foreman.ready || spent || now > calmUntil + PATIENCE_TICKS;
       boolean complete = foreman.ready && foreman.recipe == null && team.baseStands();
       boolean due =
           now >= calmUntil
