@@ -12,11 +12,11 @@ import java.util.Map;
 
 /** Real touches, several at once, through Chromium's own input pipeline. */
 public final class Fingers {
-  private final CDPSession expedition;
+  private final CDPSession session;
   private final Map<Integer, Map<String, Number>> points = new LinkedHashMap<>();
 
   public Fingers(Page page) {
-    expedition = page.context().newCDPSession(page);
+    session = page.context().newCDPSession(page);
   }
 
   /** Puts a finger, named by any number, on the middle of an element. */
@@ -50,7 +50,7 @@ public final class Fingers {
   }
 
   private Fingers send(String type, Collection<Map<String, Number>> touches) {
-    expedition.send(
+    session.send(
         "Input.dispatchTouchEvent",
         new Gson()
             .toJsonTree(Map.of("type", type, "touchPoints", List.copyOf(touches)))
