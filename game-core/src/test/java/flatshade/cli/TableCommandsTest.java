@@ -40,7 +40,17 @@ class TableCommandsTest {
   void listNamesEveryTable() {
     var names = Jar.run("list", "--json").json().getAsJsonObject();
     assertThat(names.keySet())
-        .containsExactly("arenas", "modes", "weapons", "classes", "vehicles", "ingredients", "stacks", "rivals", "missions", "worlds");
+        .containsExactly(
+            "arenas",
+            "modes",
+            "weapons",
+            "classes",
+            "vehicles",
+            "ingredients",
+            "stacks",
+            "rivals",
+            "missions",
+            "worlds");
     assertThat(names.get("weapons").toString()).contains("\"egg-timer\"");
   }
 }

@@ -37,10 +37,20 @@ final class Fuzz {
    *
    * @param percent this kind's share of all inputs
    */
-  static <T> void run(String kind, double percent, Function<Rng, T> make, BiConsumer<T, Rng> use) { run(kind, percent, false, make, use); }
+  static <T> void run(String kind, double percent, Function<Rng, T> make, BiConsumer<T, Rng> use) {
+    run(kind, percent, false, make, use);
+  }
 
-/** @param checksummed whether nearly all damage is rightly refused, so that none of it need load */
-static <T> void run(String kind, double percent, boolean checksummed, Function<Rng, T> make, BiConsumer<T, Rng> use) { Fuzz fuzz = new Fuzz(kind);
+  /**
+   * @param checksummed whether nearly all damage is rightly refused, so that none of it need load
+   */
+  static <T> void run(
+      String kind,
+      double percent,
+      boolean checksummed,
+      Function<Rng, T> make,
+      BiConsumer<T, Rng> use) {
+    Fuzz fuzz = new Fuzz(kind);
     int share = (int) Math.ceil(Integer.getInteger(COUNT, QUICK_SHARE) * percent / 100);
     int count = isLongRun() ? share : Math.max(share, ENOUGH);
     int first = Integer.getInteger("flatshade.seed", 0);

@@ -38,7 +38,8 @@ class GameFileFuzzTest {
                     () ->
                         Fuzz.run(
                             file.getKey(),
-                            16.0 / files.size(), file.getKey().matches(".*(gzip|48K szx).*"),
+                            16.0 / files.size(),
+                            file.getKey().matches(".*(gzip|48K szx).*"),
                             new ByteDamage(file.getValue())::next,
                             (bytes, rng) -> Worlds.open(bytes, "file"))));
   }
@@ -57,12 +58,18 @@ class GameFileFuzzTest {
         (bytes, rng) -> Worlds.open(bytes, "file"));
   }
 
-  @Test void gzippedFiles() {
- ByteDamage game = new ByteDamage(GAME);
- Fuzz.run("gzipped files", 0.5, rng -> Containers.gzip(game.next(rng)), (bytes, rng) -> Worlds.open(bytes, "file"));
-}
+  @Test
+  void gzippedFiles() {
+    ByteDamage game = new ByteDamage(GAME);
+    Fuzz.run(
+        "gzipped files",
+        0.5,
+        rng -> Containers.gzip(game.next(rng)),
+        (bytes, rng) -> Worlds.open(bytes, "file"));
+  }
 
-@Test void databases() {
+  @Test
+  void databases() {
     List<ByteDamage> games = Samples.DATABASES.stream().map(ByteDamage::new).toList();
     Fuzz.run(
         "databases",

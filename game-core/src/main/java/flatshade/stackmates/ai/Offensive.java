@@ -1,5 +1,4 @@
 package flatshade.stackmates.ai;
-import flatshade.stackmates.state.Entity;
 
 import flatshade.engine.math.Numbers;
 import flatshade.engine.math.Rng;
@@ -11,6 +10,7 @@ import flatshade.stackmates.content.Trick;
 import flatshade.stackmates.rules.Match;
 import flatshade.stackmates.state.Actor;
 import flatshade.stackmates.state.Crate;
+import flatshade.stackmates.state.Entity;
 import flatshade.stackmates.state.MatchLedger;
 import flatshade.stackmates.state.Site;
 import flatshade.stackmates.state.Structure;
@@ -219,8 +219,9 @@ final class Offensive {
       marching = true;
     } else if (!marching) {
       // A base that has spent its rally is worth going for with whatever there is.
-boolean spent = prey instanceof Structure base && base.rallyTick != Entity.NEVER && squad.size() > 1;
-boolean ready = foreman.ready || spent || now > calmUntil + PATIENCE_TICKS;
+      boolean spent =
+          prey instanceof Structure base && base.rallyTick != Entity.NEVER && squad.size() > 1;
+      boolean ready = foreman.ready || spent || now > calmUntil + PATIENCE_TICKS;
       boolean complete = foreman.ready && foreman.recipe == null && team.baseStands();
       boolean due =
           now >= calmUntil

@@ -19,7 +19,10 @@ final class Thieving {
   /** Further than this, a build would be open before the thief got there. */
   private static final double WORTH_THE_RUN = 40;
 
-  private static final double LURKING_RANGE = 3;
+  private static final double AT_THE_PAD = 6;
+
+  /** It waits here, out of most guns' range, until there is something on the pad. */
+  private static final double LURKING_RANGE = 11;
 
   private final Match match;
   private final Team team;
@@ -40,7 +43,7 @@ final class Thieving {
   void assign(List<Mind> bots) {
     if (thief != null
         && (thief.gone
-            || (thief.carried != null && pad != null && thief.distanceTo(pad) < 2 * LURKING_RANGE)
+            || (thief.carried != null && pad != null && thief.distanceTo(pad) < AT_THE_PAD)
             || match.ticks - sentTick > PATIENCE_TICKS
             || intel.intruder != null)) {
       thief = null;

@@ -28,9 +28,9 @@ record Side(
     @Nullable Place start) {
 
   /** A mission's base does not rally, and has this many times the usual health instead. */
-private static final int WITHOUT_A_RALLY = 2;
+  private static final int WITHOUT_A_RALLY = 2;
 
-static final int MOST_UNITS = 16;
+  static final int MOST_UNITS = 16;
   static final int MOST_HEALTH = 20_000;
 
   private static final List<String> OPTIONS =
@@ -46,7 +46,8 @@ static final int MOST_UNITS = 16;
         options.whole("units", isPlayer ? 1 : 0, MOST_UNITS, hasBase || isPlayer ? 2 : 0),
         options.whole("size", 1, MOST_UNITS, 4),
         hasBase,
-        options.whole("health", 1, MOST_HEALTH, WITHOUT_A_RALLY * arena.content().balance.baseHealth),
+        options.whole(
+            "health", 1, MOST_HEALTH, WITHOUT_A_RALLY * arena.content().balance.baseHealth),
         options.whole("crates", 0, 999, -1),
         options.oneOf("specialist", arena.content().specialists),
         options.spot("at", arena));
