@@ -3,7 +3,13 @@
   var message = document.getElementById("unsupported");
   if (
     message &&
-    !(window.WebGL2RenderingContext && window.CSS && CSS.supports("container-type", "size"))
+    !(
+      window.WebGL2RenderingContext &&
+      window.customElements &&
+      window.ResizeObserver &&
+      window.CSS &&
+      CSS.supports("container-type", "size")
+    )
   ) {
     message.removeAttribute("hidden");
   }
