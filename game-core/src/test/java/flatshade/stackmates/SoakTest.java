@@ -14,7 +14,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import org.junit.jupiter.api.Test;
 
-/** Whole matches between bots. For a long run, give a count: {@code -Dflatshade.soak=2016}. */
+/** Whole matches between bots. For a long run, give a count: {@code -Dflatshade.soak=320}. */
 class SoakTest {
   private static final int MATCHES = Integer.getInteger("flatshade.soak", 8);
   private static final int MATCHES_PER_MISSION = 8;
