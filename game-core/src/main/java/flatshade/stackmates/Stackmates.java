@@ -186,6 +186,15 @@ public final class Stackmates implements Game, Stateful {
     match.tick(commands, pilots);
   }
 
+  /**
+   * Plays a tick whose commands are not yet certain. It decides nothing, so no knock-out, score or
+   * ending has to be taken back; {@link #restore} the true game to go on from it. Not part of the
+   * API.
+   */
+  public void guess(List<Command> commands) {
+    match.guess(commands, pilots);
+  }
+
   /** Plays to the end with nobody at the controls, and gives the winners. */
   public List<flatshade.stackmates.match.Team> playOut() {
     while (!ended()) {

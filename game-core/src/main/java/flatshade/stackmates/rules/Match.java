@@ -115,6 +115,15 @@ public final class Match extends MatchState {
    * @param pilots one for each team, for the units that no seat has
    */
   public void tick(List<Command> commands, List<Pilot> pilots) {
+    play(commands, pilots, true);
+  }
+
+  /** Plays a tick in which nothing is decided: nobody falls, scores or wins. */
+  public void guess(List<Command> commands, List<Pilot> pilots) {
+    play(commands, pilots, false);
+  }
+
+  private void play(List<Command> commands, List<Pilot> pilots, boolean deciding) {
     if (!ended) {
       gatherCommands(commands, pilots);
     }
@@ -143,12 +152,16 @@ public final class Match extends MatchState {
     scripts.tick();
     furniture.tick();
     rallies.tick();
-    casualties.tick();
+    if (deciding) {
+      casualties.tick();
+    }
     roster.sweep();
     for (int i = 0; i < teams.size(); i++) {
       roster.reinforce(teams.get(i), mode.reinforcesTo(this, teams.get(i)));
     }
-    mode.tick(referee);
+    if (deciding) {
+      mode.tick(referee);
+    }
     seating.fillSeats();
     vision.tick();
   }
