@@ -61,7 +61,7 @@ final class AreaReader {
   AreaReader(Words words, Declarations declarations) {
     this.statement = words.statement;
     this.declarations = declarations;
-    scope = new Scope(words.scope, "", Placement.NONE, false, statement.line());
+    scope = new Scope(words, "", Placement.NONE, false);
     palette = new PaletteBuilder(declarations.colours);
     titleOnly = words.peek().quoted();
     if (statement.keyword().equals("shared")) {

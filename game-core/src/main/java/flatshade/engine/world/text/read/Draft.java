@@ -14,6 +14,7 @@ final class Draft {
     Item make(Label label, Script script);
   }
 
+  final Words words;
   final int line;
   final Statement statement;
   final Scope scope;
@@ -22,6 +23,7 @@ final class Draft {
   int id;
 
   Draft(Words words, String name, int id, Maker maker) {
+    this.words = words;
     this.line = words.line;
     this.statement = words.statement;
     this.scope = words.scope;

@@ -87,6 +87,7 @@ final class Placer {
     for (int i = 0; i < copies; i++) {
       words.scope.tally.spend(1, words.line);
       Scope scope = scope(Placement.around(pivot, (turns * i) & 3, moved));
+      scope.copy = i;
       scope.define(counter, new Token(Integer.toString(i), false));
       reader.accept(body, scope);
       moved = moved.plus(move);
@@ -116,6 +117,6 @@ final class Placer {
   }
 
   private Scope scope(Placement placement) {
-    return new Scope(words.scope, name, placement, hidden, words.line);
+    return new Scope(words, name, placement, hidden);
   }
 }

@@ -3,6 +3,7 @@ package flatshade.engine.world.text.read;
 import flatshade.engine.script.Instruction;
 import flatshade.engine.world.Origin;
 import flatshade.engine.world.World;
+import flatshade.engine.world.text.syntax.Statement;
 import flatshade.engine.world.text.syntax.TextDecoder;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,15 +12,20 @@ import org.jspecify.annotations.Nullable;
 /** All that reading a text found out, for tools that report on it line by line. */
 public final class Reading {
   private final Tally tally;
+  private final WorldReader reader;
   private final List<Instruction> instructions = new ArrayList<>();
   private final List<Origin> origins = new ArrayList<>();
   private final @Nullable World world;
   private final Origin rulesOrigin;
 
   public Reading(String file, byte[] bytes) {
+    this(file, TextDecoder.decode(file, bytes));
+  }
+
+  public Reading(String file, String text) {
     tally = new Tally(file);
-    WorldReader reader = new WorldReader(tally, this::note);
-    world = reader.read(TextDecoder.decode(file, bytes));
+    reader = new WorldReader(tally, this::note);
+    world = reader.read(text);
     rulesOrigin = reader.rulesOrigin();
   }
 
@@ -31,6 +37,20 @@ public final class Reading {
   /** Null if there are mistakes. */
   public @Nullable World world() {
     return world;
+  }
+
+  /** The statement of one of the world's areas, by its place among them. */
+  public Statement statement(int areaIndex) {
+    return reader.areas.get(areaIndex).statement;
+  }
+
+  /** What wrote each item of that area, in their order. */
+  public List<Source> sources(int areaIndex) {
+    List<Source> sources = new ArrayList<>();
+    for (Draft draft : reader.areas.get(areaIndex).drafts) {
+      sources.add(Source.of(draft.words));
+    }
+    return sources;
   }
 
   /** Where the world names its rules. */

@@ -19,7 +19,14 @@ final class Scope {
   final Tally tally;
   final Placement placement;
   final boolean hidden;
-  private final @Nullable Scope outer;
+  final @Nullable Scope outer;
+
+  /** The area, place or repeat that opened it. */
+  final @Nullable Words opener;
+
+  /** Which copy of a repeat it is. */
+  int copy;
+
   private final String name;
   private final int depth;
   private final Map<String, Token> constants = new LinkedHashMap<>();
@@ -31,11 +38,14 @@ final class Scope {
     this.placement = Placement.NONE;
     this.hidden = false;
     this.outer = null;
+    this.opener = null;
     this.name = "";
     this.depth = 0;
   }
 
-  Scope(Scope outer, String name, Placement placement, boolean hidden, int line) {
+  Scope(Words opener, String name, Placement placement, boolean hidden) {
+    Scope outer = opener.scope;
+    int line = opener.line;
     if (outer.depth > MOST_DEPTH) {
       throw new Mistake(
           line, "pieces are nested more than " + MOST_DEPTH + " deep; does one place itself?");
@@ -44,6 +54,7 @@ final class Scope {
     this.placement = outer.placement.containing(placement);
     this.hidden = hidden || outer.hidden;
     this.outer = outer;
+    this.opener = opener;
     this.name = name;
     this.depth = outer.depth + 1;
     Words.insistNear(this.placement.offset(), line);

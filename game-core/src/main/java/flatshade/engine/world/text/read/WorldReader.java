@@ -32,7 +32,7 @@ public final class WorldReader {
   private final Scope scope;
   private final Declarations declarations;
   private final BiConsumer<Instruction, Origin> listener;
-  private final List<AreaReader> areas = new ArrayList<>();
+  final List<AreaReader> areas = new ArrayList<>();
   private final List<Statement> conditions = new ArrayList<>();
   private final List<Row> rows = new ArrayList<>();
   private String title = "";

@@ -97,18 +97,25 @@ public final class Tokenizer {
         if (last < 0 || statements.get(last).hasBlock()) {
           throw new Mistake(line, "this " + c + " belongs to nothing");
         }
-        at++;
-        Statement head = statements.get(last);
-        statements.set(last, new Statement(head.line(), head.tokens(), true, block(c, depth + 1)));
+        statements.set(last, withBlock(statements.get(last), depth + 1));
       } else if (c == ';') {
         at++;
       } else if (!skipLineEnd()) {
-        statements.add(new Statement(line, tokens(), false, List.of()));
+        statements.add(statement());
       }
     }
   }
 
-  private List<Token> tokens() {
+  private Statement withBlock(Statement head, int depth) {
+    int opener = at++;
+    char sign = text.charAt(opener);
+    List<Statement> block = block(sign, depth);
+    int end = sign == ':' ? block.get(block.size() - 1).end() : at;
+    return new Statement(head.line(), head.tokens(), block, opener, end);
+  }
+
+  private Statement statement() {
+    int firstLine = line;
     List<Token> tokens = new ArrayList<>();
     do {
       if (++count > MAX_TOKENS) {
@@ -117,13 +124,13 @@ public final class Tokenizer {
       char c = peek(0);
       if (among(SIGNS, c)) {
         at++;
-        tokens.add(new Token(String.valueOf(c), false));
+        tokens.add(new Token(String.valueOf(c), false, at - 1, at));
       } else {
         tokens.add(isQuote(c) ? quoted() : word());
       }
       skipSpace();
     } while (!atStatementEnd());
-    return tokens;
+    return new Statement(firstLine, tokens, List.of(), 0, tokens.get(tokens.size() - 1).end());
   }
 
   private Token word() {
@@ -147,10 +154,11 @@ public final class Tokenizer {
       throw new Mistake(
           line, "a comma between digits is unclear; write 1.5 for a fraction, or 1, 5 for a list");
     }
-    return new Token(word, false);
+    return new Token(word, false, start, at);
   }
 
   private Token quoted() {
+    int start = at;
     boolean straight = text.charAt(at++) == '"';
     StringBuilder value = new StringBuilder();
     int lastSmartQuote = -1;
@@ -158,7 +166,7 @@ public final class Tokenizer {
     while (!atLineEnd()) {
       char c = text.charAt(at++);
       if (c == '"' || (!straight && isQuote(c))) {
-        return new Token(value.toString(), true);
+        return new Token(value.toString(), true, start, at);
       } else if (isQuote(c)) {
         lastSmartQuote = at;
         lengthThere = value.length();
@@ -172,7 +180,7 @@ public final class Tokenizer {
       throw new Mistake(line, "this text has no closing quote");
     }
     at = lastSmartQuote;
-    return new Token(value.substring(0, lengthThere), true);
+    return new Token(value.substring(0, lengthThere), true, start, at);
   }
 
   private char escaped() {

@@ -11,14 +11,14 @@ import flatshade.engine.world.text.syntax.Vocabulary;
 import java.util.List;
 
 /** Writes names, values and text so that they are read back unchanged. */
-final class Quoting {
+public final class Quoting {
   /** Words that mean something of their own where a name or a value could stand. */
   private static final List<String> KEYWORDS =
       List.of("self", "and", "none", "shade", "pattern", "color", "hidden", "facing", "scale");
 
   private Quoting() {}
 
-  static String text(String text) {
+  public static String text(String text) {
     StringBuilder quoted = new StringBuilder("\"");
     for (int i = 0; i < text.length(); i++) {
       char c = text.charAt(i);
@@ -44,7 +44,7 @@ final class Quoting {
         && (index == 0 || !Character.isHighSurrogate(text.charAt(index - 1)));
   }
 
-  static String name(String name) {
+  public static String name(String name) {
     boolean plain = isPlain(name) && !new Token(name, false).isNumber();
     return plain && !Phrase.KINDS.contains(Names.fold(name)) ? name : text(name);
   }
