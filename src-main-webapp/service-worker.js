@@ -86,11 +86,14 @@ async function install() {
   await keep(paths);
 }
 
-/** @param {{runtime: string, used?: string[]}} wish with no list of what was used, everything */
+/** @param {string} path */
+const isForPlayers = (path) => !/^(games\/)?editor[./]/.test(path);
+
+/** @param {{runtime: string, used?: string[]}} wish with no list of what was used, both games */
 async function keepForRuntime({ runtime, used }) {
   /** @param {string} path */
   const fits = (path) => [runtime, ""].includes(runtimeOf(path));
-  await keep((used?.map(pathOf) ?? Object.keys(FILES)).filter(fits));
+  await keep((used?.map(pathOf) ?? Object.keys(FILES).filter(isForPlayers)).filter(fits));
   const cache = await caches.open(CACHE);
   const others = (await cache.keys()).filter(({ url }) => !fits(pathOf(url)));
   // A game that was kept in the other runtime stays playable.

@@ -110,6 +110,30 @@
               <strict>false</strict>
             </configuration>
           </execution>
+          <execution>
+            <id>editor-js</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <mainClass>flatshade.web.editor.EditorMain</mainClass>
+              <targetFileName>editor.js</targetFileName>
+            </configuration>
+          </execution>
+          <execution>
+            <id>editor-wasm</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <mainClass>flatshade.web.editor.EditorMain</mainClass>
+              <targetFileName>editor.wasm</targetFileName>
+              <targetType>WEBASSEMBLY_GC</targetType>
+              <strict>false</strict>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
 

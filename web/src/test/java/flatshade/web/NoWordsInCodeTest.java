@@ -29,9 +29,11 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** What a player reads comes from a table of messages, so no string in the page's code is prose. */
 class NoWordsInCodeTest {
-  /** Build tools, GLSL, and the labels that version 1 stored, which no player is shown. */
+  /**
+   * Build tools, the editor, GLSL, and the labels that version 1 stored, which no player is shown.
+   */
   private static final Pattern NOT_FOR_PLAYERS =
-      Pattern.compile(".*/web/build/.*|.*Shaders\\.java|.*/StoredOption\\.java");
+      Pattern.compile(".*/web/(build|editor)/.*|.*Shaders\\.java|.*/StoredOption\\.java");
 
   /** Codes of keys and pads, and their stems, that look like English. A symbol may follow. */
   private static final Pattern CONTROL_CODE =

@@ -47,7 +47,7 @@ public final class ResourcePatch implements ClassHolderTransformer {
     List<String> own =
         Resources.GAMES.stream().filter(game -> entryClass.contains("." + game + ".")).toList();
     Map<String, String> texts = Resources.in(own.isEmpty() ? Resources.GAMES : own);
-    if (!own.isEmpty()) {
+    if (!own.isEmpty() || entryClass.contains(".editor.")) {
       texts.keySet().removeIf(Resources::isFetched);
     }
     texts.putAll(Resources.in(SHARED));

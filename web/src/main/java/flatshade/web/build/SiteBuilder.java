@@ -67,7 +67,7 @@ public final class SiteBuilder {
                 files.put("content/" + path, text.getBytes(StandardCharsets.UTF_8));
               }
             });
-    for (String game : Resources.GAMES) {
+    for (String game : Stream.concat(Resources.GAMES.stream(), Stream.of("editor")).toList()) {
       files.put("games/" + game + ".js", Files.readAllBytes(games.resolve(game + ".js")));
       files.put(
           "games/" + game + ".wasm",
@@ -141,7 +141,7 @@ public final class SiteBuilder {
     int page =
         gzipped(
             name ->
-                !name.matches("(games|content)/.*")
+                !name.matches("(games|content)/.*|editor.*")
                     && !name.matches(".*\\.(webp|png|txt|ts)|embed.*|page/(landing|watch).js"));
     System.out.println(
         "Download to play offline, kB gzip, with "

@@ -5,7 +5,6 @@ import org.teavm.jso.JSObject;
 import org.teavm.jso.JSProperty;
 import org.teavm.jso.core.JSArray;
 import org.teavm.jso.core.JSString;
-import org.teavm.jso.dom.html.HTMLCanvasElement;
 import org.teavm.jso.dom.html.HTMLElement;
 import org.teavm.jso.typedarrays.Int8Array;
 
@@ -13,23 +12,10 @@ import org.teavm.jso.typedarrays.Int8Array;
  * One run of a game inside one element; {@code stage.js} is the other side. Every call from the
  * page into Java goes through it, so that it can show a fault and let go of everything at the end.
  */
-public interface Stage extends JSObject {
+public interface Stage extends Surface {
   /** The focusable box that holds the canvas, HUD and menus. */
   @JSProperty
   HTMLElement getRoot();
-
-  @JSProperty
-  HTMLCanvasElement getCanvas();
-
-  /** The box's size in CSS pixels. */
-  @JSProperty
-  double getWidth();
-
-  @JSProperty
-  double getHeight();
-
-  @JSProperty
-  double getPixelRatio();
 
   /** The time of the current frame, in milliseconds. */
   @JSProperty

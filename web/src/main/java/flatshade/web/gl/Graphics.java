@@ -3,7 +3,7 @@ package flatshade.web.gl;
 import flatshade.engine.BadInput;
 import flatshade.engine.math.Numbers;
 import flatshade.engine.messages.Message;
-import flatshade.web.dom.Stage;
+import flatshade.web.dom.Surface;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.dom.html.HTMLCanvasElement;
@@ -15,7 +15,7 @@ public final class Graphics {
   /** More pixels than this show no more on flat shapes, and make a phone hot. */
   private static final double MOST_PIXELS = 3840 * 2160;
 
-  private final Stage stage;
+  private final Surface surface;
   private @Nullable WebGL2RenderingContext context;
   private double cssWidth;
   private double cssHeight;
@@ -23,15 +23,15 @@ public final class Graphics {
   private int width = 1;
   private int height = 1;
 
-  public Graphics(Stage stage) {
-    this.stage = stage;
+  public Graphics(Surface surface) {
+    this.surface = surface;
     fit();
   }
 
   /** The context, which has a depth buffer. The first call decides whether it smooths edges. */
   public WebGL2RenderingContext open(boolean antialias) {
     if (context == null) {
-      context = createContext(stage.getCanvas(), antialias);
+      context = createContext(surface.getCanvas(), antialias);
     }
     if (context == null) {
       throw new BadInput(Message.of("shell.picture.no-webgl"));
@@ -73,10 +73,10 @@ public final class Graphics {
 
   /** Resizes the drawing buffer if it needs it, and says whether it did. */
   public boolean fit() {
-    cssWidth = stage.getWidth();
-    cssHeight = stage.getHeight();
+    cssWidth = surface.getWidth();
+    cssHeight = surface.getHeight();
     double densest = Math.sqrt(MOST_PIXELS / (cssWidth * cssHeight));
-    double ratio = Math.min(stage.getPixelRatio(), densest) * scale;
+    double ratio = Math.min(surface.getPixelRatio(), densest) * scale;
     int newWidth = Math.max(1, Numbers.round(cssWidth * ratio));
     int newHeight = Math.max(1, Numbers.round(cssHeight * ratio));
     if (newWidth == width && newHeight == height) {
@@ -84,8 +84,8 @@ public final class Graphics {
     }
     width = newWidth;
     height = newHeight;
-    stage.getCanvas().setWidth(width);
-    stage.getCanvas().setHeight(height);
+    surface.getCanvas().setWidth(width);
+    surface.getCanvas().setHeight(height);
     return true;
   }
 
