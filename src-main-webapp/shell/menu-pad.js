@@ -1,5 +1,7 @@
 /** Works plain links and buttons by gamepad, where there is no game running to do it. */
 
+import { gamepads, pollGamepads } from "./pads.js";
+
 /** @typedef {"confirm" | "previous" | "next"} Intent */
 
 const POLL_MILLIS = 40;
@@ -8,12 +10,12 @@ const PUSHED = 0.6;
 /** @type {(act: (intent: Intent) => void, signal?: AbortSignal) => void} */
 export function followGamepad(act, signal) {
   let last = padIntent();
-  const timer = setInterval(() => {
+  const read = () => {
     const intent = padIntent();
     if (intent && intent !== last) act(intent);
     last = intent;
-  }, POLL_MILLIS);
-  signal?.addEventListener("abort", () => clearInterval(timer));
+  };
+  pollGamepads(read, POLL_MILLIS, signal);
 }
 
 /** @type {(intent: Intent, scope: HTMLElement) => void} */
@@ -28,18 +30,13 @@ export function obey(intent, scope) {
 
 /** @returns {Intent | undefined} */
 function padIntent() {
-  try {
-    for (const pad of navigator.getGamepads()) {
-      if (!pad) continue;
-      /** @param {number[]} indices */
-      const any = (...indices) => indices.some((index) => pad.buttons[index]?.pressed);
-      const [x, y] = pad.axes;
-      if (any(0, 9)) return "confirm";
-      if (any(12, 14) || Math.min(x, y) < -PUSHED) return "previous";
-      if (any(13, 15) || Math.max(x, y) > PUSHED) return "next";
-    }
-  } catch {
-    // A frame that is not allowed gamepads has none.
+  for (const pad of gamepads()) {
+    /** @param {number[]} indices */
+    const any = (...indices) => indices.some((index) => pad.buttons[index]?.pressed);
+    const [x, y] = pad.axes;
+    if (any(0, 9)) return "confirm";
+    if (any(12, 14) || Math.min(x, y) < -PUSHED) return "previous";
+    if (any(13, 15) || Math.max(x, y) > PUSHED) return "next";
   }
   return undefined;
 }

@@ -10,6 +10,7 @@ import { Attention } from "./attention.js";
 import { showFailure } from "./failure.js";
 import { acceptDrops, fetchFile, readFile } from "./files.js";
 import { fetchContent, GAMES } from "./loader.js";
+import { pollGamepads } from "./pads.js";
 import { add, addFont, addIcons, addStylesheet } from "./parts.js";
 import { remember, remembered } from "./remembered.js";
 import { Viewport } from "./viewport.js";
@@ -18,7 +19,7 @@ import { say } from "./words.js";
 /** @typedef {import("./files.js").Upload} Upload */
 /** @typedef {(value: any) => void} Handler */
 
-/** Gamepads send no events, so they are read this often, however slow the frames are. */
+/** Gamepads are read this often, however slow the frames are. */
 const POLL_MILLIS = 12;
 
 export class Stage {
@@ -48,7 +49,6 @@ export class Stage {
   #depth = 0;
   #startPaused = false;
   #frameRequest = 0;
-  #pollTimer = 0;
 
   /**
    * @param {import("../flatshade.js").FlatshadeGame} element
@@ -146,6 +146,8 @@ export class Stage {
     this.#viewport.measure();
     this.#call(code.start, this);
     this.listen(document, "visibilitychange", () => this.signal(document.hidden ? "hide" : "wake"));
+    const poll = () => this.chosen && this.#viewport.near && this.signal("poll");
+    pollGamepads(poll, POLL_MILLIS, this.#life.signal);
     if (this.#startPaused) this.signal("pause");
     if (this.focused) this.#gesture();
     // The first picture is ready for the browser's next frame, rather than begun in it.
@@ -320,11 +322,9 @@ export class Stage {
   /** Runs frames only while there is a game, and it is in or near the viewport. */
   #schedule() {
     cancelAnimationFrame(this.#frameRequest);
-    clearInterval(this.#pollTimer);
     if (!this.started || !this.#viewport.near) return;
     this.signal("wake");
     this.#frameRequest = requestAnimationFrame(this.#frame);
-    this.#pollTimer = setInterval(() => this.chosen && this.signal("poll"), POLL_MILLIS);
   }
 
   /** Browsers allow sound only after the visitor has used the page. */

@@ -2,7 +2,7 @@ package flatshade.e2e.bench;
 
 import com.microsoft.playwright.Page;
 import flatshade.e2e.support.BrowserTest;
-import flatshade.web.build.wasm.Shrinker;
+import flatshade.web.build.Binaryen;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -61,8 +61,10 @@ final class RollbackBench extends BrowserTest {
       bench
           .site
           .add("runtime.js", runtime.readAllBytes())
-          .add("rounds.wasm", Shrinker.shrink(compile(TeaVMTargetType.WEBASSEMBLY_GC, "wasm")))
-          .add("rounds.js", compile(TeaVMTargetType.JAVASCRIPT, "js"))
+          .add(
+              "rounds.wasm",
+              new Binaryen(Path.of("..")).shrink(compile(TeaVMTargetType.WEBASSEMBLY_GC, "wasm")))
+          .add("rounds.js", Files.readAllBytes(compile(TeaVMTargetType.JAVASCRIPT, "js")))
           .add("rounds.html", "<!doctype html>")
           // An isolated page's clock is good to 5 microseconds, and not just to 100.
           .header("Cross-Origin-Opener-Policy", "same-origin")
@@ -80,8 +82,7 @@ final class RollbackBench extends BrowserTest {
     }
   }
 
-  private static byte[] compile(TeaVMTargetType target, String extension)
-      throws IOException, TeaVMToolException {
+  private static Path compile(TeaVMTargetType target, String extension) throws TeaVMToolException {
     TeaVMTool compiler = new TeaVMTool();
     compiler.setMainClass(RollbackRounds.class.getName());
     compiler.setTargetType(target);
@@ -97,7 +98,7 @@ final class RollbackBench extends BrowserTest {
       throw new IllegalStateException(
           compiler.getProblemProvider().getSevereProblems().get(0).getText());
     }
-    return Files.readAllBytes(FOLDER.resolve("rounds." + extension));
+    return FOLDER.resolve("rounds." + extension);
   }
 
   private void measure(String runtime, int teamSize) {

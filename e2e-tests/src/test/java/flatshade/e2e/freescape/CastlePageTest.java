@@ -29,7 +29,7 @@ class CastlePageTest extends BrowserTest {
         marker spirit named ghost at 0 0 0
         box at 63 1 66 size 3 3 1 colour red {
           on use: print 128
-          on shot: destroy ghost; increase 28; require bit 32 is set; set bit 31
+          on shot: if ghost is shown { destroy ghost; increase 28 }; require bit 32 is set; set bit 31
         }
       }
       """;

@@ -11,6 +11,7 @@ import flatshade.e2e.support.Yard;
 import flatshade.e2e.support.YardTest;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 
 /** Faults of keys, mouse, gamepads and touch that other browser games have shipped. */
@@ -93,6 +94,19 @@ class InputFaultsTest extends YardTest {
 
     double start = game.ready().number("s.player.z");
     game.holdUntil("s.player.z > " + start, "KeyS");
+  }
+
+  @Test
+  void gamepadsAreReadOnlyWhileThereIsOne() {
+    GamePage game = play("game=stackmates");
+    Supplier<Object> reads = () -> game.ticks(10).page().evaluate("navigator.reads");
+    assertThat(reads.get()).isEqualTo(reads.get());
+
+    FakeGamepad pad = new FakeGamepad(game.page(), 0).tap(FakeGamepad.A);
+    assertThat(reads.get()).isNotEqualTo(reads.get());
+
+    pad.unplug();
+    assertThat(reads.get()).isEqualTo(reads.get());
   }
 
   @Test

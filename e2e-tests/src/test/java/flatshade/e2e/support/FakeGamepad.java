@@ -39,19 +39,26 @@ public final class FakeGamepad {
         navigator.reads = 0;
         navigator.getGamepads = () => {
           navigator.reads++;
-          const pads = navigator.sockets.map(reveal);
-          used ||= pads.some((pad) => pad?.buttons.some((button) => button.pressed)
+          return navigator.sockets.map((pad) => pad?.announced ? reveal(pad) : null);
+        };
+        navigator.announce = () => {
+          used ||= navigator.sockets.map(reveal).some((pad) =>
+              pad?.buttons.some((button) => button.pressed)
               || pad?.axes.some((axis) => Math.abs(axis) > 0.5));
-          return pads.map((pad) => used ? pad : null);
+          for (const pad of navigator.sockets.filter((pad) => used && pad && !pad.announced)) {
+            pad.announced = true;
+            dispatchEvent(Object.assign(new Event("gamepadconnected"), { gamepad: reveal(pad) }));
+          }
+          return used;
         };
       })();""";
 
   private static final String AWAIT_READ =
       """
       ;
-      navigator.getGamepads();
-      for (let i = 0, before = --navigator.reads; i < 500 && navigator.reads === before; i++)
-        await new Promise((done) => setTimeout(done, 4));
+      if (navigator.announce())
+        for (let i = 0, before = navigator.reads; i < 500 && navigator.reads === before; i++)
+          await new Promise((done) => setTimeout(done, 4));
       """;
 
   private final Page page;

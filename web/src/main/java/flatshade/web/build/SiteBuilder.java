@@ -1,18 +1,22 @@
 package flatshade.web.build;
 
-import flatshade.web.build.wasm.Shrinker;
+import static java.util.stream.Collectors.toMap;
+
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.time.LocalDateTime;
+import java.util.ArrayList;
 import java.util.Base64;
 import java.util.HexFormat;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Predicate;
@@ -67,12 +71,7 @@ public final class SiteBuilder {
                 files.put("content/" + path, text.getBytes(StandardCharsets.UTF_8));
               }
             });
-    for (String game : Stream.concat(Resources.GAMES.stream(), Stream.of("editor")).toList()) {
-      files.put("games/" + game + ".js", Files.readAllBytes(games.resolve(game + ".js")));
-      files.put(
-          "games/" + game + ".wasm",
-          Shrinker.shrink(Files.readAllBytes(games.resolve(game + ".wasm"))));
-    }
+    addPrograms(games, new Binaryen(project));
     try (InputStream runtime =
         SiteBuilder.class.getResourceAsStream(
             "/org/teavm/backend/wasm/wasm-gc-module-runtime.min.js")) {
@@ -83,6 +82,26 @@ public final class SiteBuilder {
             + "\n"
             + Files.readString(project.resolve("NOTICE"));
     files.put("NOTICE.txt", notices.getBytes(StandardCharsets.UTF_8));
+  }
+
+  private void addPrograms(Path games, Binaryen binaryen) throws IOException {
+    if (!binaryen.isInstalled()) {
+      System.out.println(
+          "Binaryen is not installed, so the site is a little larger. To get it: npm ci --prefix e2e-tests");
+    }
+    List<Path> modules = new ArrayList<>();
+    try (DirectoryStream<Path> programs = Files.newDirectoryStream(games, "*.{js,wasm}")) {
+      for (Path program : programs) {
+        if (program.toString().endsWith(".wasm")) {
+          modules.add(program);
+        } else {
+          files.put("games/" + program.getFileName(), Files.readAllBytes(program));
+        }
+      }
+    }
+    files.putAll(
+        modules.parallelStream()
+            .collect(toMap(module -> "games/" + module.getFileName(), binaryen::shrink)));
   }
 
   /** Drops indentation, and comments that have their lines to themselves. Nothing is renamed. */

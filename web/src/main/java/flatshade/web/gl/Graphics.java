@@ -39,6 +39,18 @@ public final class Graphics {
     return context;
   }
 
+  /**
+   * For shaders whose flat values are the same at each corner of a triangle. Direct3D and Metal
+   * take the first corner's, and imitate OpenGL's choice of the last at a cost.
+   */
+  @JSBody(
+      params = "gl",
+      script =
+          """
+      var choice = gl.getExtension('WEBGL_provoking_vertex');
+      if (choice) choice.provokingVertexWEBGL(choice.FIRST_VERTEX_CONVENTION_WEBGL);""")
+  public static native void takeFlatValuesFromAnyCorner(WebGL2RenderingContext gl);
+
   /** The drawing buffer's width in pixels. */
   public int width() {
     return width;

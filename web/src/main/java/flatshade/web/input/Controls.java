@@ -46,7 +46,8 @@ public final class Controls {
   private Scheme lastUsed = Scheme.KEYBOARD;
   private @Nullable BiPredicate<Device, String> watcher;
   private @Nullable PadPanel padPanel;
-  private DoubleConsumer polled = seconds -> {};
+  private DoubleConsumer timer = seconds -> {};
+  private double timedAt;
   private @Nullable Scheme lastPressed;
   private double polledAt;
   private boolean wasInMenu;
@@ -152,9 +153,9 @@ public final class Controls {
     return Message.NONE;
   }
 
-  /** Gives a listener the seconds between readings of the gamepads, which go on in menus too. */
-  public void afterEachPoll(DoubleConsumer listener) {
-    polled = listener;
+  /** Gives a listener the seconds that pass, which they do in menus too. */
+  public void asTimePasses(DoubleConsumer listener) {
+    timer = listener;
   }
 
   public void sharePadsWith(@Nullable PadPanel panel) {
@@ -171,6 +172,13 @@ public final class Controls {
 
   /** Hands the controls to the menus or back to the game, if that has changed. */
   public void settle() {
+    double time = now();
+    double millis = Math.min(time - timedAt, LONGEST_POLL_MILLIS);
+    timedAt = time;
+    timer.accept(millis / 1000);
+    if (names.catchUp()) {
+      freshness.changed();
+    }
     if (inMenu() == wasInMenu) {
       return;
     }
@@ -284,11 +292,8 @@ public final class Controls {
   private void poll(double time) {
     double millis = Math.min(time - polledAt, LONGEST_POLL_MILLIS);
     polledAt = time;
-    if (names.catchUp()) {
-      freshness.changed();
-    }
+
     gamepads.poll(time, millis);
-    polled.accept(millis / 1000);
   }
 
   private boolean pressInMenu(Device device, String control, boolean repeat) {

@@ -41,8 +41,8 @@ final class BindingPrompt {
     if (pad) {
       El countdown = screen.text("");
       countDown(countdown, 0);
-      controls.afterEachPoll(seconds -> countDown(countdown, seconds));
-      screen.onClose(() -> controls.afterEachPoll(seconds -> {}));
+      controls.asTimePasses(seconds -> countDown(countdown, seconds));
+      screen.onClose(() -> controls.asTimePasses(seconds -> {}));
     }
     screen.button(words.text("shell.bindings.cancel"), screen::close);
     if (scheme == Scheme.KEYBOARD) {

@@ -1,6 +1,7 @@
 package flatshade.web.shell;
 
 import flatshade.engine.BadInput;
+import flatshade.engine.world.text.syntax.TextDecoder;
 import flatshade.web.dom.KeptFile;
 import flatshade.web.dom.Stage;
 import flatshade.web.dom.Upload;
@@ -8,7 +9,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
-import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.core.JSArray;
 import org.teavm.jso.typedarrays.Int8Array;
@@ -76,13 +76,9 @@ public final class Uploads {
     return list;
   }
 
-  /** Reads UTF-8 with the browser's decoder, which spares the download of Java's. */
   static String text(byte[] bytes) {
-    return decode(Int8Array.copyFromJavaArray(bytes));
+    return TextDecoder.decode(bytes);
   }
-
-  @JSBody(params = "bytes", script = "return new TextDecoder().decode(bytes);")
-  private static native String decode(Int8Array bytes);
 
   static byte[] bytes(Upload file) {
     if (!file.getProblem().isEmpty()) {

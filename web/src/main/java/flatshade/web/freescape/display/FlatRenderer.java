@@ -63,6 +63,7 @@ final class FlatRenderer {
     this.graphics = graphics;
     this.scene = scene;
     gl = graphics.open(true);
+    Graphics.takeFlatValuesFromAnyCorner(gl);
     sceneProgram = new WorldProgram(gl, FlatShaders.SCENE_VERTEX, FlatShaders.SCENE_FRAGMENT);
     picture = new GpuImage(gl, PICTURE_UNIT);
     paints = new GpuImage(gl, WorldProgram.PAINTS_UNIT);

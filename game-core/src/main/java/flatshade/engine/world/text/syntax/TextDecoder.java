@@ -1,16 +1,10 @@
 package flatshade.engine.world.text.syntax;
 
 import flatshade.engine.BadInput;
-import org.jspecify.annotations.Nullable;
+import flatshade.engine.Platform;
 
-/**
- * Turns a text file's bytes into characters, whichever way an editor saved it. The JDK's charsets
- * would do, but they are a large download for the browser.
- */
+/** Tells which way an editor saved a text file, which neither the JDK nor a browser does. */
 public final class TextDecoder {
-  /** Windows-1252's characters 0x80 to 0x9F; the rest of that code page is Latin-1. */
-  private static final String WINDOWS_EXTRAS = "€?‚ƒ„…†‡ˆ‰Š‹Œ?Ž??‘’“”•–—˜™š›œ?žŸ";
-
   private static final int MOST_MEGABYTES = 8;
 
   private TextDecoder() {}
@@ -31,13 +25,15 @@ public final class TextDecoder {
           // World text starts with a mark or with ASCII, which gives the byte order away.
           int first = unit(bytes, 0, width, bigEndian);
           if (first == 0xFEFF || (first > 0 && first < 0x80)) {
-            return wide(bytes, width, bigEndian);
+            return width == 4
+                ? utf32(bytes, bigEndian)
+                : Platform.decode(bytes, bigEndian ? "utf-16be" : "utf-16le");
           }
         }
       }
     }
-    String text = utf8(bytes);
-    return text != null ? text : windows(bytes);
+    String text = Platform.decodeStrictly(bytes, "utf-8");
+    return text != null ? text : Platform.decode(bytes, "windows-1252");
   }
 
   private static int unit(byte[] bytes, int at, int width, boolean bigEndian) {
@@ -48,47 +44,13 @@ public final class TextDecoder {
     return value;
   }
 
-  private static String wide(byte[] bytes, int width, boolean bigEndian) {
+  /** Browsers have no decoder for it. */
+  private static String utf32(byte[] bytes, boolean bigEndian) {
     StringBuilder text = new StringBuilder();
-    for (int at = 0; at + width <= bytes.length; at += width) {
-      append(text, unit(bytes, at, width, bigEndian));
+    for (int at = 0; at + 4 <= bytes.length; at += 4) {
+      int code = unit(bytes, at, 4, bigEndian);
+      text.appendCodePoint(Character.isValidCodePoint(code) ? code : 0xFFFD);
     }
     return text.toString();
-  }
-
-  private static @Nullable String utf8(byte[] bytes) {
-    StringBuilder text = new StringBuilder(bytes.length);
-    int at = 0;
-    while (at < bytes.length) {
-      int code = bytes[at++] & 0xFF;
-      if (code >= 0x80) {
-        int following = code >= 0xF0 ? 3 : code >= 0xE0 ? 2 : 1;
-        if (code < 0xC2 || code > 0xF4 || at + following > bytes.length) {
-          return null;
-        }
-        code &= 0x3F >> following;
-        for (int i = 0; i < following; i++) {
-          if ((bytes[at] & 0xC0) != 0x80) {
-            return null;
-          }
-          code = code << 6 | (bytes[at++] & 0x3F);
-        }
-      }
-      append(text, code);
-    }
-    return text.toString();
-  }
-
-  private static String windows(byte[] bytes) {
-    StringBuilder text = new StringBuilder(bytes.length);
-    for (byte each : bytes) {
-      int code = each & 0xFF;
-      text.append(code >= 0x80 && code < 0xA0 ? WINDOWS_EXTRAS.charAt(code - 0x80) : (char) code);
-    }
-    return text.toString();
-  }
-
-  private static void append(StringBuilder text, int code) {
-    text.appendCodePoint(code >= 0 && code <= Character.MAX_CODE_POINT ? code : 0xFFFD);
   }
 }
