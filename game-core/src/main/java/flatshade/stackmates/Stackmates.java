@@ -16,6 +16,7 @@ import flatshade.engine.world.World;
 import flatshade.stackmates.ai.Bots;
 import flatshade.stackmates.arena.Arena;
 import flatshade.stackmates.content.Ids;
+import flatshade.stackmates.content.Packs;
 import flatshade.stackmates.events.Event;
 import flatshade.stackmates.missions.Difficulty;
 import flatshade.stackmates.missions.Mission;
@@ -117,6 +118,19 @@ public final class Stackmates implements Game, Stateful {
 
   /** The same, in any world. */
   public static Stackmates start(Setup setup, World world, Map<String, Supplier<Bot>> bots) {
+    for (String name : List.of("weapons", "mode", "teams")) {
+      setup.list(name, "").forEach(Packs::openFor);
+    }
+    try {
+      return setOut(setup, world, bots);
+    } catch (BadInput refusal) {
+      // A page tries again once it has them all, so that its advice lists every name.
+      Packs.openAll();
+      throw refusal;
+    }
+  }
+
+  private static Stackmates setOut(Setup setup, World world, Map<String, Supplier<Bot>> bots) {
     Map<String, Supplier<Bot>> entered = new LinkedHashMap<>();
     for (Map.Entry<String, Supplier<Bot>> bot : bots.entrySet()) {
       entered.put(Lineups.nameForBot(bot.getKey()), bot.getValue());

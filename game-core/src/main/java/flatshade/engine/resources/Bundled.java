@@ -36,6 +36,11 @@ public final class Bundled {
     SUPPLIED.put(path, text);
   }
 
+  /** Whether a text can be read at once. Anywhere but on a page, all that is bundled can. */
+  public static boolean isAtHand(String path) {
+    return SUPPLIED.containsKey(path) || find(path) != null;
+  }
+
   /** The text at a path such as {@code /flatshade/freescape/borehole.world}. */
   public static String text(String path) {
     String text = SUPPLIED.containsKey(path) ? SUPPLIED.get(path) : find(path);
@@ -45,7 +50,7 @@ public final class Bundled {
     return text;
   }
 
-  /** The browser's build replaces this method with one that holds all but the worlds. */
+  /** The browser's build replaces this method with one that holds only what it does not fetch. */
   private static @Nullable String find(String path) {
     try (InputStream in = Bundled.class.getResourceAsStream(path)) {
       return in == null ? null : new String(in.readAllBytes(), StandardCharsets.UTF_8);

@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 
 /**
  * Models written as lists of primitives. Sizes are in cells, a model faces +Z, and {@code #} starts
@@ -14,6 +15,7 @@ import java.util.Map;
  *
  * <pre>
  * colour NAME RRGGBB
+ * file NAME MODEL...                      models of another text, which is read when one is wanted
  * model NAME [inked]                 an inked model is glossy and outlined
  *   box  COLOUR X Y Z WIDTH HEIGHT DEPTH
  *   cyl  COLOUR X Y Z RADIUS HEIGHT [RADIUS-Z]
@@ -40,17 +42,56 @@ public final class ModelBook {
   private final Map<String, Model> models = new LinkedHashMap<>();
   private final Map<String, Integer> colours = new HashMap<>();
 
+  /** For each model that is in a text which has not been read, that text's name. */
+  private final Map<String, String> elsewhere = new LinkedHashMap<>();
+
+  private final UnaryOperator<String> files;
+
+  /** A book whose texts name no others. */
+  public ModelBook() {
+    this(name -> "");
+  }
+
+  /**
+   * @param files gives the text that is named on a line of models
+   */
+  public ModelBook(UnaryOperator<String> files) {
+    this.files = files;
+  }
+
   /** Adds the colours and models of a text. */
   public void read(String text) {
     for (int start = 0; start < text.length(); start = lineEnd(text, start) + 1) {
       if (text.startsWith("colour ", start)) {
         List<String> words = line(text, start);
         define(words.get(1), colour(words.get(2), 0));
+      } else if (text.startsWith("file ", start)) {
+        List<String> words = line(text, start);
+        for (String model : words.subList(2, words.size())) {
+          elsewhere.put(model, words.get(1));
+        }
       } else if (text.startsWith("model ", start)) {
         List<String> words = line(text, start);
+        elsewhere.remove(words.get(1));
         models.put(
             words.get(1),
             new Model(words.size() > 2, text, lineEnd(text, start) + 1, new ArrayList<>()));
+      }
+    }
+  }
+
+  /** Reads the text that a model is in, if that is still to do, and any that its parts are in. */
+  public void open(String model) {
+    String file = elsewhere.get(model);
+    if (file == null) {
+      return;
+    }
+    String text = files.apply(file);
+    elsewhere.remove(model);
+    read(text);
+    for (int start = 0; start < text.length(); start = lineEnd(text, start) + 1) {
+      if (text.startsWith("  ", start)) {
+        open(text.substring(start + 2, Math.max(start + 2, text.indexOf(' ', start + 2))));
       }
     }
   }
@@ -75,11 +116,13 @@ public final class ModelBook {
   }
 
   public List<String> names() {
-    return new ArrayList<>(models.keySet());
+    List<String> names = new ArrayList<>(models.keySet());
+    names.addAll(elsewhere.keySet());
+    return names;
   }
 
   public boolean has(String model) {
-    return models.containsKey(model);
+    return models.containsKey(model) || elsewhere.containsKey(model);
   }
 
   /** A colour as a model would write it. */
@@ -101,6 +144,7 @@ public final class ModelBook {
   }
 
   private Model model(String name) {
+    open(name);
     Model model = models.get(name);
     if (model == null) {
       throw new IllegalArgumentException("There is no model called " + name);

@@ -1,5 +1,6 @@
 package flatshade.stackmates.ai;
 
+import flatshade.stackmates.arena.Terrain;
 import flatshade.stackmates.content.Measures;
 import flatshade.stackmates.content.Trick;
 import flatshade.stackmates.content.Weapon;
@@ -9,6 +10,7 @@ import flatshade.stackmates.pad.Recipe;
 import flatshade.stackmates.rules.Match;
 import flatshade.stackmates.rules.building.Prompt.Verb;
 import flatshade.stackmates.rules.building.Reach;
+import flatshade.stackmates.state.Actor;
 import flatshade.stackmates.state.Crate;
 import flatshade.stackmates.state.Entity;
 import flatshade.stackmates.state.Load;
@@ -75,7 +77,7 @@ final class Errands {
       return true;
     }
     if (unit.carried != null || unit.vehicle != null || unit.guest) {
-      return false;
+      return !pressed && awaitsGunner();
     }
 
     boolean hurried =
@@ -114,7 +116,8 @@ final class Errands {
       if (distance < least
           && wants(thing)
           && bot.intel.isFree(thing, claimed)
-          && !bot.intel.personIsNear(thing.x, thing.z, PERSONS_SHARE)) {
+          && ((thing instanceof Vehicle taken && taken.driver != null)
+              || !bot.intel.personIsNear(thing.x, thing.z, PERSONS_SHARE))) {
         least = distance;
         best = thing;
       }
@@ -125,7 +128,8 @@ final class Errands {
   private boolean wants(Entity thing) {
 
     if (thing instanceof Vehicle vehicle) {
-      return vehicle.driver == null
+      return vehicle.hasSeatFor(unit)
+          && (vehicle.driver == null || wouldRide(vehicle.driver))
           && unit.usesGear()
           && bot.job != Job.DELIVER
           && match.ticks >= walkUntil;
@@ -138,6 +142,46 @@ final class Errands {
       };
     }
     return ((Crate) thing).state == Load.State.LOOSE && ((Crate) thing).ingredient == null;
+  }
+
+  /** A second seat is for one who is off to fight anyway, or whose driver is a person. */
+  private boolean wouldRide(Unit driver) {
+    return bot.job == Job.ATTACK
+        || (bot.job == Job.GUARD && !bot.ordered)
+        || (match.seatOf(driver) != null && (!bot.ordered || bot.target == driver));
+  }
+
+  /** Whether it should hold still, for a team-mate who is on the way to its second seat. */
+  private boolean awaitsGunner() {
+    Vehicle vehicle = unit.vehicle;
+    return vehicle != null
+        && vehicle.type.gunners() != null
+        && vehicle.gunner == null
+        && bot.intel.claimed.contains(vehicle);
+  }
+
+  /** A gunner has only to shoot, and to get out on dry land when it is wanted elsewhere. */
+  void ride(@Nullable Actor foe) {
+    Vehicle vehicle = unit.vehicle;
+    boolean idle = bot.job == Job.WORK && unit.distanceTo(unit.team.home) < Stock.YARD;
+    boolean elsewhere = bot.job == Job.DELIVER || bot.ordered || idle;
+    if (vehicle != null
+        && vehicle.driver != null
+        && foe == null
+        && elsewhere
+        && !wouldRide(vehicle.driver)) {
+      getOut();
+    }
+  }
+
+  private void getOut() {
+    boolean dry = match.terrain.groundAt(unit.x, unit.middleY(), unit.z) != Terrain.NO_GROUND;
+    if (dry && match.action(unit).verb == Verb.LEAVE) {
+      bot.press(Controls.ACT);
+    } else if (!dry) {
+      Actor body = unit.body();
+      bot.legs.goTo(body.safeX, body.safeY, body.safeZ, 0);
+    }
   }
 
   /** Whether it is worth breaking a crate, for health or for shots. */
@@ -173,9 +217,7 @@ final class Errands {
   /** Gets out and walks for a while, as when a vehicle has no way to where its driver must go. */
   void abandonVehicle() {
     walkUntil = match.ticks + ON_FOOT_TICKS;
-    if (match.action(unit).verb == Verb.LEAVE) {
-      bot.press(Controls.ACT);
-    }
+    getOut();
   }
 
   void sync(MatchLedger ledger) {

@@ -18,6 +18,7 @@ import flatshade.stackmates.state.Stack;
 import flatshade.stackmates.state.Structure;
 import flatshade.stackmates.state.Token;
 import flatshade.stackmates.state.Unit;
+import flatshade.stackmates.state.Vehicle;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -190,6 +191,7 @@ final class Fighter {
     for (int i = 0; bot.skill.knows(Trick.DODGES) && i < shots.size(); i++) {
       Shot shot = shots.get(i);
       if (shot.gun.arcs()
+          && !(shot.grounded && shot.gun.trip() > 0)
           && !shot.team().isAlliedWith(unit.team)
           && match.ticks - shot.bornTick >= bot.skill.reactionTicks
           && unit.distanceTo(shot.targetX, shot.targetZ) < shot.gun.blast() + Unit.RADIUS) {
@@ -234,7 +236,7 @@ final class Fighter {
     }
     Gun gun = unit.armed() ? unit.gun() : null;
     double gap = gap(enemy);
-    if (unit.vehicle != null && enemy instanceof Unit && gap < BRAWL_RANGE * 2) {
+    if (rams(enemy, gap)) {
       bot.legs.goTo(enemy, 0);
     } else if (gun == null) {
       bot.aimAt(enemy);
@@ -252,6 +254,14 @@ final class Fighter {
       circle(enemy, gun, gap);
     }
     return true;
+  }
+
+  /** A driver runs down whoever is near, and one with a blade keeps it towards any enemy. */
+  private boolean rams(Actor enemy, double gap) {
+    Vehicle vehicle = unit.vehicle;
+    return vehicle != null
+        && vehicle.type.ramDamage() > 0
+        && (vehicle.type.blade() > 0 || (enemy instanceof Unit && gap < BRAWL_RANGE * 2));
   }
 
   /** Keeps moving across the enemy's aim, and backs out of its own blast and the enemy's kicks. */

@@ -131,11 +131,13 @@ final class Foreman {
 
   private void drawChoices() {
     specialist = rng.chance(FAVOURITE) ? 0 : rng.below(match.content.specialists.size());
-    vehicle = rng.below(match.content.buildableVehicles.size());
+    vehicle = rng.below(match.vehicleChoices.size());
     specialist =
         skill.specialist == null ? specialist : match.content.specialists.indexOf(skill.specialist);
     vehicle =
-        skill.vehicle == null ? vehicle : match.content.buildableVehicles.indexOf(skill.vehicle);
+        match.vehicleChoices.contains(skill.vehicle)
+            ? match.vehicleChoices.indexOf(skill.vehicle)
+            : vehicle;
   }
 
   private int pickedSpecialist() {
@@ -143,7 +145,7 @@ final class Foreman {
   }
 
   private int pickedVehicle() {
-    return match.content.buildableVehicles.indexOf(team.vehicle);
+    return match.vehicleChoices.indexOf(team.vehicle);
   }
 
   /** The argument of a pick to make before opening such a build; 0 for none. A person's stands. */

@@ -104,6 +104,9 @@ final class Legs {
    */
   boolean goTo(double goalX, double goalY, double goalZ, double range) {
     Actor body = unit.body();
+    if (flies()) {
+      return flyTo(goalX, goalY, goalZ, range);
+    }
     if (body.distanceTo(goalX, goalZ) <= range && Math.abs(goalY - body.y) < 1) {
       return true;
     }
@@ -141,11 +144,27 @@ final class Legs {
     return hopeful;
   }
 
+  private boolean flies() {
+    return unit.vehicle != null && unit.vehicle.isFlying();
+  }
+
+  /**
+   * A flier goes straight. It has no way only if it is hemmed in, or on the wrong side of a roof.
+   */
+  private boolean flyTo(double goalX, double goalY, double goalZ, double range) {
+    double distance = unit.distanceTo(goalX, goalZ);
+    if (distance > Math.max(range, JAM_DISTANCE)) {
+      head(goalX - unit.x, goalZ - unit.z);
+      return jams < LONGEST_WRIGGLE;
+    }
+    return match.terrain.isClear(unit.x, unit.middleY(), unit.z, goalX, goalY + 1, goalZ);
+  }
+
   /** Whether there is a way to a point as the arena now stands, however long it takes to find. */
   boolean canReach(double goalX, double goalY, double goalZ) {
     Actor body = unit.body();
     from.moveTo(body.x, body.y, body.z);
-    return finders.of(body).canReach(from, to.moveTo(goalX, goalY, goalZ), 1, agility());
+    return flies() || finders.of(body).canReach(from, to.moveTo(goalX, goalY, goalZ), 1, agility());
   }
 
   /** Whether it is in a leap, which a shot would slow, or lining up for one. */
@@ -214,7 +233,9 @@ final class Legs {
     Actor body = unit.body();
     double toX = body.x + east * (1 + body.radius);
     double toZ = body.z + north * (1 + body.radius);
-    return finders.of(body).isStraight(from.moveTo(body.x, body.y, body.z), toX, toZ);
+    return flies()
+        ? match.terrain.isClear(body.x, body.y, body.z, toX, body.y, toZ)
+        : finders.of(body).isStraight(from.moveTo(body.x, body.y, body.z), toX, toZ);
   }
 
   /**

@@ -152,6 +152,10 @@ final class Mind {
     }
     Entity claimed = claim;
     claim = null;
+    if (unit.isGunner()) {
+      errands.ride(fighter.noticedFoe());
+      return;
+    }
     if (!fighter.dodge()
         && !sapper.run(fighter.noticedFoe(), claimed)
         && !errands.run(claimed, fighter.isPressed())) {

@@ -16,6 +16,7 @@ import flatshade.stackmates.state.Site;
 import flatshade.stackmates.state.Structure;
 import flatshade.stackmates.state.Team;
 import flatshade.stackmates.state.Unit;
+import flatshade.stackmates.state.Vehicle;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -93,6 +94,7 @@ final class Offensive {
     } else if (person != null) {
       escort(person);
     }
+    chauffeur(bots, prey);
     if (intel.hasPerson() || (bots.isEmpty() && team.size() > 1)) {
       return;
     }
@@ -181,6 +183,16 @@ final class Offensive {
       // The unarmed do more good at the pad, unless the intruder is unarmed too.
       if (bot.unit.armed() || (!intruder.armed() && bot.unit.carried == null)) {
         bot.attack(intruder.body());
+      }
+    }
+  }
+
+  /** A bot that has a person for a gunner takes them to the fight. */
+  private void chauffeur(List<Mind> bots, @Nullable Actor prey) {
+    for (int i = 0; i < bots.size() && prey != null && intel.intruder == null; i++) {
+      Vehicle vehicle = bots.get(i).unit.vehicle;
+      if (vehicle != null && vehicle.gunner != null && match.seatOf(vehicle.gunner) != null) {
+        bots.get(i).attack(prey);
       }
     }
   }

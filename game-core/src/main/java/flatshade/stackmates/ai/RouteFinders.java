@@ -97,11 +97,13 @@ final class RouteFinders {
 
   Wayfinder of(Actor body) {
     for (int i = 0; i < sizes.size(); i++) {
-      if (sizes.get(i).radius == body.radius && sizes.get(i).height == body.height) {
+      if (sizes.get(i).radius == body.radius
+          && sizes.get(i).height == body.height
+          && sizes.get(i).floats == body.floats()) {
         return sizes.get(i).finder;
       }
     }
-    Size size = new Size(body.radius, body.height);
+    Size size = new Size(body.radius, body.height, body.floats());
     markClutter(size.finder.grid().clutter);
     sizes.add(size);
     return size.finder;
@@ -122,13 +124,17 @@ final class RouteFinders {
   private final class Size implements Ration {
     final double radius;
     final double height;
+    final boolean floats;
     final Wayfinder finder;
 
-    Size(double radius, double height) {
+    Size(double radius, double height, boolean floats) {
+      this.floats = floats;
       this.radius = radius;
       this.height = height;
       Gait gait = new Gait(radius * Terrain.BOX_SHARE, height, Measures.STEP_HEIGHT);
-      finder = new Wayfinder(match.terrain(), gait, match.lineup.seed(), this);
+      finder =
+          new Wayfinder(
+              floats ? match.terrain.afloat() : match.terrain, gait, match.lineup.seed(), this);
     }
 
     int readyTick() {

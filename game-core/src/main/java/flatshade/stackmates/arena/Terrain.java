@@ -26,10 +26,16 @@ public final class Terrain {
   @Fixed private final List<LiveItem> entrances = new ArrayList<>();
   @Cache private final Hit hit = new Hit();
 
+  @Cache private @Nullable Terrain afloat;
+
   public Terrain(WorldState world, Bounds bounds) {
+    this(world, bounds, world.present());
+  }
+
+  private Terrain(WorldState world, Bounds bounds, List<LiveItem> solids) {
     this.world = world;
     this.bounds = bounds;
-    space = new CollisionSpace(world.present());
+    space = new CollisionSpace(solids);
     for (LiveItem item : world.present()) {
       if (item.item() instanceof Entrance) {
         entrances.add(item);
@@ -40,6 +46,16 @@ public final class Terrain {
   /** Which solids and props are there now. Scripts change it; nothing else may. */
   public WorldState world() {
     return world;
+  }
+
+  /** The same arena to something that floats, for which the water is one more floor. */
+  public Terrain afloat() {
+    if (afloat == null) {
+      List<LiveItem> solids = new ArrayList<>(world.present());
+      solids.add(Water.under(world.present(), bounds));
+      afloat = new Terrain(world, bounds, solids);
+    }
+    return afloat;
   }
 
   public Bounds bounds() {

@@ -1,9 +1,7 @@
 package flatshade.stackmates.content;
 
-import flatshade.engine.resources.Bundled;
 import flatshade.engine.state.Fixed;
 import flatshade.engine.world.Row;
-import flatshade.engine.world.text.WorldText;
 import flatshade.stackmates.pad.Recipe;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,10 +13,10 @@ public final class Content {
   /** The rows that a world defines content with. */
   public static final List<String> KEYWORDS = List.of("define", "change");
 
-  private static final List<Row> BUNDLED_ROWS =
-      WorldText.parse("gear.world", Bundled.text("/flatshade/stackmates/gear.world")).rows();
-
-  public static final Content BUNDLED = new Content(List.of());
+  /**
+   * The bundled tables. On a page they may lack any of the {@link Packs}; see {@link #everything}.
+   */
+  public static final Content BUNDLED = new Content(Packs.rows(), List.of());
 
   public final Balance balance;
   public final List<Weapon> weapons = new ArrayList<>();
@@ -45,17 +43,19 @@ public final class Content {
   /** What a team can pick from at a bubble, the default first. */
   public final List<UnitClass> specialists = new ArrayList<>();
 
+  /** Those that every set of weapons comes with. */
   public final List<VehicleType> buildableVehicles = new ArrayList<>();
 
-  private Content(List<Row> rows) {
+  private final int bundledRows;
+
+  private Content(List<Row> bundled, List<Row> rows) {
+    bundledRows = bundled.size();
     Definitions definitions = new Definitions();
-    definitions.add(BUNDLED_ROWS, true);
+    definitions.add(bundled, true);
     definitions.add(rows, false);
     balance = definitions.of("balance").get(0).read(Balance::new);
     readGuns(definitions);
-    for (Fields fields : definitions.of("set")) {
-      sets.add(fields.read(each -> WeaponSet.read(each, weapons)));
-    }
+
     UnitClass latestTrooper = null;
     for (Fields fields : definitions.of("class")) {
       UnitClass unitClass = fields.read(each -> UnitClass.read(each, guns));
@@ -84,6 +84,9 @@ public final class Content {
   }
 
   private void readTheRest(Definitions definitions) {
+    for (Fields fields : definitions.of("set")) {
+      sets.add(fields.read(each -> WeaponSet.read(each, weapons, vehicles)));
+    }
     for (Fields fields : definitions.of("ingredient")) {
       ingredients.add(fields.read(Ingredient::read));
     }
@@ -135,8 +138,27 @@ public final class Content {
       if (KEYWORDS.contains(row.keyword())) {
         own.add(row);
       }
+      row.values().forEach(Packs::openFor);
     }
-    return own.isEmpty() ? BUNDLED : new Content(own);
+    List<Row> bundled = Packs.rows();
+    return own.isEmpty() && bundled.size() == BUNDLED.bundledRows
+        ? BUNDLED
+        : new Content(bundled, own);
+  }
+
+  /** The bundled tables with every pack, which a page may first have to fetch. */
+  public static Content everything() {
+    Packs.openAll();
+    return of(List.of());
+  }
+
+  /** The vehicles that a team can pick from at a bubble, when the match builds a set of weapons. */
+  public List<VehicleType> vehiclesWith(WeaponSet set) {
+    List<VehicleType> choices = new ArrayList<>(buildableVehicles);
+    if (set.vehicle() != null && !choices.contains(set.vehicle())) {
+      choices.add(set.vehicle());
+    }
+    return choices;
   }
 
   private void readGuns(Definitions definitions) {
@@ -156,6 +178,11 @@ public final class Content {
   /** The plain version of the gun that an event names. */
   public Gun gun(String id) {
     return Ids.named("gun", id, guns);
+  }
+
+  /** Either version of a gun. */
+  public Gun gun(String id, boolean isSuper) {
+    return guns.get(guns.indexOf(gun(id)) + (isSuper ? 1 : 0));
   }
 
   /** The super version of a unit or a vehicle has half as much health again. */

@@ -83,6 +83,12 @@ final class Definitions {
               + all.get(index).row.origin().line()
               + "; write 'change' to alter it");
     }
+    for (Fields other : all) {
+      // A snapshot tells names apart by their hash codes.
+      if (other.id.hashCode() == id.hashCode() && !other.id.equals(id)) {
+        throw row.fault("the name " + id + " cannot be told from " + other.id + "; choose another");
+      }
+    }
     if (all.size() == MOST) {
       throw row.fault("there can be only " + MOST + " definitions");
     }

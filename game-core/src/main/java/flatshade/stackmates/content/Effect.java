@@ -19,7 +19,11 @@ public enum Effect {
   /** Has this percentage chance of knocking a driver out of a vehicle. */
   EJECT(100),
   /** Ignores this percentage of its armour. */
-  CRACK(100);
+  CRACK(100),
+  /** Holds up its gun for so many ticks, and a vehicle's or a stack's for twice as many. */
+  JAM(120),
+  /** Gives a hurt friend who is in the way this percentage of the damage as health. */
+  MEND(400);
 
   public static final List<Effect> ALL = List.of(values());
 

@@ -26,6 +26,7 @@ final class Fields {
   static final int LONGEST = 216_000;
 
   private static final int LONGEST_TEXT = 200;
+  private static final int LONGEST_PATH = 600;
   private static final List<String> WORDS =
       List.of(
           "title", "role", "about", "beats", "also", "hello", "gloat", "panic", "won", "lost",
@@ -55,7 +56,8 @@ final class Fields {
           "icon",
           "foot",
           "mood",
-          "legs");
+          "legs",
+          "gunner");
 
   final String kind;
   final String id;
@@ -247,6 +249,24 @@ final class Fields {
       throw given.fault("is longer than " + LONGEST_TEXT + " letters");
     }
     return Message.verbatim(given.text(0));
+  }
+
+  /** The name of an icon, or an SVG path in a box of 48. */
+  Word icon(String otherwise) {
+    Word icon = word("icon", otherwise);
+    Row given = find("icon");
+    if (given == null || !Word.isPath(given.text(0))) {
+      return icon;
+    }
+    String path = given.text(0);
+    boolean fits = path.length() <= LONGEST_PATH;
+    for (int i = 0; i < path.length(); i++) {
+      fits &= "MmLlHhVvCcSsQqTtAaZz0123456789.,- ".indexOf(path.charAt(i)) >= 0;
+    }
+    if (!fits) {
+      throw given.fault("is not an SVG path of up to " + LONGEST_PATH + " letters");
+    }
+    return new Word(path, given);
   }
 
   List<Integer> effects() {

@@ -8,6 +8,8 @@ public enum Flight {
   STRAIGHT,
   /** The same, but wider, and on through every unit that it meets. */
   PIERCING,
+  /** It pierces out to its range or a wall, and again on its way back. */
+  RETURNING,
   /** It steers towards an enemy. */
   HOMING,
   /** Over cover and friends, to the point aimed at. */
@@ -18,6 +20,10 @@ public enum Flight {
   CHAIN;
 
   public static final List<Flight> ALL = List.of(values());
+
+  public boolean pierces() {
+    return this == PIERCING || this == RETURNING;
+  }
 
   public boolean instant() {
     return this == BEAM || this == CHAIN;

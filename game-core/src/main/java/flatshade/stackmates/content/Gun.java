@@ -1,5 +1,6 @@
 package flatshade.stackmates.content;
 
+import flatshade.engine.math.Numbers;
 import java.util.List;
 
 /**
@@ -9,10 +10,14 @@ import java.util.List;
  * @param ammo shots when full; 0 for a gun that needs none
  * @param reload ticks between shots
  * @param spinUp it starts this many ticks a shot slower, and sheds one with each shot
+ * @param stores how many shots it saves up while it is not fired, to let go at once
  * @param count pellets a shot, or victims a chain
  * @param speed cells a second; 0 for a flight that hits at once
  * @param spread degrees either side of the aim
  * @param fuse ticks for which an arcing shot flies and lies before it goes off; 0 for on landing
+ * @param trip a shot that lies goes off early when an enemy comes this near; 0 for never
+ * @param stings a shot that lies hurts enemies within its blast this many ticks apart, in place of
+ *     going off; 0 for never
  * @param damage of one pellet, or at the centre of a blast
  * @param blast radius in cells; 0 for none
  * @param scatter how many bomblets it bursts into
@@ -26,12 +31,15 @@ public record Gun(
     int ammo,
     int reload,
     int spinUp,
+    int stores,
     int count,
     Flight flight,
     double range,
     double speed,
     int spread,
     int fuse,
+    double trip,
+    int stings,
     int damage,
     double blast,
     int scatter,
@@ -44,6 +52,9 @@ public record Gun(
   public static final double MAX_RANGE = 9;
 
   private static final int MOST_PELLETS = 12;
+
+  /** How often an enemy is stung before getting away. */
+  private static final int USUAL_STINGS = 4;
 
   /**
    * How it looks and sounds.
@@ -61,24 +72,32 @@ public record Gun(
     Flight flight = fields.oneOf("flight", Flight.ALL);
     double speed =
         flight.instant() ? fields.number("speed", 0, 60, 0) : fields.number("speed", 2, 60);
-    int fuse = fields.whole("fuse", 0, 600, 0);
+    int fuse = fields.whole("fuse", 0, 3600, 0);
+    double trip = fields.number("trip", 0, 6, 0);
+    int stings = fields.whole("stings", 0, 600, 0);
     double blast = fields.number("blast", 0, 6, 0);
     if (fuse > 0 && (flight != Flight.ARC || blast == 0)) {
       throw fields.fault("a 'fuse' needs 'flight arc' and a 'blast'; 'fuse 0' removes it");
     }
 
+    if (fuse == 0 && trip + stings > 0) {
+      throw fields.fault("'trip' and 'stings' need a 'fuse'");
+    }
     return new Gun(
         label,
         false,
         ammo,
         fields.whole("reload", 2, 600),
         fields.whole("spin-up", 0, 60, 0),
+        fields.whole("stores", 1, 6, 1),
         fields.whole("count", 1, MOST_PELLETS, 1),
         flight,
         fields.number("range", 2, MAX_RANGE),
         flight.instant() ? 0 : speed,
         fields.whole("spread", 0, 180, 0),
         fuse,
+        trip,
+        stings,
         fields.whole("damage", 0, Fields.MOST_DAMAGE),
         blast,
         fields.whole("scatter", 0, MOST_PELLETS, 0),
@@ -109,7 +128,13 @@ public record Gun(
 
   /** Damage a tick, if everything hits. */
   public double firepower() {
-    return (double) damage * count * Math.max(1, scatter) / reload;
+    int hits = stings > 0 ? USUAL_STINGS : flight == Flight.RETURNING ? 2 : 1;
+    return (double) damage * count * hits * Math.max(1, scatter) / reload;
+  }
+
+  /** How many shots a pull of the trigger lets go, so many ticks after the last. */
+  public int salvo(int idleTicks) {
+    return Numbers.clamp(idleTicks / reload, 1, stores);
   }
 
   /** The super version: harder, wider and longer lasting, but reaching no further. */
@@ -121,12 +146,15 @@ public record Gun(
         ammo * 3 / 2,
         reload,
         spinUp,
+        stores,
         count > 1 ? count + 2 : count,
         flight,
         range,
         speed,
         spread,
         fuse,
+        trip,
+        stings,
         (damage * 3 + 1) / 2,
         blast * 1.2,
         scatter > 0 ? scatter + 2 : 0,

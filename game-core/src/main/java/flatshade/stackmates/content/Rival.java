@@ -61,7 +61,7 @@ public final class Rival implements Named {
   /** Seconds between sending a thief to a rival's pad; 0 for never. */
   public final int thiefSeconds;
 
-  /** What it always picks; none if it draws among them all. */
+  /** What it always picks, if the match offers it; none if it draws among them all. */
   public final @Nullable UnitClass specialist;
 
   public final @Nullable VehicleType vehicle;
@@ -92,7 +92,7 @@ public final class Rival implements Named {
     stacks = fields.whole("stacks", 0, 12, 0);
     thiefSeconds = fields.whole("thief", 0, 3600, 0);
     specialist = fields.optional("specialist", content.specialists);
-    vehicle = fields.optional("vehicle", content.buildableVehicles);
+    vehicle = fields.optional("vehicle", content.vehicles);
     Word plan = fields.word("plan");
     plans = plan.text().isEmpty() ? List.of() : Plan.read(plan.row());
     for (Trick trick : Trick.ALL) {

@@ -4,6 +4,7 @@ import flatshade.engine.world.Row;
 import flatshade.stackmates.pad.Recipe;
 import flatshade.stackmates.pad.Slots;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A kind of vehicle.
@@ -14,6 +15,10 @@ import java.util.List;
  * @param cargo how many crates it hauls
  * @param ramDamage what running a unit over does to it
  * @param jumpHeight 0 if it cannot jump
+ * @param flies how high above the ground it goes while it is driven; 0 if it stays down
+ * @param floats the share of its speed at which it crosses water; 0 if it cannot
+ * @param blade the share of a shot from in front that gets past its blade; 0 if it has none
+ * @param gunners the gun of its second seat, if it has one
  */
 public record VehicleType(
     Label label,
@@ -26,14 +31,22 @@ public record VehicleType(
     int cargo,
     int ramDamage,
     double jumpHeight,
+    double flies,
+    double floats,
+    double blade,
     Gun plain,
     Gun boosted,
+    @Nullable Gun gunners,
+    @Nullable Gun gunnersBoosted,
     Look look)
     implements Named {
   /** No vehicle reaches further from its centre. */
   public static final double WIDEST = 1.25;
 
   private static final int MOST_WHEELS = 12;
+
+  /** From any higher, a driver could not reach a pad or hold a post. */
+  private static final double HIGHEST = 2.3;
 
   /**
    * How it is put together. One with no wheels and no legs runs on tracks.
@@ -43,6 +56,8 @@ public record VehicleType(
    * @param rack the height of its cargo, and its place along it
    * @param lean how far it tips into a turn
    * @param wheels for each, its place across and along, and its size
+   * @param gunnerSeat as {@code seat}
+   * @param sound of its engine
    */
   public record Look(
       Word model,
@@ -52,7 +67,10 @@ public record VehicleType(
       List<Double> rack,
       double lean,
       List<Double> wheels,
-      Word legs) {
+      Word legs,
+      List<Double> gunnerSeat,
+      Word icon,
+      Word sound) {
     public boolean walks() {
       return !legs.text().equals("none");
     }
@@ -64,6 +82,7 @@ public record VehicleType(
 
   static VehicleType read(Fields fields, List<Gun> guns) {
     Gun gun = fields.oneOf("gun", guns);
+    Gun gunners = fields.optional("gunner", guns);
     boolean buildable =
         fields.find("recipe") == null || fields.optional("recipe", List.of(Recipe.VEHICLE)) != null;
     return new VehicleType(
@@ -77,8 +96,13 @@ public record VehicleType(
         fields.whole("cargo", 0, Slots.COUNT),
         fields.whole("ram", 0, Fields.MOST_DAMAGE),
         fields.number("jump", 0, 6, 0),
+        fields.number("flies", 0, HIGHEST, 0),
+        fields.number("floats", 0, 2, 0),
+        fields.number("blade", 0, 1, 0),
         gun,
         guns.get(guns.indexOf(gun) + 1),
+        gunners,
+        gunners == null ? null : guns.get(guns.indexOf(gunners) + 1),
         look(fields));
   }
 
@@ -96,7 +120,10 @@ public record VehicleType(
         fields.lengths("rack", 2),
         fields.number("lean", -2, 2, 0),
         wheels == null ? List.of() : Fields.lengths(wheels),
-        fields.word("legs", "none"));
+        fields.word("legs", "none"),
+        fields.lengths(fields.find("gunner-seat") == null ? "seat" : "gunner-seat", 3),
+        fields.icon("vehicle"),
+        fields.word("sound", "engine"));
   }
 
   public int health(boolean isSuper) {
@@ -105,5 +132,9 @@ public record VehicleType(
 
   public Gun gun(boolean isSuper) {
     return isSuper ? boosted : plain;
+  }
+
+  public @Nullable Gun gunnersGun(boolean isSuper) {
+    return isSuper ? gunnersBoosted : gunners;
   }
 }

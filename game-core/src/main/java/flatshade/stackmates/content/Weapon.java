@@ -16,7 +16,7 @@ public record Weapon(Label label, Recipe recipe, Gun plain, Gun boosted, Word ic
     Label label = fields.label("title", "about", "beats");
     Recipe recipe = fields.oneOf("recipe", RECIPES);
     Gun gun = Gun.read(fields, label, fields.whole("ammo", 1, 999));
-    return new Weapon(label, recipe, gun, gun.boosted(), fields.word("icon", recipe.id()));
+    return new Weapon(label, recipe, gun, gun.boosted(), fields.icon(recipe.id()));
   }
 
   public Gun gun(boolean isSuper) {

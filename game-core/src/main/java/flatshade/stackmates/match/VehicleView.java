@@ -25,6 +25,12 @@ public final class VehicleView extends ActorView {
     return driver == null ? null : views.unit(driver);
   }
 
+  /** Whoever is in its second seat. */
+  public @Nullable UnitView gunner() {
+    Unit gunner = vehicle().gunner;
+    return gunner == null ? null : views.unit(gunner);
+  }
+
   public List<LoadView> cargo() {
     return views.seen(vehicle().cargo, views::load);
   }

@@ -52,6 +52,11 @@ public abstract sealed class Entity extends Position permits Actor, Load, Pickup
     return Numbers.length(vx, vz);
   }
 
+  /** Whether water is ground to it. */
+  public boolean floats() {
+    return false;
+  }
+
   public double middleY() {
     return y + height / 2;
   }

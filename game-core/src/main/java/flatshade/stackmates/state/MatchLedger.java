@@ -7,8 +7,11 @@ import flatshade.engine.messages.Message;
 import flatshade.engine.play.Command;
 import flatshade.engine.state.Ledger;
 import flatshade.stackmates.content.Content;
+import flatshade.stackmates.content.Gun;
 import flatshade.stackmates.content.Ingredient;
 import flatshade.stackmates.content.Mix;
+import flatshade.stackmates.content.Named;
+import flatshade.stackmates.content.Weapon;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -107,6 +110,32 @@ public final class MatchLedger implements Ledger {
     for (int i = 0; i < sites.size(); i++) {
       sites.set(i, choice(name, sites.get(i), match.sitesEver));
     }
+  }
+
+  /** A row of a table that packs add to, in which its place differs from page to page. */
+  <T extends Named> T named(String name, @Nullable T row, List<T> table) {
+    int code = number(name, row == null ? 0 : row.id().hashCode());
+    if (row != null && row.id().hashCode() == code) {
+      return row;
+    }
+    for (T each : table) {
+      if (each.id().hashCode() == code) {
+        return each;
+      }
+    }
+    throw new BadInput("This snapshot is damaged: its " + name + " is unknown.");
+  }
+
+  @Nullable Weapon weapon(@Nullable Weapon weapon) {
+    return flag("has-weapon", weapon != null)
+        ? named("weapon", weapon, match.content.weapons)
+        : null;
+  }
+
+  Gun gun(Gun gun) {
+    boolean isSuper = flag("gun-is-super", gun.isSuper());
+    Gun found = named("gun", gun, match.content.guns);
+    return found.isSuper() == isSuper ? found : match.content.gun(found.id(), isSuper);
   }
 
   Mix mix(Mix mix) {

@@ -9,6 +9,7 @@ import flatshade.stackmates.arena.Arena;
 import flatshade.stackmates.arena.Terrain;
 import flatshade.stackmates.content.Balance;
 import flatshade.stackmates.content.Content;
+import flatshade.stackmates.content.VehicleType;
 import flatshade.stackmates.events.Event;
 import flatshade.stackmates.pad.Build;
 import java.util.ArrayList;
@@ -26,6 +27,10 @@ public class MatchState {
   public final Lineup lineup;
   public final Content content;
   public final Balance balance;
+
+  /** What a team can pick from at a vehicle's bubble, the default first. */
+  @Fixed public final List<VehicleType> vehicleChoices;
+
   public final Terrain terrain;
   public final Rng rng;
   public final Vision vision;
@@ -89,6 +94,7 @@ public class MatchState {
     this.lineup = lineup;
     content = arena.content();
     balance = content.balance;
+    vehicleChoices = content.vehiclesWith(lineup.weapons());
     terrain = new Terrain(new WorldState(arena.world()), arena.bounds());
     rng = new Rng(lineup.seed());
     vision = new Vision(this, arena.bounds());
@@ -112,6 +118,13 @@ public class MatchState {
 
   public boolean sees(Team team, double x, double z) {
     return vision.sees(team, x, z);
+  }
+
+  /** Whether something is riding on the water, with no ground under it. */
+  public boolean isAfloat(Entity entity) {
+    return entity.floats()
+        && entity.grounded
+        && terrain.groundAt(entity.x, entity.middleY(), entity.z) == Terrain.NO_GROUND;
   }
 
   /** Whether no solid lies between the middles of two entities. */

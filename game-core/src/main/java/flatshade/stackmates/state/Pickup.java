@@ -43,7 +43,7 @@ public final class Pickup extends Entity {
   void sync(MatchLedger ledger) {
     super.sync(ledger);
     kind = ledger.choice("kind", kind, Kind.ALL);
-    weapon = ledger.optional("weapon", weapon, ledger.match.content.weapons);
+    weapon = ledger.weapon(weapon);
     isSuper = ledger.flag("is-super", isSuper);
     mix = ledger.mix(mix);
     ammo = ledger.number("ammo", ammo);

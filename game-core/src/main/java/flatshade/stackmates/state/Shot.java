@@ -19,6 +19,9 @@ public final class Shot extends Entity {
   /** Whether it is a piece of a cluster. */
   public boolean bomblet;
 
+  /** Whether it has turned round, and is on its way back to its shooter. */
+  public boolean returning;
+
   /** Where an arcing shot will go off, for the warning ring and for dodging. */
   public double targetX;
 
@@ -46,12 +49,13 @@ public final class Shot extends Entity {
   @Override
   void sync(MatchLedger ledger) {
     super.sync(ledger);
-    gun = ledger.choice("gun", gun, ledger.match.content.guns);
+    gun = ledger.gun(gun);
     shooter = ledger.required("shooter", shooter);
     ticksLeft = ledger.number("ticks-left", ticksLeft);
     mix = ledger.mix(mix);
     bounces = ledger.count("bounces", bounces);
     bomblet = ledger.flag("bomblet", bomblet);
+    returning = ledger.flag("returning", returning);
     targetX = ledger.exact("target-x", targetX);
     targetY = ledger.exact("target-y", targetY);
     targetZ = ledger.exact("target-z", targetZ);

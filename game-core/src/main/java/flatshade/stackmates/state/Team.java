@@ -133,6 +133,6 @@ public final class Team {
     cratesLeft = ledger.number("crates-left", cratesLeft);
     plan = ledger.optional("plan", plan, Recipe.ALL);
     specialist = ledger.choice("specialist", specialist, ledger.match.content.classes);
-    vehicle = ledger.choice("vehicle", vehicle, ledger.match.content.vehicles);
+    vehicle = ledger.named("vehicle", vehicle, ledger.match.content.vehicles);
   }
 }

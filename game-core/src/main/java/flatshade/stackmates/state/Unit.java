@@ -56,7 +56,7 @@ public final class Unit extends Actor {
   /** Which of the stacks that its tower could make it has picked. */
   public int stackPick;
 
-  /** What it is driving. A driver shares the vehicle's position and cannot be hurt. */
+  /** What it is in, in either seat. It shares the vehicle's position and cannot be hurt. */
   public @Nullable Vehicle vehicle;
 
   /** The column that a carried crate last snapped to, and the one chosen by hand, if any. */
@@ -115,10 +115,16 @@ public final class Unit extends Actor {
     return vehicle != null ? vehicle : this;
   }
 
+  public boolean isGunner() {
+    return vehicle != null && vehicle.gunner == this;
+  }
+
   /** What the fire button shoots: its vehicle's gun, its class's or its weapon, loaded or not. */
   public @Nullable Gun gun() {
     if (vehicle != null) {
-      return vehicle.type.gun(vehicle.isSuper);
+      return isGunner()
+          ? vehicle.type.gunnersGun(vehicle.isSuper)
+          : vehicle.type.gun(vehicle.isSuper);
     }
     if (unitClass.gun() != null) {
       return unitClass.gun();
@@ -179,7 +185,7 @@ public final class Unit extends Actor {
     isSuper = ledger.flag("is-super", isSuper);
     guest = ledger.flag("guest", guest);
     presses.sync(ledger);
-    weapon = ledger.optional("weapon", weapon, ledger.match.content.weapons);
+    weapon = ledger.weapon(weapon);
     weaponIsSuper = ledger.flag("weapon-is-super", weaponIsSuper);
     ammo = ledger.number("ammo", ammo);
     reload = ledger.number("reload", reload);

@@ -2,7 +2,6 @@ package flatshade.stackmates.content;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import flatshade.Resources;
 import flatshade.cli.Jar;
 import flatshade.engine.BadInput;
 import flatshade.engine.math.Rng;
@@ -64,7 +63,10 @@ class ContentTest {
         "change rival dozy plan \"or\"|a recipe and a count",
         "change balance gravity 0|from 10 to 80",
         "define balance gravity 20|write 'change balance'",
-        "define gadget pike|is not one of weapon"
+        "change weapon stapler trip 2 | need a 'fuse'",
+        "change weapon stapler icon \"M1 <b>\" | is not an SVG path",
+        "define gun an like cannon; define gun c0 like cannon | cannot be told from",
+        "define gadget pike |is not one of weapon"
       })
   void checkExplainsAWrongRowWithItsLine(String row, String cause) throws IOException {
     Path file = Files.writeString(folder.resolve("mod.world"), overHarbour(row));
@@ -84,7 +86,7 @@ class ContentTest {
     Rng rng = new Rng(seed);
     StringBuilder accepted = new StringBuilder();
     int count = 0;
-    for (Row row : WorldText.parse("gear", Resources.text("stackmates/gear.world")).rows()) {
+    for (Row row : Packs.rows()) {
       List<String> words = row.values();
       for (int i = 2; i < words.size(); i++) {
         if (words.get(i).matches("[0-9.]+")

@@ -22,7 +22,7 @@ final class Resources {
 
   /** Whether a page fetches the file when it needs it, rather than having it compiled in. */
   static boolean isFetched(String path) {
-    return path.endsWith(".world");
+    return path.endsWith(".world") || path.contains("/packs/");
   }
 
   /** The texts in some folders under {@code flatshade}, by their paths from there. */

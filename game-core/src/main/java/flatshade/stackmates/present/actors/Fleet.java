@@ -22,6 +22,9 @@ public final class Fleet {
   private static final float WHEEL_RADIUS = 0.42f;
   private static final float STRIDE = 2.6f;
 
+  /** The water is drawn this far below where the rules have it. */
+  private static final float DRAUGHT = 0.6f;
+
   private final Map<String, Rig> rigs = new LinkedHashMap<>();
   private final Stage stage;
   private final Scene scene;
@@ -60,11 +63,16 @@ public final class Fleet {
     Livery livery = Stage.livery(vehicle.team);
     Unit driver = vehicle.driver;
 
-    boolean own = driver != null && driver == viewpoint.unit;
+    boolean own = viewpoint.unit != null && viewpoint.unit.vehicle == vehicle;
     crew.ring(puppet, 1 + 1.3f * (float) vehicle.radius, own);
     puppet.flash(stage);
-    pose.at(puppet.at).yaw(puppet.facing).scale(rig.scale * puppet.size(stage.now));
+    boolean afloat = stage.match.isAfloat(vehicle);
+    pose.at(puppet.at)
+        .move(0, afloat ? stage.sway(0.7f, 0) * 0.04f - DRAUGHT : 0, 0)
+        .yaw(puppet.facing)
+        .scale(rig.scale * puppet.size(stage.now));
     pose.stretch(puppet.tallness(stage.now)).roll(puppet.bank * rig.lean);
+    pose.pitch(vehicle.isFlying() ? 12 * puppet.pace : 0);
     float track = (float) vehicle.radius / rig.scale + 0.2f;
     for (int corner = 0; corner < 4; corner++) {
       float across = corner % 2 == 0 ? track : -track;
@@ -77,6 +85,11 @@ public final class Fleet {
         rig.leg != null ? Math.abs(Turns.sin(puppet.strides / STRIDE)) * 0.14f * puppet.pace : 0;
     pose.move(0, rumble + stomp, 0);
     scene.add(rig.hull.mesh(livery));
+    if (rig.rotor != null) {
+      pose.push().yaw(driver == null ? 30 : stage.now * 1100);
+      scene.add(rig.rotor.mesh(livery));
+      pose.pop();
+    }
     for (int i = 0; i < vehicle.cargo.size(); i++) {
       boolean pair = vehicle.type.cargo() > 1;
       pose.push()
@@ -90,24 +103,39 @@ public final class Fleet {
       scene.add(stars.mesh());
       pose.pop();
     }
-    Puppet seated = driver == null ? puppet : puppets.of(driver);
     float turn = puppet.aim - puppet.facing;
-    boolean swivels = rig.wheels.length == 0;
-    pose.push().yaw(turn).move(0, 0, -0.2f * seated.recoil(stage.now));
+    boolean twoSeater = vehicle.type.gunners() != null;
+    boolean swivels =
+        rig.wheels.length == 0 && rig.rotor == null && !twoSeater && !vehicle.floats();
+    Unit firer = twoSeater ? vehicle.gunner : driver;
+    Puppet seated = firer == null ? puppet : puppets.of(firer);
+    pose.push()
+        .move(0, 0, twoSeater ? rig.gunnerZ : 0)
+        .yaw(turn)
+        .move(0, 0, -0.2f * seated.recoil(stage.now));
     scene.add(rig.turret.mesh(livery));
     for (int side = rig.muzzleX == 0 ? 1 : -1; side <= 1; side += 2) {
       hands.muzzle(seated, side * rig.muzzleX, rig.muzzleY, rig.muzzleZ, 1.4f);
       ornaments.stand(
           vehicle.mix.top(), side * rig.muzzleX, rig.muzzleY + 0.15f, 0.7f * rig.muzzleZ, 0.85f);
     }
+    if (vehicle.gunner != null) {
+      pose.move(0, rig.gunnerY, 0).scale(rig.gunnerSize);
+      rider(seated, vehicle.gunner, 0);
+    }
     pose.pop();
     if (driver != null) {
       pose.yaw(swivels ? turn : 0).move(0, rig.seatY, rig.seatZ).scale(rig.seatSize);
-      crew.bust(seated, driver, swivels ? 0 : turn);
-      hands.mitt(livery, 1, 0.44f, 0.8f, 0.5f, 10, 1);
-      hands.mitt(livery, -1, -0.44f, 0.8f, 0.5f, 10, 1);
+      rider(puppets.of(driver), driver, swivels || twoSeater ? 0 : turn);
     }
     scene.plain();
+  }
+
+  private void rider(Puppet puppet, Unit unit, float headTurn) {
+    Livery livery = Stage.livery(unit.team);
+    crew.bust(puppet, unit, headTurn);
+    hands.mitt(livery, 1, 0.44f, 0.8f, 0.5f, 10, 1);
+    hands.mitt(livery, -1, -0.44f, 0.8f, 0.5f, 10, 1);
   }
 
   private void runningGear(Puppet puppet, Rig rig, Livery livery) {

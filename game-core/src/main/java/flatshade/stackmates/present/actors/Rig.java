@@ -10,7 +10,14 @@ final class Rig {
   final Model hull;
   final Model turret;
   final @Nullable Model leg;
+
+  /** What spins about the vertical while it is driven. */
+  final @Nullable Model rotor;
+
   final float scale;
+  final float gunnerY;
+  final float gunnerZ;
+  final float gunnerSize;
   final float seatY;
   final float seatZ;
   final float seatSize;
@@ -28,6 +35,13 @@ final class Rig {
     turret = models.get(look.model(), "-turret", "team");
     hull = models.get(look.model(), "", "team");
     leg = look.walks() ? models.get(look.legs(), "", "team") : null;
+    rotor =
+        models.has(look.model().text() + "-rotor")
+            ? models.get(look.model(), "-rotor", "team")
+            : null;
+    gunnerY = look.gunnerSeat().get(0).floatValue();
+    gunnerZ = look.gunnerSeat().get(1).floatValue();
+    gunnerSize = look.gunnerSeat().get(2).floatValue();
     scale = (float) look.scale();
     seatY = look.seat().get(0).floatValue();
     seatZ = look.seat().get(1).floatValue();

@@ -108,7 +108,7 @@ public final class Flourishes {
         smoulder(at.x, at.y + (float) actor.height, at.z, 0.4f, actor.health * 5 < actor.maxHealth);
       }
     } else if (actor instanceof Vehicle vehicle) {
-      if (running && vehicle.type.look().hasTracks()) {
+      if (running && vehicle.type.look().hasTracks() && vehicle.grounded && !vehicle.floats()) {
         particles
             .add(track.mesh(), Motion.STAIN, 1, 1.6f)
             .at(at.x, at.y + 0.04f, at.z)

@@ -48,6 +48,12 @@ public final class Book {
     for (VehicleType vehicle : content.buildableVehicles) {
       add(vehicle.label(), Recipe.VEHICLE, vehicle.label().role());
     }
+    for (WeaponSet set : content.sets) {
+      VehicleType vehicle = set.vehicle();
+      if (vehicle != null && find(vehicle.id()) == null) {
+        add(vehicle.label(), Recipe.VEHICLE, Message.of("stackmates.menus.book.set", set.title()));
+      }
+    }
     for (StackKind kind : content.stacks) {
       List<Result> results = results(kind.label(), false, kind.pattern() >> Slots.COLUMNS != 0);
       pages.add(

@@ -8,9 +8,10 @@ import flatshade.stackmates.content.Ingredient;
 import flatshade.stackmates.content.Mix;
 import flatshade.stackmates.content.Rival;
 import flatshade.stackmates.content.UnitClass;
+import flatshade.stackmates.content.VehicleType;
 import flatshade.stackmates.content.Weapon;
+import flatshade.stackmates.content.Word;
 import flatshade.stackmates.pad.Build;
-import flatshade.stackmates.pad.Recipe;
 import flatshade.stackmates.rules.Match;
 import flatshade.stackmates.rules.combat.Rallies;
 import flatshade.stackmates.state.Actor;
@@ -27,9 +28,9 @@ public final class Readings {
   private static final double ON_A_MOUNT = 0.5;
   private static final double ORNAMENT = 0.7;
 
-  /** The icons that a weapon may choose among. */
+  /** The icons that a weapon or a vehicle may choose among. */
   public static final List<String> WEAPON_ICONS =
-      List.of("light", "thrown", "heavy", "star", "bolt", "heart", "attack", "repair");
+      List.of("light", "thrown", "heavy", "star", "bolt", "heart", "attack", "repair", "vehicle");
 
   /** The faces that a rival may choose among. */
   public static final List<String> FACES =
@@ -43,14 +44,21 @@ public final class Readings {
   /** Refuses content that names an icon which there is not. */
   public static void insistOnIcons(Content content) {
     for (Weapon weapon : content.weapons) {
-      if (!WEAPON_ICONS.contains(weapon.icon().text())) {
-        Ids.read(weapon.icon().row(), 0, WEAPON_ICONS);
-      }
+      insistOnIcon(weapon.icon());
+    }
+    for (VehicleType vehicle : content.vehicles) {
+      insistOnIcon(vehicle.look().icon());
     }
     for (Rival rival : content.rivals) {
       if (!FACES.contains(rival.face.text())) {
         Ids.read(rival.face.row(), 0, FACES);
       }
+    }
+  }
+
+  private static void insistOnIcon(Word icon) {
+    if (!Word.isPath(icon.text()) && !WEAPON_ICONS.contains(icon.text())) {
+      Ids.read(icon.row(), 0, WEAPON_ICONS);
     }
   }
 
@@ -101,7 +109,8 @@ public final class Readings {
 
   /** The name of what a unit fights with, ingredients and all. */
   public static Message gearTitle(Unit unit, Gun gun) {
-    return gearMix(unit).title(unit.vehicle != null ? unit.vehicle.type.title() : gun.title());
+    return gearMix(unit)
+        .title(unit.vehicle != null && !unit.isGunner() ? unit.vehicle.type.title() : gun.title());
   }
 
   /** The icon for a class, which is the face of its model. */
@@ -157,7 +166,7 @@ public final class Readings {
   public static String gear(Unit unit) {
     Weapon weapon = unit.weapon;
     if (unit.vehicle != null) {
-      return Recipe.VEHICLE.id();
+      return unit.vehicle.type.look().icon().text();
     }
     return weapon == null ? "" : weapon.icon().text();
   }

@@ -16,7 +16,8 @@ import java.util.Map;
 /** The game's models in one theme, and the workbench on which their meshes are built. */
 public final class Models {
   static final List<String> FILES =
-      List.of("crew", "gear", "crates", "ingredients", "field", "effects", "modes", "scenery");
+      List.of(
+          "crew", "gear", "crates", "ingredients", "field", "effects", "modes", "scenery", "index");
   private static final List<String> THEME_COLOURS =
       List.of("floor", "tile", "grout", "patch", "rim", "wall", "cap", "zone", "accent");
 
@@ -25,7 +26,8 @@ public final class Models {
   /** Builds every mesh. Its level of detail says which of its two meshes a model gives. */
   public final MeshBuilder builder = new MeshBuilder();
 
-  private final ModelBook book = new ModelBook();
+  private final ModelBook book =
+      new ModelBook(file -> Bundled.text("/flatshade/stackmates/packs/" + file + ".models"));
   private final Map<String, Model> known = new HashMap<>();
 
   public Models(Theme theme) {
@@ -42,6 +44,10 @@ public final class Models {
     return Bundled.text("/flatshade/stackmates/models/" + file + ".models");
   }
 
+  List<String> names() {
+    return book.names();
+  }
+
   public boolean has(String name) {
     return book.has(name);
   }
@@ -55,7 +61,13 @@ public final class Models {
     return get(name, "team");
   }
 
+  /**
+   * A model in some paint.
+   *
+   * @throws Bundled.Missing on a page that has yet to fetch it, so ask while a view is being made
+   */
   public Model get(String name, String paint) {
+    book.open(name);
     String key = name + " " + paint;
     Model model = known.get(key);
     if (model == null) {

@@ -8,6 +8,7 @@ import flatshade.stackmates.content.Content;
 import flatshade.stackmates.content.Gun;
 import flatshade.stackmates.content.Ids;
 import flatshade.stackmates.content.Ingredient;
+import flatshade.stackmates.content.VehicleType;
 import flatshade.stackmates.content.Word;
 import java.util.ArrayList;
 import java.util.List;
@@ -45,6 +46,19 @@ public enum Cue {
   LOB(pure(190, 460, 130, 50)),
   SPARK(buzz(90, 1400, 140, 18), hiss(5000, 2500, 170, 34)),
   BEAM(buzz(1300, 260, 330, 18), pure(1950, 390, 330, 18)),
+  WHIRL(
+      hiss(900, 2600, 120, 30),
+      hiss(1100, 3000, 120, 24).after(0.13),
+      hiss(1300, 3400, 120, 16).after(0.26)),
+  SWARM(buzz(215, 250, 650, 15).swelling(0.15), buzz(228, 238, 650, 12).swelling(0.2)),
+  SPRAY(hiss(4200, 2600, 110, 24), pure(700, 1200, 50, 9)),
+  RATCHET(hiss(3800, 3400, 25, 36), soft(1900, 1850, 140, 20).after(0.05)),
+  SIZZLE(pure(150, 340, 110, 40), hiss(6500, 5000, 420, 16).after(0.08)),
+  PISTON(pure(130, 40, 240, 65), hiss(5200, 1500, 380, 40).after(0.04)),
+  ROTOR(thud(600, 200, 60, 26), thud(600, 200, 60, 20).after(0.083)),
+  PADDLE(hiss(1400, 600, 140, 14), pure(240, 420, 60, 8)),
+  RUMBLE(buzz(44, 38, 190, 18), hiss(2300, 2000, 25, 10)),
+  PUTTER(buzz(96, 70, 60, 12), buzz(90, 66, 60, 12).after(0.083)),
   IMPACT(hiss(1800, 700, 50, 20)),
   BLAST(thud(2200, 70, 850, 90), pure(120, 35, 450, 75)),
   HURT(buzz(420, 190, 100, 18), soft(1150, 900, 60, 14)),
@@ -106,6 +120,10 @@ public enum Cue {
     return named(gun.look().sound());
   }
 
+  static Cue of(VehicleType vehicle) {
+    return named(vehicle.look().sound());
+  }
+
   static Cue of(Ingredient ingredient) {
     return named(ingredient.sound());
   }
@@ -127,6 +145,7 @@ public enum Cue {
   /** Refuses content that names a sound which there is not. */
   public static void insistOnAll(Content content) {
     content.guns.forEach(Cue::of);
+    content.vehicles.forEach(Cue::of);
     content.ingredients.forEach(Cue::of);
   }
 

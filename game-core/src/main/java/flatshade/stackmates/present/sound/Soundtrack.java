@@ -111,7 +111,7 @@ public final class Soundtrack {
     }
     Actor body = unit.body();
     if (unit.vehicle != null) {
-      place(Cue.ENGINE, body.x, body.z, 1 + body.speed() / 8);
+      place(Cue.of(unit.vehicle.type), body.x, body.z, 1 + body.speed() / 8);
     } else if (body.grounded && body.speed() > 1) {
       place(Cue.STEP, body.x, body.z, wobble());
     }

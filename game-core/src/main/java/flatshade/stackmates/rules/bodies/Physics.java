@@ -29,8 +29,12 @@ public final class Physics {
 
   private final double gravity;
   private final Bounds bounds;
-  private final CollisionSpace space;
-  private final Mover mover;
+  private final Terrain terrain;
+
+  // The solids as the body that was last loaded meets them
+  @Cache private CollisionSpace space;
+  @Cache private Mover mover;
+
   @Cache private final Body body = new Body(0, 0);
   @Cache private final Hit hit = new Hit();
 
@@ -41,17 +45,20 @@ public final class Physics {
 
   public Physics(Terrain terrain, double gravity) {
     this.gravity = gravity;
+    this.terrain = terrain;
     bounds = terrain.bounds();
     space = terrain.space();
     mover = new Mover(space);
   }
 
   public boolean isInsideSolid(Entity entity) {
-    return space.overlap(load(entity)) != null;
+    load(entity);
+    return space.overlap(body) != null;
   }
 
   public boolean isSupported(Entity entity) {
-    return mover.drop(load(entity), Measures.STEP_HEIGHT / 8);
+    load(entity);
+    return mover.drop(body, Measures.STEP_HEIGHT / 8);
   }
 
   public boolean isLost(Entity entity) {
@@ -79,7 +86,8 @@ public final class Physics {
     if (entity.grounded) {
       walk(entity, dx, dz);
     } else {
-      mover.walk(load(entity), withinX(entity, dx), withinZ(entity, dz), 0);
+      load(entity);
+      mover.walk(body, withinX(entity, dx), withinZ(entity, dz), 0);
       store(entity);
     }
   }
@@ -160,7 +168,8 @@ public final class Physics {
     entity.vy = Math.max(speedBefore - gravity * MatchState.SECONDS_PER_TICK, -FASTEST_FALL);
     double dy = (speedBefore + entity.vy) / 2 * MatchState.SECONDS_PER_TICK;
     double ledgeGrab = steered && dy <= 0 ? Measures.STEP_HEIGHT / 2 : 0;
-    mover.walk(load(entity), withinX(entity, dx), withinZ(entity, dz), ledgeGrab);
+    load(entity);
+    mover.walk(body, withinX(entity, dx), withinZ(entity, dz), ledgeGrab);
     bumped = mover.bumped();
     if (dy > 0) {
       entity.vy = mover.fly(body, 0, dy, 0) ? entity.vy : 0;
@@ -214,6 +223,12 @@ public final class Physics {
   }
 
   private Body load(Entity entity) {
+    CollisionSpace met = (entity.floats() ? terrain.afloat() : terrain).space();
+    if (met != space) {
+      space = met;
+      mover = new Mover(met);
+    }
+
     body.radius = entity.radius * Terrain.BOX_SHARE;
     body.height = entity.height;
     return body.moveTo(entity.x, entity.y, entity.z);

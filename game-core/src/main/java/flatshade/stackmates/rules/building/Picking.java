@@ -6,6 +6,7 @@ import flatshade.stackmates.events.Event;
 import flatshade.stackmates.match.Controls;
 import flatshade.stackmates.pad.Recipe;
 import flatshade.stackmates.pad.Slots;
+import flatshade.stackmates.rules.movement.Driving;
 import flatshade.stackmates.state.Crate;
 import flatshade.stackmates.state.MatchState;
 import flatshade.stackmates.state.Pad;
@@ -14,8 +15,8 @@ import flatshade.stackmates.state.Unit;
 import java.util.List;
 
 /**
- * The pick button: which column a carried crate snaps to, which stack a tower makes, and what a
- * build's bubble offers.
+ * The pick button: which column a carried crate snaps to, which stack a tower makes, what a build's
+ * bubble offers, and which seat a rider has.
  */
 public final class Picking {
   private final MatchState match;
@@ -60,7 +61,7 @@ public final class Picking {
     int choice = unit.command.has(Controls.PICK) ? unit.command.argument() : 0;
     boolean picked =
         choice == 0
-            ? nextColumn(unit) || nextStack(unit) || nextAtBubble(unit)
+            ? nextColumn(unit) || nextStack(unit) || nextAtBubble(unit) || Driving.changeSeats(unit)
             : choose(unit.team, choice);
     if (picked) {
       match.events.add(new Event.Picked(match.ticks, unit.spot(), unit.id));
@@ -72,8 +73,8 @@ public final class Picking {
     Content content = match.content;
     if (choice == Controls.pickSpecialist(index) && index < content.specialists.size()) {
       team.specialist = content.specialists.get(index);
-    } else if (choice == Controls.pickVehicle(index) && index < content.buildableVehicles.size()) {
-      team.vehicle = content.buildableVehicles.get(index);
+    } else if (choice == Controls.pickVehicle(index) && index < match.vehicleChoices.size()) {
+      team.vehicle = match.vehicleChoices.get(index);
     } else {
       return false;
     }
@@ -112,7 +113,7 @@ public final class Picking {
           return true;
         }
         if (product == Recipe.Product.VEHICLE) {
-          team.vehicle = after(team.vehicle, match.content.buildableVehicles);
+          team.vehicle = after(team.vehicle, match.vehicleChoices);
           return true;
         }
       }

@@ -33,6 +33,8 @@ public final class Prompt extends Position {
     /** Take a weapon in place of the one held. */
     SWAP,
     BOARD,
+    /** Take a vehicle's second seat. */
+    RIDE,
     LEAVE,
     /** Kick a build; {@link Match#offer} says what comes out, or why nothing would. */
     OPEN,

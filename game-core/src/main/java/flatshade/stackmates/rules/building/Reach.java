@@ -215,7 +215,9 @@ public final class Reach {
       return Verb.NONE;
     }
     if (thing instanceof Vehicle vehicle) {
-      return vehicle.driver == null ? Verb.BOARD : Verb.NONE;
+      return !vehicle.hasSeatFor(unit)
+          ? Verb.NONE
+          : vehicle.driver == null ? Verb.BOARD : Verb.RIDE;
     }
     return thing instanceof Pickup pickup && pickup.weapon != null ? Verb.SWAP : Verb.NONE;
   }

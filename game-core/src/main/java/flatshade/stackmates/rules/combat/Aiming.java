@@ -6,6 +6,7 @@ import flatshade.engine.play.Command;
 import flatshade.engine.state.Cache;
 import flatshade.stackmates.arena.Place;
 import flatshade.stackmates.arena.Terrain;
+import flatshade.stackmates.content.Effect;
 import flatshade.stackmates.content.Gun;
 import flatshade.stackmates.match.Controls;
 import flatshade.stackmates.state.Actor;
@@ -121,7 +122,11 @@ public final class Aiming {
     Actor best = null;
     double bestCost = Double.MAX_VALUE;
     for (int i = 0; i < nearby.size(); i++) {
-      if (!(nearby.get(i) instanceof Actor actor) || !actor.isEnemyOf(unit.team)) {
+      if (!(nearby.get(i) instanceof Actor actor)) {
+        continue;
+      }
+      boolean patient = !actor.isEnemyOf(unit.team);
+      if (patient && !Hits.mends(gun, unit.shotMix(), unit, actor)) {
         continue;
       }
       double distance = unit.distanceTo(actor);
@@ -130,14 +135,15 @@ public final class Aiming {
       }
       double off = Math.abs(Angle.signed(unit.headingTo(actor) - heading));
       boolean harmless =
-          actor instanceof Structure
+          patient
+              || actor instanceof Structure
               || (actor instanceof Stack stack && stack.gun() == null)
               || (actor instanceof Vehicle v && v.driver == null);
       double cost = distance + off / 180 * BEHIND_COST + (harmless ? BUILDING_COST : 0);
       double apparentSize = actor.radius / Math.max(distance, 1) * (180 / Math.PI);
       if (cost < bestCost
           && off <= cone + apparentSize
-          && isTarget(actor, unit.team)
+          && (patient || isTarget(actor, unit.team))
           && (gun.arcs() || isInTheOpen(unit, actor))) {
         best = actor;
         bestCost = cost;
@@ -152,6 +158,9 @@ public final class Aiming {
 
   public boolean friendInLine(Unit unit, double x, double z) {
     Gun gun = unit.gun();
+    if (gun != null && (gun.amount(Effect.MEND) > 0 || gun.stings() > 0)) {
+      return false;
+    }
     double blast = gun == null ? 0 : gun.blast();
     boolean arcs = gun != null && gun.arcs();
     double dx = x - unit.x;

@@ -54,6 +54,10 @@ public record Attack(@Nullable Gun gun, Ingredient.Above above, Actor by, double
     if (gun == null || victim instanceof Unit) {
       return 1;
     }
-    return victim instanceof Vehicle ? gun.againstVehicles() : gun.againstBuildings();
+    if (victim instanceof Vehicle vehicle) {
+      return gun.againstVehicles()
+          * (!gun.arcs() && vehicle.shieldsFrom(by) ? vehicle.type.blade() : 1);
+    }
+    return gun.againstBuildings();
   }
 }

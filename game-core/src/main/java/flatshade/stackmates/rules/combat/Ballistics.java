@@ -34,6 +34,10 @@ public final class Ballistics {
   private static final double HOMING_TURN = 4.5;
   private static final double HOMING_SIGHT = 5;
   private static final int HOMING_LOOK_TICKS = 6;
+  private static final int TRIP_LOOK_TICKS = 4;
+
+  /** A returning shot is caught this near its shooter. */
+  private static final double CAUGHT = 0.8;
 
   /** Cells that a lob drifts in a tick, for each degree that a straight shot would turn. */
   private static final double LOB_DRIFT = 0.025;
@@ -85,7 +89,7 @@ public final class Ballistics {
       } else {
         shot.vy = (aim.y - y) / distance * shot.fullSpeed();
         shot.ticksLeft = (int) (gun.range() / shot.fullSpeed() * MatchState.TICKS_PER_SECOND);
-        shot.mark = homing(shot) > 0 && gun.flight() != Flight.PIERCING ? aim.target : null;
+        shot.mark = homing(shot) > 0 && !gun.flight().pierces() ? aim.target : null;
         point(shot, shooter.headingTo(aim) + stray);
       }
       shot.previousYaw = shot.yaw;
@@ -133,6 +137,8 @@ public final class Ballistics {
       Shot shot = match.shots.get(i);
       if (!shot.grounded) {
         fly(shot);
+      } else {
+        lie(shot);
       }
       if (!shot.gone && --shot.ticksLeft <= 0) {
         expire(shot);
@@ -142,10 +148,45 @@ public final class Ballistics {
     }
   }
 
+  /** One tick of a shot that lies on the ground: a swarm stings, and a mine waits to be tripped. */
+  private void lie(Shot shot) {
+    Gun gun = shot.gun;
+    if (gun.stings() > 0 && shot.ticksLeft % gun.stings() == 0) {
+      hits.sting(Attack.of(shot), shot.spot());
+    }
+    if (gun.trip() > 0 && shot.ticksLeft % TRIP_LOOK_TICKS == 0) {
+      match.near(shot.x, shot.z, gun.trip(), nearby);
+      for (int i = 0; i < nearby.size(); i++) {
+        if (nearby.get(i) instanceof Actor actor
+            && canHit(shot.team(), actor)
+            && Math.abs(actor.y - shot.y) < gun.trip()) {
+          shot.ticksLeft = 1;
+        }
+      }
+    }
+  }
+
+  /** Turns a returning shot round. False for any other, and for one that already has. */
+  private static boolean turnBack(Shot shot) {
+    if (shot.gun.flight() != Flight.RETURNING || shot.returning || shot.bounces > 0) {
+      return false;
+    }
+    shot.returning = true;
+    shot.mark = null;
+    shot.ticksLeft = 1 + (int) (Gun.MAX_RANGE / shot.fullSpeed() * MatchState.TICKS_PER_SECOND);
+    return true;
+  }
+
   /** A bullet that has met nothing only fades, even with powder in it. */
   private void expire(Shot shot) {
-    if (shot.gun.blast() == 0 && shot.gun.scatter() == 0) {
+    if (turnBack(shot)) {
+      return;
+    }
+    if (shot.gun.stings() > 0 || (shot.gun.blast() == 0 && shot.gun.scatter() == 0)) {
       roster.retire(shot);
+      if (shot.gun.stings() > 0) {
+        bounce(shot, null, shot.yaw);
+      }
       return;
     }
     finish(shot);
@@ -156,7 +197,13 @@ public final class Ballistics {
 
   private void fly(Shot shot) {
     double fall = shot.gun.arcs() ? match.balance.gravity * MatchState.SECONDS_PER_TICK : 0;
-    if (homing(shot) > 0 && !shot.bomblet) {
+    if (shot.returning) {
+      if (shot.distanceTo(shot.shooter) < CAUGHT) {
+        roster.retire(shot);
+        return;
+      }
+      flyAt(shot, shot.shooter, 180);
+    } else if (homing(shot) > 0 && !shot.bomblet) {
       steer(shot);
     }
     double dx = shot.vx * MatchState.SECONDS_PER_TICK;
@@ -182,7 +229,7 @@ public final class Ballistics {
 
   private void steer(Shot shot) {
     // A piercing or a bounced shot's mark is what it has just hit, so it looks afresh each time.
-    boolean keepsMark = shot.gun.flight() != Flight.PIERCING && shot.bounces == 0;
+    boolean keepsMark = !shot.gun.flight().pierces() && shot.bounces == 0;
     Actor quarry = keepsMark ? shot.mark : null;
     if (quarry == null && (!keepsMark || shot.ticksLeft % HOMING_LOOK_TICKS == 0)) {
       quarry = nearestEnemy(shot, shot.mark);
@@ -196,10 +243,13 @@ public final class Ballistics {
         mark(shot, shot.targetX + east, shot.targetY, shot.targetZ + north);
       }
     } else if (quarry != null) {
-      point(shot, Angle.turnTowards(shot.yaw, shot.headingTo(quarry), homing(shot)));
-      shot.vy =
-          (quarry.middleY() - shot.y) / Math.max(shot.distanceTo(quarry), 1) * shot.fullSpeed();
+      flyAt(shot, quarry, homing(shot));
     }
+  }
+
+  private static void flyAt(Shot shot, Actor quarry, double mostTurn) {
+    point(shot, Angle.turnTowards(shot.yaw, shot.headingTo(quarry), mostTurn));
+    shot.vy = (quarry.middleY() - shot.y) / Math.max(shot.distanceTo(quarry), 1) * shot.fullSpeed();
   }
 
   private @Nullable Actor nearestEnemy(Shot shot, @Nullable Entity except) {
@@ -225,15 +275,15 @@ public final class Ballistics {
     if (shot.gun.fuse() > 0) {
       return null;
     }
-    double margin = shot.gun.flight() == Flight.PIERCING ? PIERCING_RADIUS : shot.radius;
+    double margin = shot.gun.flight().pierces() ? PIERCING_RADIUS : shot.radius;
     double step = Math.abs(dx) + Math.abs(dz);
     match.near(shot.x + dx / 2, shot.z + dz / 2, step / 2 + margin, nearby);
     Entity first = null;
     for (int i = 0; i < nearby.size(); i++) {
       Entity actor = nearby.get(i);
-      if (canHit(shot.team(), actor)
-          && !(actor == shot.mark && shot.bounces > 0)
-          && !(shot.gun.flight() == Flight.PIERCING && isBehind(shot, actor))
+      if ((canHit(shot.team(), actor) || Hits.mends(shot.gun, shot.mix, shot.shooter, actor))
+          && !(actor == shot.mark && (shot.bounces > 0 || shot.returning))
+          && !(shot.gun.flight().pierces() && isBehind(shot, actor))
           && Geometry.passes(shot.x, shot.y, shot.z, dx, dy, dz, actor, margin)
           && (first == null || shot.distanceTo(actor) < shot.distanceTo(first))) {
         first = actor;
@@ -251,8 +301,11 @@ public final class Ballistics {
   private void strike(Shot shot, Entity victim) {
     hits.strike(Attack.of(shot), victim);
     boolean soft = victim instanceof Stack || (victim instanceof Unit unit && !unit.shielded());
-    if (shot.gun.flight() == Flight.PIERCING && soft) {
+    if (shot.gun.flight().pierces() && soft) {
       shot.mark = (Actor) victim;
+      hits.burst(Attack.of(shot), shot.x, shot.y, shot.z);
+    } else if (turnBack(shot)) {
+      shot.mark = victim instanceof Actor actor ? actor : null;
       hits.burst(Attack.of(shot), shot.x, shot.y, shot.z);
     } else {
       impact(shot);
@@ -303,6 +356,9 @@ public final class Ballistics {
     }
     if (Attack.of(shot).blast() == 0) {
       scripts.shoot(hit.item(), shot.shooter);
+    }
+    if (turnBack(shot)) {
+      return;
     }
     double inwards = 2 * (shot.vx * hit.normalX + shot.vz * hit.normalZ);
     double mirrored =

@@ -95,9 +95,9 @@ public final class Casualties {
     roster.retire(unit);
   }
 
-  /** The driver is thrown clear, into the edge of the blast. */
+  /** Whoever is in it is thrown clear, into the edge of the blast. */
   private void wreck(Vehicle vehicle) {
-    if (vehicle.driver != null) {
+    while (vehicle.driver != null) {
       driving.leave(vehicle.driver);
     }
     roster.retire(vehicle);

@@ -66,15 +66,16 @@ public final class Gunnery {
   private void fire(Unit unit, Gun gun) {
     Aim aim = aiming.aim(unit);
     unit.aimYaw = unit.headingTo(aim);
+    int salvo = gun.salvo(match.ticks - unit.firedTick);
     unit.firedTick = match.ticks;
     unit.shieldTicks = 0;
     unit.ammo -= unit.hasBuiltInGun() ? 0 : 1;
     unit.reload = reloadTicks(unit, gun);
-    shoot(unit, unit.body().radius, gun, unit.shotMix(), aim);
+    shoot(unit, unit.body().radius, gun, unit.shotMix(), aim, salvo);
   }
 
-  /** Fires from a muzzle that is so many cells in front of the shooter. */
-  void shoot(Actor shooter, double muzzle, Gun gun, Mix mix, Aim aim) {
+  /** Fires some shots at once, from a muzzle that is so many cells in front of the shooter. */
+  void shoot(Actor shooter, double muzzle, Gun gun, Mix mix, Aim aim, int salvo) {
     double heading = shooter.headingTo(aim);
     Spot mouth =
         new Spot(
@@ -82,6 +83,12 @@ public final class Gunnery {
             Aiming.muzzleY(shooter),
             shooter.z + Angle.cos(heading) * muzzle);
     match.events.add(new Event.Fired(match.ticks, mouth, shooter.id, gun.id()));
+    for (int i = 0; i < salvo; i++) {
+      loose(shooter, gun, mix, aim);
+    }
+  }
+
+  private void loose(Actor shooter, Gun gun, Mix mix, Aim aim) {
     struck.clear();
     if (!gun.flight().instant()) {
       ballistics.launch(shooter, gun, mix, aim);
@@ -125,7 +132,7 @@ public final class Gunnery {
     match.near(shooter.x + dx / 2, shooter.z + dz / 2, gun.range() / 2 + BEAM_HALF_WIDTH, nearby);
     for (int i = 0; i < nearby.size(); i++) {
       Entity victim = nearby.get(i);
-      if (Ballistics.canHit(shooter.team, victim)
+      if ((Ballistics.canHit(shooter.team, victim) || Hits.mends(gun, mix, shooter, victim))
           && Geometry.passes(shooter.x, y, shooter.z, dx, dy, dz, victim, BEAM_HALF_WIDTH)) {
         hit(shooter, gun, mix, victim);
       }

@@ -3,6 +3,8 @@ package flatshade.stackmates.rules.combat;
 import flatshade.engine.math.Numbers;
 import flatshade.engine.state.Cache;
 import flatshade.stackmates.content.Effect;
+import flatshade.stackmates.content.Gun;
+import flatshade.stackmates.content.Mix;
 import flatshade.stackmates.content.Trait;
 import flatshade.stackmates.events.Event;
 import flatshade.stackmates.events.Spot;
@@ -27,6 +29,10 @@ import org.jspecify.annotations.Nullable;
 public final class Hits {
   private static final double BLAST_SHOVE = 9;
   private static final double BLAST_LIFT = 5;
+  private static final double SWARM_HEIGHT = 1.6;
+
+  /** No gun is held up for longer, however many hits jam it. */
+  private static final int LONGEST_JAM = 90;
 
   /** A blast that does less damage than this shoves less too. */
   private static final double FULL_SHOVE_DAMAGE = 40;
@@ -66,12 +72,44 @@ public final class Hits {
   private void land(Attack attack, Entity victim, double share) {
     if (victim instanceof Fixture fixture) {
       fixture.health -= Numbers.round(attack.damage() * share);
+    } else if (victim instanceof Actor friend
+        && attack.amount(Effect.MEND) > 0
+        && isPatient(attack.by(), friend)) {
+      health.heal(friend, Numbers.round(attack.damage() * attack.amount(Effect.MEND) / 100));
     } else if (victim instanceof Actor actor) {
       int before = actor.health;
       health.hurt(
           actor, Numbers.round(attack.damage() * share * attack.against(actor)), attack.by());
       if (actor.isEnemyOf(attack.by().team)) {
         afflict(attack, actor, before - actor.health);
+      }
+    }
+  }
+
+  /** Whether a shot would stop for something, to heal it. */
+  static boolean mends(Gun gun, Mix mix, Actor shooter, Entity entity) {
+    return gun.amount(Effect.MEND) + mix.above().amount(Effect.MEND) > 0
+        && entity instanceof Actor friend
+        && isPatient(shooter, friend);
+  }
+
+  /** Any hurt friend but a building, and the healer itself. */
+  private static boolean isPatient(Actor healer, Actor actor) {
+    return actor != (healer instanceof Unit unit ? unit.body() : healer)
+        && !(actor instanceof Structure)
+        && !actor.isEnemyOf(healer.team)
+        && actor.health < actor.maxHealth;
+  }
+
+  /** Hurts every enemy within an attack's blast alike, with no bang and no shove. */
+  void sting(Attack attack, Spot at) {
+    match.near(at.x(), at.z(), attack.blast(), nearby);
+    for (int i = 0; i < nearby.size(); i++) {
+      Entity victim = nearby.get(i);
+      if (Ballistics.canHit(attack.by().team, victim)
+          && Math.abs(victim.y - at.y()) < SWARM_HEIGHT
+          && match.terrain.isClear(at.x(), at.y(), at.z(), victim.x, victim.middleY(), victim.z)) {
+        land(attack, victim, share(victim, attack));
       }
     }
   }
@@ -148,12 +186,14 @@ public final class Hits {
       }
       if (effect == Effect.DRAIN) {
         health.heal(by instanceof Unit own ? own.body() : by, damageDone * amount / 100);
+      } else if (effect == Effect.JAM) {
+        jam(victim, amount);
       } else if (effect == Effect.EJECT) {
         if (victim instanceof Vehicle vehicle
             && vehicle.driver != null
             && !vehicle.boss
             && match.rng.chance(amount / 100.0)) {
-          driving.leave(vehicle.driver);
+          driving.leave(vehicle.gunner != null ? vehicle.gunner : vehicle.driver);
         }
       } else if (unit != null) {
         switch (effect) {
@@ -165,6 +205,26 @@ public final class Hits {
         }
       }
     }
+  }
+
+  private void jam(@Nullable Actor victim, int ticks) {
+    if (victim instanceof Vehicle vehicle && !vehicle.boss) {
+      jam(vehicle.driver, 2 * ticks);
+      jam(vehicle.gunner, 2 * ticks);
+    } else if (victim instanceof Stack stack) {
+      stack.reload = jammed(stack.reload, 2 * ticks);
+    } else if (victim instanceof Unit unit
+        && unit.armed()
+        && !unit.shielded()
+        && !unit.body().boss) {
+      unit.reload = jammed(unit.reload, ticks);
+      unit.spin = 0;
+      match.events.add(new Event.Clicked(match.ticks, unit.spot(), unit.id));
+    }
+  }
+
+  private static int jammed(int reload, int ticks) {
+    return Math.max(reload, Math.min(reload + ticks, LONGEST_JAM));
   }
 
   /** Hits in quick succession freeze. The frozen take no more chill, so they do get to thaw. */

@@ -53,9 +53,10 @@ public final class Sentries {
               .target =
           target;
       stack.aimYaw = stack.headingTo(aim);
+      int salvo = gun.salvo(match.ticks - stack.firedTick);
       stack.firedTick = match.ticks;
       stack.reload = Numbers.round(gun.reload() * stack.mix.below().reloads());
-      gunnery.shoot(stack, stack.radius, gun, stack.mix, aim);
+      gunnery.shoot(stack, stack.radius, gun, stack.mix, aim, salvo);
     }
   }
 

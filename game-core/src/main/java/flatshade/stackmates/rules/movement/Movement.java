@@ -155,7 +155,7 @@ public final class Movement {
       match.events.add(new Event.Landed(match.ticks, actor.spot(), actor.id, fall));
     }
     scripts.touch(actor, physics.bumped, physics.floor);
-    if (actor.grounded && match.ticks % SAFE_GROUND_TICKS == 0) {
+    if (actor.grounded && match.ticks % SAFE_GROUND_TICKS == 0 && !match.isAfloat(actor)) {
       actor.noteSafeGround();
     } else if (physics.isLost(actor)) {
       fishOut(actor);

@@ -120,7 +120,7 @@ public final class Actions {
       }
       case PUT_DOWN -> loads.putDown(unit);
       case SWAP -> gear.takeWeapon(unit, (Pickup) requireNonNull(target));
-      case BOARD -> driving.board(unit, (Vehicle) requireNonNull(target));
+      case BOARD, RIDE -> driving.board(unit, (Vehicle) requireNonNull(target));
       case LEAVE -> driving.leave(unit);
       default -> {
         return false;

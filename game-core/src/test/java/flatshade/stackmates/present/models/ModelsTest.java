@@ -17,12 +17,7 @@ class ModelsTest {
 
   @Test
   void everyModelBuildsAndIsNoCostlierAtLowQuality() {
-    List<String> names =
-        Models.FILES.stream()
-            .flatMap(file -> Models.text(file).lines())
-            .filter(line -> line.startsWith("model "))
-            .map(line -> line.split(" ", -1)[1])
-            .toList();
+    List<String> names = models.names();
     assertThat(names).hasSizeGreaterThan(100);
     for (String name : names) {
       models.builder.fine = false;

@@ -69,7 +69,7 @@ final class Bubbles {
       if (findTop(pad, build)) {
         Bubble bubble = bubbles.next();
         String pickKey = steering != null && near ? steering.prompt(steering.actions.pick) : "";
-        bubble.show(build, match.offer(pad, build, team), pickKey);
+        bubble.show(match.offer(pad, build, team), pickKey);
         bubble.showRipeness(match, pad, build);
         bubble
             .line
@@ -143,14 +143,16 @@ final class Bubbles {
       pick = new Hint(line, "change");
     }
 
-    void show(Build build, Offer offer, String pickKey) {
+    void show(Offer offer, String pickKey) {
       Result result = Result.of(offer);
       UnitClass unitClass = offer.unitClass;
       String role = offer.weapon == null ? words.text(offer.result.role()) : ready;
-      if (unitClass == null) {
-        icon.draw(build.recipe().id());
-      } else {
+      if (unitClass != null) {
         icon.draw(unitClass);
+      } else if (offer.vehicle != null) {
+        icon.draw(offer.vehicle.look().icon().text());
+      } else if (offer.weapon != null) {
+        icon.draw(offer.weapon.icon().text());
       }
       icon.svg.flag("head", unitClass != null);
       name.text(

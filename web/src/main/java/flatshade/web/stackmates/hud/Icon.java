@@ -5,6 +5,7 @@ import flatshade.stackmates.content.Ingredient;
 import flatshade.stackmates.content.Mix;
 import flatshade.stackmates.content.TeamColour;
 import flatshade.stackmates.content.UnitClass;
+import flatshade.stackmates.content.Word;
 import flatshade.stackmates.pad.Recipe;
 import flatshade.stackmates.pad.Slots;
 import flatshade.stackmates.present.hud.Readings;
@@ -13,7 +14,7 @@ import flatshade.web.dom.El;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A picture from the sprite, {@code stackmates.svg}. */
+/** A picture from the sprite, {@code stackmates.svg}, or from a path of its own. */
 public final class Icon {
   private static final List<String> TINTS = Ids.all(TeamColour.ALL);
 
@@ -26,6 +27,7 @@ public final class Icon {
 
   final El svg;
   private final El use;
+  private @Nullable El path;
   private String name = "";
   private String flavour = "";
 
@@ -97,7 +99,14 @@ public final class Icon {
   public Icon draw(String newName) {
     if (!newName.equals(name)) {
       name = newName;
-      use.attr("href", "#" + name);
+      boolean drawn = Word.isPath(name);
+      use.attr("href", drawn ? "" : "#" + name);
+      if (drawn && path == null) {
+        path = svg.svg("path", "").attr("fill-rule", "evenodd");
+      }
+      if (path != null) {
+        path.attr("d", drawn ? name : "");
+      }
     }
     return this;
   }

@@ -40,6 +40,7 @@ final class Prompts {
   private final Hint third;
   private final String otherStack;
   private final String dropOne;
+  private final String changeSeats;
   private final String run;
   private final String kickOpen;
   private final String otherSlot;
@@ -64,6 +65,7 @@ final class Prompts {
     third.line.onClick(() -> steering.request(Controls.DROP, 0));
     otherStack = words.text("stackmates.display.other-stack");
     dropOne = words.text("stackmates.display.drop-one");
+    changeSeats = words.text("stackmates.display.change-seats");
     run = words.text("stackmates.display.run");
     kickOpen = words.text("stackmates.display.kick-open");
     otherSlot = words.text("stackmates.display.other-slot");
@@ -133,6 +135,8 @@ final class Prompts {
       second.show(steering.prompt(actions.pick), otherSlot);
     } else if (action == Verb.PUT_DOWN || action == Verb.PILE_ON) {
       second.show(steering.prompt(actions.fire), throwIt);
+    } else if (unit.vehicle != null && unit.vehicle.gunner != null) {
+      second.show(steering.prompt(actions.pick), changeSeats);
     } else if (kick == Verb.SHUNT) {
       second.show(steering.prompt(actions.kick), words.text(kick.title()));
     } else {

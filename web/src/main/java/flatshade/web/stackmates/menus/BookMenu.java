@@ -22,7 +22,7 @@ final class BookMenu {
   BookMenu(Host host, Progress progress) {
     this.host = host;
     words = host.words();
-    book = new Book(Content.BUNDLED, progress.book());
+    book = new Book(Content.everything(), progress.book());
   }
 
   void open() {

@@ -82,11 +82,11 @@ public final class Menus {
   }
 
   private void book() {
-    new BookMenu(host, progress).open();
+    host.load(() -> new BookMenu(host, progress).open());
   }
 
   private void setUp() {
-    new SetupMenu(host, party).open(launcher);
+    host.load(() -> new SetupMenu(host, party).open(launcher));
   }
 
   private void campaign() {

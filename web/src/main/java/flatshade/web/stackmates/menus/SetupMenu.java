@@ -63,7 +63,7 @@ final class SetupMenu {
       modeOptions.add(new Option(each.id(), each.title()));
     }
     List<Option> sets = Option.list("stackmates.settings.weapons.", "arena");
-    for (WeaponSet set : Content.BUNDLED.sets) {
+    for (WeaponSet set : Content.everything().sets) {
       sets.add(new Option(Ids.of(set), set.title()));
     }
     List<Option> counts = new ArrayList<>();
@@ -166,7 +166,7 @@ final class SetupMenu {
     }
     if (weapons.index() > 0) {
       List<Object> guns = new ArrayList<>();
-      for (Weapon weapon : Content.BUNDLED.sets.get(weapons.index() - 1).weapons()) {
+      for (Weapon weapon : Content.everything().sets.get(weapons.index() - 1).weapons()) {
         guns.add(weapon.title());
       }
       lineUp.add("p", "").text(host.words().text(new Message("stackmates.menus.guns", guns)));
