@@ -2,7 +2,14 @@
 
 import { mayTakeFocus } from "./shell/attention.js";
 import { gameFor, gameOfReplay, readFiles, refusal } from "./shell/files.js";
-import { GAMES, loadContent, loadGame, requireModernBrowser } from "./shell/loader.js";
+import {
+  GAMES,
+  loadContent,
+  loadGame,
+  loadNetwork,
+  requireModernBrowser,
+  roomInAddress,
+} from "./shell/loader.js";
 import { requireChoice } from "./shell/spelling.js";
 import { Stage } from "./shell/stage.js";
 
@@ -10,8 +17,21 @@ import { Stage } from "./shell/stage.js";
 const HOST_ATTRIBUTE =
   /^(id|class|name|role|title|hidden|slot|tabindex|autofocus|standalone|aria-.*|data-.*)$/;
 
+/** Attributes that still count once the visitor has left a room, since they describe no match. */
+const LASTING = /^(runtime|quality|lang|room-server|stun|turn.*)$/;
+
 export class FlatshadeGame extends HTMLElement {
-  static observedAttributes = ["game", "arena", "mode", "mission", "teams", "seed", "world"];
+  static observedAttributes = [
+    "game",
+    "arena",
+    "mode",
+    "mission",
+    "teams",
+    "seed",
+    "world",
+    "online",
+    "room",
+  ];
 
   #shadow = this.attachShadow({ mode: "open" });
   /** @type {Stage | undefined} */
@@ -23,12 +43,17 @@ export class FlatshadeGame extends HTMLElement {
   /** @type {Stage | undefined} the other game, kept until a file has proved playable in this one */
   #standby;
   #restartQueued = false;
+  /** @type {Record<string, string> | undefined} parameters of a room that was entered or left */
+  #errand;
 
   connectedCallback() {
+    addEventListener("hashchange", this.#followInvitation);
+    this.#takeInvitation();
     this.#restart();
   }
 
   disconnectedCallback() {
+    removeEventListener("hashchange", this.#followInvitation);
     this.#stop();
   }
 
@@ -36,6 +61,7 @@ export class FlatshadeGame extends HTMLElement {
     if (!this.#stage || this.#restartQueued) return;
     this.#restartQueued = true;
     this.#fileGame = "";
+    this.#errand = undefined;
     queueMicrotask(() => this.#restartQueued && this.isConnected && this.#restart());
   }
 
@@ -80,7 +106,7 @@ export class FlatshadeGame extends HTMLElement {
     const inspecting = this.hasAttribute("inspect") || Reflect.get(this.state(), "inspecting");
     const game = inspecting ? "freescape" : (gameFor(uploads) ?? this.#game());
     // A slip in the line that names the game should not end the game that is being edited.
-    if (running && (edit || game === this.#game())) {
+    if (running && (edit || game === this.#game() || this.#stage?.network)) {
       this.#stage?.signal("files", uploads);
       return;
     }
@@ -93,6 +119,31 @@ export class FlatshadeGame extends HTMLElement {
     if (this.#fileGame) return this.#fileGame;
     const implied = this.hasAttribute("world") ? "freescape" : "stackmates";
     return this.getAttribute("game")?.trim().toLowerCase() || implied;
+  }
+
+  /** A link to a room is for the page's first game of Stackmates. */
+  #takeInvitation() {
+    const room = roomInAddress();
+    const first = [...document.querySelectorAll("flatshade-game")].find(
+      (each) =>
+        each.hasAttribute("standalone") || !/freescape/i.test(each.getAttribute("game") ?? ""),
+    );
+    if (!room || (first ?? this) !== this) return false;
+    this.#errand = room;
+    this.#fileGame = "stackmates";
+    this.scrollIntoView({ block: "nearest" });
+    return true;
+  }
+
+  #followInvitation = () => this.#takeInvitation() && this.#restart();
+
+  #parameters() {
+    const own = [...this.attributes]
+      .filter(({ name }) => !HOST_ATTRIBUTE.test(name))
+      .filter(({ name, value }) => name !== "style" || !value.includes(":"))
+      .filter(({ name }) => !this.#errand?.menu || LASTING.test(name))
+      .map(({ name, value }) => [name, value]);
+    return { ...Object.fromEntries(own), ...this.#errand };
   }
 
   #stop() {
@@ -127,10 +178,9 @@ export class FlatshadeGame extends HTMLElement {
       this.hasAttribute("autofocus") ||
       (this.hasAttribute("standalone") && mayTakeFocus());
     const game = this.#game();
-    const parameters = [...this.attributes]
-      .filter(({ name }) => !HOST_ATTRIBUTE.test(name))
-      .filter(({ name, value }) => name !== "style" || !value.includes(":"))
-      .flatMap(({ name, value }) => [name, value]);
+    const named = this.#parameters();
+    const parameters = Object.entries(named).flat();
+    const online = game === "stackmates" && (named.online || named.room || named.invite);
     this.#restartQueued = false;
     const standby = keepCurrent ? this.#stage : undefined;
     if (standby) this.#stage = undefined;
@@ -141,6 +191,11 @@ export class FlatshadeGame extends HTMLElement {
     this.#firstFiles = [];
     stage.onRetry = () => {
       this.#firstFiles = stage.files;
+      this.#restart();
+    };
+    stage.onOnline = (wanted) => {
+      this.#errand = wanted ? { online: "new" } : { menu: "main" };
+      this.#firstFiles = wanted ? stage.files : [];
       this.#restart();
     };
     if (focused) this.focus();
@@ -159,12 +214,15 @@ export class FlatshadeGame extends HTMLElement {
       }
       const wanted = this.getAttribute("runtime")?.trim().toLowerCase();
       const [code, content] = await Promise.all([
-        loadGame(game, wanted),
+        loadGame(online ? "online" : game, wanted),
         loadContent(game),
         stage.dress(),
+        online && loadNetwork().then(({ equip }) => equip(stage)),
       ]);
       stage.start(code, content);
     } catch (problem) {
+      // A build that was kept for offline play cannot fetch its networking once the site has moved on.
+      if (online && stage.canLeave()) stage.onRetry = () => stage.emit("outdated", "");
       stage.fail(problem instanceof Error ? problem.message : String(problem));
     }
   }

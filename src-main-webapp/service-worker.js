@@ -86,8 +86,12 @@ async function install() {
   await keep(paths);
 }
 
-/** @param {string} path */
-const isForPlayers = (path) => !/^(games\/)?editor[./]/.test(path);
+/**
+ * The editor and the networking are kept only once they have been used.
+ *
+ * @param {string} path
+ */
+const isForPlayers = (path) => !/^(games\/)?(editor|online)[./]/.test(path);
 
 /** @param {{runtime: string, used?: string[]}} wish with no list of what was used, both games */
 async function keepForRuntime({ runtime, used }) {

@@ -24,3 +24,19 @@ export async function keepForOffline(runtime, everything) {
     // Without a service worker the site still plays, but only online.
   }
 }
+
+/** Has the newest build take over now, whatever other tabs are playing, and opens this address in it. */
+export async function updateSite() {
+  try {
+    const registration = await navigator.serviceWorker.getRegistration();
+    await registration?.update();
+    const { installing } = registration ?? {};
+    if (installing) await new Promise((resolve) => (installing.onstatechange = resolve));
+    const { waiting } = registration ?? {};
+    waiting?.postMessage("take over");
+    if (waiting) await new Promise((resolve) => (waiting.onstatechange = resolve));
+  } catch {
+    // With no service worker, nothing is kept, and reloading is enough.
+  }
+  location.reload();
+}

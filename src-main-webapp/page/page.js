@@ -3,14 +3,15 @@
 import { FlatshadeGame } from "../flatshade.js";
 import { FRAMED } from "../shell/attention.js";
 import { acceptDrops } from "../shell/files.js";
-import { canRunWasm } from "../shell/loader.js";
-import { keepForOffline } from "./offline.js";
+import { canRunWasm, roomInAddress } from "../shell/loader.js";
+import { keepForOffline, updateSite } from "./offline.js";
 
 /** Parameters that a link may carry. No other becomes an attribute, since `onclick` would run. */
-const PARAMETER = /^(?!on)(?!(id|class|hidden|slot|inert|popover|contenteditable)$)[a-z][a-z_-]*$/i;
+const PARAMETER =
+  /^(?!on(?!line$))(?!(id|class|hidden|slot|inert|popover|contenteditable)$)[a-z][a-z_-]*$/i;
 
 /** Parameters that are enough to start a game. */
-const STARTERS = ["game", "world", "arena", "mission", "replay"];
+const STARTERS = ["game", "world", "arena", "mission", "replay", "online", "room"];
 
 const landing = /** @type {HTMLElement} */ (document.getElementById("landing"));
 const picker = /** @type {HTMLInputElement} */ (document.getElementById("file"));
@@ -20,12 +21,16 @@ let game;
 
 function createGame() {
   const element = new FlatshadeGame();
+  // Whoever hosts the site may name its servers on <body>, as data-room-server and so on.
+  const preset = [...document.body.attributes].filter(({ name }) => name.startsWith("data-"));
+  for (const { name, value } of preset) element.setAttribute(name.slice("data-".length), value);
   for (const [name, value] of query) {
     if (PARAMETER.test(name) && !(name.toLowerCase() === "style" && value.includes(":")))
       element.setAttribute(name, value);
   }
   element.toggleAttribute("standalone");
   element.addEventListener("leave", () => location.assign(location.pathname));
+  element.addEventListener("outdated", updateSite);
   if (!query.has("watch")) {
     element.addEventListener("ready", ({ detail }) =>
       keepForOffline(detail.runtime ?? "js", false),
@@ -52,9 +57,11 @@ document.documentElement.classList.toggle("framed", FRAMED);
 acceptDrops(document.documentElement, open);
 picker.addEventListener("change", () => picker.files?.[0] && open(picker.files[0]));
 
+addEventListener("hashchange", () => roomInAddress() && show((game ??= createGame())));
+
 if (query.has("watch")) {
   import("./watch.js").then(({ watch }) => watch(open));
-} else if (STARTERS.some((name) => query.has(name))) {
+} else if (roomInAddress() || STARTERS.some((name) => query.has(name))) {
   game = createGame();
   show(game);
 } else {

@@ -35,6 +35,19 @@ export const fetchContent = async (path, signal) => ({
   name: path,
 });
 
+/** The room or invitation that the page's address names, as a parameter. */
+export function roomInAddress() {
+  const [, name, value] = /^#(room|invite)=(.*)/.exec(location.hash) ?? [];
+  return name ? { [name]: value || "?" } : undefined;
+}
+
+/** What the program `online` needs beside its code. Nobody who plays alone fetches any of it. */
+export function loadNetwork() {
+  return import("../online/network.js").catch((cause) => {
+    throw new Error(say("failure.download"), { cause });
+  });
+}
+
 /** @param {string} game */
 export async function loadContent(game) {
   const files = await Promise.all(GAMES[game].content.map((path) => fetchContent(path, null)));

@@ -29,6 +29,10 @@ export class Stage {
   runtime = null;
   /** @type {Upload[]} */
   content = [];
+  /** @type {import("../online/network.js").Network | undefined} in the program `online` alone */
+  network;
+  /** @type {(wanted: boolean) => void} */
+  onOnline = () => {};
   onRetry = () => {};
   onReady = () => {};
   /** @type {((message: string) => void) | undefined} takes the place of the failure screen */
@@ -259,6 +263,21 @@ export class Stage {
 
   retry() {
     queueMicrotask(this.onRetry);
+  }
+
+  /** @param {boolean} wanted */
+  setOnline(wanted) {
+    queueMicrotask(() => this.onOnline(wanted));
+  }
+
+  /** Aborted when the game stops. */
+  get life() {
+    return this.#life.signal;
+  }
+
+  /** @type {(handler: Handler, value?: unknown) => void} for whatever else calls into Java */
+  call(handler, value = null) {
+    this.#call(handler, value);
   }
 
   /** @param {Handler | null} handler */

@@ -57,7 +57,7 @@ class LadderTest extends BrowserTest {
     game.until("s.teams[1].player === 'pilfer'");
 
     game = play(game.page(), TITLE);
-    new FakeGamepad(game.page(), 0).tap(DOWN, DOWN, DOWN, DOWN, A);
+    new FakeGamepad(game.page(), 0).tap(DOWN, DOWN, DOWN, DOWN, DOWN, A);
     assertThat(game.find(".ladder .beaten")).containsText("Dozy");
     assertThat(game.find(".ladder .tile:enabled")).hasCount(2);
     assertThat(game.find(".ladder .tile:focus")).containsText("Pilfer");

@@ -28,6 +28,7 @@ import flatshade.stackmates.present.things.Shots;
 import flatshade.stackmates.present.things.Sites;
 import flatshade.stackmates.rules.Match;
 import flatshade.stackmates.state.Entity;
+import java.util.function.BiConsumer;
 
 /**
  * Shows a match. Call {@link #tick} after every tick of it, {@link #advance} once a frame, and then
@@ -98,6 +99,16 @@ public final class MatchView {
 
   public Viewpoint viewpoint(int index) {
     return viewpoints[index];
+  }
+
+  /** Has a function move each entity from where the match has it to where it is drawn. */
+  public void ease(BiConsumer<Entity, Vec3> easing) {
+    stage.easing = easing;
+  }
+
+  /** Call when the ticks after one have been played again, which makes their newcomers anew. */
+  public void replayedAfter(int tick) {
+    puppets.recast(tick);
   }
 
   /** Takes in the latest tick's events. */

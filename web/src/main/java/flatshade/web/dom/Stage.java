@@ -93,6 +93,9 @@ public interface Stage extends Surface {
    */
   void fail(String message, boolean mayPass);
 
+  /** Ends the run and starts another: in a new room, or at the title menu with no networking. */
+  void setOnline(boolean online);
+
   /** Ends the run and starts another like it. */
   void retry();
 }

@@ -1,5 +1,6 @@
 package flatshade.web.shell;
 
+import flatshade.engine.messages.Message;
 import flatshade.engine.play.Command;
 import flatshade.engine.play.Setup;
 import flatshade.web.screens.Screen;
@@ -52,6 +53,10 @@ public interface App {
 
   /** Adds {@code player}, and anything else of the game's own, to the element's {@code state()}. */
   void describe(Report state);
+
+  default Message pauseTitle() {
+    return Message.of("shell.menu.paused");
+  }
 
   /** Adds the game's own buttons to the pause screen, after Resume. */
   default void fillPauseScreen(Screen screen) {}

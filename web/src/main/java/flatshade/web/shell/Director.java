@@ -40,8 +40,12 @@ final class Director {
     if (replay != null) {
       replay.checkFits(game);
     }
+    play(new LocalLoop(game, replay));
+  }
+
+  void play(Loop next) {
     host.screens().closeAll();
-    loop = new Loop(game, replay);
+    loop = next;
     replay = null;
     replaced = true;
     endAnnounced = false;
@@ -60,6 +64,10 @@ final class Director {
   /** Whether a game is running on its player's commands, rather than on a recording's. */
   boolean isLive() {
     return loop != null && !loop.isReplay() && !loop.ended();
+  }
+
+  boolean canPause() {
+    return loop == null || loop.canPause();
   }
 
   void redraw() {
@@ -81,7 +89,7 @@ final class Director {
     if (host.graphics().lost()) {
       return;
     }
-    double pace = host.paused() ? 0 : host.settings().gameSpeed.share();
+    double pace = !canPause() ? 1 : host.paused() ? 0 : host.settings().gameSpeed.share();
     tick(app, now, seconds, pace * speed);
     if (hasSomethingToShow() && (stale || !host.paused())) {
       draw(app, seconds * pace);
@@ -96,7 +104,7 @@ final class Director {
   }
 
   void describe(App app, Report state) {
-    state.put("paused", host.screens().pausing()).put("waiting", host.waiting());
+    state.put("paused", canPause() && host.screens().pausing()).put("waiting", host.waiting());
     if (loop != null) {
       state
           .put("tick", loop.game().ticks())

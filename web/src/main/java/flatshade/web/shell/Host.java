@@ -103,6 +103,16 @@ public final class Host {
     director.play(game);
   }
 
+  /** The same, for a game that something else keeps time for. */
+  public void play(Loop loop) {
+    director.play(loop);
+  }
+
+  /** Starts again in the program that has networking, to make a room. */
+  public void goOnline() {
+    stage.setOnline(true);
+  }
+
   /** Opens the pause screen, unless a menu is open already. */
   public void pause() {
     if (app != null && !screens.any()) {
@@ -112,7 +122,7 @@ public final class Host {
 
   /** Whether the game stands still, for a menu or for its player. */
   public boolean paused() {
-    return screens.pausing() || waiting();
+    return (director.canPause() && screens.pausing()) || waiting();
   }
 
   /** Opens a menu that shows what is stored, and opens it anew after an import. */
@@ -213,7 +223,11 @@ public final class Host {
   }
 
   boolean waiting() {
-    return !stage.isAttended() && director.isLive() && app != null && app.hasPlayer();
+    return !stage.isAttended()
+        && director.canPause()
+        && director.isLive()
+        && app != null
+        && app.hasPlayer();
   }
 
   void imported() {
@@ -295,7 +309,9 @@ public final class Host {
         "hide",
         none -> {
           made.keepProgress();
-          pause();
+          if (director.canPause()) {
+            pause();
+          }
           audio.suspend();
           director.skipGap();
         });

@@ -1,46 +1,22 @@
 package flatshade.web.shell;
 
-import flatshade.engine.play.Command;
-import flatshade.engine.play.FixedStep;
 import flatshade.engine.play.Game;
-import flatshade.engine.play.Replay;
 import flatshade.web.input.Controls;
-import java.util.Iterator;
-import java.util.List;
 import java.util.function.BooleanSupplier;
-import org.jspecify.annotations.Nullable;
-import org.teavm.jso.JSBody;
 
-/** Ticks the game in play at its own rate, with commands from the player or from a replay. */
-final class Loop {
-  /** A fast replay gives the page a turn after this long, and so plays no faster than it can. */
-  private static final double LONGEST_BURST_MILLIS = 200;
+/** What ticks the game on screen. */
+public interface Loop {
+  Game game();
 
-  private final Game game;
-  private final FixedStep step;
-  private final @Nullable Iterator<List<Command>> recorded;
+  /** False if the time is kept elsewhere, so that no menu or setting can change the pace. */
+  boolean canPause();
 
-  Loop(Game game, @Nullable Replay replay) {
-    this.game = game;
-    step = new FixedStep(game.ticksPerSecond());
-    recorded = replay == null ? null : replay.iterator();
-  }
+  boolean isReplay();
 
-  Game game() {
-    return game;
-  }
+  /** How far the frame lies between the last two ticks. */
+  double blend();
 
-  boolean isReplay() {
-    return recorded != null;
-  }
-
-  double blend() {
-    return ended() ? 1 : step.blend();
-  }
-
-  boolean ended() {
-    return game.ended() || (recorded != null && !recorded.hasNext());
-  }
+  boolean ended();
 
   /** Plays the ticks of a frame that ends now, for as long as this loop is the one running. */
   void run(
@@ -49,20 +25,5 @@ final class Loop {
       double now,
       double seconds,
       double speed,
-      BooleanSupplier running) {
-    int ticks = step.advance(seconds, speed);
-    double deadline = clock() + LONGEST_BURST_MILLIS;
-    for (int left = ticks - 1; left >= 0 && !ended() && running.getAsBoolean(); left--) {
-      controls.advance(left == 0 ? Double.POSITIVE_INFINITY : now - seconds * 1000 * left / ticks);
-      List<Command> commands = recorded == null ? app.commands() : recorded.next();
-      game.tick(commands);
-      app.ticked();
-      if (speed > 2 && clock() > deadline) {
-        break;
-      }
-    }
-  }
-
-  @JSBody(script = "return performance.now();")
-  private static native double clock();
+      BooleanSupplier running);
 }

@@ -11,7 +11,18 @@ import org.teavm.jso.core.JSString;
 
 /** Reads the element's attributes, and tells of any that made no difference. */
 final class PageParameters {
-  private static final List<String> OWN = List.of("game", "runtime", "replay", "speed", "watch");
+  private static final List<String> OWN =
+      List.of(
+          "game",
+          "runtime",
+          "replay",
+          "speed",
+          "watch",
+          "room-server",
+          "stun",
+          "turn",
+          "turn-user",
+          "turn-password");
 
   /** Names that one game or another knows. Each game's code is loaded without the other's. */
   private static final List<String> OF_SOME_GAME =

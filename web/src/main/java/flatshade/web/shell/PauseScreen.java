@@ -11,7 +11,7 @@ final class PauseScreen {
 
   static Screen open(Host host, Stage stage, App app) {
     Messages words = host.words();
-    Screen screen = host.screens().open(words.text("shell.menu.paused"), "pause");
+    Screen screen = host.screens().open(words.text(app.pauseTitle()), "pause");
     screen.primary(words.text("shell.menu.resume"), screen::close);
     app.fillPauseScreen(screen);
     screen.button(words.text("shell.menu.settings"), host::openSettings);

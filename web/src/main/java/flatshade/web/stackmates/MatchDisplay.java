@@ -26,30 +26,32 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** One match on screen: its panes, and each player's controls, HUD and sound. */
-final class MatchDisplay {
-  final Match match;
+public final class MatchDisplay {
+  public final Match match;
+  public final MatchView view;
   private final Host host;
-  private final MatchView view;
+
   private final El root;
   private final Scoreboard scoreboard;
   private final Soundtrack soundtrack;
-  private final List<Steering> players = new ArrayList<>();
-  private final List<PaneHud> huds = new ArrayList<>();
+  public final List<Steering> players = new ArrayList<>();
+  public final List<PaneHud> huds = new ArrayList<>();
   private final List<Pane> widePanes = new ArrayList<>();
   private final List<Pane> tallPanes = new ArrayList<>();
   private final List<Command> commands = new ArrayList<>();
 
-  /** Shows a match in place of any other, with a device for each of its seats. */
+  /** Shows a match in place of any other, with a device for each seat that is played here. */
   MatchDisplay(
       Host host,
       PlayerActions actions,
       Match match,
+      List<Seat> seats,
       List<Device> devices,
       Marks found,
       Marks tipsRead) {
     this.host = host;
     this.match = match;
-    int count = Pane.countFor(match.seats.size());
+    int count = Pane.countFor(seats.size());
     // First, since a theme that is refused must leave the last match on screen.
     view = new MatchView(match, count);
     root =
@@ -57,16 +59,15 @@ final class MatchDisplay {
             .clear()
             .div("match")
             .flag("split", count > 1)
-            .flag("solo", match.seats.size() == 1)
-            .flag("watched", match.seats.isEmpty());
+            .flag("solo", seats.size() == 1)
+            .flag("watched", seats.isEmpty());
     List<Camera> cameras = new ArrayList<>();
     for (int i = 0; i < count; i++) {
       Camera camera = view.viewpoint(i).camera();
       Steering steering = null;
-      if (i < match.seats.size()) {
+      if (i < seats.size()) {
         steering =
-            new Steering(
-                actions, devices.get(i), host.controls().pointer(), match.seats.get(i), camera);
+            new Steering(actions, devices.get(i), host.controls().pointer(), seats.get(i), camera);
         players.add(steering);
         commands.add(Command.IDLE);
       }
@@ -77,7 +78,7 @@ final class MatchDisplay {
       tallPanes.add(Pane.of(place, count, false));
     }
     scoreboard = new Scoreboard(count > 1 ? root : huds.get(0).edges(), host.words(), match);
-    soundtrack = new Soundtrack(match, host.speaker(), cameras);
+    soundtrack = new Soundtrack(match, seats, host.speaker(), cameras);
     aimCameras();
   }
 
@@ -101,18 +102,18 @@ final class MatchDisplay {
   }
 
   /** Large words across the middle. */
-  void announce(String words) {
+  public void announce(String words) {
     root.div("banner").text(words);
   }
 
-  List<Command> commands() {
+  public List<Command> commands() {
     for (int i = 0; i < players.size(); i++) {
       commands.set(i, players.get(i).command(panes().get(i)));
     }
     return commands;
   }
 
-  void ticked() {
+  public void ticked() {
     aimCameras();
     view.tick();
     soundtrack.tick();

@@ -14,6 +14,7 @@ import flatshade.stackmates.missions.Mission;
 import flatshade.stackmates.present.hud.Lesson;
 import flatshade.stackmates.present.hud.Verdict;
 import flatshade.stackmates.rules.Match;
+import flatshade.stackmates.state.Seat;
 import flatshade.stackmates.state.Unit;
 import flatshade.web.gl.QualityChoice;
 import flatshade.web.lit.LitRenderer;
@@ -35,7 +36,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What is being played, and what comes next: the lesson, a match, or bots behind the title menu.
  */
-final class StackmatesApp implements App, Launcher {
+public final class StackmatesApp implements App, Launcher {
   private static final Setup BACKDROP =
       Setup.EMPTY.with("teams", "normal,normal").with("start-size", 3);
 
@@ -50,10 +51,10 @@ final class StackmatesApp implements App, Launcher {
   private final Host host;
   private final LitRenderer renderer;
   private final Setting quality;
-  private final PlayerActions actions;
-  private final Party party;
-  private final Progress progress;
-  private final Menus menus;
+  public final PlayerActions actions;
+  public final Party party;
+  public final Progress progress;
+  public final Menus menus;
   private final Opener opener;
   private final Rng seeds;
 
@@ -66,7 +67,7 @@ final class StackmatesApp implements App, Launcher {
   private boolean outAnnounced;
   private double resultsIn;
 
-  StackmatesApp(Host host) {
+  public StackmatesApp(Host host) {
     this.host = host;
     quality =
         host.settings().choice("quality", Message.of("stackmates.settings.quality"), QUALITIES, 0);
@@ -179,14 +180,19 @@ final class StackmatesApp implements App, Launcher {
 
   @Override
   public void showTitle() {
-    host.load(this::beginBackdrop);
+    showBackdrop(menus::title);
   }
 
-  private void beginBackdrop() {
+  /** Has bots play behind a menu. */
+  public void showBackdrop(Runnable menu) {
+    host.load(() -> beginBackdrop(menu));
+  }
+
+  private void beginBackdrop(Runnable menu) {
     World arena = Library.worldFor(BACKDROP);
     host.play(new Backdrop(() -> nextBackdrop(arena)));
     host.notices().unpin();
-    menus.title();
+    menu.run();
   }
 
   private Stackmates nextBackdrop(World arena) {
@@ -207,14 +213,7 @@ final class StackmatesApp implements App, Launcher {
   }
 
   private MatchDisplay show(Stackmates game, Setup newSetup, World newWorld) {
-    MatchDisplay started =
-        new MatchDisplay(
-            host,
-            actions,
-            game.match(),
-            party.devices(game.match().seats.size()),
-            newSetup.has("replay") ? Progress.unkept() : progress.book(),
-            progress.tips());
+    MatchDisplay started = display(game.match(), game.match().seats, newSetup);
     setup = newSetup;
     world = newWorld;
     display = started;
@@ -223,6 +222,18 @@ final class StackmatesApp implements App, Launcher {
     outAnnounced = false;
     resultsIn = 0;
     return started;
+  }
+
+  /** Puts a match on screen, for the people in some of its seats. */
+  public MatchDisplay display(Match match, List<Seat> seats, Setup of) {
+    return new MatchDisplay(
+        host,
+        actions,
+        match,
+        seats,
+        party.devices(seats.size()),
+        of.has("replay") ? Progress.unkept() : progress.book(),
+        progress.tips());
   }
 
   private Setup reseeded(Setup old) {
@@ -267,11 +278,7 @@ final class StackmatesApp implements App, Launcher {
     if (display == null) {
       return;
     }
-    if (appliedQuality != quality.index()) {
-      appliedQuality = quality.index();
-      renderer.quality(wantedQuality());
-    }
-    display.draw(renderer, seconds, blend);
+    draw(display, seconds, blend);
     if (resultsIn > 0 && (resultsIn -= seconds) <= 0) {
       Match match = display.match;
       if (match.ended) {
@@ -282,6 +289,14 @@ final class StackmatesApp implements App, Launcher {
     }
   }
 
+  public void draw(MatchDisplay shown, double seconds, double blend) {
+    if (appliedQuality != quality.index()) {
+      appliedQuality = quality.index();
+      renderer.quality(wantedQuality());
+    }
+    shown.draw(renderer, seconds, blend);
+  }
+
   @Override
   public void graphicsRestored() {
     renderer.restore();
@@ -290,7 +305,7 @@ final class StackmatesApp implements App, Launcher {
   @Override
   public void describe(Report state) {
     if (display != null) {
-      StateReport.fill(state, display.match);
+      StateReport.fill(state, display.match, display.match.seats);
       state.put("lesson", lesson == null ? "" : lesson.step().name());
     }
   }

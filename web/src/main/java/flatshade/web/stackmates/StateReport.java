@@ -12,14 +12,16 @@ import flatshade.stackmates.state.Stack;
 import flatshade.stackmates.state.Team;
 import flatshade.stackmates.state.Unit;
 import flatshade.web.shell.Report;
+import java.util.List;
 
 /** What the element's {@code state()} says of a match. */
-final class StateReport {
+public final class StateReport {
   private StateReport() {}
 
-  static void fill(Report state, Match match) {
+  /** The player is whoever has the first of the seats that are played here. */
+  public static void fill(Report state, Match match, List<Seat> own) {
     // With no unit to speak of, the player is at the first team's door.
-    Team first = match.seats.isEmpty() ? match.teams.get(0) : match.seats.get(0).team;
+    Team first = own.isEmpty() ? match.teams.get(0) : own.get(0).team;
     Report player = state.child("player").put("yaw", first.home.yaw());
     player.put("x", first.home.x()).put("y", first.home.y()).put("z", first.home.z());
     for (Seat seat : match.seats) {
@@ -27,7 +29,7 @@ final class StateReport {
           state.append("seats").put("team", seat.team.index).put("present", seat.present);
       if (seat.unit != null) {
         describe(report, match, seat.unit);
-        if (seat.index == 0) {
+        if (own.indexOf(seat) == 0) {
           describe(player, match, seat.unit);
         }
       }

@@ -29,7 +29,7 @@ public final class Puppet {
   /** How high a unit or a vehicle stands on the ingredient of its bottom layer. */
   private static final float STILTS = 0.5f;
 
-  public final Actor actor;
+  public Actor actor;
   private final Physiques physiques;
 
   /** Where its feet are drawn. */

@@ -11,12 +11,14 @@ import flatshade.stackmates.present.stage.Viewpoint;
 import flatshade.stackmates.rules.building.Prompt;
 import flatshade.stackmates.state.Actor;
 import flatshade.stackmates.state.Crate;
+import flatshade.stackmates.state.Entity;
 import flatshade.stackmates.state.Pad;
 import flatshade.stackmates.state.Stack;
 import flatshade.stackmates.state.Unit;
 import flatshade.stackmates.state.Vehicle;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Keeps a puppet for each unit, vehicle and stack, and moves it from frame to frame. */
 public final class Puppets {
@@ -50,14 +52,21 @@ public final class Puppets {
   }
 
   public Puppet of(Actor actor) {
+    Puppet puppet = find(actor);
+    if (puppet == null) {
+      puppet = new Puppet(actor, physiques);
+      all.add(puppet);
+    }
+    return puppet;
+  }
+
+  private @Nullable Puppet find(Actor actor) {
     for (int i = 0; i < all.size(); i++) {
       if (all.get(i).actor == actor) {
         return all.get(i);
       }
     }
-    Puppet puppet = new Puppet(actor, physiques);
-    all.add(puppet);
-    return puppet;
+    return null;
   }
 
   /** A puppet that is never drawn. */
@@ -76,6 +85,39 @@ public final class Puppets {
     for (int i = 0; i < actors.size(); i++) {
       of(actors.get(i));
     }
+  }
+
+  /**
+   * An actor born after a tick that was then gone back to has not fallen. Its puppet passes to the
+   * one that the replay made in its place, or leaves with no fuss.
+   */
+  public void recast(int tick) {
+    for (int i = all.size() - 1; i >= 0; i--) {
+      Puppet puppet = all.get(i);
+      if (puppet.actor.gone && puppet.actor.bornTick > tick) {
+        Actor twin = twinOf(puppet.actor, tick);
+        if (twin == null) {
+          all.remove(i);
+        } else {
+          puppet.actor = twin;
+        }
+      }
+    }
+  }
+
+  private @Nullable Actor twinOf(Actor undone, int tick) {
+    for (List<? extends Entity> entities : stage.match.everything) {
+      for (Entity entity : entities) {
+        if (entity.bornTick > tick
+            && entity.getClass() == undone.getClass()
+            && entity instanceof Actor twin
+            && twin.team == undone.team
+            && find(twin) == null) {
+          return twin;
+        }
+      }
+    }
+    return null;
   }
 
   public void tick() {

@@ -24,21 +24,30 @@ public final class Verdict {
 
   /** Whether there are players, and all of them won. */
   public static boolean everyoneWon(Match match) {
-    for (Seat seat : match.seats) {
+    return allWon(match, match.seats);
+  }
+
+  private static boolean allWon(Match match, List<Seat> seats) {
+    for (Seat seat : seats) {
       if (!match.winners.contains(seat.team)) {
         return false;
       }
     }
-    return !match.seats.isEmpty();
+    return !seats.isEmpty();
   }
 
   public static Message headline(Match match) {
+    return headline(match, match.seats);
+  }
+
+  /** As it is put to those in some of the seats. */
+  public static Message headline(Match match, List<Seat> seats) {
     if (match.mode() instanceof Mission mission) {
       return mission.won(match)
           ? Message.of("stackmates.news.verdict.complete")
           : Message.of("stackmates.news.verdict.failed");
     }
-    if (everyoneWon(match)) {
+    if (allWon(match, seats)) {
       return Message.of("stackmates.news.verdict.you-win");
     }
     List<Message> names = new ArrayList<>();

@@ -7,21 +7,25 @@ import flatshade.stackmates.present.stage.Mixes;
 import flatshade.stackmates.rules.Match;
 import flatshade.stackmates.state.Entity;
 import flatshade.stackmates.state.Fixture;
+import flatshade.stackmates.state.Seat;
 import flatshade.stackmates.state.Team;
 import flatshade.stackmates.state.Unit;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Which sound each event makes. */
 final class EventCues {
   private final Match match;
+  private final List<Seat> listeners;
   private final Map<Class<? extends Event>, Cue> local = new HashMap<>();
   private final Map<String, Cue> guns = new HashMap<>();
   private final Map<String, Cue> ingredients = new HashMap<>();
 
-  EventCues(Match match) {
+  EventCues(Match match, List<Seat> listeners) {
     this.match = match;
+    this.listeners = listeners;
     for (Gun gun : match.content.guns) {
       guns.put(gun.id(), Cue.of(gun));
     }
@@ -69,10 +73,10 @@ final class EventCues {
 
   /** What is heard wherever it happened. */
   @Nullable Cue announcement(Event event) {
-    if (event instanceof Event.Switched) {
-      return Cue.SWITCH;
-    } else if (event instanceof Event.Ordered) {
-      return Cue.ORDER;
+    if (event instanceof Event.Switched change) {
+      return isInHand(change.unit()) ? Cue.SWITCH : null;
+    } else if (event instanceof Event.Ordered order) {
+      return isInHand(order.by()) ? Cue.ORDER : null;
     } else if (event instanceof Event.Overtime) {
       return Cue.ALARM;
     } else if (event instanceof Event.RallyWarned) {
@@ -90,7 +94,7 @@ final class EventCues {
     } else if (event instanceof Event.TeamOut out) {
       return isPlayed(out.team()) ? Cue.BAD_NEWS : Cue.GOOD_NEWS;
     } else if (event instanceof Event.Ended) {
-      return anyPlayerWon() || match.seats.isEmpty() ? Cue.VICTORY : Cue.DEFEAT;
+      return anyPlayerWon() || listeners.isEmpty() ? Cue.VICTORY : Cue.DEFEAT;
     }
     return null;
   }
@@ -122,12 +126,12 @@ final class EventCues {
   }
 
   private boolean isInHand(int id) {
-    return match.find(id) instanceof Unit unit && match.seatOf(unit) != null;
+    return match.find(id) instanceof Unit unit && listeners.contains(match.seatOf(unit));
   }
 
   private boolean isPlayed(int team) {
-    for (int i = 0; i < match.seats.size(); i++) {
-      if (match.seats.get(i).team.index == team) {
+    for (int i = 0; i < listeners.size(); i++) {
+      if (listeners.get(i).team.index == team) {
         return true;
       }
     }

@@ -11,6 +11,7 @@ import flatshade.stackmates.present.stage.Mixes;
 import flatshade.stackmates.rules.Match;
 import flatshade.stackmates.state.Actor;
 import flatshade.stackmates.state.Entity;
+import flatshade.stackmates.state.Seat;
 import flatshade.stackmates.state.Structure;
 import flatshade.stackmates.state.Unit;
 import java.util.Arrays;
@@ -54,9 +55,15 @@ public final class Soundtrack {
   private final double[] playedVolume = new double[playedTick.length];
   private boolean muted;
 
+  /** For everyone in the match. */
   public Soundtrack(Match match, Speaker speaker, List<Camera> cameras) {
+    this(match, match.seats, speaker, cameras);
+  }
+
+  /** For those in some of its seats. */
+  public Soundtrack(Match match, List<Seat> listeners, Speaker speaker, List<Camera> cameras) {
     this.match = match;
-    cues = new EventCues(match);
+    cues = new EventCues(match, listeners);
     this.speaker = speaker;
     this.cameras = cameras;
     Arrays.fill(playedTick, Entity.NEVER);

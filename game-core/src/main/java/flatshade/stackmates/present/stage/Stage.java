@@ -18,6 +18,7 @@ import flatshade.stackmates.state.Entity;
 import flatshade.stackmates.state.Pad;
 import flatshade.stackmates.state.Team;
 import flatshade.stackmates.state.Unit;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** What every part of the view shares: the match, the scene being filled, and the moment shown. */
@@ -52,6 +53,9 @@ public final class Stage {
   public boolean reducedMotion;
   public boolean noFlashing;
 
+  /** Moves where an entity is drawn away from where the match has it. */
+  public BiConsumer<Entity, Vec3> easing = (entity, at) -> {};
+
   private final Vec3 place = new Vec3();
   private final Vec3 ground = new Vec3();
   private final Sphere probe = new Sphere();
@@ -85,6 +89,7 @@ public final class Stage {
     place.x = (float) (entity.previousX + (entity.x - entity.previousX) * blend);
     place.y = (float) (entity.previousY + (entity.y - entity.previousY) * blend);
     place.z = (float) (entity.previousZ + (entity.z - entity.previousZ) * blend);
+    easing.accept(entity, place);
     return raise(place);
   }
 

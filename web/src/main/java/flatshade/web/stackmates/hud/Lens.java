@@ -8,7 +8,7 @@ import flatshade.stackmates.present.MatchView;
 import flatshade.stackmates.state.Entity;
 
 /** Finds where a place in the arena is in one view, and pins elements there. */
-final class Lens {
+public final class Lens {
   final Camera camera;
   private final MatchView view;
   private final Vec3 point = new Vec3();
@@ -32,7 +32,7 @@ final class Lens {
   }
 
   /** The same for a point some way above an entity's feet, as it is drawn in this frame. */
-  boolean find(Entity entity, double above) {
+  public boolean find(Entity entity, double above) {
     point.set(view.position(entity)).y += (float) above;
     return camera.project(point);
   }
@@ -52,7 +52,7 @@ final class Lens {
   }
 
   /** Moves a pin to the place last looked at. */
-  void pin(Pin pin) {
+  public void pin(Pin pin) {
     pin.move(Numbers.round(point.x * width), Numbers.round(point.y * height));
   }
 

@@ -34,7 +34,10 @@ public final class PaneHud {
   private final Messages words;
   private final El root;
   private final El edges;
-  private final Lens lens;
+  public final Lens lens;
+
+  /** The layer of what follows places in the arena. */
+  public final El pins;
 
   /** For a spectator. */
   private final News news;
@@ -42,7 +45,7 @@ public final class PaneHud {
   private final HealthBars healthBars;
   private final Bubbles bubbles;
   private final Signposts signs;
-  private final Radar radar;
+  public final Radar radar;
   private final Pin you;
   private final El hurt;
   private final NewsPlate newsPlate;
@@ -76,7 +79,7 @@ public final class PaneHud {
     lens = new Lens(view, camera);
     news = new News(match, null);
     hurt = root.div("hurt");
-    El pins = root.div("pins").attr("aria-hidden", "true");
+    pins = root.div("pins").attr("aria-hidden", "true");
     healthBars = new HealthBars(pins, match, lens, team);
     you = new Pin(pins.div("pin you"));
     new Icon(you.element, "").draw("down");
@@ -177,6 +180,6 @@ public final class PaneHud {
             kind.urgent);
       }
     }
-    return seat.present ? player.bulletin().line() : UNPLUGGED;
+    return player.steering().device.connected() ? player.bulletin().line() : UNPLUGGED;
   }
 }

@@ -8,12 +8,12 @@ import org.teavm.jso.dom.html.HTMLElement;
  * An element that follows a place in the arena. It is moved by its transform, since a change to a
  * variable would restyle everything in it.
  */
-final class Pin {
-  final El element;
+public final class Pin {
+  public final El element;
   private int x = Integer.MIN_VALUE;
   private int y;
 
-  Pin(El element) {
+  public Pin(El element) {
     this.element = element;
   }
 

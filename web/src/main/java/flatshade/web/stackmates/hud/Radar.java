@@ -23,7 +23,7 @@ import flatshade.web.dom.El;
 import org.jspecify.annotations.Nullable;
 
 /** The whole arena, turned as the view is, with whatever the player's team can see on it. */
-final class Radar {
+public final class Radar {
   private static final int REDRAW_TICKS = 6;
 
   /** The dial is this many units across, with the arena's middle at 0. */
@@ -37,6 +37,7 @@ final class Radar {
   private final double unitsPerCell;
   private final double sin;
   private final double cos;
+  private final El dial;
   private final El ground;
   private final El floors;
   private final El walls;
@@ -55,7 +56,7 @@ final class Radar {
     unitsPerCell = DIAL / Numbers.length(bounds.width(), bounds.depth());
     sin = Angle.sin(camera.yaw());
     cos = Angle.cos(camera.yaw());
-    El dial = view.div("radar").attr("data-theme", match.arena.theme()).attr("aria-hidden", "true");
+    dial = view.div("radar").attr("data-theme", match.arena.theme()).attr("aria-hidden", "true");
     ground = dial.svg("svg", "").attr("viewBox", "-100 -100 200 200");
     floors = ground.svg("path", "floors");
     walls = ground.svg("path", "walls");
@@ -144,7 +145,12 @@ final class Radar {
     return blip.element().attr("data-tint", team == null ? "none" : Icon.tintOf(team));
   }
 
-  private El place(El element, double x, double z) {
+  /** Adds an element to the dial, for its owner to {@link #place}. */
+  public El addMark(String classes) {
+    return dial.div(classes);
+  }
+
+  public El place(El element, double x, double z) {
     double east = (x - middleX) * unitsPerCell;
     double north = (z - middleZ) * unitsPerCell;
     element.variable("--x", Numbers.round(east * cos - north * sin));

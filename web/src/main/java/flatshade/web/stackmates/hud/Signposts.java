@@ -5,19 +5,19 @@ import flatshade.web.dom.El;
 /**
  * Badges that point to places: from the edge of the view, or from above when the place is in it.
  */
-final class Signposts {
+public final class Signposts {
   private static final int STRAIGHT_DOWN = 180;
 
   private final Lens lens;
   private final Pool<Sign> signs;
 
-  Signposts(El layer, Lens lens) {
+  public Signposts(El layer, Lens lens) {
     this.lens = lens;
     signs = new Pool<>(layer, "pin sign", Sign::new);
   }
 
   /** Points to a place only while it is out of view. */
-  void beyond(double x, double y, double z, String icon, String text, boolean urgent) {
+  public void beyond(double x, double y, double z, String icon, String text, boolean urgent) {
     if (!lens.find(x, y, z)) {
       Sign sign = signs.next().show(icon, text, urgent);
       sign.arrow.variable("--turn", lens.pinAtEdge(sign.pin));
@@ -25,7 +25,7 @@ final class Signposts {
   }
 
   /** Points to a place wherever it is, hovering so many cells above it. */
-  void over(double x, double y, double z, double hover, String icon) {
+  public void over(double x, double y, double z, double hover, String icon) {
     if (lens.find(x, y + hover, z)) {
       Sign sign = signs.next().show(icon, "", false);
       sign.arrow.variable("--turn", STRAIGHT_DOWN);
@@ -35,7 +35,7 @@ final class Signposts {
     }
   }
 
-  void finish() {
+  public void finish() {
     signs.finish();
   }
 

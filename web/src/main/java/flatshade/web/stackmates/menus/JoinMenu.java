@@ -18,7 +18,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Where people press a button to join, and step left or right to their team. */
-final class JoinMenu {
+public final class JoinMenu {
   private static final int FEWEST = 2;
 
   private final Messages words;
@@ -32,7 +32,8 @@ final class JoinMenu {
   private final El warning;
 
   /** Opens it for so many people, who choose among so many teams. Backing out empties the party. */
-  JoinMenu(Host host, PlayerActions actions, Party party, int most, int teams, Runnable next) {
+  public JoinMenu(
+      Host host, PlayerActions actions, Party party, int most, int teams, Runnable next) {
     this.actions = actions;
     this.party = party;
     this.most = most;

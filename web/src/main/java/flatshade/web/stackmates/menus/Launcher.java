@@ -1,5 +1,6 @@
 package flatshade.web.stackmates.menus;
 
+import flatshade.engine.messages.Message;
 import flatshade.engine.play.Setup;
 
 /**
@@ -8,6 +9,11 @@ import flatshade.engine.play.Setup;
  */
 public interface Launcher {
   void play(Setup setup);
+
+  /** What the button that calls {@link #play} says. */
+  default Message playLabel() {
+    return Message.of("stackmates.menus.start");
+  }
 
   /** The same match with a new seed. */
   void playAgain();

@@ -56,6 +56,7 @@ public final class Menus {
     screen.button(
         words.text("stackmates.menus.together"),
         () -> new JoinMenu(host, actions, party, Seat.MOST, TeamColour.ALL.size(), this::setUp));
+    screen.button(words.text("stackmates.menus.online"), host::goOnline);
     screen.button(words.text("stackmates.menus.rivals"), alone(() -> ladder().open()));
     screen.button(words.text("stackmates.menus.book"), this::book);
     screen.button(words.text("stackmates.menus.lesson"), launcher::teach);
@@ -85,11 +86,11 @@ public final class Menus {
     host.load(() -> new BookMenu(host, progress).open());
   }
 
-  private void setUp() {
+  public void setUp() {
     host.load(() -> new SetupMenu(host, party).open(launcher));
   }
 
-  private void campaign() {
+  public void campaign() {
     campaign.open(() -> new JoinMenu(host, actions, party, CAMPAIGN_PLAYERS, 1, this::campaign));
   }
 
@@ -166,6 +167,11 @@ public final class Menus {
     }
   }
 
+  /** Adds a button for the mission after one that was won, and says whether there is one. */
+  public boolean offerNextMission(Screen screen, Match match, Setup setup) {
+    return setup.has("mission") && Verdict.everyoneWon(match) && campaign.offerNext(screen, setup);
+  }
+
   public void results(Match match, Setup setup) {
     Screen screen =
         host.screens()
@@ -183,7 +189,7 @@ public final class Menus {
           played.medalText());
     }
     boolean mission = setup.has("mission");
-    if (mission && Verdict.everyoneWon(match) && campaign.offerNext(screen, setup)) {
+    if (offerNextMission(screen, match, setup)) {
       screen.button(words.text("stackmates.menus.again"), launcher::playAgain);
     } else if (ladder().offerNext(screen, match)) {
       screen.button(words.text("stackmates.menus.rematch"), launcher::playAgain);

@@ -15,13 +15,13 @@ import flatshade.web.stackmates.hud.TeamNames;
 import java.util.List;
 
 /** What each team built and broke, and the awards. */
-final class ResultsMenu {
+public final class ResultsMenu {
   private static final List<Stat> BROKEN =
       List.of(Stat.KNOCKOUTS, Stat.VEHICLES_WRECKED, Stat.BUILDINGS_WRECKED);
 
   private ResultsMenu() {}
 
-  static void fill(Screen screen, Messages words, Match match) {
+  public static void fill(Screen screen, Messages words, Match match) {
     screen.text(
         words.text(
             "stackmates.menus.verdict",

@@ -136,7 +136,7 @@ final class SetupMenu {
     for (Choice choice : choices) {
       rows.add(choice.addTo(screen, refresh));
     }
-    screen.primary(host.words().text("stackmates.menus.start"), () -> launcher.play(setup()));
+    screen.primary(host.words().text(launcher.playLabel()), () -> launcher.play(setup()));
     screen.button(host.words().text("stackmates.menus.back"), screen::close);
     refresh.run();
   }

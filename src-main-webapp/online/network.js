@@ -1,0 +1,140 @@
+/** What online play needs of a browser: the other side of `flatshade.web.online.link.Network`. */
+
+import { addStylesheet } from "../shell/parts.js";
+import { Address } from "./address.js";
+import { readCode } from "./codes.js";
+import { Peer } from "./peer.js";
+import { Wire } from "./wire.js";
+
+/** @typedef {import("./wire.js").Stage} Stage */
+/** @typedef {import("./wire.js").Handler} Handler */
+
+/** The build fills in a hash of its code and content. Pages that differ in it cannot play together. */
+const BUILD = "unbuilt";
+
+/** @param {Stage} stage */
+export async function equip(stage) {
+  stage.network = new Network(stage);
+  await addStylesheet(stage.box, "online/online.css");
+}
+
+export class Network {
+  build = BUILD;
+  /** Whether closing the page would end a room that others are in, so that it should ask first. */
+  neededByOthers = false;
+  readCode = readCode;
+
+  #stage;
+  /** @type {Worker | undefined} */
+  #worker;
+  #timer = 0;
+  /** @type {Handler} */
+  #beat = () => {};
+
+  /** @param {Stage} stage */
+  constructor(stage) {
+    this.#stage = stage;
+    this.address = new Address(stage.canLeave());
+    addEventListener("beforeunload", (event) => this.neededByOthers && event.preventDefault(), {
+      signal: stage.life,
+    });
+    stage.life.addEventListener("abort", () => {
+      this.#worker?.terminate();
+      clearInterval(this.#timer);
+    });
+  }
+
+  get runtime() {
+    return this.#stage.runtime;
+  }
+
+  get hidden() {
+    return document.hidden;
+  }
+
+  millis() {
+    return performance.now();
+  }
+
+  random() {
+    return crypto.getRandomValues(new Int32Array(1))[0];
+  }
+
+  /**
+   * Calls a handler every so often, even while the tab is hidden, in place of any other.
+   *
+   * @type {(millis: number, handler: Handler) => void}
+   */
+  every(millis, handler) {
+    this.#beat = handler;
+    const beat = () => this.#stage.call(this.#beat);
+    // The page's own timer serves until the worker starts, and for good if it is refused one.
+    clearInterval(this.#timer);
+    this.#timer = setInterval(beat, millis);
+    try {
+      this.#worker ??= new Worker(new URL("clock.js", import.meta.url));
+      this.#worker.onmessage = () => {
+        clearInterval(this.#timer);
+        beat();
+      };
+      this.#worker.postMessage(millis);
+    } catch {
+      // The game's files are on another origin.
+    }
+  }
+
+  /** @param {string} url */
+  socket(url) {
+    const wire = new Wire(this.#stage);
+    try {
+      return wire.use(new WebSocket(url));
+    } catch {
+      return wire.fail();
+    }
+  }
+
+  /** @type {(stun: string, turn: string, username: string, credential: string) => Peer} */
+  peer(stun, turn, username, credential) {
+    /** @param {string} list */
+    const urls = (list) => list.split(/[\s,]+/).filter(Boolean);
+    const servers = [{ urls: urls(stun) }, { urls: urls(turn), username, credential }];
+    return new Peer(
+      this.#stage,
+      servers.filter(({ urls }) => urls.length > 0),
+    );
+  }
+
+  /**
+   * What this tab has kept under a name through reloads, which is the fallback the first time.
+   *
+   * @type {(name: string, fallback: string) => string}
+   */
+  kept(name, fallback) {
+    try {
+      const value = sessionStorage.getItem(`flatshade:${name}`) ?? fallback;
+      sessionStorage.setItem(`flatshade:${name}`, value);
+      return value;
+    } catch {
+      return fallback;
+    }
+  }
+
+  /** @type {(field: HTMLInputElement, copied: Handler, refused: Handler) => Promise<void>} */
+  async copy(field, copied, refused) {
+    try {
+      await navigator.clipboard.writeText(field.value);
+      this.#stage.call(copied);
+    } catch {
+      // A page on plain HTTP, or in a frame, has only the older way. Failing that, it is selected.
+      field.focus({ preventScroll: true });
+      field.select();
+      this.#stage.call(document.execCommand("copy") ? copied : refused);
+    }
+  }
+
+  /** Opens this address again in the site's newest build. */
+  update() {
+    if (this.#stage.canLeave()) this.#stage.emit("outdated", "");
+    else location.reload();
+  }
+}

@@ -1,0 +1,94 @@
+/** A wire straight to another browser: the other side of `flatshade.web.online.link.Peer`. */
+
+import { candidatesIn, writeCode } from "./codes.js";
+import { Wire } from "./wire.js";
+
+/** @typedef {import("./codes.js").Code} Code */
+/** @typedef {import("./wire.js").Handler} Handler */
+
+/** With no network, or a STUN server that does not answer, the search for addresses never ends. */
+const GATHERING_MILLIS = 4000;
+/** A connection that is closed at once drops its last message, which says why it was closed. */
+const FAREWELL_MILLIS = 1000;
+
+export class Peer extends Wire {
+  /** What to send to the other side, once it has been made. */
+  code = "";
+  /** Why there is no code, as the end of a message's id. */
+  problem = "";
+
+  #stage;
+  #iceServers;
+  /** @type {RTCPeerConnection | undefined} */
+  #connection;
+
+  /**
+   * @param {import("./wire.js").Stage} stage
+   * @param {RTCIceServer[]} iceServers
+   */
+  constructor(stage, iceServers) {
+    super(stage);
+    this.#stage = stage;
+    this.#iceServers = iceServers;
+  }
+
+  /** No route has been found so far. Chromium goes on looking, so this is no reason to close. */
+  get failing() {
+    return this.#connection?.connectionState === "failed";
+  }
+
+  /** @type {(ticket: number, done: Handler) => void} */
+  invite(ticket, done) {
+    this.#makeCode(ticket, undefined).then(() => this.#stage.call(done));
+  }
+
+  /** @type {(invitation: Code, done: Handler) => void} */
+  reply(invitation, done) {
+    this.#makeCode(invitation.ticket, invitation.sdp).then(() => this.#stage.call(done));
+  }
+
+  /** @param {Code} reply */
+  accept({ sdp }) {
+    this.#connection?.setRemoteDescription({ type: "answer", sdp }).catch(() => {
+      this.problem = "damaged";
+    });
+  }
+
+  /** @override */
+  close() {
+    super.close();
+    setTimeout(() => this.#connection?.close(), FAREWELL_MILLIS);
+  }
+
+  /** @type {(ticket: number, offer: string | undefined) => Promise<void>} */
+  async #makeCode(ticket, offer) {
+    let blame = globalThis.RTCPeerConnection === undefined ? "unsupported" : "bad-servers";
+    try {
+      const connection = new RTCPeerConnection({ iceServers: this.#iceServers });
+      this.#connection = connection;
+      this.use(
+        connection.createDataChannel("sure", { negotiated: true, id: 0 }),
+        connection.createDataChannel("fast", {
+          negotiated: true,
+          id: 1,
+          ordered: false,
+          maxRetransmits: 0,
+        }),
+      );
+      blame = "damaged";
+      if (offer) await connection.setRemoteDescription({ type: "offer", sdp: offer });
+      const gathered = new Promise((resolve) => {
+        connection.onicecandidate = ({ candidate }) => candidate ?? resolve(null);
+        setTimeout(resolve, GATHERING_MILLIS);
+      });
+      await connection.setLocalDescription();
+      await gathered;
+      const sdp = connection.localDescription?.sdp ?? "";
+      this.problem = candidatesIn(sdp).length > 0 ? "" : "no-address";
+      this.code = writeCode(offer !== undefined, ticket, sdp);
+    } catch (cause) {
+      this.problem = blame;
+      console.warn("Flatshade: a direct connection could not be prepared.", cause);
+    }
+  }
+}

@@ -1,0 +1,2 @@
+/** A room's match on screen: its pace, its people's names, pings and emotes. */
+package flatshade.web.online.match;

@@ -1,0 +1,2 @@
+/** The lobby, invitations, results and failures. */
+package flatshade.web.online.menus;
