@@ -7,6 +7,8 @@ export interface FlatshadeState {
   tick: number;
   /** The state hash, as the jar's `replay` prints it. */
   hash: string;
+  /** The title of the world, arena or mission in play. */
+  world: string;
   /** Whether a menu holds the game still. */
   paused: boolean;
   /** Whether the game stands still until the visitor chooses it, or `resume()` is called. */

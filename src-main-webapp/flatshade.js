@@ -1,7 +1,7 @@
 /** The `<flatshade-game>` element. Importing this module defines it, and does nothing else. */
 
 import { mayTakeFocus } from "./shell/attention.js";
-import { gameFor, gameOfReplay, readFiles, refusal } from "./shell/files.js";
+import { fetchFile, gameFor, gameOfReplay, isLink, readFiles, refusal } from "./shell/files.js";
 import {
   GAMES,
   loadContent,
@@ -49,7 +49,7 @@ export class FlatshadeGame extends HTMLElement {
   connectedCallback() {
     addEventListener("hashchange", this.#followInvitation);
     this.#takeInvitation();
-    this.#restart();
+    this.#begin();
   }
 
   disconnectedCallback() {
@@ -62,7 +62,7 @@ export class FlatshadeGame extends HTMLElement {
     this.#restartQueued = true;
     this.#fileGame = "";
     this.#errand = undefined;
-    queueMicrotask(() => this.#restartQueued && this.isConnected && this.#restart());
+    queueMicrotask(() => this.#restartQueued && this.isConnected && this.#begin());
   }
 
   pause() {
@@ -79,6 +79,7 @@ export class FlatshadeGame extends HTMLElement {
       runtime: this.#stage?.runtime ?? null,
       tick: 0,
       hash: "",
+      world: "",
       paused: false,
       waiting: false,
       ended: false,
@@ -142,6 +143,7 @@ export class FlatshadeGame extends HTMLElement {
       .filter(({ name }) => !HOST_ATTRIBUTE.test(name))
       .filter(({ name, value }) => name !== "style" || !value.includes(":"))
       .filter(({ name }) => !this.#errand?.menu || LASTING.test(name))
+      .filter(({ value }) => !isLink(value))
       .map(({ name, value }) => [name, value]);
     return { ...Object.fromEntries(own), ...this.#errand };
   }
@@ -170,6 +172,23 @@ export class FlatshadeGame extends HTMLElement {
       if (focused) this.focus();
       standby.signal("files", [refusal("", problem)]);
     };
+  }
+
+  /**
+   * A link's text says which game it is for, so it is read before any game is chosen.
+   *
+   * @returns {Promise<void>}
+   */
+  async #begin() {
+    const link = this.getAttribute("world") ?? "";
+    if (isLink(link) && !this.#errand && this.#firstFiles.length === 0) {
+      const file = { ...(await fetchFile(link, null)), linked: true };
+      if (!this.isConnected) return;
+      if (link !== this.getAttribute("world")) return this.#begin();
+      this.#firstFiles = [file];
+      this.#fileGame = this.hasAttribute("inspect") ? "freescape" : (gameFor([file]) ?? "");
+    }
+    this.#restart();
   }
 
   async #restart(keepCurrent = false) {
@@ -204,6 +223,8 @@ export class FlatshadeGame extends HTMLElement {
     try {
       await stage.wanted;
       requireModernBrowser();
+      const [first] = stage.files;
+      if (first?.linked && first.problem) return stage.fail(first.problem, false);
       requireChoice("game", game, Object.keys(GAMES));
       const recorded = await gameOfReplay(
         this.hasAttribute("game") ? null : this.getAttribute("replay"),

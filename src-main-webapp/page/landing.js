@@ -5,6 +5,7 @@ import { add, addFont } from "../shell/parts.js";
 import { remembered } from "../shell/remembered.js";
 import { nearest } from "../shell/spelling.js";
 import { say } from "../shell/words.js";
+import { listOpened } from "./opened.js";
 
 /** Parameters that mean nothing until the address names a game. */
 const NEED_A_GAME = ["mode", "menu", "teams", "team-size", "seed", "area", "entrance", "style"];
@@ -16,6 +17,7 @@ export function wire(landing, picker) {
   document.getElementById("show-about")?.addEventListener("click", () => about.showModal());
   document.getElementById("choose")?.addEventListener("click", () => picker.click());
   listRemembered(/** @type {HTMLElement} */ (document.getElementById("remembered")));
+  listOpened(/** @type {HTMLElement} */ (document.getElementById("opened")));
   followGamepad((intent) => {
     if (landing.hidden) return;
     document.documentElement.classList.add("by-gamepad");

@@ -2,7 +2,7 @@
 
 import { FlatshadeGame } from "../flatshade.js";
 import { FRAMED } from "../shell/attention.js";
-import { acceptDrops } from "../shell/files.js";
+import { acceptDrops, isLink } from "../shell/files.js";
 import { canRunWasm, roomInAddress } from "../shell/loader.js";
 import { keepForOffline, updateSite } from "./offline.js";
 
@@ -18,6 +18,15 @@ const picker = /** @type {HTMLInputElement} */ (document.getElementById("file"))
 const query = new URLSearchParams(location.search);
 /** @type {FlatshadeGame | undefined} */
 let game;
+
+// A link's fragment may carry parameters too. Going to another one loads no new page by itself.
+if (isLink(location.hash)) {
+  for (const [name, value] of new URLSearchParams(location.hash.slice(1))) query.set(name, value);
+  query.set("world", location.hash);
+}
+addEventListener("hashchange", ({ oldURL, newURL }) => {
+  if (isLink(newURL) || (isLink(oldURL) && !location.hash)) location.reload();
+});
 
 function createGame() {
   const element = new FlatshadeGame();

@@ -2,14 +2,14 @@
 
 import { say } from "./words.js";
 
-/** @typedef {{name: string, bytes: Int8Array, problem: string, edit: boolean}} Upload */
+/** @typedef {{name: string, bytes: Int8Array, problem: string, edit: boolean, linked?: boolean}} Upload */
 
 const MOST_MEGABYTES = 32;
 const MOST_BYTES = MOST_MEGABYTES * 1024 * 1024;
 const MOST_FILES = 32;
 
 /** @type {(name: string, bytes: Int8Array) => Upload} */
-const upload = (name, bytes) => ({ name, bytes, problem: "", edit: false });
+export const upload = (name, bytes) => ({ name, bytes, problem: "", edit: false });
 
 /** @type {(name: string, problem: string) => Upload} */
 export const refusal = (name, problem) => ({ name, bytes: new Int8Array(), problem, edit: false });
@@ -34,11 +34,21 @@ export async function readFiles(files) {
   return next ? [...read, refusal(next.name, say("file.too-many", MOST_FILES))] : read;
 }
 
+/** @param {string} address which is a link if it holds a whole world */
+export const isLink = (address) => /#(.*&)?world=/.test(address);
+
 /**
- * @param {string} url relative to the page
+ * @param {string} url relative to the page, or a link
  * @param {AbortSignal | null} signal
+ * @returns {Promise<Upload>}
  */
 export async function fetchFile(url, signal) {
+  if (isLink(url)) {
+    return import("./link.js").then(
+      ({ readLink }) => readLink(url),
+      () => refusal("", say("failure.download")),
+    );
+  }
   const name = url.split(/[?#]/)[0].split("/").pop() || url;
   try {
     const response = await fetch(url, { signal });
@@ -72,7 +82,7 @@ export function gameFor(files) {
     .map(({ bytes }) => new TextDecoder().decode(bytes.subarray(0, 1 << 20)).replaceAll("\0", ""))
     .filter((text) => !text.startsWith("flatshade-backup "));
   if (texts.length === 0) return undefined;
-  const arena = texts.some((text) => /^[ \t\uFFFD]*rules[ \t]+"?stackmates\b/im.test(text));
+  const arena = texts.some((text) => /(^|;)[ \t\uFFFD]*rules[ \t,]+["“]?stackmates\b/im.test(text));
   return arena ? "stackmates" : "freescape";
 }
 

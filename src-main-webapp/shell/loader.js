@@ -26,8 +26,12 @@ const PROBE = Uint8Array.of(
   ...[10, 8, 1, 6, 0, 0x1f, 0x40, 0, 0x0b, 0x0b],
 );
 
+/** Whether this is a page that the jar has packed, whose import map holds each file as data. */
+export const PACKED = import.meta.url.startsWith("data:");
+
 /** @param {string} path from the site's root */
-export const siteUrl = (path) => new URL(`../${path}`, import.meta.url).href;
+export const siteUrl = (path) =>
+  PACKED ? import.meta.resolve(`flatshade/${path}`) : new URL(`../${path}`, import.meta.url).href;
 
 /** @type {(path: string, signal: AbortSignal | null) => Promise<Upload>} named by its path */
 export const fetchContent = async (path, signal) => ({

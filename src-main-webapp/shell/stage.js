@@ -9,7 +9,7 @@
 import { Attention } from "./attention.js";
 import { showFailure } from "./failure.js";
 import { acceptDrops, fetchFile, readFile } from "./files.js";
-import { fetchContent, GAMES } from "./loader.js";
+import { fetchContent, GAMES, PACKED } from "./loader.js";
 import { pollGamepads } from "./pads.js";
 import { add, addFont, addIcons, addStylesheet } from "./parts.js";
 import { remember, remembered } from "./remembered.js";
@@ -309,6 +309,17 @@ export class Stage {
       ? document.exitFullscreen()
       : this.#element.requestFullscreen();
     change.catch(() => {});
+  }
+
+  canEdit() {
+    return !PACKED && !this.#element.hasAttribute("data-in-editor");
+  }
+
+  /** @type {(kind: import("./edit-copy.js").Kind, source: string, title: string, failed: Handler) => void} */
+  editCopy(kind, source, title, failed) {
+    import("./edit-copy.js")
+      .then(({ editCopy }) => editCopy(kind, source, title, this.canLeave()))
+      .catch(() => this.#call(failed, null));
   }
 
   canLeave() {

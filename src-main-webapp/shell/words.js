@@ -24,6 +24,17 @@ const ENGLISH = {
   "file.refused": "{0} could not be fetched: the server answered {1}.",
   "file.unreachable":
     "{0} could not be fetched. Check the address and connection. A file on another site needs that site's permission (CORS).",
+  "link.cut":
+    "This link is cut short, or part of it has been changed. Copy all of it, or ask for the world as a file.",
+  "link.newer": "This link needs a newer Flatshade.",
+  "link.too-large": "This link unpacks to more than {0} MB, which is too large for a world.",
+  "link.file-gone": "That game file is not kept on this device. Open the file itself.",
+  "opened.arena": "Stackmates arena, opened {0}",
+  "opened.mission": "Stackmates mission, opened {0}",
+  "opened.freescape": "Freescape world, opened {0}",
+  "opened.edit": "Edit a copy",
+  "opened.remove": "Remove",
+  "opened.restore": "Put back",
   "landing.play": "Play {0}",
 };
 

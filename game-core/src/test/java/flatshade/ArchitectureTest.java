@@ -26,7 +26,11 @@ class ArchitectureTest {
 
   private static final DescribedPredicate<JavaClass> VIEWS =
       resideInAnyPackage(
-          "flatshade.engine.scene..", "..view..", "..hud..", "flatshade.stackmates.present..");
+          "flatshade.engine.scene..",
+          "..view..",
+          "..hud..",
+          "flatshade.stackmates.present..",
+          "flatshade.check..");
   private static final DescribedPredicate<JavaClass> JVM_ONLY =
       resideInAnyPackage("flatshade.cli..");
   private static final DescribedPredicate<JavaClass> RULES = not(VIEWS).and(not(JVM_ONLY));

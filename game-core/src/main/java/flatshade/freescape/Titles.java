@@ -20,6 +20,7 @@ import flatshade.freescape.games.driller.DrillerEdition;
 import flatshade.freescape.games.driller.DrillerTitle;
 import flatshade.freescape.games.eclipse.TotalEclipseEdition;
 import flatshade.freescape.games.eclipse.TotalEclipseTitle;
+import flatshade.freescape.games.plain.PlainTitle;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -35,7 +36,8 @@ public final class Titles {
           new Entry(new DrillerTitle(), DrillerEdition::recognise),
           new Entry(new DarkSideTitle(), DarkSideEdition::recognise),
           new Entry(new CastleMasterTitle(), CastleMasterEdition::recognise),
-          new Entry(new TotalEclipseTitle(), TotalEclipseEdition::recognise));
+          new Entry(new TotalEclipseTitle(), TotalEclipseEdition::recognise),
+          new Entry(new PlainTitle(false), database -> null));
 
   private Titles() {}
 
@@ -64,7 +66,7 @@ public final class Titles {
       throw new BadInput(
           Message.of("freescape.start.unknown-rules", world.rules(), String.join(", ", names())));
     }
-    return ROWS.get(index).title;
+    return ROWS.get(index).title.asAskedBy(world);
   }
 
   /** As {@link Simulation#start}, by the rules that the world names. */

@@ -64,19 +64,24 @@ public final class Library {
    * rows come first, and its markers and props are added.
    */
   public static Arena arenaOf(World world) {
+    return new Arena(ground(world));
+  }
+
+  /** What {@link #arenaOf} reads: the world itself, or the two as one. */
+  public static World ground(World world) {
     if (!world.rules().equals(Arena.RULES)) {
       throw new BadInput("This world is for the " + world.rules() + " rules, not for Stackmates.");
     }
     Row under = Row.first(world.rows(), "arena");
     if (under == null) {
-      return new Arena(world);
+      return world;
     }
     List<String> ids = ids(arenas());
     String id = Ids.of(under.text(0));
     if (!ids.contains(id)) {
       throw under.fault("\"" + id + "\" is not one of " + String.join(", ", ids));
     }
-    return new Arena(layOver(world, read("arenas/", id)));
+    return layOver(world, read("arenas/", id));
   }
 
   private static World layOver(World top, World under) {

@@ -2,18 +2,23 @@ package flatshade.fuzz;
 
 import flatshade.engine.math.Rng;
 import flatshade.engine.script.Bytecode;
+import flatshade.engine.script.Instruction;
 import flatshade.engine.script.Opcode;
 import flatshade.engine.script.Script;
+import flatshade.engine.script.Trigger;
 import flatshade.engine.world.Area;
 import flatshade.engine.world.Item;
 import flatshade.engine.world.Solid;
 import flatshade.engine.world.World;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** Random FCL, on a world, its areas and every solid in them. */
 class ScriptFuzzTest {
-  private static final List<Opcode> OPCODES = List.of(Opcode.values());
+  private static final List<Opcode> OPCODES =
+      Stream.of(Opcode.values()).filter(opcode -> opcode.code() <= Opcode.EXECUTE.code()).toList();
 
   /** Most of these name something in the samples. */
   private static final List<Integer> ARGUMENTS =
@@ -66,6 +71,15 @@ class ScriptFuzzTest {
         code[at++] = rng.pick(ARGUMENTS).byteValue();
       }
     }
-    return Bytecode.decode(code, 0, rng.below(code.length));
+    List<Instruction> steps =
+        new ArrayList<>(Bytecode.decode(code, 0, rng.below(code.length)).instructions());
+    // Some have no bytes, since only text has them. Few end the game, so that it gets somewhere.
+    Opcode extra = rng.pick(List.of(Opcode.values()));
+    if (rng.chance(extra.compareTo(Opcode.WIN) < 0 ? 0.5 : 0.05) && !OPCODES.contains(extra)) {
+      steps.add(
+          rng.below(steps.size() + 1),
+          new Instruction(Trigger.TOUCH, extra, rng.pick(ARGUMENTS), rng.pick(ARGUMENTS)));
+    }
+    return new Script(steps);
   }
 }

@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import flatshade.Resources;
+import flatshade.check.WorldCheck;
 import flatshade.cli.gltf.GltfExport;
-import flatshade.cli.worlds.WorldChecks;
 import flatshade.engine.BadInput;
 import flatshade.engine.check.Findings;
 import flatshade.engine.math.Rng;
@@ -86,10 +86,11 @@ class WorldTextFuzzTest {
     assertThat(WorldText.parse("w", WorldText.write(world))).isEqualTo(world);
     if (rng.chance(0.1)) {
       assertThat(GltfExport.of(world, false)).startsWith("glTF".getBytes(UTF_8));
-      Findings findings = new Findings();
-      WorldChecks.checkText("w", text.getBytes(UTF_8), findings);
+      Findings findings = WorldCheck.of("w", text);
       if (findings.errors().isEmpty()) {
-        assertThat(new Findings().attempt(() -> start(world, rng))).as("check passed it").isTrue();
+        assertThat(new Findings("w").attempt(() -> start(world, rng)))
+            .as("check passed it")
+            .isTrue();
       }
     }
     RandomPlay.of(world, rng);

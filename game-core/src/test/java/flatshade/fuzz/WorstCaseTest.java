@@ -4,9 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import flatshade.Resources;
+import flatshade.check.WorldCheck;
 import flatshade.cli.gltf.GltfExport;
-import flatshade.cli.worlds.WorldChecks;
-import flatshade.engine.check.Findings;
 import flatshade.engine.play.Command;
 import flatshade.engine.play.Game;
 import flatshade.engine.play.Setup;
@@ -68,7 +67,7 @@ class WorstCaseTest {
     long start = Fuzz.cpuMillis();
     World world = WorldText.parse("w", text);
     long read = Fuzz.cpuMillis();
-    WorldChecks.checkText("w", text.getBytes(UTF_8), new Findings());
+    WorldCheck.of("w", text);
     long checked = Fuzz.cpuMillis();
     assertThat(GltfExport.of(world, false)).startsWith("glTF".getBytes(UTF_8));
     long exported = Fuzz.cpuMillis();

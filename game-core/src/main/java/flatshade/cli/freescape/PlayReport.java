@@ -8,6 +8,7 @@ import flatshade.freescape.core.Ending;
 import flatshade.freescape.core.Player;
 import flatshade.freescape.core.Simulation;
 import flatshade.freescape.core.panel.PanelEvent;
+import flatshade.freescape.games.plain.PlainTitle;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -46,6 +47,12 @@ final class PlayReport {
     fields.put("score", player.score());
     fields.put("jet", player.flying());
     fields.putAll(simulation.rules().figures());
+    if (simulation.title() instanceof PlainTitle) {
+      Map<String, Integer> gauges = new LinkedHashMap<>();
+      simulation.rules().gauges().forEach(gauge -> gauges.put(gauge.id(), gauge.value()));
+      fields.put("gauges", gauges);
+      fields.put("carried", simulation.rules().carried().stream().map(String::valueOf).toList());
+    }
     fields.put("bits", IntStream.range(0, WorldState.SLOTS).filter(state::bit).toArray());
     fields.put("variables", variables(state));
     fields.put("changed", changed(state));

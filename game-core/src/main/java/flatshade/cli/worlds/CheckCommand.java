@@ -1,11 +1,12 @@
 package flatshade.cli.worlds;
 
+import flatshade.check.WorldCheck;
 import flatshade.cli.io.Output;
 import flatshade.cli.io.UserFiles;
 import flatshade.cli.io.WorldArgument;
 import flatshade.engine.check.Findings;
-import flatshade.engine.world.Origin;
 import flatshade.engine.world.text.WorldText;
+import flatshade.engine.world.text.syntax.TextDecoder;
 import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -25,13 +26,11 @@ public final class CheckCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    Findings findings = new Findings();
     byte[] bytes = UserFiles.isFile(world) ? UserFiles.read(world) : new byte[0];
-    if (WorldText.isWorldText(bytes)) {
-      WorldChecks.checkText(world, bytes, findings);
-    } else {
-      WorldChecks.check(WorldArgument.choose(world, output::warn), unused -> Origin.NONE, findings);
-    }
+    Findings findings =
+        WorldText.isWorldText(bytes)
+            ? WorldCheck.of(world, TextDecoder.decode(world, bytes))
+            : WorldCheck.of(WorldArgument.choose(world, output::warn));
     Report report = new Report(findings.errors(), findings.warnings());
     if (output.wantsJson()) {
       output.json(report);

@@ -36,7 +36,7 @@ public final class AnimationChecks {
     AnimationChecks checks = new AnimationChecks(world, findings);
     for (Area area : world.areas()) {
       for (Row row : Row.all(area.rows(), "animation")) {
-        findings.warn(row.origin().describe("an animation needs a block of steps: { ... }"));
+        findings.warn(row.origin(), "an animation needs a block of steps: { ... }");
       }
       for (LiveAnimation animation : checks.state.animations(area.id())) {
         checks.examine(area, animation);
@@ -45,8 +45,7 @@ public final class AnimationChecks {
     for (Step step : Step.all(world)) {
       Origin origin = origins.apply(step.instruction());
       if (step.opcode() == Opcode.STARTANIM && origin.line() > 0 && !checks.startsOne(step)) {
-        findings.warn(
-            origin.describe("'animate' names no animation, nor an object that one moves"));
+        findings.warn(origin, "'animate' names no animation, nor an object that one moves");
       }
     }
   }
@@ -56,7 +55,7 @@ public final class AnimationChecks {
     for (Area area : world.areas()) {
       for (Item item : area.items()) {
         if (item instanceof Animation) {
-          findings.warn(Findings.at(item.label().origin(), area, cause));
+          findings.warn(area, item, cause);
         }
       }
     }
@@ -116,7 +115,6 @@ public final class AnimationChecks {
   }
 
   private void warn(Area area, Animation animation, String cause) {
-    findings.warn(
-        Findings.at(animation.label().origin(), area, Findings.describe(animation) + " " + cause));
+    findings.warn(area, animation, Findings.describe(animation) + " " + cause);
   }
 }

@@ -1,41 +1,99 @@
 package flatshade.engine.check;
 
 import flatshade.engine.BadInput;
+import flatshade.engine.math.Numbers;
 import flatshade.engine.world.Animation;
 import flatshade.engine.world.Area;
+import flatshade.engine.world.Assembly;
 import flatshade.engine.world.Entrance;
 import flatshade.engine.world.Item;
+import flatshade.engine.world.Marker;
 import flatshade.engine.world.Origin;
-import java.util.LinkedHashSet;
+import flatshade.engine.world.Point;
+import flatshade.engine.world.World;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
-/** What a check has found. An error spoils the game; a warning is probably not what was meant. */
+/** What the checks of one world have found, each thing once. */
 public final class Findings {
   /** More than this many of a kind would not be read. */
-  static final int MOST = 200;
+  private static final int MOST = 200;
 
-  private final Set<String> errors = new LinkedHashSet<>();
-  private final Set<String> warnings = new LinkedHashSet<>();
+  private final String file;
+  private final Map<String, Finding> errors = new LinkedHashMap<>();
+  private final Map<String, Finding> warnings = new LinkedHashMap<>();
+
+  /** Takes what messages call the text. */
+  public Findings(String file) {
+    this.file = file;
+  }
+
+  /** The errors, and then the warnings. */
+  public List<Finding> all() {
+    List<Finding> all = new ArrayList<>(errors.values());
+    all.addAll(warnings.values());
+    return all;
+  }
 
   public List<String> errors() {
-    return List.copyOf(errors);
+    return List.copyOf(errors.keySet());
   }
 
   public List<String> warnings() {
-    return List.copyOf(warnings);
+    return List.copyOf(warnings.keySet());
   }
 
-  public void error(String message) {
-    if (errors.size() < MOST) {
-      errors.add(message);
+  /** Whether there is no room for more warnings, so that looking for them is wasted. */
+  public boolean isFull() {
+    return warnings.size() == MOST;
+  }
+
+  public void warn(Origin origin, String cause) {
+    add(false, origin, null, null, cause);
+  }
+
+  /** Of something in an area that has no place there, or not one that is known. */
+  public void warn(Origin origin, @Nullable Area area, String cause) {
+    add(false, origin, area, null, cause);
+  }
+
+  public void warn(Area area, Item item, String cause) {
+    add(false, item.label().origin(), area, middle(item), cause);
+  }
+
+  public void error(Area area, Item item, String cause) {
+    add(true, item.label().origin(), area, middle(item), cause);
+  }
+
+  public void add(
+      boolean error, Origin origin, @Nullable Area area, @Nullable Point place, String cause) {
+    String message =
+        origin.line() > 0 || area == null ? origin.describe(cause) : describe(area) + ": " + cause;
+    int line = origin.file().equals(file) ? origin.line() : 0;
+    Map<String, Finding> kind = error ? errors : warnings;
+    if (kind.size() < MOST) {
+      kind.putIfAbsent(
+          message,
+          new Finding(
+              error, line, cause, message, area == null ? Finding.NO_AREA : area.id(), place));
     }
   }
 
-  public void warn(String message) {
-    if (warnings.size() < MOST) {
-      warnings.add(message);
-    }
+  /** Notes a reader's refusal, which begins with the file and line if it has them. */
+  public void error(String refusal) {
+    int line = lineOf(refusal);
+    Origin origin = new Origin(file, line);
+    add(true, origin, null, null, refusal.substring(origin.describe("").length()));
+  }
+
+  /** The line of this text that a refusal names; 0 if it names none. */
+  public int lineOf(String refusal) {
+    int end = refusal.startsWith(file + ":") ? refusal.indexOf(": ", file.length() + 1) : -1;
+    double line = end < 0 ? 0 : Numbers.parse(refusal.substring(file.length() + 1, end));
+    return line > 0 ? Numbers.floor(line) : 0;
   }
 
   /** Runs a step that reads rows. False, with its complaint noted as an error, if it refuses. */
@@ -49,9 +107,41 @@ public final class Findings {
     }
   }
 
-  /** A message that starts with the file and line, or for a game file with the area. */
-  public static String at(Origin origin, Area area, String cause) {
-    return origin.line() > 0 ? origin.describe(cause) : describe(area) + ": " + cause;
+  /** Gives each finding that has no place that of the first object on its line, if there is one. */
+  public void locate(World world) {
+    Map<Integer, Finding> byLine = new LinkedHashMap<>();
+    for (Area area : world.areas()) {
+      for (Item item : area.items()) {
+        int line = item.label().origin().line();
+        byLine.putIfAbsent(line, new Finding(false, line, "", "", area.id(), middle(item)));
+      }
+    }
+    for (Map<String, Finding> kind : List.of(errors, warnings)) {
+      for (Finding found : new ArrayList<>(kind.values())) {
+        Finding there =
+            found.line() == 0 || found.place() != null ? null : byLine.get(found.line());
+        if (there != null) {
+          kind.put(
+              found.message(),
+              new Finding(
+                  found.error(),
+                  found.line(),
+                  found.cause(),
+                  found.message(),
+                  there.area(),
+                  there.place()));
+        }
+      }
+    }
+  }
+
+  /** Null for what has no place. */
+  public static @Nullable Point middle(@Nullable Item item) {
+    if (item == null || item instanceof Animation || item instanceof Assembly) {
+      return null;
+    }
+    Point size = item.size();
+    return item.position().plus(new Point(size.x() / 2, size.y() / 2, size.z() / 2));
   }
 
   public static String describe(Area area) {
@@ -59,6 +149,10 @@ public final class Findings {
   }
 
   public static String describe(Item item) {
+    if (item instanceof Marker marker) {
+      List<String> values = marker.kind().values();
+      return marker.kind().keyword() + (values.isEmpty() ? "" : " " + values.get(0));
+    }
     String name = item.label().name();
     String kind =
         item instanceof Entrance

@@ -38,14 +38,14 @@ public final class RowChecks {
       List<Row> rows, List<String> known, List<String> elsewhere, String where, Findings findings) {
     for (Row row : rows) {
       String keyword = row.keyword();
-      if (known.contains(keyword) || findings.warnings().size() == Findings.MOST) {
+      if (known.contains(keyword) || findings.isFull()) {
         continue;
       }
       List<String> likely = new ArrayList<>(known);
       likely.addAll(WorldText.keywords());
       String advice =
           elsewhere.contains(keyword) ? "; it belongs " + where : Spelling.advice(keyword, likely);
-      findings.warn(row.origin().describe("nothing reads '" + keyword + "' here" + advice));
+      findings.warn(row.origin(), "nothing reads '" + keyword + "' here" + advice);
     }
   }
 }

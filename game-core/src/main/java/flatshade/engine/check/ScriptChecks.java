@@ -28,7 +28,6 @@ public final class ScriptChecks {
   private final Set<Integer> areaIds = new LinkedHashSet<>();
   private final Set<Place> objects = new LinkedHashSet<>();
   private final Set<Place> entrances = new LinkedHashSet<>();
-  private int complaints;
 
   /** Prepares to check a world, given where each of its instructions was written. */
   public ScriptChecks(World world, Function<Instruction, Origin> origins, Findings findings) {
@@ -51,13 +50,13 @@ public final class ScriptChecks {
   public void findMissing() {
     for (Step step : steps) {
       String missing = missing(step);
-      if (!missing.isEmpty() && complaints++ < Findings.MOST) {
+      if (!missing.isEmpty() && !findings.isFull()) {
         Item owner = step.owner();
         String subject = owner == null ? "a script" : "the script of " + Findings.describe(owner);
         String cause = subject + " names " + missing + ", which does not exist";
         Origin origin = origins.apply(step.instruction());
         Area home = step.home();
-        findings.warn(home == null ? origin.describe(cause) : Findings.at(origin, home, cause));
+        findings.add(false, origin, home, Findings.middle(owner), cause);
       }
     }
     Area start = world.area(world.startArea());
@@ -65,7 +64,7 @@ public final class ScriptChecks {
         && world.startEntrance() != 0
         && !hasEntrance(start.id(), world.startEntrance())) {
       String cause = "the game starts at entrance " + world.startEntrance() + ", which is not here";
-      findings.warn(Findings.at(start.label().origin(), start, cause));
+      findings.warn(start.label().origin(), start, cause);
     }
   }
 
@@ -137,7 +136,7 @@ public final class ScriptChecks {
     for (Area area : world.areas()) {
       if (!reached.contains(area.id())) {
         String cause = "nothing leads to " + Findings.describe(area) + " from the start";
-        findings.warn(area.label().origin().describe(cause));
+        findings.warn(area.label().origin(), cause);
       }
     }
   }

@@ -97,6 +97,6 @@ public final class ShapeChecks {
   }
 
   private static void warn(Findings findings, Area area, Item item, String cause) {
-    findings.warn(Findings.at(item.label().origin(), area, Findings.describe(item) + " " + cause));
+    findings.warn(area, item, Findings.describe(item) + " " + cause);
   }
 }

@@ -23,6 +23,11 @@ public interface Effects {
   /** Messages count from 1. */
   default void print(int message) {}
 
+  default void win() {}
+
+  /** The message says why; 0 for none. */
+  default void lose(int message) {}
+
   /** Shows the world as it now is, and says for how many fiftieths of a second to hold it. */
   default int redraw() {
     return 0;

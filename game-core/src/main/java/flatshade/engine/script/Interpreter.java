@@ -157,6 +157,11 @@ public final class Interpreter implements Stateful {
       skipping = opcode == Opcode.ELSE && !skipping;
       return 0;
     }
+    if (opcode == Opcode.OR) {
+      nextStep += skipping ? 0 : instruction.first();
+      skipping = false;
+      return 0;
+    }
     if (skipping) {
       return 0;
     }
@@ -175,10 +180,15 @@ public final class Interpreter implements Stateful {
       case IFVAREQ -> test(memory.variable(first) == second);
       case IFVARGT -> test(memory.variable(first) > second);
       case IFVARLT -> test(memory.variable(first) < second);
+      case IFVARNE -> test(memory.variable(first) != second);
+      case IFVARGE -> test(memory.variable(first) >= second);
+      case IFVARLE -> test(memory.variable(first) <= second);
       case IFBITEQ -> test((memory.bit(first) ? 1 : 0) == second);
       case SETVAR -> memory.setVariable(first, second);
       case INCVAR -> memory.setVariable(first, memory.variable(first) + 1);
       case DECVAR -> memory.setVariable(first, memory.variable(first) - 1);
+      case ADDVAR -> memory.setVariable(first, Math.min(0xFF, memory.variable(first) + second));
+      case SUBVAR -> memory.setVariable(first, Math.max(0, memory.variable(first) - second));
       case SETBIT -> memory.setBit(first, true);
       case CLRBIT -> memory.setBit(first, false);
       case TOGBIT -> memory.setBit(first, !memory.bit(first));
@@ -194,6 +204,8 @@ public final class Interpreter implements Stateful {
       case SOUND -> effects.sound(first);
       case SYNCSND -> effects.soundAfterRedraw(first);
       case PRINT -> effects.print(first);
+      case WIN -> effects.win();
+      case LOSE, LOSEWITH -> effects.lose(first);
       case REDRAW -> {
         return effects.redraw();
       }
@@ -207,7 +219,7 @@ public final class Interpreter implements Stateful {
       case AGAIN -> nextStep = --loopsLeft > 0 ? loopStart : nextStep;
       case EXECUTE -> jumpTo(target(instruction));
       case END -> load(Script.NONE);
-      case ELSE, ENDIF, SCREEN, SETFLAGS -> {}
+      case ELSE, ENDIF, OR, SCREEN, SETFLAGS -> {}
     }
     return 0;
   }

@@ -59,9 +59,21 @@ public enum Opcode {
   ENDIF(45),
   IFVARGT(46, VARIABLE, NUMBER),
   IFVARLT(47, VARIABLE, NUMBER),
-  EXECUTE(48, OBJECT);
+  EXECUTE(48, OBJECT),
 
-  private static final @Nullable Opcode[] BY_CODE = new Opcode[EXECUTE.code + 1];
+  // Only world text has the rest, so their codes are beyond the six bits of a game file's.
+  IFVARNE(64, VARIABLE, NUMBER),
+  IFVARGE(65, VARIABLE, NUMBER),
+  IFVARLE(66, VARIABLE, NUMBER),
+  /** If the tests before it have passed, passes over so many after it. If not, those decide. */
+  OR(67, NUMBER),
+  ADDVAR(68, VARIABLE, NUMBER),
+  SUBVAR(69, VARIABLE, NUMBER),
+  WIN(70),
+  LOSE(71),
+  LOSEWITH(72, MESSAGE);
+
+  private static final @Nullable Opcode[] BY_CODE = new Opcode[LOSEWITH.code + 1];
 
   static {
     for (Opcode opcode : values()) {
@@ -89,5 +101,10 @@ public enum Opcode {
 
   public List<Operand> operands() {
     return operands;
+  }
+
+  /** Whether it moves a variable on from its last value. */
+  public boolean counts() {
+    return this == INCVAR || this == DECVAR || this == ADDVAR || this == SUBVAR;
   }
 }

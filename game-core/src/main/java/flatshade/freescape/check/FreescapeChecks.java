@@ -51,7 +51,10 @@ public final class FreescapeChecks {
   public static void run(World written, Function<Instruction, Origin> origins, Findings findings) {
     Title title = Titles.of(written);
     findings.attempt(
-        () -> new LoadReport(written).faults().forEach(fault -> findings.warn(fault.toString())));
+        () ->
+            new LoadReport(written)
+                .faults()
+                .forEach(fault -> findings.warn(Origin.NONE, fault.toString())));
     RowChecks.findUnread(
         written,
         joined(WORLD_ROWS, title.worldRows()),
@@ -85,11 +88,11 @@ public final class FreescapeChecks {
     for (Area area : world.areas()) {
       List<Row> pockets = Row.all(area.rows(), "gas");
       if (pockets.size() > 1) {
-        findings.warn(pockets.get(1).origin().describe("only a sector's first gas row is read"));
+        findings.warn(pockets.get(1).origin(), "only a sector's first gas row is read");
       }
       for (Item item : area.items()) {
         if (item instanceof Prop) {
-          findings.warn(item.label().origin().describe("props are drawn only in Stackmates"));
+          findings.warn(item.label().origin(), "props are drawn only in Stackmates");
         }
       }
     }

@@ -14,7 +14,9 @@ public final class Ending {
   public static final Ending TIME = new Ending("time", "freescape.panel.out-of-time");
   public static final Ending FALL = new Ending("fall", "freescape.panel.fatal-fall");
   public static final Ending CRUSHED = new Ending("crushed", "freescape.panel.crushed");
-  public static final List<Ending> COMMON = List.of(WON, SHIELD, ENERGY, TIME, FALL, CRUSHED);
+  public static final Ending LOST = new Ending("lost", "freescape.panel.lost");
+
+  public static final List<Ending> COMMON = List.of(WON, SHIELD, ENERGY, TIME, FALL, CRUSHED, LOST);
 
   private final String key;
   private final Notice notice;

@@ -8,8 +8,20 @@ import java.util.List;
 
 /** Reads {@code hint} rows: one or more texts, each plainer than the last, then any conditions. */
 public final class Hints {
-  private static final List<String> CONDITIONS =
-      List.of("visible", "hidden", "safe", "unsafe", "jet", "probe", "bit", "no-bit", "sectors");
+  /** The words that end a row's texts. */
+  public static final List<String> CONDITIONS =
+      List.of(
+          "visible",
+          "hidden",
+          "safe",
+          "unsafe",
+          "jet",
+          "probe",
+          "bit",
+          "no-bit",
+          "sectors",
+          "carrying",
+          "lacking");
 
   private final Simulation simulation;
   private final Area area;
@@ -28,23 +40,29 @@ public final class Hints {
    * area or else in the world, and of any later rows with the same conditions. May be empty.
    */
   public static List<String> now(Simulation simulation) {
+    return now(simulation, "hint");
+  }
+
+  /** The same, for rows of the same form under another keyword. */
+  public static List<String> now(Simulation simulation, String keyword) {
     Area area = simulation.state().area();
-    List<String> hints = choose(simulation, area, true);
-    return hints.isEmpty() ? choose(simulation, area, false) : hints;
+    List<String> hints = choose(simulation, keyword, area, true);
+    return hints.isEmpty() ? choose(simulation, keyword, area, false) : hints;
   }
 
   /** Reads every row once, so that a mistake shows when the world is opened. */
-  static void check(Simulation simulation) {
+  static void check(Simulation simulation, String keyword) {
     for (Area area : simulation.world().areas()) {
-      choose(simulation, area, true);
+      choose(simulation, keyword, area, true);
     }
-    choose(simulation, simulation.state().area(), false);
+    choose(simulation, keyword, simulation.state().area(), false);
   }
 
-  private static List<String> choose(Simulation simulation, Area area, boolean local) {
+  private static List<String> choose(
+      Simulation simulation, String keyword, Area area, boolean local) {
     List<String> hints = new ArrayList<>();
     List<String> chosen = null;
-    for (Row row : Row.all(local ? area.rows() : simulation.world().rows(), "hint")) {
+    for (Row row : Row.all(local ? area.rows() : simulation.world().rows(), keyword)) {
       int texts = texts(row);
       List<String> conditions = row.values().subList(texts, row.values().size());
       if (new Hints(simulation, area, row).applies(local)
@@ -77,9 +95,9 @@ public final class Hints {
             case "safe", "unsafe" ->
                 simulation.rules().solved(areaMeant().id()) == word.equals("safe");
             case "jet", "probe" -> simulation.player().flying() == word.equals("jet");
-            case "bit", "no-bit" ->
+            case "bit", "no-bit", "carrying", "lacking" ->
                 simulation.state().bit(References.bit(simulation.world(), row, next++))
-                    == word.equals("bit");
+                    == (word.equals("bit") || word.equals("carrying"));
             case "sectors" -> simulation.rules().progress() >= row.whole(next++, 0, 255);
             default ->
                 throw row.fault(

@@ -147,6 +147,16 @@ final class Passes implements Effects {
   }
 
   @Override
+  public void win() {
+    simulation.end(Ending.WON);
+  }
+
+  @Override
+  public void lose(int message) {
+    simulation.lose(message);
+  }
+
+  @Override
   public int redraw() {
     simulation.panel().playQueuedSound();
     redrawing = true;

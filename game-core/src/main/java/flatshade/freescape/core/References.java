@@ -32,10 +32,21 @@ public final class References {
   }
 
   public static int bit(World world, Row row, int index) {
-    for (Row declared : Row.all(world.rows(), "bit")) {
+    return slot("bit", world, row, index);
+  }
+
+  public static int variable(World world, Row row, int index) {
+    return slot("variable", world, row, index);
+  }
+
+  private static int slot(String kind, World world, Row row, int index) {
+    for (Row declared : Row.all(world.rows(), kind)) {
       if (Names.same(declared.text(0), row.text(index))) {
         return declared.whole(1, 0, 255);
       }
+    }
+    if (Double.isNaN(Numbers.parse(row.text(index)))) {
+      throw row.fault("there is no " + kind + " \"" + row.text(index) + "\"");
     }
     return row.whole(index, 0, 255);
   }

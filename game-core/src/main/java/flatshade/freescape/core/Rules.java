@@ -62,6 +62,21 @@ public abstract class Rules {
             .alarming(player.shield <= LOW));
   }
 
+  /** The names of the things that the player has with them. */
+  public List<Message> carried() {
+    return List.of();
+  }
+
+  /** A number that changes with whatever the panel shows that is neither energy nor shield. */
+  public int panelState() {
+    return 0;
+  }
+
+  /** Why the rules have ended the game as {@link Ending#LOST}, in the world's own words. */
+  protected List<Message> causeOfLoss() {
+    return List.of();
+  }
+
   /** A danger that lasts, or {@link Message#NONE}. */
   public Message warning() {
     if (Math.min(player.energy, player.shield) > LOW) {

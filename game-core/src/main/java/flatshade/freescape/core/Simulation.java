@@ -44,6 +44,7 @@ public final class Simulation implements Stateful {
   @Fixed private final List<Ending> endings;
   private int clock;
   private @Nullable Ending ending;
+  private int lastMessage;
 
   @SuppressWarnings("NullAway") // The parts only keep the reference until begin() is called.
   private Simulation(Title title, World world, int seed) {
@@ -72,7 +73,10 @@ public final class Simulation implements Stateful {
     Simulation simulation = new Simulation(title, world, seed);
     simulation.travel.start();
     // Rows that are read in mid-game are read once now, so that a mistake shows at the start.
-    Hints.check(simulation);
+    Hints.check(simulation, "hint");
+    if (title.worldRows().contains("goal")) {
+      Hints.check(simulation, "goal");
+    }
     Sky.check(world);
     return simulation;
   }
@@ -274,6 +278,7 @@ public final class Simulation implements Stateful {
     traffic.sync(ledger);
     journal.syncPass(ledger);
     ending = ledger.optional("ending", ending, endings);
+    lastMessage = ledger.count("last-message", lastMessage);
     syncSaved(ledger);
   }
 
@@ -304,6 +309,20 @@ public final class Simulation implements Stateful {
     if (ending == null) {
       ending = how;
     }
+  }
+
+  /** A script's LOSE, with the number of the message that says why, or 0. */
+  void lose(int message) {
+    lastMessage = ending == null ? message : lastMessage;
+    end(Ending.LOST);
+  }
+
+  /** What the script that lost the game gave as the cause, if it gave one. */
+  List<Message> causeOfLoss() {
+    List<String> messages = world().messages();
+    return lastMessage >= 1 && lastMessage <= messages.size()
+        ? List.of(Message.verbatim(messages.get(lastMessage - 1)))
+        : List.of();
   }
 
   public void announceEnding() {

@@ -25,6 +25,10 @@ public final class Story {
   /** A world's own ending is for a game that was won. */
   public static List<Message> ending(Simulation simulation) {
     List<Message> own = paragraphs(simulation.world(), "ending");
+    if (simulation.ending() == Ending.LOST) {
+      List<Message> cause = simulation.causeOfLoss();
+      return cause.isEmpty() ? simulation.rules().causeOfLoss() : cause;
+    }
     if (own.isEmpty() && isOriginal(simulation.world())) {
       return simulation.rules().closingCard();
     }

@@ -79,6 +79,11 @@ public interface Title {
     return NARROW_LENS;
   }
 
+  /** Itself, or the variety of it that a world's rows ask for. */
+  default Title asAskedBy(World world) {
+    return this;
+  }
+
   /** Adds to a world what the game kept in its program. */
   default World equip(World world) {
     return world;

@@ -123,7 +123,14 @@ public final class Arena {
   }
 
   private void readHomes() {
-    for (int team = 1; !find("base", team).isEmpty(); team++) {
+    for (int team = 1; !find("base", team).isEmpty() || isBaseless(rows(), team); team++) {
+      if (isBaseless(rows(), team)
+          && (find("base", team).isEmpty()
+              || find("pad", team).isEmpty()
+              || find("drop", team).isEmpty())) {
+        homes.add(standInHome(team));
+        continue;
+      }
       Marker base = only("base", team, find("base", team).get(0));
       Marker pad = only("pad", team, base);
       List<Place> drops = places("drop", team, HOME_ZONE_RADIUS);
@@ -142,6 +149,39 @@ public final class Arena {
         throw marker.kind().fault("there is no base " + (homes.size() + 1));
       }
     }
+  }
+
+  /**
+   * Whether a mission's rows leave a team, counting from 1, with no base, and so no need of
+   * markers.
+   */
+  public static boolean isBaseless(List<Row> rows, int team) {
+    List<Row> sides = Row.all(rows, team == 1 ? "player" : "rival");
+    int index = Math.max(0, team - 2);
+    if (Row.first(rows, "goal") == null || team > TeamColour.ALL.size() || index >= sides.size()) {
+      return Row.first(rows, "goal") != null && team == 2;
+    }
+    List<String> options = sides.get(index).values();
+    for (int i = 0; i + 1 < options.size(); i += 2) {
+      if (options.get(i).equals("base")) {
+        return options.get(i + 1).equals("off");
+      }
+    }
+    return false;
+  }
+
+  /** Its base's marker, or else the first spot for the player and the last for a rival. */
+  private Home standInHome(int team) {
+    List<Marker> found = find("base", team);
+    for (int i = 0; i < markers.size() && found.isEmpty(); i++) {
+      Marker marker = markers.get(team == 1 ? i : markers.size() - 1 - i);
+      found = marker.kind().keyword().equals("spot") ? List.of(marker) : found;
+    }
+    if (found.isEmpty() && homes.isEmpty()) {
+      throw area.label().origin().fault("the player needs somewhere to start: add a spot marker");
+    }
+    Place place = found.isEmpty() ? homes.get(0).drops().get(0) : place(found.get(0), 1);
+    return new Home(place, place, List.of(place), place);
   }
 
   private Marker only(String keyword, int team, Marker base) {

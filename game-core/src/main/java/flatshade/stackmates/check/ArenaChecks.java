@@ -40,7 +40,7 @@ public final class ArenaChecks {
       if (area.id() != world.startArea() && area.id() != Area.SHARED) {
         String cause =
             "nothing leads to " + Findings.describe(area) + ": a match stays in one area";
-        findings.warn(area.label().origin().describe(cause));
+        findings.warn(area.label().origin(), cause);
       }
     }
     if (findings.attempt(() -> Stackmates.start(Setup.EMPTY, world))) {
@@ -57,7 +57,7 @@ public final class ArenaChecks {
         if (kind.values().size() > most) {
           String spare = kind.text(most);
           String advice = Spelling.advice(spare, List.of("facing", "named", "hidden"));
-          findings.warn(kind.origin().describe("nothing reads '" + spare + "' here" + advice));
+          findings.warn(kind.origin(), "nothing reads '" + spare + "' here" + advice);
         }
       }
     }

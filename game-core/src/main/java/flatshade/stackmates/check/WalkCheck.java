@@ -73,22 +73,22 @@ final class WalkCheck {
     layouts.reset();
     finder.refresh(0);
     for (Marker marker : cramped) {
-      findings.error(at(marker, "cannot be walked to: " + whyCramped(body(marker))));
+      report(findings, true, marker, "cannot be walked to: " + whyCramped(body(marker)));
     }
     List<Marker> reported = new ArrayList<>(cramped);
     for (Trip trip : blocked) {
       if (isNews(trip, reported)) {
-        String from = "cannot be walked to from " + describe(trip.base());
-        findings.error(at(trip.goal(), from + whyBlocked(trip)));
+        String from = "cannot be walked to from " + Findings.describe(trip.base());
+        report(findings, true, trip.goal(), from + whyBlocked(trip));
       }
     }
     for (Trip trip : beyondBots) {
       if (isNews(trip, reported)) {
         String cause =
             "is cut off from "
-                + describe(trip.base())
+                + Findings.describe(trip.base())
                 + " until a script opens the way, and bots find no switch or timer that does";
-        findings.warn(at(trip.goal(), cause));
+        report(findings, false, trip.goal(), cause);
       }
     }
   }
@@ -110,7 +110,7 @@ final class WalkCheck {
     double cellsPerMarker = arena.bounds().width() * arena.bounds().depth() * arena.homes().size();
     int most = Numbers.floor(MOST_CELLS_SEARCHED / cellsPerMarker);
     if (markers.size() > most) {
-      findings.warn(at(markers.get(most), "and the markers after it are too many to check"));
+      report(findings, false, markers.get(most), "and the markers after it are too many to check");
     }
     return markers.subList(0, Math.min(markers.size(), most));
   }
@@ -197,12 +197,12 @@ final class WalkCheck {
     return marker.kind().keyword();
   }
 
-  private static String describe(Marker marker) {
-    List<String> values = marker.kind().values();
-    return keyword(marker) + (values.isEmpty() ? "" : " " + values.get(0));
-  }
-
-  private String at(Marker marker, String cause) {
-    return Findings.at(marker.label().origin(), arena.area(), describe(marker) + " " + cause);
+  private void report(Findings findings, boolean error, Marker marker, String cause) {
+    findings.add(
+        error,
+        marker.label().origin(),
+        arena.area(),
+        marker.position(),
+        Findings.describe(marker) + " " + cause);
   }
 }

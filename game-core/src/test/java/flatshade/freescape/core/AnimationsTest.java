@@ -248,7 +248,7 @@ class AnimationsTest {
           on shot: animate block                                      | names no animation
           """)
   void checkNamesWhatCannotWork(String line, String finding) {
-    Findings findings = new Findings();
+    Findings findings = new Findings("test");
     AnimationChecks.run(world(BLOCK + line), each -> new Origin("test.world", 1), findings);
     assertThat(findings.warnings()).singleElement().asString().contains(finding);
   }

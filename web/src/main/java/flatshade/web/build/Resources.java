@@ -27,6 +27,14 @@ final class Resources {
 
   /** The texts in some folders under {@code flatshade}, by their paths from there. */
   static Map<String, String> in(List<String> folders) {
+    Map<String, String> texts = asWritten(folders);
+    // The lines stay, empty, so that line numbers are those of the file.
+    texts.replaceAll((name, text) -> text.replaceAll("(?m)^[ \\t]*(//|# ).*$", ""));
+    return texts;
+  }
+
+  /** The same, with their comments. */
+  static Map<String, String> asWritten(List<String> folders) {
     Map<String, String> texts = new TreeMap<>();
     try {
       for (String folder : folders) {
@@ -55,8 +63,7 @@ final class Resources {
               .filter(path -> path.toString().matches(".*\\.(world|models|messages|table)"))
               .toList()) {
         String name = folder + "/" + root.relativize(file).toString().replace('\\', '/');
-        // The lines stay, empty, so that line numbers are those of the file.
-        texts.put(name, Files.readString(file).replaceAll("(?m)^[ \\t]*(//|# ).*$", ""));
+        texts.put(name, Files.readString(file));
       }
     }
   }

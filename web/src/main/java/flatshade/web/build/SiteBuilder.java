@@ -71,6 +71,15 @@ public final class SiteBuilder {
                 files.put("content/" + path, text.getBytes(StandardCharsets.UTF_8));
               }
             });
+    // "Edit a copy" starts from these, comments and all.
+    Resources.asWritten(
+            List.of("stackmates/arenas", "stackmates/missions", "freescape", "templates"))
+        .forEach(
+            (path, text) -> {
+              if (path.endsWith(".world")) {
+                files.put("editor/source/" + path, text.getBytes(StandardCharsets.UTF_8));
+              }
+            });
     addPrograms(games, new Binaryen(project));
     try (InputStream runtime =
         SiteBuilder.class.getResourceAsStream(
@@ -161,7 +170,8 @@ public final class SiteBuilder {
         gzipped(
             name ->
                 !name.matches("(games|content)/.*|editor.*")
-                    && !name.matches(".*\\.(webp|png|txt|ts)|embed.*|page/(landing|watch).js"));
+                    && !name.matches(
+                        ".*\\.(webp|png|txt|ts)|embed.*|page/(landing|opened|watch).js|shell/(link|edit-copy).js"));
     System.out.println(
         "Download to play offline, kB gzip, with "
             + page / 1000

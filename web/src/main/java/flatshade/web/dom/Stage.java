@@ -98,4 +98,10 @@ public interface Stage extends Surface {
 
   /** Ends the run and starts another like it. */
   void retry();
+
+  /** Whether there is an editor to go to. */
+  boolean canEdit();
+
+  /** Opens the editor on a copy of a world; {@code edit-copy.js} lists the kinds of source. */
+  void editCopy(String kind, String source, String title, Handler<JSObject> failed);
 }

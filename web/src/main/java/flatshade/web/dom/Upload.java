@@ -19,4 +19,8 @@ public interface Upload extends JSObject {
   /** Whether this is a newer copy of a file that is being edited. */
   @JSProperty
   boolean isEdit();
+
+  /** Whether it came out of a link. */
+  @JSProperty
+  boolean isLinked();
 }

@@ -58,6 +58,11 @@ final class FreescapeApp implements App {
   }
 
   @Override
+  public void openLink(String name, byte[] bytes) {
+    opener.openLink(name, bytes);
+  }
+
+  @Override
   public List<Parameter> parameters(Setup page) {
     return Opener.parameters(page);
   }

@@ -145,6 +145,7 @@ final class Games implements Menus.Actions {
   private Session play(World world, FreescapeGame game, @Nullable String save, boolean autosaves) {
     GameView view = new GameView(world, game);
     host.play(new InspectedGame(game, this::flying));
+    host.sharing().playing(world, "freescape/");
     SaveSlots saves = new SaveSlots(host.store(), world, System::currentTimeMillis);
     Autosaver autosaver = new Autosaver(saves, view.simulation, autosaves);
     if (session != null && save != null) {
@@ -163,6 +164,7 @@ final class Games implements Menus.Actions {
     Sky.check(world);
     WorldState state = new WorldState(world);
     host.play(new InspectedGame(null, this::flying));
+    host.sharing().playing(world, "freescape/");
     replace(null);
     inspect(state, edit);
   }

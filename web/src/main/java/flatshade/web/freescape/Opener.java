@@ -7,7 +7,9 @@ import flatshade.engine.messages.Message;
 import flatshade.engine.messages.Messages;
 import flatshade.engine.play.Setup;
 import flatshade.engine.world.World;
+import flatshade.engine.world.text.WorldText;
 import flatshade.freescape.LoadReport;
+import flatshade.freescape.core.Story;
 import flatshade.freescape.database.Worlds;
 import flatshade.freescape.formats.Found;
 import flatshade.web.dom.El;
@@ -18,6 +20,7 @@ import flatshade.web.freescape.play.SaveSlots;
 import flatshade.web.screens.Screen;
 import flatshade.web.shell.Host;
 import flatshade.web.shell.Parameter;
+import flatshade.web.storage.OpenedWorlds;
 import java.util.List;
 import java.util.function.Consumer;
 
@@ -95,6 +98,14 @@ final class Opener {
             startDropped(world, name, bytes);
           }
         });
+    if (WorldText.isWorldText(bytes)) {
+      keep(name);
+    }
+  }
+
+  void openLink(String name, byte[] bytes) {
+    play(WorldText.parse(name, bytes), name, bytes, world -> begin(world, host.setup()));
+    keep(name);
   }
 
   /** Asks which of a file's worlds is meant, unless it has one, or was remembered for one. */
@@ -102,7 +113,7 @@ final class Opener {
     List<Found> found = Worlds.find(bytes, name);
     for (Found each : found) {
       if (found.size() == 1 || (!keptAs.isEmpty() && isKeptAs(each, name, keptAs))) {
-        then.accept(each.world());
+        play(each.world(), name, bytes, then);
         return;
       }
     }
@@ -113,7 +124,7 @@ final class Opener {
           () -> {
             World world = each.world();
             screen.close();
-            then.accept(world);
+            play(world, name, bytes, then);
           };
       El button =
           each.equals(found.get(0))
@@ -125,6 +136,22 @@ final class Opener {
       screen.onBack(() -> {});
     } else {
       screen.button(words.text("shell.menu.back"), screen::close);
+    }
+  }
+
+  private void play(World world, String name, byte[] bytes, Consumer<World> start) {
+    start.accept(world);
+    if (Story.isOriginal(world)) {
+      host.sharing().cameFromGameFile(keyOf(world, name), name, bytes);
+    } else {
+      host.sharing().cameFromText(bytes);
+    }
+  }
+
+  /** An arena that is only being looked at is not this game's to keep. */
+  private void keep(String name) {
+    if (games.session() != null) {
+      host.sharing().keep(name, OpenedWorlds.FREESCAPE);
     }
   }
 

@@ -22,6 +22,11 @@ public interface App {
    */
   void open(String name, byte[] bytes, boolean edit);
 
+  /** As {@link #open}, for the text of a link, which goes straight into play. */
+  default void openLink(String name, byte[] bytes) {
+    open(name, bytes, false);
+  }
+
   /** The game's own parameters, and which of them counted. Asked once the run has begun. */
   List<Parameter> parameters(Setup page);
 

@@ -50,7 +50,12 @@ final class Drop {
   private boolean playOne(App app, boolean first, List<String> refusals) {
     for (Upload file : games) {
       try {
-        app.open(file.getName(), Uploads.bytes(file), file.isEdit() && !first);
+        host.sharing().setDraft(file.isEdit());
+        if (file.isLinked()) {
+          app.openLink(file.getName(), Uploads.bytes(file));
+        } else {
+          app.open(file.getName(), Uploads.bytes(file), file.isEdit() && !first);
+        }
         played(file);
         return true;
       } catch (BadInput refusal) {

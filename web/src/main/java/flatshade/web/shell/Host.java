@@ -20,6 +20,7 @@ import flatshade.web.screens.Notices;
 import flatshade.web.screens.Screen;
 import flatshade.web.screens.Screens;
 import flatshade.web.storage.LocalShelf;
+import flatshade.web.storage.OpenedWorlds;
 import flatshade.web.storage.Settings;
 import flatshade.web.storage.Store;
 import java.util.function.Function;
@@ -54,6 +55,7 @@ public final class Host {
   private final Controls controls;
   private final Audio audio;
   private final Uploads files;
+  private final Sharing sharing;
   private final Director director;
   private final WorldFetcher worlds;
   private final LostPicture lostPicture;
@@ -77,6 +79,7 @@ public final class Host {
     controls = new Controls(stage, root, screens, settings, bindings, words(), this::pause);
     audio = new Audio(stage, settings);
     files = new Uploads(this, stage);
+    sharing = new Sharing(this, stage);
     director = new Director(this, stage);
     worlds = new WorldFetcher(this, stage, director);
     lostPicture = new LostPicture(this, stage);
@@ -185,6 +188,14 @@ public final class Host {
 
   public Settings settings() {
     return settings;
+  }
+
+  public Sharing sharing() {
+    return sharing;
+  }
+
+  public OpenedWorlds worlds() {
+    return new OpenedWorlds(store);
   }
 
   public Uploads files() {

@@ -14,6 +14,7 @@ final class PauseScreen {
     Screen screen = host.screens().open(words.text(app.pauseTitle()), "pause");
     screen.primary(words.text("shell.menu.resume"), screen::close);
     app.fillPauseScreen(screen);
+    host.sharing().addEditButton(screen);
     screen.button(words.text("shell.menu.settings"), host::openSettings);
     if (fullscreenAllowed()) {
       screen.button(words.text("shell.menu.full-screen"), stage::toggleFullscreen);

@@ -10,6 +10,7 @@ import flatshade.stackmates.Library;
 import flatshade.stackmates.modes.Modes;
 import flatshade.web.shell.Host;
 import flatshade.web.shell.Parameter;
+import flatshade.web.storage.OpenedWorlds;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -69,7 +70,7 @@ final class Opener {
       host.files()
           .fetch(
               address,
-              (name, bytes) -> beginFetched(setup, WorldText.parse(name, bytes)),
+              (name, bytes) -> beginFetched(setup, name, bytes),
               refusal -> {
                 beginBundled(rest);
                 host.warn(Message.of("stackmates.files.not-played", address, refusal.reason()));
@@ -81,7 +82,13 @@ final class Opener {
    * The page's teams and mode may have been meant for another arena, so each gives way if it does
    * not suit a file. Returns why the first did, or nothing.
    */
-  List<Message> beginFile(Setup page, World world) {
+  List<Message> beginFile(Setup page, String name, byte[] bytes) {
+    List<Message> misfits = beginAsFits(page, WorldText.parse(name, bytes));
+    host.sharing().cameFromText(bytes);
+    return misfits;
+  }
+
+  private List<Message> beginAsFits(Setup page, World world) {
     Setup own = page.with("mission", "");
     Setup anyTeams = own.with("teams", "").with("allies", "");
     List<Message> misfits = new ArrayList<>();
@@ -97,9 +104,20 @@ final class Opener {
     return misfits;
   }
 
-  private void beginFetched(Setup setup, World world) {
-    for (Message misfit : beginFile(setup, world)) {
+  void beginFetched(Setup setup, String name, byte[] bytes) {
+    for (Message misfit : beginFile(setup, name, bytes)) {
       host.warn(misfit);
+    }
+  }
+
+  /** A menu's {@code arena} may be one from the list of opened worlds. */
+  void beginChosen(Setup setup) {
+    OpenedWorlds.Entry own = host.worlds().find(setup.text("arena", ""));
+    if (own == null) {
+      beginBundled(setup);
+    } else {
+      begin.accept(setup, WorldText.parse(own.title(), own.text()));
+      host.sharing().cameFromText(own.text());
     }
   }
 

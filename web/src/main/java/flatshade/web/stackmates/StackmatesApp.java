@@ -7,7 +7,6 @@ import flatshade.engine.messages.Message;
 import flatshade.engine.play.Command;
 import flatshade.engine.play.Setup;
 import flatshade.engine.world.World;
-import flatshade.engine.world.text.WorldText;
 import flatshade.stackmates.Library;
 import flatshade.stackmates.Stackmates;
 import flatshade.stackmates.missions.Mission;
@@ -27,7 +26,9 @@ import flatshade.web.stackmates.controls.Party;
 import flatshade.web.stackmates.controls.PlayerActions;
 import flatshade.web.stackmates.menus.Launcher;
 import flatshade.web.stackmates.menus.Menus;
+import flatshade.web.stackmates.menus.OwnArenas;
 import flatshade.web.stackmates.menus.Progress;
+import flatshade.web.storage.OpenedWorlds;
 import flatshade.web.storage.Option;
 import flatshade.web.storage.Setting;
 import java.util.List;
@@ -104,13 +105,32 @@ public final class StackmatesApp implements App, Launcher {
 
   @Override
   public void open(String name, byte[] bytes, boolean edit) {
-    World opened = WorldText.parse(name, bytes);
     boolean carriesOn = edit && display != null && !backdrop && lesson == null;
     opener.beginFile(
-        carriesOn ? setup.with("at", playersPlace()) : host.setup().with("replay", ""), opened);
+        carriesOn ? setup.with("at", playersPlace()) : host.setup().with("replay", ""),
+        name,
+        bytes);
     setup = setup.with("at", "");
+    keepOpened(name);
     if (!edit) {
       brief();
+    }
+  }
+
+  @Override
+  public void openLink(String name, byte[] bytes) {
+    opener.beginFetched(host.setup(), name, bytes);
+    keepOpened(name);
+    Mission mission = mission();
+    if (mission != null && !mission.briefing().isEmpty()) {
+      host.notices().also(String.join(" ", mission.briefing()));
+    }
+  }
+
+  private void keepOpened(String name) {
+    if (display != null) {
+      int teams = mission() == null ? display.match.arena.homes().size() : OpenedWorlds.MISSION;
+      OwnArenas.choose(host, host.sharing().keep(name, teams));
     }
   }
 
@@ -153,7 +173,7 @@ public final class StackmatesApp implements App, Launcher {
     Setup seeded = reseeded(chosen);
     host.load(
         () -> {
-          begin(seeded, Library.worldFor(seeded));
+          opener.beginChosen(seeded);
           brief();
         });
   }
@@ -216,6 +236,8 @@ public final class StackmatesApp implements App, Launcher {
     MatchDisplay started = display(game.match(), game.match().seats, newSetup);
     setup = newSetup;
     world = newWorld;
+    host.sharing()
+        .playing(newWorld, game.mission() == null ? "stackmates/arenas/" : "stackmates/missions/");
     display = started;
     lesson = null;
     backdrop = false;

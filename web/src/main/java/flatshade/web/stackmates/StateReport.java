@@ -20,6 +20,7 @@ public final class StateReport {
 
   /** The player is whoever has the first of the seats that are played here. */
   public static void fill(Report state, Match match, List<Seat> own) {
+    state.put("world", match.arena.world().name());
     // With no unit to speak of, the player is at the first team's door.
     Team first = own.isEmpty() ? match.teams.get(0) : own.get(0).team;
     Report player = state.child("player").put("yaw", first.home.yaw());

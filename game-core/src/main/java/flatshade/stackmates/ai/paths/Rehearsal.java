@@ -65,10 +65,7 @@ final class Rehearsal {
           @Override
           public void running(Script script, Instruction instruction) {
             instructions++;
-            switch (instruction.opcode()) {
-              case INCVAR, DECVAR -> counted = true;
-              default -> {}
-            }
+            counted |= instruction.opcode().counts();
           }
         };
     interpreter = new Interpreter(world, tally, MissingObject.FAILS_TESTS);

@@ -59,8 +59,8 @@ final class Switchboard {
             // A slab that only gives way underfoot opens nothing.
             case VIS, INVIS, TOGVIS, DESTROY -> step.first() != source.id() || !isSlab(source);
             case RVIS, RINVIS, RTOGVIS, RDESTROY, EXECUTE -> true;
-            case SETBIT, CLRBIT, TOGBIT, SETVAR, INCVAR, DECVAR -> true;
-            default -> false;
+            case SETBIT, CLRBIT, TOGBIT, SETVAR -> true;
+            default -> step.opcode().counts();
           };
       if (changes && step.trigger() == trigger) {
         return true;

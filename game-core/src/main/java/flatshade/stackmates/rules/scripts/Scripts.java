@@ -112,7 +112,7 @@ public final class Scripts {
   private static boolean counts(Script script) {
     for (int i = 0; i < script.instructions().size(); i++) {
       Opcode opcode = script.instructions().get(i).opcode();
-      if (opcode == Opcode.INCVAR || opcode == Opcode.DECVAR) {
+      if (opcode.counts()) {
         return true;
       }
     }

@@ -164,6 +164,10 @@ final class RandomWorlds {
             new Shape.Polygon(exactly(2 + below(5), this::point))));
   }
 
+  /** An OR stands only between tests, which {@code ScriptTextTest} covers. */
+  private static final List<Opcode> ANYWHERE =
+      Stream.of(Opcode.values()).filter(opcode -> opcode != Opcode.OR).toList();
+
   private Script script() {
     Trigger usual = pick(List.of(Trigger.values()));
     List<Opcode> branching = List.of(Opcode.IFVIS, Opcode.ELSE, Opcode.ENDIF, Opcode.GOTO);
@@ -171,7 +175,7 @@ final class RandomWorlds {
         several(
             9,
             () -> {
-              Opcode opcode = pick(below(2) == 0 ? branching : List.of(Opcode.values()));
+              Opcode opcode = pick(below(2) == 0 ? branching : ANYWHERE);
               int[] values = new int[2];
               for (int i = 0; i < opcode.operands().size(); i++) {
                 values[i] = opcode.operands().get(i).signed() ? below(256) - 128 : operand();

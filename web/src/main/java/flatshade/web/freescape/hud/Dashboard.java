@@ -37,6 +37,7 @@ final class Dashboard {
   private final JSObject slide;
   private final El heading;
   private final El goal;
+  private final El carried;
   private final El score;
   private final El clock;
   private final El place;
@@ -51,6 +52,7 @@ final class Dashboard {
   private int quarterDegrees = -1;
   private int second = -1;
   private int standing;
+  private List<Message> things = List.of();
 
   Dashboard(El parent, Simulation simulation, Messages words) {
     this.words = words;
@@ -70,6 +72,11 @@ final class Dashboard {
     score = reading(tally, "score", "");
     clock = reading(tally, "time", "");
 
+    carried =
+        parent
+            .div("carried")
+            .attr("role", "list")
+            .attr("aria-label", words.text("freescape.plain.carrying"));
     El console = parent.div("console");
     El left = console.div("wing");
     El middle = console.div("middle");
@@ -126,6 +133,7 @@ final class Dashboard {
     score.text(player.score());
     int now = simulation.clock() / Simulation.TICKS_PER_SECOND;
     int state = player.energy() + 64 * (player.shield() + 64 * simulation.state().revision());
+    state += 4093 * simulation.rules().panelState();
     if (now != second || state != standing) {
       second = now;
       standing = state;
@@ -133,10 +141,22 @@ final class Dashboard {
     }
   }
 
+  private void showCarried() {
+    List<Message> now = simulation.rules().carried();
+    if (!now.equals(things)) {
+      things = now;
+      carried.clear();
+      for (Message thing : now) {
+        carried.div("thing").attr("role", "listitem").text(words.text(thing));
+      }
+    }
+  }
+
   private void updateSlowly() {
     clock.text(
         Wording.clock(simulation.settings().timeLimit() > 0 ? simulation.secondsLeft() : second));
     goal.text(words.text(simulation.rules().goal()));
+    showCarried();
     place.text(simulation.travel().areaName());
     Sector sector =
         simulation.rules() instanceof Driller driller

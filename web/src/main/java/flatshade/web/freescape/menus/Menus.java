@@ -83,6 +83,7 @@ public final class Menus {
       }
     }
     saveMenus.addLoadButton(screen);
+    host.sharing().addEditButton(screen);
     screen.button(words.text("shell.menu.settings"), host::openSettings);
     addLeaveButton(screen);
     return screen;

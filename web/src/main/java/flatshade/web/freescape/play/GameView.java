@@ -8,6 +8,7 @@ import flatshade.freescape.FreescapeGame;
 import flatshade.freescape.core.Ending;
 import flatshade.freescape.core.Player;
 import flatshade.freescape.core.Simulation;
+import flatshade.freescape.core.panel.Gauge;
 import flatshade.freescape.styles.classic.Classic;
 import flatshade.freescape.styles.classic.ClassicScreen;
 import flatshade.freescape.styles.modern.Hazard;
@@ -79,6 +80,9 @@ public final class GameView {
         .put("energy", player.energy())
         .put("shield", player.shield())
         .put("score", player.score());
+    for (Gauge gauge : simulation.rules().gauges()) {
+      state.child("gauges").put(gauge.id(), gauge.value());
+    }
     for (LiveItem item : simulation.state().present()) {
       if (item.visible()) {
         state.child("shown").put(Integer.toString(item.id()), true);

@@ -52,8 +52,12 @@ final class SetupMenu {
       leastTeams = Math.max(leastTeams, member.team + 1);
     }
     List<Option> arenaOptions = new ArrayList<>();
-    for (Library.Entry entry : Library.arenas()) {
-      if (entry.teams() >= leastTeams) {
+    boolean oneTeam = true;
+    for (Party.Member member : party.members()) {
+      oneTeam &= member.team == 0;
+    }
+    for (Library.Entry entry : OwnArenas.withBundled(host)) {
+      if (OwnArenas.isMission(entry) ? oneTeam : entry.teams() >= leastTeams) {
         arenas.add(entry);
         arenaOptions.add(new Option(entry.id(), Message.verbatim(entry.title())));
       }
@@ -137,11 +141,15 @@ final class SetupMenu {
       rows.add(choice.addTo(screen, refresh));
     }
     screen.primary(host.words().text(launcher.playLabel()), () -> launcher.play(setup()));
+    OwnArenas.addEditButton(host, screen, arena::id);
     screen.button(host.words().text("stackmates.menus.back"), screen::close);
     refresh.run();
   }
 
   private boolean applies(Choice choice) {
+    if (OwnArenas.isMission(arenas.get(arena.index()))) {
+      return choice.equals(arena);
+    }
     for (int team = 0; team < bots.size(); team++) {
       if (choice.equals(bots.get(team))) {
         return team < teamCount() && party.people(team).isEmpty();
@@ -164,7 +172,7 @@ final class SetupMenu {
         }
       }
     }
-    if (weapons.index() > 0) {
+    if (applies(weapons) && weapons.index() > 0) {
       List<Object> guns = new ArrayList<>();
       for (Weapon weapon : Content.everything().sets.get(weapons.index() - 1).weapons()) {
         guns.add(weapon.title());
@@ -205,6 +213,9 @@ final class SetupMenu {
   }
 
   Setup setup() {
+    if (OwnArenas.isMission(arenas.get(arena.index()))) {
+      return Setup.EMPTY.with("arena", arena.id()).with("teams", party.people(0));
+    }
     List<String> players = new ArrayList<>();
     for (int team = 0; team < teamCount(); team++) {
       players.add(party.people(team).isEmpty() ? bots.get(team).id() : party.people(team));

@@ -2,9 +2,12 @@ package flatshade.engine.world.text.read;
 
 import flatshade.engine.Names;
 import flatshade.engine.Spelling;
+import flatshade.engine.math.Numbers;
 import flatshade.engine.world.Row;
 import flatshade.engine.world.WorldState;
+import flatshade.engine.world.text.syntax.Mistake;
 import flatshade.engine.world.text.syntax.Token;
+import flatshade.engine.world.text.syntax.Tokenizer;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -37,7 +40,7 @@ final class NamedNumbers {
   void declare(Words words, List<Row> rows) {
     do {
       String name = words.name();
-      int number = words.skip("=") ? words.whole(0, WorldState.SLOTS - 1) : nextFree(words);
+      int number = words.skip("=") ? words.whole(0, WorldState.SLOTS - 1) : nextFree(words.line);
       if (numbers.put(Names.fold(name), number) != null) {
         throw words.mistake("there is already a " + kind + " '" + name + "'");
       }
@@ -45,14 +48,26 @@ final class NamedNumbers {
     } while (words.more());
   }
 
-  private int nextFree(Words words) {
+  /** Declares the name that a row begins with, if that is a name and a new one. */
+  void declareFor(Row row, List<Row> rows) {
+    String name = row.values().isEmpty() ? "0" : row.text(0);
+    if (Double.isNaN(Numbers.parse(name))
+        && name.length() <= Tokenizer.MAX_WORD
+        && !numbers.containsKey(Names.fold(name))) {
+      int number = nextFree(row.origin().line());
+      numbers.put(Names.fold(name), number);
+      rows.add(new Row(kind, List.of(name, Integer.toString(number)), row.origin()));
+    }
+  }
+
+  private int nextFree(int line) {
     for (int number = FIRST_FREE; number < taken.length; number++) {
       if (!taken[number]) {
         taken[number] = true;
         return number;
       }
     }
-    throw words.mistake("every " + kind + " from " + FIRST_FREE + " to 255 is in use");
+    throw new Mistake(line, "every " + kind + " from " + FIRST_FREE + " to 255 is in use");
   }
 
   int number(Words words, Token token) {

@@ -39,6 +39,13 @@ public final class Reading {
     return world;
   }
 
+  /**
+   * False for a mission on a bundled arena that has no area of its own, and is given an empty one.
+   */
+  public boolean writesAreas() {
+    return !reader.areas.isEmpty();
+  }
+
   /** The statement of one of the world's areas, by its place among them. */
   public Statement statement(int areaIndex) {
     return reader.areas.get(areaIndex).statement;
@@ -47,7 +54,7 @@ public final class Reading {
   /** What wrote each item of that area, in their order. */
   public List<Source> sources(int areaIndex) {
     List<Source> sources = new ArrayList<>();
-    for (Draft draft : reader.areas.get(areaIndex).drafts) {
+    for (Draft draft : writesAreas() ? reader.areas.get(areaIndex).drafts : List.<Draft>of()) {
       sources.add(Source.of(draft.words));
     }
     return sources;

@@ -109,7 +109,7 @@ final class ScriptReader {
         readTests(words);
         skipping |= trigger.bit();
       } else {
-        readPhrase(words, words.all(), Phrase.COMMANDS);
+        readCommand(words);
         skipping |= keyword.equals("else") ? trigger.bit() : 0;
         skipping &= keyword.equals("endif") ? ~trigger.bit() : ~0;
       }
@@ -117,13 +117,7 @@ final class ScriptReader {
   }
 
   private void readIf(Words words, @Nullable Statement otherwise) {
-    if ((skipping & trigger.bit()) != 0) {
-      // The ENDIF below would cancel an earlier 'require', so that one is settled first.
-      add(words, Opcode.ELSE, 0, 0);
-      add(words, Opcode.END, 0, 0);
-      add(words, Opcode.ENDIF, 0, 0);
-      skipping &= ~trigger.bit();
-    }
+    settleSkipping(words);
     readTests(words);
     readBlock(words.block(), true);
     if (otherwise != null) {
@@ -137,17 +131,73 @@ final class ScriptReader {
     add(words, Opcode.ENDIF, 0, 0);
   }
 
+  /** "And" binds more tightly than "or". */
   private void readTests(Words words) {
-    do {
-      List<Token> test = new ArrayList<>();
-      do {
-        test.add(words.next("a test"));
-      } while (words.more() && !words.peek().keyword().equals("and"));
-      readPhrase(words, test, Phrase.TESTS);
-    } while (words.skip("and"));
+    List<List<List<Token>>> choices = splitTests(words);
+    if (choices.size() > 1) {
+      settleSkipping(words);
+    }
+    for (int i = 0; i < choices.size(); i++) {
+      if (i > 0) {
+        add(words, Opcode.OR, choices.get(i).size(), 0);
+      }
+      for (List<Token> test : choices.get(i)) {
+        readTest(words, test);
+      }
+    }
   }
 
-  private void readPhrase(Words words, List<Token> written, List<Phrase> phrases) {
+  private static List<List<List<Token>>> splitTests(Words words) {
+    List<List<List<Token>>> choices = new ArrayList<>();
+    do {
+      List<List<Token>> tests = new ArrayList<>();
+      do {
+        List<Token> test = new ArrayList<>();
+        do {
+          test.add(words.next("a test"));
+        } while (words.more() && !endsTest(words.peek().keyword(), test));
+        tests.add(test);
+      } while (words.skip("and") || words.skip("&&"));
+      choices.add(tests);
+    } while (words.skip("or") || words.skip("||"));
+    return choices;
+  }
+
+  /** After "in", the word "or" can only be an area's name. */
+  private static boolean endsTest(String next, List<Token> test) {
+    boolean area = test.get(test.size() - 1).keyword().equals("in") && test.size() > 1;
+    return List.of("and", "&&", "||").contains(next) || (next.equals("or") && !area);
+  }
+
+  private void readTest(Words words, List<Token> written) {
+    List<Token> tokens = withoutKinds(written);
+    boolean exact =
+        !tokens.get(0).keyword().endsWith("!") || tokens.size() != 3 || !tokens.get(2).isNumber();
+    if (!(exact && readPhrase(words, tokens, Phrase.TESTS))
+        && !readPhrase(words, Tests.usual(tokens), Phrase.TESTS)) {
+      throw words.mistake(
+          "expected a test, such as 'door is shown', 'power is set' or 'hits >= 3'");
+    }
+  }
+
+  private void readCommand(Words words) {
+    List<Token> tokens = withoutKinds(words.all());
+    if (!readPhrase(words, tokens, Phrase.COMMANDS)) {
+      throw unmatched(words, tokens.get(0));
+    }
+  }
+
+  /** An ENDIF or an OR would cancel an earlier 'require', so that one is settled first. */
+  private void settleSkipping(Words words) {
+    if ((skipping & trigger.bit()) != 0) {
+      add(words, Opcode.ELSE, 0, 0);
+      add(words, Opcode.END, 0, 0);
+      add(words, Opcode.ENDIF, 0, 0);
+      skipping &= ~trigger.bit();
+    }
+  }
+
+  private static List<Token> withoutKinds(List<Token> written) {
     List<Token> tokens = new ArrayList<>();
     for (int i = 0; i < written.size(); i++) {
       boolean beforeNumber = i + 1 < written.size() && written.get(i + 1).isNumber();
@@ -155,21 +205,26 @@ final class ScriptReader {
         tokens.add(written.get(i));
       }
     }
-    for (Phrase phrase : phrases) {
-      if (phrase.matches(tokens)) {
-        compile(words, phrase, tokens);
-        return;
-      }
-    }
-    throw unmatched(words, tokens.get(0), phrases);
+    return tokens;
   }
 
-  private static Mistake unmatched(Words words, Token first, List<Phrase> phrases) {
+  /** False if no phrase fits. A wrong name is noted, and the rest of the script is still read. */
+  private boolean readPhrase(Words words, List<Token> tokens, List<Phrase> phrases) {
+    for (Phrase phrase : phrases) {
+      if (phrase.matches(tokens)) {
+        scope.tally.attempt(() -> compile(words, phrase, tokens));
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static Mistake unmatched(Words words, Token first) {
     List<String> verbs = new ArrayList<>(List.of("if", "require"));
     List<String> forms = new ArrayList<>();
-    for (Phrase phrase : phrases) {
+    for (Phrase phrase : Phrase.COMMANDS) {
       verbs.add(phrase.words().get(0));
-      if (phrase.operand(0) != null || phrase.words().get(0).equals(first.keyword())) {
+      if (phrase.words().get(0).equals(first.keyword())) {
         forms.add("'" + String.join(" ", phrase.words()) + "'");
       }
     }

@@ -5,7 +5,9 @@ import flatshade.engine.script.Instruction;
 import flatshade.engine.script.Script;
 import flatshade.engine.world.Area;
 import flatshade.engine.world.Item;
+import flatshade.engine.world.Label;
 import flatshade.engine.world.Origin;
+import flatshade.engine.world.Palette;
 import flatshade.engine.world.Row;
 import flatshade.engine.world.Sensor;
 import flatshade.engine.world.Solid;
@@ -65,6 +67,7 @@ public final class WorldReader {
     stage(() -> statements.addAll(afterVersion(text)));
     stage(() -> each(statements, this::readDefinition));
     stage(() -> each(statements, this::readContent));
+    stage(this::nameGaugesAndThings);
     stage(this::numberAreas);
     stage(this::readObjects);
     stage(this::build);
@@ -175,6 +178,17 @@ public final class WorldReader {
     areas.add(area);
   }
 
+  /** To scripts a gauge is a variable and a thing is a bit, declared here if it is not already. */
+  private void nameGaugesAndThings() {
+    for (Row row : new ArrayList<>(rows)) {
+      if (row.keyword().equals(Vocabulary.GAUGE)) {
+        declarations.variables.declareFor(row, rows);
+      } else if (row.keyword().equals(Vocabulary.THING)) {
+        declarations.bits.declareFor(row, rows);
+      }
+    }
+  }
+
   private void numberAreas() {
     if (rules.isEmpty()) {
       throw new Mistake(1, "the world needs a line such as 'rules driller' or 'rules stackmates'");
@@ -229,8 +243,15 @@ public final class WorldReader {
     for (AreaReader area : areas) {
       built.add(area.build(listener));
     }
+    Row ground = Row.first(rows, Vocabulary.BORROWED_GROUND);
+    if (areas.isEmpty() && ground != null) {
+      Palette bare = new PaletteBuilder(declarations.colours).build(rulesLine);
+      built.add(
+          new Area(
+              new Label(1, "ground", ground.origin()), 1, bare, List.of(), List.of(), List.of()));
+    }
     insistOnSharedMaterials(built);
-    int startArea = startArea();
+    int startArea = built.size() > areas.size() && start == null ? 1 : startArea();
     world =
         new World(
             title,

@@ -8,7 +8,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How an instruction is written. The table here serves both reading and writing.
+ * How an instruction is written. The table here serves both reading and writing, which takes the
+ * first that fits.
  *
  * @param words lower-case words stand for themselves; the others name an {@link Operand}
  * @param implied the value of a second operand that the words leave out
@@ -55,6 +56,14 @@ public record Phrase(Opcode opcode, List<String> words, int implied) {
           of(Opcode.SCREEN, "screen NUMBER"),
           of(Opcode.SETFLAGS, "flags NUMBER"),
           of(Opcode.STARTANIM, "animate OBJECT"),
+          of(Opcode.ADDVAR, "increase VARIABLE by NUMBER"),
+          of(Opcode.SUBVAR, "decrease VARIABLE by NUMBER"),
+          of(Opcode.WIN, "win"),
+          of(Opcode.LOSE, "lose"),
+          of(Opcode.LOSEWITH, "lose MESSAGE"),
+          of(Opcode.SETBIT, "carry BIT"),
+          of(Opcode.CLRBIT, "drop BIT"),
+          of(Opcode.SETVAR, "set VARIABLE = NUMBER"),
           of(Opcode.ELSE, "else"),
           of(Opcode.ENDIF, "endif"));
 
@@ -69,7 +78,10 @@ public record Phrase(Opcode opcode, List<String> words, int implied) {
           of(Opcode.IFBITEQ, "BIT has value NUMBER"),
           of(Opcode.IFVAREQ, "VARIABLE = NUMBER"),
           of(Opcode.IFVARGT, "VARIABLE > NUMBER"),
-          of(Opcode.IFVARLT, "VARIABLE < NUMBER"));
+          of(Opcode.IFVARLT, "VARIABLE < NUMBER"),
+          of(Opcode.IFVARNE, "VARIABLE != NUMBER"),
+          of(Opcode.IFVARGE, "VARIABLE >= NUMBER"),
+          of(Opcode.IFVARLE, "VARIABLE <= NUMBER"));
 
   private static Phrase of(Opcode opcode, String text) {
     List<String> words = new ArrayList<>();

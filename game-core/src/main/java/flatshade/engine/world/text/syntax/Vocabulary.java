@@ -28,6 +28,14 @@ public final class Vocabulary {
   /** A pattern's digits, each of which picks one of the colours before it. */
   public static final String PATTERN_DIGITS = "0123456789abcdefghijklmnopqrstuv";
 
+  /** The rows whose first value names a variable, and a bit. */
+  public static final String GAUGE = "gauge";
+
+  public static final String THING = "thing";
+
+  /** The row that names another world to be played on. With it, a world needs no area. */
+  public static final String BORROWED_GROUND = "arena";
+
   private Vocabulary() {}
 
   /** Whether a word of a row is looked up as a colour's name. */

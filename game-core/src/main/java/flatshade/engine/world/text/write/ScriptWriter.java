@@ -103,11 +103,7 @@ public final class ScriptWriter {
 
   /** Whether tests, commands, perhaps ELSE and more commands, and then ENDIF come next. */
   private boolean isWholeIf(int end) {
-    int at = next;
-    while (at < end && isTest(at)) {
-      at++;
-    }
-    at = pastCommands(at, end);
+    int at = pastCommands(pastTests(end), end);
     if (is(Opcode.ELSE, at, end)) {
       at = pastCommands(at + 1, end);
     }
@@ -130,12 +126,29 @@ public final class ScriptWriter {
     return find(Phrase.TESTS, instructions.get(at)) != null;
   }
 
-  private String tests(int end) {
-    List<String> tests = new ArrayList<>();
-    while (next < end && isTest(next)) {
-      tests.add(phrase(Phrase.TESTS));
+  /** The end of the tests that come next. The last OR says how many are left. */
+  private int pastTests(int end) {
+    int at = next;
+    while (at < end && isTest(at)) {
+      at++;
     }
-    return String.join(" and ", tests);
+    while (is(Opcode.OR, at, end)) {
+      at += 1 + instructions.get(at).first();
+    }
+    return Math.min(at, end);
+  }
+
+  private String tests(int end) {
+    StringBuilder tests = new StringBuilder();
+    String joint = "";
+    for (int last = pastTests(end); next < last; joint = " and ") {
+      if (is(Opcode.OR, next, end)) {
+        joint = " or ";
+        next++;
+      }
+      tests.append(joint).append(phrase(Phrase.TESTS));
+    }
+    return tests.toString();
   }
 
   private List<String> commands(int end) {

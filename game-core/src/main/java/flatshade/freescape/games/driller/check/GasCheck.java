@@ -73,13 +73,13 @@ public final class GasCheck {
         continue;
       }
       if (effort > MOST_EFFORT) {
-        findings.warn(Findings.at(gas.origin(), area, "the world is too large to check this gas"));
+        findings.warn(gas.origin(), area, "the world is too large to check this gas");
         return;
       }
       String cause =
           "no rig can reach this gas: the probe cannot get to level, clear ground (12 by 12 cells,"
               + " 23 high) within half of its radius";
-      findings.error(Findings.at(gas.origin(), area, cause));
+      findings.add(true, gas.origin(), area, Point.cells(sector.gasX(), 0, sector.gasZ()), cause);
     }
   }
 

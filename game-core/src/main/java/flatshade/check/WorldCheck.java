@@ -1,4 +1,4 @@
-package flatshade.cli.worlds;
+package flatshade.check;
 
 import flatshade.engine.Spelling;
 import flatshade.engine.check.Findings;
@@ -9,6 +9,7 @@ import flatshade.engine.world.World;
 import flatshade.engine.world.text.read.Reading;
 import flatshade.freescape.Titles;
 import flatshade.freescape.check.FreescapeChecks;
+import flatshade.freescape.core.Story;
 import flatshade.stackmates.Stackmates;
 import flatshade.stackmates.arena.Arena;
 import flatshade.stackmates.check.ArenaChecks;
@@ -18,20 +19,37 @@ import java.util.List;
 import java.util.function.Function;
 
 /** Gives a world to the checks of the game that it is for. */
-public final class WorldChecks {
-  private WorldChecks() {}
+public final class WorldCheck {
+  private WorldCheck() {}
 
-  public static void checkText(String file, byte[] bytes, Findings findings) {
-    findings.attempt(
-        () -> {
-          Reading reading = new Reading(file, bytes);
-          reading.mistakes().forEach(findings::error);
-          World world = reading.world();
-          if (world != null) {
-            insistOnRules(world.rules(), reading.rulesOrigin());
-            check(world, reading::origin, findings);
-          }
-        });
+  /**
+   * All that is wrong with a text. In a page it may first need bundled content to be fetched.
+   *
+   * @param file what messages call the text
+   */
+  public static Findings of(String file, String text) {
+    Findings findings = new Findings(file);
+    Reading reading = new Reading(file, text);
+    reading.mistakes().forEach(findings::error);
+    World world = reading.world();
+    if (world != null
+        && findings.attempt(() -> insistOnRules(world.rules(), reading.rulesOrigin()))) {
+      findings.attempt(() -> check(world, reading::origin, findings));
+      findings.locate(world);
+    }
+    return findings;
+  }
+
+  /** The same, for a world whose text is not to hand. */
+  public static Findings of(World world) {
+    Findings findings = new Findings(world.areas().get(0).label().origin().file());
+    findings.attempt(() -> check(world, unused -> Origin.NONE, findings));
+    return findings;
+  }
+
+  /** False for a commercial game, decompiled or not, which is not ours to pass on. */
+  public static boolean isShareable(World world) {
+    return !Story.isOriginal(world);
   }
 
   private static void insistOnRules(String rules, Origin origin) {
@@ -42,7 +60,7 @@ public final class WorldChecks {
     }
   }
 
-  public static void check(World world, Function<Instruction, Origin> origins, Findings findings) {
+  private static void check(World world, Function<Instruction, Origin> origins, Findings findings) {
     if (world.rules().equals(Arena.RULES)) {
       ArenaChecks.run(world, origins, findings);
       // Only the view knows the themes and the props' models.
