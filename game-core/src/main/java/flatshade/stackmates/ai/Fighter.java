@@ -97,7 +97,9 @@ final class Fighter {
     }
     if (bot.job == Job.ATTACK && bot.target instanceof Actor named && !(named instanceof Unit)) {
       // Only the armed, or those at arm's length, are worth turning from a building for.
-      boolean shielded = named instanceof Structure base && base.rallyTick > match.ticks;
+      boolean shielded =
+          named instanceof Structure base
+              && (base.rallyTick > match.ticks || base.feels(1, match.ticks) == 0);
       boolean distracted =
           shielded
               || (best != null && least < (unit.armed() ? PRESSED_RANGE + FOR_THE_ARMED / 2 : 0));

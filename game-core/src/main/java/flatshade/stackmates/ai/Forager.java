@@ -12,6 +12,7 @@ import flatshade.stackmates.state.MatchLedger;
 import flatshade.stackmates.state.Pad;
 import flatshade.stackmates.state.Site;
 import flatshade.stackmates.state.Unit;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Finds a bot its next crate, and takes it there. */
@@ -46,6 +47,9 @@ final class Forager {
 
   /** False if there is no crate worth going for, and nowhere to look for one. */
   boolean fetch(Pad pad, @Nullable Entity claimed) {
+    if (unit.team.puzzling) {
+      return fetchTheOneNamed();
+    }
     if (match.ticks >= reconsiderTick || (crate != null && !isLoose(crate))) {
       reconsiderTick = match.ticks + RECONSIDER_TICKS;
       boolean stocksUp = bot.foreman.stocksUp() && pad.working();
@@ -71,11 +75,22 @@ final class Forager {
     return true;
   }
 
+  /** A puzzle's solution says which crate comes next. */
+  private boolean fetchTheOneNamed() {
+    List<Goal> goals = match.mode().goals(unit.team);
+    if (!goals.isEmpty() && goals.get(0).target() instanceof Crate named && isLoose(named)) {
+      bot.use(named);
+      return true;
+    }
+    return false;
+  }
+
   /** Goes for one more crate, if it is not yet at the pad and there is one close by. */
   boolean topUp(Pad pad, @Nullable Entity claimed) {
     boolean worthIt =
         unit.distanceTo(pad) > (unit.vehicle == null ? Measures.SNAP_RANGE + 1 : HOME_GROUND);
     if (worthIt
+        && !unit.team.puzzling
         && fetch(pad, claimed)
         && crate != null
         && crate.state == Load.State.LOOSE

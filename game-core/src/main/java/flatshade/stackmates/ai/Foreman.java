@@ -117,7 +117,7 @@ final class Foreman {
     }
     personsBuild &= intel.hasPerson();
     Recipe ordered = ordered();
-    if (ordered != null) {
+    if (ordered != null || team.puzzling) {
       recipe = ordered;
     } else if (recipe != null && plan.isMixed()) {
       recipe = fitted(recipe, pad);
@@ -150,7 +150,7 @@ final class Foreman {
 
   /** The argument of a pick to make before opening such a build; 0 for none. A person's stands. */
   int choice(Recipe opening) {
-    if (team.player().equals(PERSON)) {
+    if (team.player().equals(PERSON) || team.puzzling) {
       return 0;
     }
     return switch (opening.product()) {

@@ -16,12 +16,14 @@ import flatshade.stackmates.state.Token;
 import flatshade.stackmates.state.Unit;
 import flatshade.stackmates.state.Vehicle;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Shares out the goals of a mode or a mission among a team's bots. */
 final class GoalPlanner {
   private static final double CLOSE_ESCORT = 2;
   private static final double LOOSE_ESCORT = 4;
+  private static final double BESIDE_A_GIANT = 6.5;
   private static final double LONG_RUN = 70;
   private static final int PARTY = 3;
   private static final int SETTING_OUT_TICKS = 7 * Match.TICKS_PER_SECOND;
@@ -74,6 +76,10 @@ final class GoalPlanner {
         prey = actor.alive() ? actor : prey;
       }
     }
+    if (team.puzzling) {
+      solve(bots, goals);
+      return;
+    }
     if (intel.hasPerson() && match.mode().scoreToWin() == 0) {
       return; // A mission is the person's to win; team-mates come along or stay at work.
     }
@@ -87,6 +93,25 @@ final class GoalPlanner {
       if (best >= 0 && !awaitsParty(bot.unit, goals.get(best))) {
         hands[best]++;
         pursue(bots.remove(i), goals.get(best));
+      }
+    }
+  }
+
+  /**
+   * In a puzzle, a person's team-mates stay where they are left. Otherwise the newest unit builds
+   * while there is more to build, and then they take the plates in order, the oldest first.
+   */
+  private void solve(List<Mind> bots, List<Goal> goals) {
+    Goal.Kind next = goals.isEmpty() || intel.hasPerson() ? null : goals.get(0).kind();
+    for (int i = bots.size() - 1; i >= 0; i--) {
+      boolean newest = bots.get(i).unit == team.units.get(team.units.size() - 1);
+      Mind bot = bots.remove(i);
+      if (next == Goal.Kind.PRESS && i < goals.size()) {
+        pursue(bot, goals.get(i));
+      } else if (newest && (next == Goal.Kind.FORTIFY || next == Goal.Kind.HAUL)) {
+        pursue(bot, goals.get(0));
+      } else if (!newest || next != Goal.Kind.BUILD) {
+        bot.assign(Job.RUN, null, bot.unit.x, bot.unit.y, bot.unit.z, CLOSE_ESCORT);
       }
     }
   }
@@ -153,7 +178,8 @@ final class GoalPlanner {
     double least = Double.MAX_VALUE;
     for (int i = 0; i < goals.size(); i++) {
       double cost = cost(unit, goals.get(i)) + hands[i] * FOR_EACH_FEWER_ON_IT;
-      if (cost < least && isTheirsToPursue(unit, goals.get(i))) {
+      boolean taken = hands[i] > 0 && goals.get(i).kind() == Goal.Kind.FORTIFY;
+      if (cost < least && !taken && isTheirsToPursue(unit, goals.get(i))) {
         least = cost;
         best = i;
       }
@@ -177,6 +203,12 @@ final class GoalPlanner {
     Entity target = goal.target();
     Site site = goal.site();
     double toSite = site == null ? 0 : unit.distanceTo(site);
+    if (goal.kind() == Goal.Kind.FORTIFY) {
+      return unit.vehicle == null ? toSite : Double.POSITIVE_INFINITY;
+    }
+    if (goal.kind() == Goal.Kind.HAUL || goal.kind() == Goal.Kind.PRESS) {
+      return toSite;
+    }
     if (target == null) {
       boolean safe = site != null && isOurs(site.owner) && site.claimant == null;
       return goal.kind() != Goal.Kind.HOLD
@@ -206,7 +238,12 @@ final class GoalPlanner {
     Site site = goal.site();
     Unit holder = target == null ? null : holder(target);
     boolean fetches = goal.kind() == Goal.Kind.DELIVER || goal.kind() == Goal.Kind.DRIVE;
-    if (holder != null && holder.isEnemyOf(team)) {
+    if (goal.kind() == Goal.Kind.FORTIFY || goal.kind() == Goal.Kind.HAUL) {
+      Position where = site != null ? site : Objects.requireNonNull(target);
+      Job job = goal.kind() == Goal.Kind.HAUL ? Job.HAUL : Job.FORTIFY;
+      bot.assign(
+          job, null, where.x, where.y, where.z, site != null ? site.radius() : BESIDE_A_GIANT);
+    } else if (holder != null && holder.isEnemyOf(team)) {
       bot.attack(holder.body());
     } else if (target != null && (!fetches || (holder != null && holder != bot.unit))) {
       bot.assign(Job.GUARD, target, goal.kind() == Goal.Kind.ESCORT ? CLOSE_ESCORT : LOOSE_ESCORT);

@@ -15,7 +15,11 @@ enum Job {
   /** Get to a rival's pad at the spot, shooting without stopping, and take what is on it. */
   STEAL,
   /** Lift or board the target, and bring it to the spot. */
-  DELIVER;
+  DELIVER,
+  /** Carry crates to the spot. */
+  HAUL,
+  /** Carry crates to the spot, and build a stack of them there. */
+  FORTIFY;
 
   static final List<Job> ALL = List.of(values());
 }

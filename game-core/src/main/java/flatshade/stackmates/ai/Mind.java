@@ -54,6 +54,7 @@ final class Mind {
   private final Worker worker;
   private final Errands errands;
   private final Sapper sapper;
+  private final Porter porter;
   private @Nullable Order heard;
 
   private int thinkTick;
@@ -83,6 +84,7 @@ final class Mind {
     worker = new Worker(this);
     errands = new Errands(this, worker);
     sapper = new Sapper(this);
+    porter = new Porter(this, worker.forager);
   }
 
   /** Puts off its first decision a little, so that a team's minds do not all think on one tick. */
@@ -156,7 +158,8 @@ final class Mind {
       errands.ride(fighter.noticedFoe());
       return;
     }
-    if (!fighter.dodge()
+    if (!Wariness.dodge(this)
+        && !fighter.dodge()
         && !sapper.run(fighter.noticedFoe(), claimed)
         && !errands.run(claimed, fighter.isPressed())) {
       doJob(claimed);
@@ -179,6 +182,7 @@ final class Mind {
     if (unit.carried instanceof Crate
         && job != Job.WORK
         && job != Job.STEAL
+        && !isPorter()
         && !sapper.keepsCrates(fighter.noticedFoe())) {
       worker.getRidOfCrate();
       return;
@@ -198,7 +202,16 @@ final class Mind {
       case GUARD -> guard(goal);
       case RUN, STEAL -> legs.goTo(spotX, spotY, spotZ, spotRange);
       case DELIVER -> deliver(goal);
+      case HAUL, FORTIFY -> {
+        if (!fighter.fightIfCornered() && !porter.work(claimed)) {
+          fighter.fight();
+        }
+      }
     }
+  }
+
+  boolean isPorter() {
+    return job == Job.HAUL || job == Job.FORTIFY;
   }
 
   private void deliver(@Nullable Entity goal) {

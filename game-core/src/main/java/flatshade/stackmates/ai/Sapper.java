@@ -47,6 +47,7 @@ final class Sapper {
     if (bot.skill.stacks == 0
         || unit.vehicle != null
         || bot.ordered
+        || bot.isPorter()
         || unit.team.rationed()
         || bot.foreman.goal != null) {
       return false;

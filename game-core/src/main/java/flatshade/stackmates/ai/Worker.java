@@ -34,7 +34,7 @@ final class Worker {
   private final Match match;
   private final Unit unit;
   private final Foreman foreman;
-  private final Forager forager;
+  final Forager forager;
   private boolean wasCarrying;
   private int dawdleUntil;
 

@@ -293,12 +293,21 @@ public final class Arena {
 
   /** The spot that a row names in one of its values. */
   public Place spot(Row row, int index) {
+    return spots(row, index).get(0);
+  }
+
+  /** Every spot of that name, of which there is at least one. */
+  public List<Place> spots(Row row, int index) {
+    List<Place> spots = new ArrayList<>();
     for (Marker marker : markers) {
       Row kind = marker.kind();
       if (kind.keyword().equals("spot") && Names.same(kind.text(0), row.text(index))) {
-        return place(marker, spotRadius(kind));
+        spots.add(place(marker, spotRadius(kind)));
       }
     }
-    throw row.fault("there is no spot marker called \"" + row.text(index) + "\"");
+    if (spots.isEmpty()) {
+      throw row.fault("there is no spot marker called \"" + row.text(index) + "\"");
+    }
+    return spots;
   }
 }

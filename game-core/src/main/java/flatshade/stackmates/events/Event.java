@@ -164,6 +164,12 @@ public sealed interface Event {
   /** A barrel or a locker broke, or wildlife was scared off. */
   record FixtureBroken(int tick, Spot at, int fixture) implements Local {}
 
+  /** A blow was marked on the ground. */
+  record Warned(int tick, Spot at) implements Local {}
+
+  /** A giant was hit in its weakness. */
+  record Dazed(int tick, Spot at, int giant) implements Local {}
+
   /** A hurt base began to wind up, and will rally at a later tick. */
   record RallyWarned(int tick, Spot at, int team, int rallyTick) implements Local {}
 

@@ -7,7 +7,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * Something that a team should do to win.
  *
- * @param kind defeat-all, destroy, defend, hold, deliver, drive, escort or build
+ * @param kind defeat-all, destroy, defend, hold, deliver, drive, escort, build, haul, fortify or
+ *     press
  * @param target what it is done to
  * @param site where
  * @param recipe what to build

@@ -9,13 +9,17 @@ import flatshade.engine.world.Row;
 import flatshade.stackmates.arena.Arena;
 import flatshade.stackmates.arena.Place;
 import flatshade.stackmates.content.Ids;
+import flatshade.stackmates.content.Ingredient;
+import flatshade.stackmates.content.StackKind;
 import flatshade.stackmates.content.UnitClass;
 import flatshade.stackmates.content.VehicleType;
 import flatshade.stackmates.content.Weapon;
 import flatshade.stackmates.pad.Slots;
 import flatshade.stackmates.rules.Match;
 import flatshade.stackmates.rules.Referee;
+import flatshade.stackmates.rules.bodies.Roster;
 import flatshade.stackmates.state.Actor;
+import flatshade.stackmates.state.Crate;
 import flatshade.stackmates.state.MatchLedger;
 import flatshade.stackmates.state.Order;
 import flatshade.stackmates.state.Structure;
@@ -27,10 +31,11 @@ import org.jspecify.annotations.Nullable;
 
 /** A row that brings something into a mission, at the start or on a schedule. */
 final class Arrival {
-  private static final List<String> TIMING = List.of("goal", "after", "while");
   private static final List<String> SQUAD =
       List.of(
           "at", "named", "team", "with", "in", "health", "super", "attack", "to", "every", "times");
+  private static final List<String> BUILT =
+      List.of("at", "named", "team", "health", "armour", "sheds");
   private static final List<String> SINGLE = List.of("at", "named", "team", "health");
 
   /** The keywords of such rows, and the options that each takes besides those of timing. */
@@ -42,11 +47,13 @@ final class Arrival {
     CREW(SQUAD),
     GUEST(SINGLE),
     CAPTIVE(List.of("at", "named", "health")),
-    BUILDING(SINGLE),
+    BUILDING(BUILT),
+    GIANT(BUILT),
+    STACK(List.of("at", "named", "team", "health", "every", "times")),
     VEHICLE(List.of("at", "named", "team", "health", "super")),
     WEAPON(List.of("at", "super")),
-    CRATES(List.of("at", "super", "every", "times")),
-    SAY(List.of("every", "times"));
+    CRATES(List.of("at", "super", "with", "every", "times")),
+    SAY(Schedule.REPEATED);
 
     static final List<Kind> ALL = List.of(values());
 
@@ -54,12 +61,11 @@ final class Arrival {
 
     Kind(List<String> own) {
       options = new ArrayList<>(own);
-      options.addAll(TIMING);
+      options.addAll(Schedule.ONCE);
     }
   }
 
-  private static final int MOST_CRATES = 200;
-  private static final int LATEST = 3600;
+  private static final int GIANT_HEALTH = 6000;
   private static final int BUILDING_HEALTH = 400;
   private static final int CAGE_HEALTH = 120;
   private static final double CAGE_DOOR = 1.8;
@@ -77,16 +83,15 @@ final class Arrival {
   private final UnitClass unitClass;
   private final @Nullable Weapon weapon;
   private final @Nullable VehicleType vehicle;
-  private final int stage;
-  private final int everyTicks;
-  private final boolean endless;
+  private final @Nullable StackKind stack;
+  private final @Nullable Ingredient ingredient;
+  private final int armour;
+  private final int sheds;
+  private final Schedule schedule;
 
-  // The cast's own lists for the names after "while" and "attack"
-  @Cache private List<Actor> source = List.of();
+  /** The cast's own list for the name after "attack". */
   @Cache private List<Actor> quarry = List.of();
 
-  private int dueTick;
-  private int timesLeft;
   private @Nullable Structure cage;
 
   Arrival(Row row, Kind kind, Arena arena, int teams, int stages) {
@@ -103,7 +108,9 @@ final class Arrival {
     }
     place = spot == null ? arena.ball() : spot;
     destination = options.spot("to", arena);
-    name = options.name("named", kind == Kind.BUILDING ? Ids.of(row.text(0)) : "");
+    name =
+        options.name(
+            "named", kind == Kind.BUILDING || kind == Kind.GIANT ? Ids.of(row.text(0)) : "");
     team = options.whole("team", 1, teams, kind == Kind.CREW || isPerson ? 1 : 2) - 1;
     count = isSquad || kind == Kind.CRATES ? row.whole(0, 1, Side.MOST_UNITS) : 1;
     health = options.whole("health", 1, Side.MOST_HEALTH, 0);
@@ -115,19 +122,16 @@ final class Arrival {
     weapon =
         kind == Kind.WEAPON
             ? Ids.read(row, 0, arena.content().weapons)
-            : options.oneOf("with", arena.content().weapons);
+            : isSquad ? options.oneOf("with", arena.content().weapons) : null;
     vehicle =
         kind == Kind.VEHICLE
             ? Ids.read(row, 0, arena.content().vehicles)
             : options.oneOf("in", arena.content().vehicles);
-    stage = options.whole("goal", 1, stages, 0) - 1;
-    dueTick = options.whole("after", 0, LATEST, 0) * Match.TICKS_PER_SECOND;
-    everyTicks = options.whole("every", 1, LATEST, 0) * Match.TICKS_PER_SECOND;
-    timesLeft = everyTicks == 0 ? 1 : options.whole("times", 1, 99, Integer.MAX_VALUE);
-    endless = timesLeft == Integer.MAX_VALUE;
-    if (everyTicks == 0 && options.has("times")) {
-      throw row.fault("\"times\" needs \"every\" and a number of seconds");
-    }
+    stack = kind == Kind.STACK ? Ids.read(row, 0, arena.content().stacks) : null;
+    ingredient = kind == Kind.CRATES ? options.oneOf("with", arena.content().ingredients) : null;
+    armour = options.whole("armour", 0, 100, 0);
+    sheds = options.whole("sheds", 10, Side.MOST_HEALTH, 0);
+    schedule = new Schedule(row, options, stages);
   }
 
   String name() {
@@ -136,9 +140,7 @@ final class Arrival {
 
   /** Looks up the names that the row uses, once every row has declared its own. */
   void link(Cast cast) {
-    if (options.has("while")) {
-      source = cast.group(options.name("while", ""), row);
-    }
+    schedule.link(cast);
     if (options.has("attack") || cast.has(Cast.HOME)) {
       quarry = cast.group(options.name("attack", Cast.HOME), row);
     }
@@ -146,16 +148,16 @@ final class Arrival {
 
   /** Whether it has more to bring, of a number that has an end. */
   boolean pending(int currentStage) {
-    boolean due = stage < 0 || stage == currentStage;
-    return due && timesLeft > 0 && !endless && !cutOff();
+    return schedule.pending(currentStage);
   }
 
-  boolean bringsRivals() {
-    return (kind == Kind.WAVE || kind == Kind.BOSS || kind == Kind.GUARD) && team > 0;
+  boolean bringsRivals(Match match) {
+    return (kind == Kind.WAVE || kind == Kind.BOSS || kind == Kind.GUARD)
+        && match.teams.get(team).side() != 0;
   }
 
   int cratesToCome() {
-    return kind == Kind.CRATES ? count * Math.min(timesLeft, Slots.COUNT) : 0;
+    return kind == Kind.CRATES ? count * Math.min(schedule.timesLeft(), Slots.COUNT) : 0;
   }
 
   /** Where it drops crates, if that is what it does. */
@@ -168,20 +170,12 @@ final class Arrival {
     return cage;
   }
 
-  private boolean cutOff() {
-    return !source.isEmpty() && Cast.firstStanding(source) == null;
-  }
-
   void tick(Referee referee, Mission mission) {
     if (cage != null && cage.wrecked) {
       cage = null;
       addGuest(referee, mission, place.ahead(CAGE_DOOR));
     }
-    int clock =
-        stage < 0 ? referee.match().ticks : mission.sequence.ticksInStage(stage, referee.match());
-    if (timesLeft > 0 && clock >= dueTick && !cutOff()) {
-      timesLeft--;
-      dueTick += everyTicks;
+    if (schedule.takeTurn(referee.match(), mission.sequence)) {
       arrive(referee, mission);
     }
   }
@@ -191,29 +185,41 @@ final class Arrival {
     Team owner = teams.get(team);
     switch (kind) {
       case WAVE, BOSS, GUARD, CREW -> {
-        int size = team == 0 || kind == Kind.BOSS ? count : mission.scale(count);
+        int size = owner.side() == 0 || kind == Kind.BOSS ? count : mission.scale(count);
         // Only repeats are held back by a crowd: a goal may be waiting for the others.
-        for (int i = 0; i < size && (everyTicks == 0 || owner.size() < Side.MOST_UNITS); i++) {
+        for (int i = 0; i < size && (!schedule.repeats() || owner.size() < Side.MOST_UNITS); i++) {
           enlist(referee, mission, referee.addUnit(owner, unitClass, isSuper, place, i));
         }
       }
       case GUEST -> addGuest(referee, mission, place);
       case CAPTIVE -> cage = referee.addStructure(teams.get(1), "cage", CAGE_HEALTH, place);
-      case BUILDING ->
-          finish(
-              referee,
-              mission,
-              referee.addStructure(owner, Ids.of(row.text(0)), BUILDING_HEALTH, place));
+      case BUILDING, GIANT -> finish(referee, mission, addBuilding(referee, owner));
+      case STACK -> finish(referee, mission, referee.addStack(owner, requireNonNull(stack), place));
       case VEHICLE ->
           finish(
               referee, mission, referee.addVehicle(owner, requireNonNull(vehicle), isSuper, place));
       case WEAPON -> referee.addWeapon(requireNonNull(weapon), isSuper, place);
-      case CRATES -> {
-        for (int i = 0; i < count && referee.match().crates.size() < MOST_CRATES; i++) {
-          referee.dropCrate(place, isSuper);
-        }
-      }
+      case CRATES -> dropCrates(referee);
       case SAY -> referee.say(Message.verbatim(row.text(0)));
+    }
+  }
+
+  private Structure addBuilding(Referee referee, Team owner) {
+    String model = Ids.of(row.text(0));
+    Structure building =
+        kind == Kind.GIANT
+            ? referee.addGiant(owner, model, GIANT_HEALTH, place)
+            : referee.addStructure(owner, model, BUILDING_HEALTH, place);
+    referee.equip(building, armour, sheds);
+    return building;
+  }
+
+  private void dropCrates(Referee referee) {
+    for (int i = 0; i < count && referee.match().crates.size() < Roster.MOST_CRATES; i++) {
+      Crate crate = referee.dropCrate(place, isSuper);
+      if (crate != null && ingredient != null) {
+        referee.flavour(crate, ingredient);
+      }
     }
   }
 
@@ -251,8 +257,7 @@ final class Arrival {
   }
 
   void sync(MatchLedger ledger) {
-    dueTick = ledger.number("due-tick", dueTick);
-    timesLeft = ledger.number("times-left", timesLeft);
+    schedule.sync(ledger);
     cage = ledger.entity("cage", cage);
   }
 }

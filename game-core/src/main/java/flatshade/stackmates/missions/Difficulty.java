@@ -1,6 +1,8 @@
 package flatshade.stackmates.missions;
 
 import flatshade.engine.math.Numbers;
+import flatshade.stackmates.content.Content;
+import flatshade.stackmates.content.Ids;
 import java.util.List;
 
 /** How hard a mission is. It changes how rivals think and how many arrive, never their stats. */
@@ -14,14 +16,31 @@ public enum Difficulty {
   /** A second player brings this many more rivals in a hundred. */
   private static final int PERCENT_PER_HELPER = 25;
 
+  private static final int RUNGS_PER_LEVEL = 2;
+
   private final int percent;
 
   Difficulty(int percent) {
     this.percent = percent;
   }
 
-  /** The bot for a rival whose row, written for normal, names this one. */
-  Difficulty shift(Difficulty written) {
+  /** How long a blow is warned of, given the ticks that were written for normal. */
+  int warning(int ticks) {
+    return ticks * NORMAL.percent / percent;
+  }
+
+  /** The bot for a rival whose row, written for normal, names a level, a rung or any other bot. */
+  String shift(String written, Content content) {
+    Difficulty level = Ids.find(written, ALL);
+    if (level != null) {
+      return Ids.of(shift(level));
+    }
+    List<String> rungs = Ids.all(content.rivals);
+    int rung = rungs.indexOf(written) + RUNGS_PER_LEVEL * (ordinal() - NORMAL.ordinal());
+    return rungs.contains(written) ? rungs.get(Numbers.clamp(rung, 0, rungs.size() - 1)) : written;
+  }
+
+  private Difficulty shift(Difficulty written) {
     return ALL.get(
         Numbers.clamp(written.ordinal() + ordinal() - NORMAL.ordinal(), 0, ALL.size() - 1));
   }

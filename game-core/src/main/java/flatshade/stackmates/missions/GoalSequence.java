@@ -8,6 +8,7 @@ import flatshade.stackmates.rules.Match;
 import flatshade.stackmates.rules.Referee;
 import flatshade.stackmates.state.Goal;
 import flatshade.stackmates.state.MatchLedger;
+import flatshade.stackmates.state.Seat;
 import flatshade.stackmates.state.Team;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,14 +24,19 @@ final class GoalSequence {
   /** What the player's side should be doing now. */
   final List<Goal> goals = new ArrayList<>();
 
+  /** The same for the rivals. */
+  final List<Goal> rivalGoals = new ArrayList<>(List.of(Goal.DEFEAT_ALL));
+
   /** Which of the goals that come in order is the current one. */
   int stage;
 
   private final List<MissionGoal> stages = new ArrayList<>();
   private final List<MissionGoal> throughout = new ArrayList<>();
+  private final Solution solution;
   private int stageTick;
 
   GoalSequence(List<Row> rows, Arena arena) {
+    solution = new Solution(rows, arena);
     for (Row row : Row.all(rows, "goal")) {
       MissionGoal goal = new MissionGoal(row, arena);
       (goal.kind == MissionGoal.Kind.PROTECT ? throughout : stages).add(goal);
@@ -72,7 +78,7 @@ final class GoalSequence {
     Message setback = current.tick(referee, timetable, stage, match.ticks - stageTick);
 
     if (match.ticks <= stageTick + 1 || match.ticks % REFRESH_TICKS == 0) {
-      refreshGoals(match, timetable);
+      refreshGoals(referee, timetable);
     }
     Message failure = failure(referee, timetable, setback);
     if (current.done >= current.total) {
@@ -107,12 +113,34 @@ final class GoalSequence {
     begin(referee, timetable);
   }
 
-  private void refreshGoals(Match match, Timetable timetable) {
+  private void refreshGoals(Referee referee, Timetable timetable) {
+    Match match = referee.match();
+    MissionGoal current = stages.get(stage);
     goals.clear();
-    stages.get(stage).addGoals(timetable, match, goals);
+    rivalGoals.clear();
+    if (current.isRace) {
+      current.addGoals(timetable, match, rivalGoals);
+    } else {
+      rivalGoals.add(Goal.DEFEAT_ALL);
+    }
+    if (isLeftToBots(match)) {
+      solution.addGoal(referee, goals);
+      timetable.addWeaknesses(match, stage, goals);
+    }
+    current.addGoals(timetable, match, goals);
     for (int i = 0; i < throughout.size(); i++) {
       throughout.get(i).addGoals(timetable, match, goals);
     }
+  }
+
+  /** A person has to work out for themselves what bots are told. */
+  private static boolean isLeftToBots(Match match) {
+    for (Seat seat : match.seats) {
+      if (seat.present) {
+        return false;
+      }
+    }
+    return true;
   }
 
   /** How long a goal has been the current one; -1 if it is not. */
@@ -123,6 +151,8 @@ final class GoalSequence {
   void sync(MatchLedger ledger) {
     stage = ledger.entry("stage", stage, 0, stages.size() - 1);
     ledger.goals(goals);
+    ledger.goals(rivalGoals);
+    solution.sync(ledger);
     for (MissionGoal goal : stages) {
       goal.sync(ledger);
     }

@@ -20,8 +20,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A mission, read from a world's rows and played as a mode. The player is the first team, and the
- * rivals are all allied. One instance serves one match.
+ * A mission, read from a world's rows and played as a mode. The player is the first team, the
+ * rivals are all allied, and the player's allies come last. One instance serves one match.
  */
 public final class Mission implements Mode {
   private static final List<String> OTHER_ROWS =
@@ -35,9 +35,14 @@ public final class Mission implements Mode {
           "rich-drops",
           "player",
           "rival",
+          "ally",
           "goal",
-          "medal");
-  private static final List<Goal> RIVAL_GOALS = List.of(Goal.DEFEAT_ALL);
+          "medal",
+          "debriefing",
+          "strike",
+          "weakness",
+          "solution");
+  private static final List<Goal> ALLY_GOALS = List.of(Goal.DEFEAT_ALL);
   private static final int DEFAULT_SECONDS = 600;
 
   final Cast cast = new Cast();
@@ -83,20 +88,22 @@ public final class Mission implements Mode {
   private void readSides(List<Row> rows) {
     Row player = Row.first(rows, "player");
     sides.add(Side.read(player == null ? Row.of("player") : player, arena));
-    for (Row rival : Row.all(rows, "rival")) {
-      if (sides.size() == arena.homes().size()) {
-        throw rival.fault("the arena has room for only " + sides.size() + " teams");
-      }
-      sides.add(Side.read(rival, arena));
+    List<Row> others = new ArrayList<>(Row.all(rows, "rival"));
+    if (others.isEmpty()) {
+      others.add(Row.of("rival", "base", "off"));
     }
-    if (sides.size() == 1) {
-      sides.add(Side.read(Row.of("rival", "base", "off"), arena));
+    others.addAll(Row.all(rows, "ally"));
+    for (Row other : others) {
+      if (sides.size() == arena.homes().size()) {
+        throw other.fault("the arena has room for only " + sides.size() + " teams");
+      }
+      sides.add(Side.read(other, arena));
     }
   }
 
   private void nameBases() {
     for (int i = 0; i < sides.size(); i++) {
-      if (sides.get(i).hasBase()) {
+      if (sides.get(i).hasBase() && !sides.get(i).isAlly()) {
         cast.declare(i == 0 ? Cast.HOME : Cast.RIVAL_BASES);
       }
     }
@@ -118,7 +125,9 @@ public final class Mission implements Mode {
   public Lineup lineup(Lineup.Entrant player, int limit, int seed) {
     List<Lineup.Entrant> teams = new ArrayList<>(List.of(player));
     for (int i = 1; i < sides.size(); i++) {
-      teams.add(new Lineup.Entrant(Ids.of(difficulty.shift(sides.get(i).skill())), 0, 1));
+      Side side = sides.get(i);
+      String bot = side.isAlly() ? side.skill() : difficulty.shift(side.skill(), arena.content());
+      teams.add(new Lineup.Entrant(bot, 0, side.isAlly() ? 0 : 1));
     }
     return new Lineup(
         teams, sides.get(0).size(), sides.get(0).units(), arena.weapons(), limit, seed, null);
@@ -127,6 +136,12 @@ public final class Mission implements Mode {
   /** Its lines of briefing. */
   public List<String> briefing() {
     Row row = arena.row("briefing");
+    return row == null ? List.of() : row.values();
+  }
+
+  /** The lines that follow a win, if there are any. */
+  public List<String> debriefing() {
+    Row row = arena.row("debriefing");
     return row == null ? List.of() : row.values();
   }
 
@@ -172,7 +187,7 @@ public final class Mission implements Mode {
     for (Team team : match.teams) {
       sides.get(team.index).setOut(referee, team, team.index == 0 ? people : 0);
       Structure base = team.base;
-      if (base != null) {
+      if (base != null && !sides.get(team.index).isAlly()) {
         cast.add(team.index == 0 ? Cast.HOME : Cast.RIVAL_BASES, base);
       }
     }
@@ -205,7 +220,7 @@ public final class Mission implements Mode {
 
   @Override
   public List<Goal> goals(Team team) {
-    return team.index == 0 ? sequence.goals : RIVAL_GOALS;
+    return team.index == 0 ? sequence.goals : team.side() == 0 ? ALLY_GOALS : sequence.rivalGoals;
   }
 
   @Override

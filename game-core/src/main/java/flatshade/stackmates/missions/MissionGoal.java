@@ -35,7 +35,11 @@ final class MissionGoal {
     ESCORT(Value.NAME, Value.SPOT),
     RESCUE(Value.NAME, Value.SPOT),
     STEAL(Value.NAME, Value.SPOT),
-    BUILD(Value.RECIPE, Value.COUNT);
+    BUILD(Value.RECIPE, Value.COUNT),
+    WEAKEN(Value.NAME, Value.PERCENT),
+    HAUL(Value.SPOT, Value.COUNT),
+    FORTIFY(Value.SPOT),
+    PRESS(Value.SPOT);
 
     static final List<Kind> ALL = List.of(values());
 
@@ -65,20 +69,29 @@ final class MissionGoal {
     SPOT,
     SECONDS,
     RECIPE,
-    COUNT
+    COUNT,
+    PERCENT
   }
 
   /** An escorted guest walks only while a friend is this near. */
   private static final double COMPANY = 6;
 
   private static final int LONGEST = 3600;
+  private static final Message NO_CRATES = Message.of("stackmates.modes.mission.no-crates");
 
   final Kind kind;
+
+  /** Whether the rivals are after the same thing, and win if they get there first. */
+  final boolean isRace;
+
   private final Row row;
-  private final String text;
+  private final Message text;
   private final @Nullable Place place;
   private final @Nullable Recipe recipe;
   private final int amount;
+  private final int percent;
+  private final Quota quota = new Quota();
+  private final @Nullable Plates plates;
   private final List<Actor> arrived = new ArrayList<>();
   private final String name;
 
@@ -86,22 +99,29 @@ final class MissionGoal {
   @Cache private List<Actor> actors = List.of();
 
   private @Nullable Site site;
-  private int builtBefore;
 
   /** How far it has got, out of {@link #total}: seconds, or things. */
   int done;
 
   int total = 1;
-  private int heldTicks;
 
-  MissionGoal(Row row, Arena arena) {
-    this.row = row;
-    kind = Ids.read(row, 0, Kind.ALL);
+  /** How far the leading rival has got, in a race. */
+  private int theirs;
+
+  MissionGoal(Row written, Arena arena) {
+    List<String> words = written.values();
+    isRace = written.text(0).equals("race");
+    row = isRace ? new Row("goal race", words.subList(1, words.size()), written.origin()) : written;
+    kind = Ids.read(row, 0, isRace ? List.of(Kind.HOLD, Kind.BUILD, Kind.HAUL) : Kind.ALL);
     if (row.values().size() != kind.takes.size() + 2) {
       throw row.fault("expected: " + kind.usage());
     }
-    text = row.text(kind.takes.size() + 1);
-    place = kind.indexOf(Value.SPOT) > 0 ? arena.spot(row, kind.indexOf(Value.SPOT)) : null;
+    text = Message.verbatim(row.text(kind.takes.size() + 1));
+    boolean spread = kind == Kind.FORTIFY || kind == Kind.PRESS;
+    plates = spread ? new Plates(arena.spots(row, 1), kind == Kind.FORTIFY) : null;
+    percent = kind == Kind.WEAKEN ? row.whole(2, 1, 99) : 0;
+    place =
+        kind.indexOf(Value.SPOT) > 0 && !spread ? arena.spot(row, kind.indexOf(Value.SPOT)) : null;
     recipe =
         kind.indexOf(Value.RECIPE) > 0
             ? Ids.read(row, kind.indexOf(Value.RECIPE), Recipe.ALL)
@@ -136,12 +156,24 @@ final class MissionGoal {
     if (place != null) {
       site = referee.addSite(kind == Kind.HOLD ? Site.Kind.POST : Site.Kind.SPOT, place, null);
     }
-    builtBefore = recipe == null ? 0 : player.built(recipe);
+    if (plates != null) {
+      plates.open(referee);
+    }
+    quota.begin(referee.match(), recipe);
   }
 
   void end(Referee referee) {
     if (site != null) {
       referee.removeSite(site);
+    }
+    if (plates != null) {
+      plates.close(referee);
+    }
+    // A giant comes round for its next phase.
+    for (int i = 0; kind == Kind.WEAKEN && i < actors.size(); i++) {
+      if (actors.get(i) instanceof Structure giant) {
+        referee.daze(giant, 0);
+      }
     }
   }
 
@@ -161,30 +193,50 @@ final class MissionGoal {
       case PROTECT ->
           failure =
               Cast.fallen(actors) > 0 ? Message.of("stackmates.modes.mission.failed", text) : null;
-      case HOLD -> hold(referee, player, requireNonNull(site));
+      case WEAKEN -> done = weakened();
+      case FORTIFY, PRESS -> failure = cover(referee, timetable, requireNonNull(plates));
+      case HOLD, HAUL, BUILD -> failure = count(referee, timetable);
       case ESCORT, RESCUE, STEAL -> failure = bringHome(referee, player, requireNonNull(site));
-      case BUILD -> {
-        done = player.built(requireNonNull(recipe)) - builtBefore;
-        boolean tooFew = timetable.cratesToBeHad(match) < (amount - done) * recipe.crates();
-        failure = tooFew ? Message.of("stackmates.modes.mission.no-crates") : null;
-      }
     }
     return failure;
   }
 
-  private void hold(Referee referee, Team player, Site post) {
-    boolean manned = false;
-    boolean contested = false;
-    List<Unit> units = referee.match().units;
-    for (int i = 0; i < units.size(); i++) {
-      if (post.contains(units.get(i))) {
-        contested |= units.get(i).isEnemyOf(player);
-        manned |= !units.get(i).isEnemyOf(player);
+  private int weakened() {
+    int count = 0;
+    for (int i = 0; i < actors.size(); i++) {
+      count += actors.get(i).health * 100 <= actors.get(i).maxHealth * percent ? 1 : 0;
+    }
+    return count;
+  }
+
+  private @Nullable Message cover(Referee referee, Timetable timetable, Plates spots) {
+    Team player = referee.match().teams.get(0);
+    total = spots.count();
+    done = spots.tick(referee, player);
+    return spots.isHopeless(player, timetable.cratesToBeHad(referee.match())) ? NO_CRATES : null;
+  }
+
+  private @Nullable Message count(Referee referee, Timetable timetable) {
+    Match match = referee.match();
+    for (int i = 0; i < (isRace ? match.teams.size() : 1); i++) {
+      Team team = match.teams.get(i);
+      switch (kind) {
+        case HOLD -> quota.countTick(match, team, requireNonNull(site));
+        case HAUL -> quota.countCrates(referee, team, requireNonNull(site));
+        default -> quota.countBuilds(team, requireNonNull(recipe));
       }
     }
-    heldTicks += manned && !contested ? 1 : 0;
-    done = heldTicks / Match.TICKS_PER_SECOND;
-    referee.claim(post, player, (double) heldTicks / (amount * Match.TICKS_PER_SECOND));
+    Team player = match.teams.get(0);
+    int each = kind == Kind.HOLD ? Match.TICKS_PER_SECOND : 1;
+    done = quota.of(player) / each;
+    theirs = quota.of(quota.leadingRival(match)) / each;
+    if (kind == Kind.HOLD) {
+      referee.claim(requireNonNull(site), player, (double) quota.of(player) / (amount * each));
+    } else if (timetable.cratesToBeHad(match)
+        < (amount - done) * (recipe == null ? 1 : recipe.crates())) {
+      return NO_CRATES;
+    }
+    return theirs >= amount ? Message.of("stackmates.modes.mission.beaten") : null;
   }
 
   private @Nullable Message bringHome(Referee referee, Team player, Site goal) {
@@ -237,7 +289,9 @@ final class MissionGoal {
           goals.add(home == null ? Goal.DEFEAT_ALL : Goal.of(Goal.Kind.DEFEND, home, null));
       case HOLD -> goals.add(Goal.of(Goal.Kind.HOLD, null, site));
       case BUILD -> goals.add(new Goal(Goal.Kind.BUILD, null, site, recipe));
-      case DESTROY -> addForEach(Goal.Kind.DESTROY, goals);
+      case HAUL -> goals.add(Goal.of(Goal.Kind.HAUL, null, site));
+      case FORTIFY, PRESS -> requireNonNull(plates).addGoals(goals);
+      case DESTROY, WEAKEN -> addForEach(Goal.Kind.DESTROY, goals);
       case PROTECT -> addForEach(Goal.Kind.DEFEND, goals);
       case STEAL -> addForEach(Goal.Kind.DRIVE, goals);
       case ESCORT, RESCUE -> {
@@ -257,22 +311,26 @@ final class MissionGoal {
 
   /** The row's text, with the time left or the count so far. */
   Message describe() {
+    if (isRace) {
+      return Message.of("stackmates.modes.mission.race", text, done, total, theirs);
+    }
     if (kind.indexOf(Value.SECONDS) > 0) {
       int left = Math.max(0, amount - done);
       return Message.of(
           "stackmates.modes.mission.time-left", text, left / 60, left % 60 / 10, left % 10);
     }
-    return total > 1
-        ? Message.of("stackmates.modes.mission.count", text, done, total)
-        : Message.verbatim(text);
+    return total > 1 ? Message.of("stackmates.modes.mission.count", text, done, total) : text;
   }
 
   void sync(MatchLedger ledger) {
     ledger.entities("arrived", arrived);
     site = ledger.site("site", site);
-    builtBefore = ledger.number("built-before", builtBefore);
+    quota.sync(ledger);
+    if (plates != null) {
+      plates.sync(ledger);
+    }
     done = ledger.number("done", done);
     total = ledger.number("total", total);
-    heldTicks = ledger.number("held-ticks", heldTicks);
+    theirs = ledger.number("theirs", theirs);
   }
 }

@@ -1,5 +1,6 @@
 package flatshade.stackmates.missions;
 
+import flatshade.engine.math.Numbers;
 import flatshade.engine.world.Row;
 import flatshade.stackmates.arena.Arena;
 import flatshade.stackmates.arena.Place;
@@ -37,6 +38,15 @@ final class Options {
 
   int whole(String word, int least, int most, int otherwise) {
     return has(word) ? row.whole(find(word), least, most) : otherwise;
+  }
+
+  double number(String word, double least, double most, double otherwise) {
+    double number = has(word) ? row.number(find(word)) : otherwise;
+    if (number < least || number > most) {
+      String range = Numbers.format(least, 1) + " to " + Numbers.format(most, 1);
+      throw row.fault("\"" + word + "\" is from " + range + ", not " + row.text(find(word)));
+    }
+    return number;
   }
 
   String name(String word, String otherwise) {

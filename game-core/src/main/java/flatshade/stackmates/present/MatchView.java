@@ -20,6 +20,7 @@ import flatshade.stackmates.present.stage.Viewpoint;
 import flatshade.stackmates.present.things.Buildings;
 import flatshade.stackmates.present.things.Cargo;
 import flatshade.stackmates.present.things.Furniture;
+import flatshade.stackmates.present.things.Giants;
 import flatshade.stackmates.present.things.Markers;
 import flatshade.stackmates.present.things.Ornaments;
 import flatshade.stackmates.present.things.Pads;
@@ -53,6 +54,7 @@ public final class MatchView {
   private final RallyRings rallies;
   private final Pads pads;
   private final Buildings buildings;
+  private final Giants giants;
   private final Sites sites;
   private final Shots shots;
   private final Markers markers;
@@ -86,6 +88,7 @@ public final class MatchView {
     rallies = new RallyRings(stage);
     pads = new Pads(stage, cargo, ornaments, effects);
     buildings = new Buildings(stage, effects);
+    giants = new Giants(stage);
     sites = new Sites(stage);
     shots = new Shots(stage, weapons, ornaments, effects);
     markers = new Markers(stage);
@@ -164,6 +167,7 @@ public final class MatchView {
     cargo.draw(viewpoint);
     pads.draw(viewpoint);
     buildings.draw(viewpoint);
+    giants.draw(viewpoint);
     sites.draw();
     rallies.draw();
     shots.draw();

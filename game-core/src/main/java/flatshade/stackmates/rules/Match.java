@@ -20,6 +20,7 @@ import flatshade.stackmates.rules.building.Workshop;
 import flatshade.stackmates.rules.combat.Aim;
 import flatshade.stackmates.rules.combat.Aiming;
 import flatshade.stackmates.rules.combat.Ballistics;
+import flatshade.stackmates.rules.combat.Blows;
 import flatshade.stackmates.rules.combat.Casualties;
 import flatshade.stackmates.rules.combat.Conditions;
 import flatshade.stackmates.rules.combat.Fixtures;
@@ -72,6 +73,7 @@ public final class Match extends MatchState {
   private final Gunnery gunnery = new Gunnery(this, scripts, hits, aiming, ballistics);
   private final Sentries sentries = new Sentries(this, aiming, gunnery);
   private final Rallies rallies = new Rallies(this, health, roster, movement);
+  final Blows strikes = new Blows(this, health, roster, movement);
   private final Fixtures furniture = new Fixtures(this, roster, loads, hits, gear);
   private final Conditions conditions = new Conditions(this, health);
   private final Casualties casualties =
@@ -79,8 +81,7 @@ public final class Match extends MatchState {
   private final Workshop workshop = new Workshop(this, roster, gear);
   final Supply supply = new Supply(this, physics, roster, loads);
   private final Throwing throwing = new Throwing(this, physics, health, loads, workshop);
-  private final Fieldworks fieldworks =
-      new Fieldworks(this, physics, health, roster, movement, loads);
+  final Fieldworks fieldworks = new Fieldworks(this, physics, health, roster, movement, loads);
   private final Reach reach = new Reach(this, workshop, fieldworks);
   private final Picking picking = new Picking(this, reach);
   private final Actions actions =
@@ -152,6 +153,7 @@ public final class Match extends MatchState {
     scripts.tick();
     furniture.tick();
     rallies.tick();
+    strikes.tick();
     if (deciding) {
       casualties.tick();
     }

@@ -6,11 +6,15 @@ import flatshade.engine.math.Angle;
 import flatshade.engine.messages.Message;
 import flatshade.stackmates.arena.Place;
 import flatshade.stackmates.content.Ingredient;
+import flatshade.stackmates.content.Measures;
+import flatshade.stackmates.content.StackKind;
 import flatshade.stackmates.content.UnitClass;
 import flatshade.stackmates.content.VehicleType;
 import flatshade.stackmates.content.Weapon;
 import flatshade.stackmates.events.Event;
+import flatshade.stackmates.events.Spot;
 import flatshade.stackmates.rules.bodies.Roster;
+import flatshade.stackmates.rules.combat.Blows;
 import flatshade.stackmates.rules.combat.Gear;
 import flatshade.stackmates.state.Actor;
 import flatshade.stackmates.state.Crate;
@@ -20,6 +24,7 @@ import flatshade.stackmates.state.Order;
 import flatshade.stackmates.state.Pad;
 import flatshade.stackmates.state.Pickup;
 import flatshade.stackmates.state.Site;
+import flatshade.stackmates.state.Stack;
 import flatshade.stackmates.state.Structure;
 import flatshade.stackmates.state.Team;
 import flatshade.stackmates.state.Token;
@@ -46,7 +51,7 @@ public final class Referee {
   public void openAll() {
     for (Team team : match.teams) {
       openHome(team);
-      requireNonNull(team.base).ralliesLeft = match.balance.rallies;
+      allowRallies(requireNonNull(team.base));
       addTroopers(team, match.lineup.startSize());
     }
     openRichZones();
@@ -94,6 +99,78 @@ public final class Referee {
     return match.roster.addStructure(new Structure(team, name, health, 1, 2), place);
   }
 
+  /** Adds a building that is big enough to be a boss. */
+  public Structure addGiant(Team team, String model, int health, Place place) {
+    Structure giant =
+        new Structure(team, model, health, Measures.GIANT_RADIUS, Measures.GIANT_HEIGHT);
+    giant.boss = true;
+    return match.roster.addStructure(giant, place);
+  }
+
+  /** Sets the percentage of damage that a building shrugs off, and the damage for each crate. */
+  public void equip(Structure building, int armour, int sheds) {
+    building.armour = armour;
+    building.sheds = sheds;
+  }
+
+  /** Takes away a giant's armour and its attacks for so many ticks; with none, gives them back. */
+  public void daze(Structure giant, int ticks) {
+    giant.dazedUntil = match.ticks + ticks;
+    if (ticks > 0) {
+      match.events.add(new Event.Dazed(match.ticks, giant.spot(), giant.id));
+    }
+  }
+
+  /** Warns of a blow, which lands after so many ticks. */
+  public void warn(Blows.Force force, @Nullable Structure by, Spot at, int ticks) {
+    match.strikes.warn(force, by, at, ticks);
+  }
+
+  /** Adds a stack that nobody had to build. */
+  public Stack addStack(Team team, StackKind kind, Place place) {
+    return match.fieldworks.plant(team, kind, place);
+  }
+
+  /** Takes out of play the crates that a team has brought into a site, and counts them. */
+  public int collect(Site site, Team team) {
+    int count = 0;
+    for (int i = 0; i < match.crates.size(); i++) {
+      Crate crate = match.crates.get(i);
+      Unit handler = crate.handler;
+      boolean inHand = handler != null && handler.carried == crate;
+      if (handler != null
+          && handler.team == team
+          && !crate.gone
+          && (inHand ? site.contains(handler) : crate.filed && site.contains(crate))) {
+        match.roster.retire(inHand ? handler.handOver() : crate);
+        count++;
+      }
+    }
+    for (int i = 0; i < team.units.size(); i++) {
+      Vehicle vehicle = team.units.get(i).vehicle;
+      for (; vehicle != null && site.contains(vehicle) && !vehicle.cargo.isEmpty(); count++) {
+        match.roster.retire(vehicle.cargo.remove(0));
+      }
+    }
+    if (count > 0) {
+      match.events.add(new Event.Scored(match.ticks, site.spot(), team.index, count));
+    }
+    return count;
+  }
+
+  /** Shows whose a site is, with no announcement. */
+  public void mark(Site site, @Nullable Team owner) {
+    site.owner = owner;
+  }
+
+  public void allowRallies(Structure base) {
+    base.ralliesLeft = match.balance.rallies;
+  }
+
+  public void setPuzzling(Team team) {
+    team.puzzling = true;
+  }
+
   public Site addSite(Site.Kind kind, Place place, @Nullable Team owner) {
     return match.roster.addSite(kind, place, owner);
   }
@@ -124,8 +201,8 @@ public final class Referee {
   }
 
   /** Parachutes a crate into a place. */
-  public void dropCrate(Place place, boolean isSuper) {
-    match.supply.drop(place, isSuper);
+  public @Nullable Crate dropCrate(Place place, boolean isSuper) {
+    return match.supply.drop(place, isSuper);
   }
 
   /** Stands a crate on the ground at a place, or as near as there is any. */

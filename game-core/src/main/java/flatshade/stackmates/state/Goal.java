@@ -32,7 +32,13 @@ public record Goal(
     /** Stay near the target, a guest, who makes for the site while a friend is near. */
     ESCORT,
     /** Open a build of the recipe. If crates are rationed, the site is where more of them lie. */
-    BUILD;
+    BUILD,
+    /** Carry crates into the site. */
+    HAUL,
+    /** Build a stack in the site or, with none, beside the target. */
+    FORTIFY,
+    /** Keep one unit on the site. */
+    PRESS;
 
     static final List<Kind> ALL = List.of(values());
   }

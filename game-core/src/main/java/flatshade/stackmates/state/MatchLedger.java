@@ -105,7 +105,7 @@ public final class MatchLedger implements Ledger {
     return optional(name, site, match.sitesEver);
   }
 
-  void sites(String name, List<Site> sites) {
+  public void sites(String name, List<Site> sites) {
     resize(name, sites, () -> match.sitesEver.get(0));
     for (int i = 0; i < sites.size(); i++) {
       sites.set(i, choice(name, sites.get(i), match.sitesEver));

@@ -58,6 +58,9 @@ public class MatchState {
   public final List<Pickup> pickups = new ArrayList<>();
   public final List<Shot> shots = new ArrayList<>();
 
+  /** The attacks that have been warned of, and have yet to land. */
+  public final List<Blow> blows = new ArrayList<>();
+
   /** The drop zones, posts, pens and spots that are in use. */
   public final List<Site> sites = new ArrayList<>();
 
@@ -193,6 +196,10 @@ public class MatchState {
     ledger.resize("seats", seats, () -> new Seat(seats.size(), teams.get(0)));
     ledger.resize("sites", sitesEver, () -> new Site(Site.Kind.SPOT, teams.get(0).home, null));
     ledger.sites("open-sites", sites);
+    ledger.resize("blows", blows, Blow::new);
+    for (Blow blow : blows) {
+      blow.sync(ledger);
+    }
     for (Team team : teams) {
       team.sync(ledger);
     }

@@ -15,9 +15,32 @@ public final class Structure extends Actor {
   /** When its coming rally goes off. Until then nothing hurts it. */
   public int rallyTick = NEVER;
 
+  /** The percentage of damage that it shrugs off, unless it is dazed. */
+  public int armour;
+
+  public int dazedUntil = NEVER;
+
+  /** When one of its blows last came down on an enemy's stack. */
+  public int stubbedTick = NEVER;
+
+  /** It loses a crate for each so much damage; 0 if it loses none. */
+  public int sheds;
+
+  /** How many crates it has lost in that way, and not swallowed again. */
+  public int shed;
+
   public Structure(Team team, String name, int health, double radius, double height) {
     super(team, health, radius, height);
     this.name = name;
+  }
+
+  public boolean isDazed(int tick) {
+    return tick < dazedUntil;
+  }
+
+  /** How much of some damage gets through its armour. */
+  public int feels(int damage, int tick) {
+    return isDazed(tick) ? damage : (damage * (100 - armour) + 99) / 100;
   }
 
   public boolean isBase() {
@@ -36,5 +59,10 @@ public final class Structure extends Actor {
     wrecked = ledger.flag("wrecked", wrecked);
     ralliesLeft = ledger.count("rallies-left", ralliesLeft);
     rallyTick = ledger.number("rally-tick", rallyTick);
+    armour = ledger.entry("armour", armour, 0, 100);
+    dazedUntil = ledger.number("dazed-until", dazedUntil);
+    stubbedTick = ledger.number("stubbed-tick", stubbedTick);
+    sheds = ledger.count("sheds", sheds);
+    shed = ledger.count("shed", shed);
   }
 }

@@ -38,6 +38,9 @@ public final class Team {
   /** Whether it has lost for good. */
   public boolean out;
 
+  /** In a puzzle, a team's pad gives no weapons, and its team-mates wait to be told what to do. */
+  public boolean puzzling;
+
   /** Ticks until a free trooper arrives; 0 if none is on the way. */
   public int reinforcementTicks;
 
@@ -129,6 +132,7 @@ public final class Team {
     sizeLimit = ledger.number("size-limit", sizeLimit);
     score = ledger.number("score", score);
     out = ledger.flag("out", out);
+    puzzling = ledger.flag("puzzling", puzzling);
     reinforcementTicks = ledger.number("reinforcement-ticks", reinforcementTicks);
     cratesLeft = ledger.number("crates-left", cratesLeft);
     plan = ledger.optional("plan", plan, Recipe.ALL);

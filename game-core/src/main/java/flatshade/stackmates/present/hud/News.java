@@ -108,7 +108,8 @@ public final class News {
     } else if (event instanceof Event.Restored base) {
       return Message.of("stackmates.news.restored", nameOf(base.team()));
     } else if (event instanceof Event.BuildingWrecked wreck
-        && match.find(wreck.building()) instanceof Structure building) {
+        && match.find(wreck.building()) instanceof Structure building
+        && !building.boss) {
       return building.isBase()
           ? Message.of("stackmates.news.base-wrecked", nameOf(wreck.team()))
           : Message.of("stackmates.news.building-wrecked", nameOf(wreck.team()), building.name);

@@ -21,6 +21,7 @@ import flatshade.stackmates.state.Structure;
 import flatshade.stackmates.state.Team;
 import flatshade.stackmates.state.Unit;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Small facts about a match, in the form in which the HUD shows them. */
 public final class Readings {
@@ -72,6 +73,16 @@ public final class Readings {
     return actor instanceof Structure base && base.alive()
         ? Rallies.nextMark(match, base) * 100 / Math.max(1, base.maxHealth)
         : 0;
+  }
+
+  /** The first giant that is still standing, if there is one. */
+  public static @Nullable Structure giant(Match match) {
+    for (int i = 0; i < match.structures.size(); i++) {
+      if (match.structures.get(i).boss && match.structures.get(i).alive()) {
+        return match.structures.get(i);
+      }
+    }
+    return null;
   }
 
   /** 0 unless the base is winding up. */

@@ -67,6 +67,8 @@ final class EventCues {
     local.put(Event.FieldBuilt.class, Cue.BUILD);
     local.put(Event.Shunted.class, Cue.SCRAPE);
     local.put(Event.StackWrecked.class, Cue.SPLINTER);
+    local.put(Event.Warned.class, Cue.ALARM);
+    local.put(Event.Dazed.class, Cue.CLANG);
     local.put(Event.Rallied.class, Cue.SHOCK_WAVE);
     local.put(Event.Repaired.class, Cue.HAMMER);
   }

@@ -38,7 +38,7 @@ public final class Viewpoint {
   final int index;
 
   /** The feet of the unit that must stay in view, if {@link #hasSubject}. */
-  final Vec3 subject = new Vec3();
+  public final Vec3 subject = new Vec3();
 
   boolean hasSubject;
   public @Nullable Unit unit;

@@ -103,7 +103,8 @@ public final class Buildings {
 
   public void draw(Viewpoint viewpoint) {
     for (int i = 0; i < buildings.size(); i++) {
-      if (stage.sees(buildings.get(i).structure, 7)) {
+      Structure structure = buildings.get(i).structure;
+      if ((structure.wrecked || !structure.boss) && stage.sees(structure, 7)) {
         building(buildings.get(i), viewpoint);
       }
     }

@@ -19,7 +19,8 @@ public final class Health {
     this.match = match;
   }
 
-  public void hurt(Actor victim, int damage, @Nullable Actor attacker) {
+  public void hurt(Actor victim, int dealt, @Nullable Actor attacker) {
+    int damage = victim instanceof Structure building ? building.feels(dealt, match.ticks) : dealt;
     if (victim.health <= 0 || !victim.alive() || damage <= 0) {
       return;
     }

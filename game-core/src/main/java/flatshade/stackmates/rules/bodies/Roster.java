@@ -9,10 +9,13 @@ import flatshade.stackmates.content.UnitClass;
 import flatshade.stackmates.content.VehicleType;
 import flatshade.stackmates.events.Event;
 import flatshade.stackmates.state.Actor;
+import flatshade.stackmates.state.Crate;
 import flatshade.stackmates.state.Entity;
 import flatshade.stackmates.state.Lineup;
+import flatshade.stackmates.state.Load;
 import flatshade.stackmates.state.MatchState;
 import flatshade.stackmates.state.Pad;
+import flatshade.stackmates.state.Position;
 import flatshade.stackmates.state.Seat;
 import flatshade.stackmates.state.Site;
 import flatshade.stackmates.state.Structure;
@@ -24,9 +27,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Brings teams, units and match.everything else into the match, and clears away what has gone. */
 public final class Roster {
+  /** With this many crates about, a mission's rows bring no more. */
+  public static final int MOST_CRATES = 200;
+
   private static final double DOOR_DISTANCE = 2.6;
   private static final double ARRIVAL_SPACING = 1.1;
   private static final int ARRIVALS_PER_ROW = 5;
+  private static final double FLING_RISE = 8;
 
   private final MatchState match;
   private final Physics physics;
@@ -127,6 +134,17 @@ public final class Roster {
     stand(vehicle, place);
     vehicle.turretYaw = vehicle.yaw;
     return vehicle;
+  }
+
+  /** Sends a new crate flying from some height over a point, at so many cells a second. */
+  public Crate fling(Position from, double height, double heading, double speed) {
+    Crate crate = enrol(new Crate(false), match.crates);
+    crate.contested = true;
+    crate.placeAt(from.x, from.y + height, from.z);
+    crate.setVelocity(Angle.sin(heading) * speed, FLING_RISE, Angle.cos(heading) * speed);
+    crate.enter(Load.State.LOOSE, match.ticks);
+    match.grid.file(crate);
+    return crate;
   }
 
   /** Takes an entity out of play. It leaves the lists at the end of the tick. */

@@ -145,6 +145,15 @@ public final class Fieldworks {
     fill(stack, unit, kind.crates());
   }
 
+  /** Stands a stack at a place, with no crates spent on it. */
+  public Stack plant(Team team, StackKind kind, Place place) {
+    Stack stack = roster.enrol(new Stack(team, kind), match.stacks);
+    shape(stack, kind, kind.pattern());
+    roster.stand(stack, place);
+    stack.aimYaw = stack.yaw;
+    return stack;
+  }
+
   /** How far in front of a unit its stack would stand: not at all, if a wall is in the way. */
   public static double ahead(MatchState match, Unit unit) {
     double x = unit.x + Angle.sin(unit.yaw) * AHEAD;

@@ -7,10 +7,12 @@ import flatshade.stackmates.events.Spot;
 import flatshade.stackmates.rules.bodies.Physics;
 import flatshade.stackmates.rules.bodies.Roster;
 import flatshade.stackmates.rules.movement.Loads;
+import flatshade.stackmates.state.Actor;
 import flatshade.stackmates.state.Crate;
 import flatshade.stackmates.state.Load;
 import flatshade.stackmates.state.MatchState;
 import flatshade.stackmates.state.Site;
+import flatshade.stackmates.state.Structure;
 import flatshade.stackmates.state.Team;
 import org.jspecify.annotations.Nullable;
 
@@ -18,6 +20,9 @@ import org.jspecify.annotations.Nullable;
 public final class Supply {
   private static final double DROP_HEIGHT =
       Loads.PARACHUTE_SPEED * Crate.FALL_TICKS / MatchState.TICKS_PER_SECOND;
+
+  private static final double SHED_SPREAD = 50;
+  private static final double SHED_SPEED = 5.5;
   private static final int TRIES = 6;
   private static final double SPACING = 1.3;
 
@@ -55,7 +60,25 @@ public final class Supply {
     }
   }
 
+  /** Knocks a crate off whatever has been hurt enough, towards whoever did it. */
+  private void shed(Structure building) {
+    if (building.maxHealth - building.health >= (building.shed + 1L) * building.sheds) {
+      building.shed++;
+      Actor attacker = building.lastAttacker;
+      double towards = attacker == null ? building.yaw : building.headingTo(attacker);
+      double heading = towards + match.rng.between(-SHED_SPREAD, SHED_SPREAD);
+      if (match.crates.size() < Roster.MOST_CRATES) {
+        roster.fling(building, building.height, heading, SHED_SPEED);
+      }
+    }
+  }
+
   public void tick() {
+    for (int i = 0; i < match.structures.size(); i++) {
+      if (match.structures.get(i).sheds > 0) {
+        shed(match.structures.get(i));
+      }
+    }
     boolean homeDue = match.ticks % match.balance.homeDropTicks == 0;
     boolean richDue = match.ticks % match.balance.richDropTicks == 0;
     for (int i = 0; (homeDue || richDue) && i < match.sites.size(); i++) {

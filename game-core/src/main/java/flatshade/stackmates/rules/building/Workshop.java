@@ -112,6 +112,9 @@ public final class Workshop {
       case TROOPER -> offerUnit(match.content.trooper, team, pad, kicker);
       case SPECIALIST -> offerUnit(team.specialist, team, pad, kicker);
     }
+    if (team.puzzling && offer.weapon != null) {
+      offer.refusal = Message.of("stackmates.names.refusal.no-guns");
+    }
     if (!pad.working()) {
       offer.refusal = Message.of("stackmates.names.refusal.wrecked");
     }

@@ -34,7 +34,7 @@ public final class Crowding {
   private static final double SLIGHT = 0.01;
   private static final double GLANCE = 10;
   private static final double COLUMN_HALF_WIDTH = 0.5;
-  private static final double NEAR_A_BUILDING = Measures.BASE_RADIUS + FIRMEST_PUSH;
+  private static final double NEAR_A_BUILDING = Measures.GIANT_RADIUS + FIRMEST_PUSH;
 
   private final MatchState match;
   private final Physics physics;

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * Chooses the places that a player is pointed to: home with a crate, and whatever the goals name.
  */
 final class Bearings {
-  private static final int MOST_GOALS = 3;
+  private static final int MOST_GOALS = 4;
 
   /** How far a sign hovers over its place, in cells. */
   private static final double OVER_SITE = 4.5;

@@ -2,7 +2,9 @@ package flatshade.web.stackmates.hud;
 
 import flatshade.engine.messages.Messages;
 import flatshade.stackmates.missions.Mission;
+import flatshade.stackmates.present.hud.Readings;
 import flatshade.stackmates.rules.Match;
+import flatshade.stackmates.state.Structure;
 import flatshade.stackmates.state.Team;
 import flatshade.web.dom.El;
 import flatshade.web.screens.Caption;
@@ -23,6 +25,7 @@ final class GoalCard {
   private final Team team;
   private final El card;
   private final Caption goal;
+  private final El giantsHealth;
   private final El medalLine;
   private final Caption medal;
 
@@ -32,6 +35,7 @@ final class GoalCard {
     this.team = team;
     card = parent.div("goal plate sentence");
     goal = new Caption(card.div(""), PIXELS_A_LETTER, MOST_LETTERS);
+    giantsHealth = card.div("meter giant").show(false);
     medalLine = card.div("bonus");
     medal = new Caption(medalLine, PIXELS_A_LETTER, MOST_LETTERS);
     card.div("allies").text(words.text(TeamNames.alliesOf(team, match)));
@@ -45,6 +49,12 @@ final class GoalCard {
     card.flag("fresh", fresh);
     goal.show(words.text(match.mode().goalText(team)), now, area);
     if (match.mode() instanceof Mission mission) {
+      Structure giant = Readings.giant(match);
+      giantsHealth.show(giant != null);
+      if (giant != null) {
+        giantsHealth.variable("--fill", Readings.healthPercent(giant));
+        giantsHealth.flag("armoured", giant.armour > 0 && !giant.isDazed(match.ticks));
+      }
       medal.show(mission.medalText(), now, area);
       medalLine.flag("met", mission.medalMet(match));
     }
