@@ -69,10 +69,47 @@ public final class Sampler {
     return samples;
   }
 
+  /** Every third mission from a drawn one on, and two that between them have every kind of row. */
   public static List<Sample> missions(Rng rng) {
-    return Library.missions().stream()
-        .map(each -> bundled(Setup.EMPTY.with("mission", each.id()).with("seed", rng.nextInt())))
-        .toList();
+    List<Sample> samples = new ArrayList<>(List.of(giant(rng), puzzle(rng)));
+    List<Library.Entry> missions = Library.missions();
+    for (int i = rng.below(3); i < missions.size(); i += 3) {
+      samples.add(
+          bundled(Setup.EMPTY.with("mission", missions.get(i).id()).with("seed", rng.nextInt())));
+    }
+    return samples;
+  }
+
+  /** A race under a giant, which always has a blow on the way. */
+  private static Sample giant(Rng rng) {
+    String text =
+        """
+        flatshade 1; rules stackmates; arena harbour; rival; ally
+        goal race haul yard 9 "Haul"
+        giant crane at yard sheds 20 armour 50
+        weakness crane stack for 2
+        stack turret team 1 at yard every 6
+        strike aimed by crane range 40 count 2 warning 3 crates 1 with spring every 1
+        strike pounce by crane after 1 every 5
+        strike gulp by crane size 6 after 4 every 5
+        area harbour { marker spot yard 3 at -5 0 -2 }
+        """;
+    return new Sample(
+        Setup.EMPTY.with("seed", rng.nextInt()).with("teams", "hard"),
+        WorldText.parse("giant", text));
+  }
+
+  private static Sample puzzle(Rng rng) {
+    String text =
+        """
+        flatshade 1; rules stackmates; arena harbour; player units 1 puzzle on
+        goal press plate "Press"
+        solution stack plate; solution rivet
+        area harbour { marker spot plate at -8 0 -14; marker spot plate at 0 0 0 }
+        """;
+    return new Sample(
+        Setup.EMPTY.with("seed", rng.nextInt()).with("teams", "hard"),
+        WorldText.parse("puzzle", text));
   }
 
   /** Two sides in one heap, with every class, weapon and vehicle among them, and a stack. */
