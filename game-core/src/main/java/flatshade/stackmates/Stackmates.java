@@ -144,8 +144,8 @@ public final class Stackmates implements Game, Stateful {
       mode = mission;
       lineup = Lineups.read(setup, mission);
     } else {
-      lineup = Lineups.read(setup, arena);
       mode = Modes.of(setup);
+      lineup = mode.recast(Lineups.read(setup, arena));
     }
     Lineups.insistOnPlayers(lineup, arena.content(), entered.keySet());
     return new Stackmates(setup, new Match(arena, lineup, mode), entered);

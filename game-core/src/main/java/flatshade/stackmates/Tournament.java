@@ -5,6 +5,7 @@ import flatshade.engine.play.Replay;
 import flatshade.engine.play.Setup;
 import flatshade.engine.world.World;
 import flatshade.stackmates.events.Event;
+import flatshade.stackmates.modes.Modes;
 import flatshade.stackmates.pad.Recipe;
 import flatshade.stackmates.state.Team;
 import java.util.ArrayList;
@@ -112,7 +113,7 @@ public final class Tournament {
 
   /** Plays one more game, and gives its recording. */
   public Replay playNext() {
-    int turn = lengths.size() % teams.size();
+    int turn = Modes.of(setup).treatsSeatsAlike() ? lengths.size() % teams.size() : 0;
     int seed = setup.number("seed", 1, Integer.MIN_VALUE, Integer.MAX_VALUE) + lengths.size();
     Stackmates game = Stackmates.start(seated(turn).with("seed", seed), world, entered);
     Replay replay = game.record();

@@ -9,11 +9,13 @@ import flatshade.stackmates.rules.building.Prompt;
 import flatshade.stackmates.state.Actor;
 import flatshade.stackmates.state.Crate;
 import flatshade.stackmates.state.Entity;
+import flatshade.stackmates.state.Goal;
 import flatshade.stackmates.state.Load;
 import flatshade.stackmates.state.Site;
 import flatshade.stackmates.state.Stack;
 import flatshade.stackmates.state.Structure;
 import flatshade.stackmates.state.Unit;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -74,7 +76,20 @@ final class Sapper {
         || standing(SPACING) > 0) {
       return false;
     }
-    return bot.foreman.recipe == null || (bot.foreman.ready && isOnContestedGround());
+    return bot.foreman.recipe == null
+        || (bot.foreman.ready && isOnContestedGround())
+        || isDiggingIn();
+  }
+
+  /** Whether its team has nothing to do but defend a building near here, and has the hands to. */
+  private boolean isDiggingIn() {
+    List<Goal> goals = match.mode().goals(unit.team);
+    return goals.size() == 1
+        && goals.get(0).kind() == Goal.Kind.DEFEND
+        && goals.get(0).target() instanceof Structure building
+        && unit.distanceTo(building) < Intel.HOME_RANGE
+        && unit.team.size() > 2
+        && unit.armed();
   }
 
   private int standing(double within) {

@@ -28,6 +28,8 @@ public final class Content {
   public final List<StackKind> stacks = new ArrayList<>();
   public final List<FixtureKind> fixtures = new ArrayList<>();
 
+  public final List<Wave> waves = new ArrayList<>();
+
   /** The ladder, from the weakest. */
   public final List<Rival> rivals = new ArrayList<>();
 
@@ -95,6 +97,9 @@ public final class Content {
     }
     for (Fields fields : definitions.of("fixture")) {
       fixtures.add(fields.read(FixtureKind::read));
+    }
+    for (Fields fields : definitions.of("wave")) {
+      waves.add(fields.read(each -> Wave.read(each, this)));
     }
     for (Fields fields : definitions.of("rival")) {
       rivals.add(fields.read(each -> new Rival(each, this)));

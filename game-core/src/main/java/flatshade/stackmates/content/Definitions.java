@@ -17,6 +17,7 @@ final class Definitions {
           "ingredient",
           "stack",
           "fixture",
+          "wave",
           "rival",
           "bot",
           "balance");

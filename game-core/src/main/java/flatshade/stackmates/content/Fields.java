@@ -57,7 +57,10 @@ final class Fields {
           "foot",
           "mood",
           "legs",
-          "gunner");
+          "gunner",
+          "class",
+          "carries",
+          "from");
 
   final String kind;
   final String id;

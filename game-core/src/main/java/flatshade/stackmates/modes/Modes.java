@@ -11,7 +11,7 @@ public final class Modes {
 
   /** A new one of each, the default first. A mode serves one match only. */
   public static List<Mode> all() {
-    return List.of(new LastTeam(), new Posts(), new Roundup(), new BombBall());
+    return List.of(new LastTeam(), new Posts(), new Roundup(), new BombBall(), new HoldOut());
   }
 
   public static List<String> ids() {

@@ -1,2 +1,2 @@
-/** What a match is played for: the four modes, and the awards that it ends with. */
+/** What a match is played for: the five modes, and the awards that it ends with. */
 package flatshade.stackmates.modes;

@@ -2,6 +2,7 @@ package flatshade.stackmates.rules;
 
 import flatshade.engine.messages.Message;
 import flatshade.stackmates.state.Goal;
+import flatshade.stackmates.state.Lineup;
 import flatshade.stackmates.state.MatchLedger;
 import flatshade.stackmates.state.Team;
 import java.util.List;
@@ -22,6 +23,21 @@ public interface Mode {
   /** The score that wins; 0 if the mode keeps none. */
   default int scoreToWin() {
     return 0;
+  }
+
+  /** Who plays, if the mode has other ideas than the setup. */
+  default Lineup recast(Lineup asked) {
+    return asked;
+  }
+
+  /** Whether every team plays the same game, so that a tournament may move them round. */
+  default boolean treatsSeatsAlike() {
+    return true;
+  }
+
+  /** Whether {@link #goalText} keeps changing, and so should stay in view. */
+  default boolean goalChanges() {
+    return false;
   }
 
   /** Puts the teams, and whatever else the mode needs, into an empty arena. */

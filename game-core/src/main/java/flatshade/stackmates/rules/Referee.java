@@ -50,11 +50,16 @@ public final class Referee {
    */
   public void openAll() {
     for (Team team : match.teams) {
-      openHome(team);
-      allowRallies(requireNonNull(team.base));
-      addTroopers(team, match.lineup.startSize());
+      openUsualHome(team);
     }
     openRichZones();
+  }
+
+  /** Gives a team a home that fights back, and its troopers. */
+  public void openUsualHome(Team team) {
+    openHome(team);
+    allowRallies(requireNonNull(team.base));
+    addTroopers(team, match.lineup.startSize());
   }
 
   /** Gives a team its base, its pad and its drop zones. */
@@ -306,10 +311,15 @@ public final class Referee {
 
   /** Allies share their score. */
   public void score(Team team, int points, Site site) {
+    award(team, points);
+    match.events.add(new Event.Scored(match.ticks, site.spot(), team.index, points));
+  }
+
+  /** The same, with no fanfare. */
+  public void award(Team team, int points) {
     for (int i = 0; i < match.teams.size(); i++) {
       match.teams.get(i).score += match.teams.get(i).isAlliedWith(team) ? points : 0;
     }
-    match.events.add(new Event.Scored(match.ticks, site.spot(), team.index, points));
   }
 
   public void say(Message text) {

@@ -22,6 +22,10 @@ public record Lineup(
     int seed,
     @Nullable Place start) {
 
+  public Lineup playedBy(List<Entrant> others) {
+    return new Lineup(others, teamSize, startSize, weapons, seconds, seed, start);
+  }
+
   public Lineup startingAt(@Nullable Place place) {
     return new Lineup(teams, teamSize, startSize, weapons, seconds, seed, place);
   }

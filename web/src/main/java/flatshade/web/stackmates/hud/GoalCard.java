@@ -45,7 +45,10 @@ final class GoalCard {
   void update(boolean wanted, double area) {
     double now = match.ticks / (double) Match.TICKS_PER_SECOND;
     boolean fresh = match.ticks < FRESH_TICKS;
-    card.show(wanted && (fresh || match.mode() instanceof Mission) && !match.ended);
+    card.show(
+        wanted
+            && (fresh || match.mode() instanceof Mission || match.mode().goalChanges())
+            && !match.ended);
     card.flag("fresh", fresh);
     goal.show(words.text(match.mode().goalText(team)), now, area);
     if (match.mode() instanceof Mission mission) {

@@ -67,7 +67,9 @@ public final class Scoreboard {
     private final El line;
     private final El base;
     private final El pips;
+    private final El tally;
     private final El score;
+    private final boolean racing;
     private int shown = -1;
 
     Standing(El strip, Messages words, Team team, int scoreToWin) {
@@ -77,9 +79,10 @@ public final class Scoreboard {
       El bars = line.div("bars");
       base = bars.div("meter");
       pips = bars.div("pips");
-      El tally = line.div("score").show(scoreToWin > 0);
+      racing = scoreToWin > 0;
+      tally = line.div("score");
       score = tally.add("span", "");
-      tally.add("small", "").text(words.text("stackmates.display.target", scoreToWin));
+      tally.add("small", "").show(racing).text(words.text("stackmates.display.target", scoreToWin));
     }
 
     void update(Match match) {
@@ -104,6 +107,7 @@ public final class Scoreboard {
       base.show(home != null).variable("--fill", percent);
       pips.variable("--units", Math.min(MOST_PIPS, team.size()));
       pips.variable("--places", Math.min(MOST_PIPS, team.sizeLimit));
+      tally.show(racing || (team.score > 0 && team.index == 0));
       score.text(team.score);
     }
   }

@@ -29,12 +29,14 @@ public final class Menus {
   private final Progress progress;
   private final Launcher launcher;
   private final CampaignMenu campaign;
+  private final HoldOutBests bests;
 
   public Menus(
       Host host, PlayerActions actions, Party party, Progress progress, Launcher launcher) {
     this.progress = progress;
     this.host = host;
     words = host.words();
+    bests = new HoldOutBests(host.store());
     this.actions = actions;
     this.party = party;
     this.launcher = launcher;
@@ -162,6 +164,7 @@ public final class Menus {
   /** Keeps the progress that a finished match made. */
   public void record(Match match, Setup setup) {
     campaign.record(match, setup);
+    bests.record(match, setup.has("replay"));
     if (!setup.has("replay")) {
       progress.ladder().record(match);
     }
@@ -180,6 +183,10 @@ public final class Menus {
             .onBack(() -> {});
     ladder().quote(screen, match);
     ResultsMenu.fill(screen, words, match);
+    String best = words.text(bests.latest());
+    if (!best.isEmpty()) {
+      screen.text(best);
+    }
     if (match.mode() instanceof Mission played && played.won(match)) {
       boolean earned = played.medalMet(match);
       addNote(

@@ -28,7 +28,7 @@ public final class ResultsMenu {
             match.verdict,
             Readings.minutes(match.ticks / Match.TICKS_PER_SECOND)));
     El table = screen.body().add("table", "tally");
-    boolean scored = match.mode().scoreToWin() > 0;
+    boolean scored = match.mode().scoreToWin() > 0 || match.teams.get(0).score > 0;
     El head = table.add("tr", "");
     head.add("th", "").text(words.text("stackmates.menus.team"));
     head.add("th", "").text(words.text("stackmates.menus.score")).show(scored);
