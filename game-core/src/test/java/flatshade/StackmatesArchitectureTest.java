@@ -47,7 +47,7 @@ class StackmatesArchitectureTest {
 
   @Test
   void aLayerUsesOnlyThoseBelowIt() {
-    assertInOrder(ROOT, LAYERS, "check");
+    assertInOrder(ROOT, LAYERS, "check", "online");
   }
 
   @Test

@@ -1,0 +1,98 @@
+package flatshade.net.client;
+
+import flatshade.engine.math.Numbers;
+import flatshade.net.Limits;
+
+/**
+ * Where a page should be in the round. The room says when each input arrived, by the round's clock;
+ * less the time at which it was sent, by the page's, that is the lead which a command needs. No two
+ * wall clocks are compared, and steering does not disturb what is measured.
+ */
+final class Pace {
+  /** Further out than this many ticks, a page jumps. */
+  static final int JUMP_TICKS = 30;
+
+  private static final int SAMPLES = 32;
+
+  /** Until there are so many samples, a better one is worth a jump. */
+  private static final int SETTLED = 8;
+
+  private static final double MOST_HASTE = 0.02;
+  private static final double MOST_JITTER_MILLIS = 100;
+  private static final double SLOWEST_FRAME_MILLIS = 100;
+
+  /** A spectator stays behind by a batch of ticks, and a little. */
+  private static final int SPECTATOR_TICKS = 8;
+
+  private final Window offsets = new Window();
+  private final Window roundTrips = new Window();
+  private double frameMillis = Limits.TICK_MILLIS;
+  private double position = Double.NaN;
+  private double movedAt;
+  private boolean wasSeated;
+
+  void sample(double offsetMillis, double roundTripMillis) {
+    offsets.add(offsetMillis);
+    roundTrips.add(roundTripMillis);
+  }
+
+  boolean isKnown() {
+    return offsets.count > 0;
+  }
+
+  /** How many ticks lie between giving a command and hearing it back. */
+  double lead() {
+    return (roundTrips.median + margin()) / Limits.TICK_MILLIS;
+  }
+
+  /** One tick, the jitter, and the wait for a slow page's next frame. */
+  private double margin() {
+    return Math.max(Limits.TICK_MILLIS, frameMillis) + offsets.jitter;
+  }
+
+  /**
+   * Moves on to a frame, a little fast or slow.
+   *
+   * @return for a player, how many ticks should have been commanded; for a spectator, shown
+   */
+  double advance(double now, boolean seated) {
+    double behind = roundTrips.median + roundTrips.jitter + SPECTATOR_TICKS * Limits.TICK_MILLIS;
+    double wanted = (now + offsets.median + (seated ? margin() : -behind)) / Limits.TICK_MILLIS;
+    double elapsed = (now - movedAt) / Limits.TICK_MILLIS;
+    double error = wanted - (position + elapsed);
+    if (seated == wasSeated && Math.abs(error) <= (offsets.count < SETTLED ? 2 : JUMP_TICKS)) {
+      position += elapsed + Numbers.clamp(error, -MOST_HASTE * elapsed, MOST_HASTE * elapsed);
+      frameMillis = Numbers.lerp(frameMillis, Math.min(now - movedAt, SLOWEST_FRAME_MILLIS), 0.05);
+    } else {
+      position = wanted;
+    }
+    wasSeated = seated;
+    movedAt = now;
+    return position;
+  }
+
+  /** The latest samples, summed up so that a few that were held up change nothing. */
+  private static final class Window {
+    private final double[] values = new double[SAMPLES];
+    private final double[] sorted = new double[SAMPLES];
+    int count;
+    double median;
+
+    /** How far beyond the median all but the worst eighth lie. */
+    double jitter;
+
+    void add(double value) {
+      values[count++ % SAMPLES] = value;
+      int size = Math.min(count, SAMPLES);
+      for (int i = 0; i < size; i++) {
+        int place = i;
+        for (; place > 0 && sorted[place - 1] > values[i]; place--) {
+          sorted[place] = sorted[place - 1];
+        }
+        sorted[place] = values[i];
+      }
+      median = sorted[(size - 1) / 2];
+      jitter = Math.min(sorted[(size - 1) * 7 / 8] - median, MOST_JITTER_MILLIS);
+    }
+  }
+}

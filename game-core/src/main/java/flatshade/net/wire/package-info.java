@@ -1,0 +1,2 @@
+/** The protocol: each message as bytes, and the log of commands. It trusts neither end. */
+package flatshade.net.wire;

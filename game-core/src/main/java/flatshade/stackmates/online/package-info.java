@@ -1,0 +1,2 @@
+/** Stackmates as a game for {@code flatshade.net}. */
+package flatshade.stackmates.online;
