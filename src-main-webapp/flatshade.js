@@ -2,6 +2,7 @@
 
 import { mayTakeFocus } from "./shell/attention.js";
 import { fetchFile, gameFor, gameOfReplay, isLink, readFiles, refusal } from "./shell/files.js";
+import { loadLanguage } from "./shell/language.js";
 import {
   GAMES,
   loadContent,
@@ -15,10 +16,10 @@ import { Stage } from "./shell/stage.js";
 
 /** Attributes that are the host page's and no game's. So is `style`, if it holds CSS. */
 const HOST_ATTRIBUTE =
-  /^(id|class|name|role|title|hidden|slot|tabindex|autofocus|standalone|aria-.*|data-.*)$/;
+  /^(id|class|lang|name|role|title|hidden|slot|tabindex|autofocus|standalone|aria-.*|data-.*)$/;
 
 /** Attributes that still count once the visitor has left a room, since they describe no match. */
-const LASTING = /^(runtime|quality|lang|room-server|stun|turn.*)$/;
+const LASTING = /^(runtime|quality|room-server|stun|turn.*)$/;
 
 export class FlatshadeGame extends HTMLElement {
   static observedAttributes = [
@@ -31,6 +32,7 @@ export class FlatshadeGame extends HTMLElement {
     "world",
     "online",
     "room",
+    "lang",
   ];
 
   #shadow = this.attachShadow({ mode: "open" });
@@ -45,6 +47,8 @@ export class FlatshadeGame extends HTMLElement {
   #restartQueued = false;
   /** @type {Record<string, string> | undefined} parameters of a room that was entered or left */
   #errand;
+  /** A language that the player has just picked overrides the attribute. */
+  #languagePicked = false;
 
   connectedCallback() {
     addEventListener("hashchange", this.#followInvitation);
@@ -208,6 +212,10 @@ export class FlatshadeGame extends HTMLElement {
     if (standby) this.#fallBack(stage, standby);
     this.#stage = stage;
     this.#firstFiles = [];
+    stage.onLanguage = () => {
+      this.#languagePicked = true;
+      stage.onRetry();
+    };
     stage.onRetry = () => {
       this.#firstFiles = stage.files;
       this.#restart();
@@ -222,6 +230,8 @@ export class FlatshadeGame extends HTMLElement {
     stage.attention.attended ||= focused;
     try {
       await stage.wanted;
+      const asked = this.#languagePicked ? null : this.getAttribute("lang");
+      const spoken = loadLanguage(asked).then((language) => stage.speak(language));
       requireModernBrowser();
       const [first] = stage.files;
       if (first?.linked && first.problem) return stage.fail(first.problem, false);
@@ -239,6 +249,7 @@ export class FlatshadeGame extends HTMLElement {
         loadContent(game),
         stage.dress(),
         online && loadNetwork().then(({ equip }) => equip(stage)),
+        spoken,
       ]);
       stage.start(code, content);
     } catch (problem) {

@@ -87,17 +87,18 @@ async function install() {
 }
 
 /**
- * The editor and the networking are kept only once they have been used.
+ * The editor, the networking and the languages are kept only once they have been used.
  *
  * @param {string} path
  */
-const isForPlayers = (path) => !/^(games\/)?(editor|online)[./]/.test(path);
+const isForPlayers = (path) => !/^(games\/)?(editor|online|languages)[./]/.test(path);
 
-/** @param {{runtime: string, used?: string[]}} wish with no list of what was used, both games */
-async function keepForRuntime({ runtime, used }) {
+/** @param {{runtime: string, used: string[], everything: boolean}} wish everything is both games */
+async function keepForRuntime({ runtime, used, everything }) {
   /** @param {string} path */
   const fits = (path) => [runtime, ""].includes(runtimeOf(path));
-  await keep((used?.map(pathOf) ?? Object.keys(FILES).filter(isForPlayers)).filter(fits));
+  const unused = everything ? Object.keys(FILES).filter(isForPlayers) : [];
+  await keep([...used.map(pathOf), ...unused].filter(fits));
   const cache = await caches.open(CACHE);
   const others = (await cache.keys()).filter(({ url }) => !fits(pathOf(url)));
   // A game that was kept in the other runtime stays playable.

@@ -18,7 +18,8 @@ export async function keepForOffline(runtime, everything) {
     const used = [...loaded, new URL("fonts/lilita-one.woff2", location.href).href];
     active?.postMessage({
       runtime,
-      used: sessionStorage.getItem(WANTS_EVERYTHING) ? undefined : used,
+      used,
+      everything: Boolean(sessionStorage.getItem(WANTS_EVERYTHING)),
     });
   } catch {
     // Without a service worker the site still plays, but only online.

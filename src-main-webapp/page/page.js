@@ -3,8 +3,10 @@
 import { FlatshadeGame } from "../flatshade.js";
 import { FRAMED } from "../shell/attention.js";
 import { acceptDrops, isLink } from "../shell/files.js";
+import { loadLanguage } from "../shell/language.js";
 import { canRunWasm, roomInAddress } from "../shell/loader.js";
 import { keepForOffline, updateSite } from "./offline.js";
+import { inLanguage, translatePage } from "./translated.js";
 
 /** Parameters that a link may carry. No other becomes an attribute, since `onclick` would run. */
 const PARAMETER =
@@ -38,7 +40,9 @@ function createGame() {
       element.setAttribute(name, value);
   }
   element.toggleAttribute("standalone");
-  element.addEventListener("leave", () => location.assign(location.pathname));
+  element.addEventListener("leave", () =>
+    location.assign(inLanguage(location.pathname, query.get("lang"))),
+  );
   element.addEventListener("outdated", updateSite);
   if (!query.has("watch")) {
     element.addEventListener("ready", ({ detail }) =>
@@ -74,10 +78,15 @@ if (query.has("watch")) {
   game = createGame();
   show(game);
 } else {
-  landing.hidden = false;
-  import("./landing.js").then(({ wire, explainUnused }) => {
+  const spoken = loadLanguage(query.get("lang")).then(({ code }) => {
+    translatePage(code, query.get("lang"));
+    landing.hidden = Boolean(game);
+  });
+  Promise.all([import("./landing.js"), spoken]).then(([{ wire, explainUnused }]) => {
     wire(landing, picker);
     explainUnused(landing, [...query.keys()], STARTERS);
   });
-  keepForOffline(query.get("runtime") !== "js" && canRunWasm() ? "wasm" : "js", true);
+  spoken.then(() =>
+    keepForOffline(query.get("runtime") !== "js" && canRunWasm() ? "wasm" : "js", true),
+  );
 }

@@ -34,6 +34,9 @@ export class Stage {
   /** @type {(wanted: boolean) => void} */
   onOnline = () => {};
   onRetry = () => {};
+  onLanguage = () => {};
+  /** @type {{code: string} | undefined} */
+  language;
   onReady = () => {};
   /** @type {((message: string) => void) | undefined} takes the place of the failure screen */
   onFailure;
@@ -74,10 +77,7 @@ export class Stage {
       tabIndex: 0,
       role: "application",
     });
-    this.root.ariaLabel = element.title || say("stage.label");
-    for (const caption of /** @type {const} */ (["loading", "click", "tap", "drop"])) {
-      this.root.dataset[caption] = say(`stage.${caption}`);
-    }
+    this.#caption();
     this.canvas = add(this.root, "canvas", {});
     this.attention = new Attention(this.root);
     this.attention.watch(this.#presence.signal, () => this.signal("blur"));
@@ -124,6 +124,20 @@ export class Stage {
 
   get attended() {
     return this.attention.attended;
+  }
+
+  /** @param {{code: string}} language */
+  speak(language) {
+    this.language = language;
+    this.root.lang = language.code;
+    this.#caption();
+  }
+
+  #caption() {
+    this.root.ariaLabel = this.#element.title || say("stage.label");
+    for (const caption of /** @type {const} */ (["loading", "click", "tap", "drop"])) {
+      this.root.dataset[caption] = say(`stage.${caption}`);
+    }
   }
 
   async dress() {
@@ -259,6 +273,10 @@ export class Stage {
   async askForLastingStorage(refused) {
     // An insecure page has no such call, and a sandboxed one rejects it.
     if (!(await navigator.storage?.persist?.().catch(() => false))) this.#call(refused, null);
+  }
+
+  changeLanguage() {
+    queueMicrotask(this.onLanguage);
   }
 
   retry() {

@@ -38,6 +38,18 @@ const ENGLISH = {
   "landing.play": "Play {0}",
 };
 
+/** @type {Map<string, string>} */
+let sentences = new Map();
+
+/** @param {string} table a language's, of which the page needs only the sentences */
+export function speak(table) {
+  const pairs = [...table.matchAll(/^[ \t]*<(.+)\s+>(.*\S)/gm)];
+  sentences = new Map(pairs.map(([, english, own]) => [english.trim(), own.trim()]));
+}
+
+/** @param {string} english */
+export const translate = (english) => sentences.get(english) ?? english;
+
 /** @type {(id: keyof typeof ENGLISH, ...values: (string | number)[]) => string} */
 export const say = (id, ...values) =>
-  ENGLISH[id].replace(/\{(\d)\}/g, (_, index) => String(values[index]));
+  translate(ENGLISH[id]).replace(/\{(\d)\}/g, (_, index) => String(values[index]));

@@ -1,6 +1,7 @@
 package flatshade.cli;
 
 import flatshade.cli.io.Output;
+import flatshade.engine.messages.Languages;
 import flatshade.freescape.database.Worlds;
 import flatshade.stackmates.Library;
 import flatshade.stackmates.content.Content;
@@ -10,6 +11,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
@@ -30,6 +32,8 @@ final class ListCommand implements Callable<Integer> {
     names.put("rivals", Ids.all(Content.BUNDLED.rivals));
     names.put("missions", Library.ids(Library.missions()));
     names.put("worlds", Worlds.BUNDLED);
+    names.put(
+        "languages", Stream.concat(Stream.of("en"), Languages.tables().keySet().stream()).toList());
     if (output.wantsJson()) {
       output.json(names);
     } else {

@@ -5,6 +5,7 @@ import flatshade.engine.world.Area;
 import flatshade.engine.world.Light;
 import flatshade.engine.world.Row;
 import flatshade.engine.world.Sky;
+import flatshade.engine.world.Translations;
 import flatshade.engine.world.World;
 import flatshade.engine.world.text.WorldText;
 import java.util.ArrayList;
@@ -12,7 +13,7 @@ import java.util.List;
 
 /** Looks for rows that the game will not read, which are most often misspelt. */
 public final class RowChecks {
-  private static final List<String> WORLD_ROWS = List.of("bit", "variable");
+  private static final List<String> WORLD_ROWS = List.of("bit", "variable", Translations.ROW);
   private static final List<String> AREA_ROWS = List.of(Area.OTHER_NAME);
 
   private RowChecks() {}
@@ -20,6 +21,13 @@ public final class RowChecks {
   public static void findUnread(
       World world, List<String> inWorld, List<String> inAreas, Findings findings) {
     check(world.rows(), with(inWorld, WORLD_ROWS), inAreas, "inside an area", findings);
+    for (Row row : Row.all(world.rows(), Translations.ROW)) {
+      if (!Translations.isWellFormed(row)) {
+        findings.warn(
+            row.origin(),
+            "translate needs a language such as es, then each text and its translation, in quotes");
+      }
+    }
     for (Area area : world.areas()) {
       check(area.rows(), with(inAreas, AREA_ROWS), inWorld, "outside any area", findings);
       findings.attempt(() -> Sky.of(world, area));

@@ -16,7 +16,7 @@ public record Message(String id, List<Object> arguments) {
     return new Message(id, List.of(arguments));
   }
 
-  /** Text that no table holds, such as an author's own. */
+  /** An author's text, which is translated as a whole, if at all. */
   public static Message verbatim(String text) {
     return of("", text);
   }

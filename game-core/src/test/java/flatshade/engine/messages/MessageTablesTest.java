@@ -27,6 +27,9 @@ class MessageTablesTest {
       ID.matcher(Files.readString(source)).results().forEach(found -> asked.add(found.group(1)));
     }
     for (Path table : files(".messages", "src/main/resources")) {
+      if (table.getParent().endsWith("languages")) {
+        continue;
+      }
       Files.readAllLines(table).stream()
           .filter(line -> !line.isBlank() && !line.startsWith("#"))
           .forEach(line -> rows.add(line.substring(0, line.indexOf(' '))));

@@ -2,6 +2,8 @@ package flatshade.web.build;
 
 import static java.util.stream.Collectors.toMap;
 
+import flatshade.engine.messages.Languages;
+import flatshade.engine.messages.Table;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -31,6 +33,7 @@ import java.util.zip.ZipOutputStream;
 public final class SiteBuilder {
   private static final String WASM_RUNTIME = "games/wasm-runtime.js";
   private static final String SERVICE_WORKER = "service-worker.js";
+  private static final String ENGLISH_ALONE = "en: \"English\"";
   private static final String EMPTY_FILE_LIST = "const FILES = {};";
 
   /** One date for every entry, so that the same sources give the same zip. */
@@ -80,6 +83,7 @@ public final class SiteBuilder {
                 files.put("editor/source/" + path, text.getBytes(StandardCharsets.UTF_8));
               }
             });
+    addLanguages();
     addPrograms(games, new Binaryen(project));
     try (InputStream runtime =
         SiteBuilder.class.getResourceAsStream(
@@ -91,6 +95,27 @@ public final class SiteBuilder {
             + "\n"
             + Files.readString(project.resolve("NOTICE"));
     files.put("NOTICE.txt", notices.getBytes(StandardCharsets.UTF_8));
+  }
+
+  private void addLanguages() {
+    StringBuilder names = new StringBuilder(ENGLISH_ALONE);
+    Languages.tables()
+        .forEach(
+            (code, table) -> {
+              files.put("languages/" + code + ".messages", table.getBytes(StandardCharsets.UTF_8));
+              names.append(
+                  ", \"%s\": \"%s\""
+                      .formatted(code, new Table(table).rows.getOrDefault("language.name", code)));
+            });
+    fillIn("shell/language.js", ENGLISH_ALONE, names.toString());
+  }
+
+  private void fillIn(String script, String blank, String value) {
+    String source = new String(files.get(script), StandardCharsets.UTF_8);
+    if (!source.contains(blank)) {
+      throw new IllegalStateException(script + " lacks the text " + blank);
+    }
+    files.put(script, source.replace(blank, value).getBytes(StandardCharsets.UTF_8));
   }
 
   private void addPrograms(Path games, Binaryen binaryen) throws IOException {
@@ -169,7 +194,7 @@ public final class SiteBuilder {
     int page =
         gzipped(
             name ->
-                !name.matches("(games|content)/.*|editor.*")
+                !name.matches("(games|content|languages)/.*|editor.*")
                     && !name.matches(
                         ".*\\.(webp|png|txt|ts)|embed.*|page/(landing|opened|watch).js|shell/(link|edit-copy).js"));
     System.out.println(

@@ -36,6 +36,12 @@ public interface Stage extends Surface {
   @JSProperty
   JSArray<JSString> getParameters();
 
+  @JSProperty
+  Language getLanguage();
+
+  /** Ends the run and starts another, in the language that the setting now names. */
+  void changeLanguage();
+
   /** The files to start with, if the run began with any. */
   @JSProperty
   JSArray<Upload> getFiles();

@@ -143,6 +143,7 @@ final class Games implements Menus.Actions {
   }
 
   private Session play(World world, FreescapeGame game, @Nullable String save, boolean autosaves) {
+    host.speakFor(world);
     GameView view = new GameView(world, game);
     host.play(new InspectedGame(game, this::flying));
     host.sharing().playing(world, "freescape/");

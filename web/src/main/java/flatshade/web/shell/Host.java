@@ -8,9 +8,12 @@ import flatshade.engine.play.Game;
 import flatshade.engine.play.Replay;
 import flatshade.engine.play.Setup;
 import flatshade.engine.scene.sound.Speaker;
+import flatshade.engine.world.Translations;
+import flatshade.engine.world.World;
 import flatshade.web.audio.Audio;
 import flatshade.web.dom.DomEvent;
 import flatshade.web.dom.El;
+import flatshade.web.dom.Language;
 import flatshade.web.dom.Stage;
 import flatshade.web.dom.Upload;
 import flatshade.web.gl.Graphics;
@@ -44,6 +47,8 @@ public final class Host {
   private static final int FASTEST = 1000;
 
   private final Stage stage;
+  private final Messages words;
+  private final LanguageSetting language;
   private final El root;
   private final El hud;
   private final Graphics graphics;
@@ -66,6 +71,8 @@ public final class Host {
 
   private Host(Stage stage) {
     this.stage = stage;
+    Language spoken = stage.getLanguage();
+    words = new Messages(spoken.getTable(), count -> spoken.pluralForm(count));
     root = new El(stage.getRoot());
     hud = root.div("hud");
     graphics = new Graphics(stage);
@@ -74,6 +81,7 @@ public final class Host {
     store = new Store(new LocalShelf(), message -> notices.show(words().text(message)));
     store.onProgressKept(new LastingStorage(this, stage)::ask);
     settings = new Settings(store, prefersReducedMotion());
+    language = new LanguageSetting(this, stage);
     setup = PageParameters.read(stage);
     bindings = new Bindings(store, setup.text("game", ""));
     controls = new Controls(stage, root, screens, settings, bindings, words(), this::pause);
@@ -154,7 +162,12 @@ public final class Host {
 
   /** The player's language. */
   public Messages words() {
-    return Messages.ENGLISH;
+    return words;
+  }
+
+  /** Takes up the translations that a world's author has given. */
+  public void speakFor(World world) {
+    words.prefer(Translations.into(stage.getLanguage().getCode(), world));
   }
 
   public Graphics graphics() {
@@ -239,6 +252,10 @@ public final class Host {
         && director.isLive()
         && app != null
         && app.hasPlayer();
+  }
+
+  void settingsClosed() {
+    language.apply(director.isLive() && app != null && app.hasPlayer());
   }
 
   void imported() {

@@ -23,6 +23,7 @@ final class SettingsScreen {
   void open() {
     Messages words = host.words();
     Screen screen = host.screens().open(words.text("shell.menu.settings"), "settings");
+    screen.onClose(host::settingsClosed);
     for (Setting setting : host.settings().all()) {
       String label = words.text(setting.label());
       List<String> options = setting.optionLabels(words);

@@ -233,6 +233,7 @@ public final class StackmatesApp implements App, Launcher {
   }
 
   private MatchDisplay show(Stackmates game, Setup newSetup, World newWorld) {
+    host.speakFor(newWorld);
     MatchDisplay started = display(game.match(), game.match().seats, newSetup);
     setup = newSetup;
     world = newWorld;
