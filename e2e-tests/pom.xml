@@ -114,6 +114,7 @@
     <profile>
       <id>bench</id>
       <properties>
+        <bench.main>Bench</bench.main>
         <bench.parts/>
       </properties>
       <build>
@@ -130,7 +131,7 @@
                 <configuration>
                   <executable>${java.home}/bin/java</executable>
                   <classpathScope>test</classpathScope>
-                  <commandlineArgs>-cp %classpath flatshade.e2e.bench.Bench ${bench.parts}</commandlineArgs>
+                  <commandlineArgs>-cp %classpath flatshade.e2e.bench.${bench.main} ${bench.parts}</commandlineArgs>
                 </configuration>
               </execution>
             </executions>

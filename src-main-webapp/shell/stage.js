@@ -9,7 +9,7 @@
 import { Attention } from "./attention.js";
 import { showFailure } from "./failure.js";
 import { acceptDrops, fetchFile, readFile } from "./files.js";
-import { fetchContent, GAMES, PACKED } from "./loader.js";
+import { fetchContent, GAMES, PACKED, siteUrl } from "./loader.js";
 import { pollGamepads } from "./pads.js";
 import { add, addFont, addIcons, addStylesheet } from "./parts.js";
 import { remember, remembered } from "./remembered.js";
@@ -257,6 +257,11 @@ export class Stage {
   /** @type {(path: string, handler: Handler) => void} */
   fetchContent(path, handler) {
     fetchContent(path, this.#life.signal).then((file) => this.#call(handler, file));
+  }
+
+  /** @param {string} path */
+  siteUrl(path) {
+    return siteUrl(path);
   }
 
   /** @type {(key: string, name: string, bytes: Int8Array, kept: Handler, lost: Handler) => void} */

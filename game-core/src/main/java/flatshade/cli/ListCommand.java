@@ -30,6 +30,7 @@ final class ListCommand implements Callable<Integer> {
     names.put("ingredients", Ids.all(Content.BUNDLED.ingredients));
     names.put("stacks", Ids.all(Content.BUNDLED.stacks));
     names.put("rivals", Ids.all(Content.BUNDLED.rivals));
+    names.put("themes", Ids.all(Content.BUNDLED.themes));
     names.put("missions", Library.ids(Library.missions()));
     names.put("worlds", Worlds.BUNDLED);
     names.put(

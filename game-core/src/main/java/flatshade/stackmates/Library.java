@@ -13,6 +13,7 @@ import flatshade.engine.world.Row;
 import flatshade.engine.world.World;
 import flatshade.engine.world.text.WorldText;
 import flatshade.stackmates.arena.Arena;
+import flatshade.stackmates.content.Content;
 import flatshade.stackmates.content.Ids;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,6 +31,9 @@ public final class Library {
    */
   public record Entry(String id, String title, String theme, int teams) {}
 
+  /** An arena's rows that a mission does not take over. */
+  private static final List<String> OF_A_MATCH = List.of("seconds", "favours");
+
   private static final List<Row> CATALOGUE = read("", "catalogue").rows();
 
   private Library() {}
@@ -42,6 +46,16 @@ public final class Library {
   /** In campaign order. */
   public static List<Entry> missions() {
     return entries("mission");
+  }
+
+  /** A line on a bundled arena, which a page may first have to fetch; empty for any other. */
+  public static String about(String arena) {
+    for (Row row : Row.all(read("", "brochure").rows(), "about")) {
+      if (row.text(0).equals(arena)) {
+        return row.text(1);
+      }
+    }
+    return "";
   }
 
   public static List<String> ids(List<Entry> entries) {
@@ -97,7 +111,17 @@ public final class Library {
         items.add(item);
       }
     }
-    rows.addAll(under.rows());
+    List<Row> tables = new ArrayList<>();
+    boolean mission = Row.first(rows, "goal") != null;
+    for (Row row : under.rows()) {
+      // The arena's own changes to the tables come first, so that those laid over them win.
+      if (Content.KEYWORDS.contains(row.keyword())) {
+        tables.add(row);
+      } else if (!mission || !OF_A_MATCH.contains(row.keyword())) {
+        rows.add(row);
+      }
+    }
+    rows.addAll(0, tables);
     Area area =
         new Area(
             ground.label(),

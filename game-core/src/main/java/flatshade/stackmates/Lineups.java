@@ -3,6 +3,7 @@ package flatshade.stackmates;
 import flatshade.engine.BadInput;
 import flatshade.engine.math.Numbers;
 import flatshade.engine.play.Setup;
+import flatshade.engine.world.Row;
 import flatshade.stackmates.arena.Arena;
 import flatshade.stackmates.arena.Place;
 import flatshade.stackmates.content.Content;
@@ -56,7 +57,7 @@ final class Lineups {
         teamSize,
         Numbers.clamp(asked, mostSeats, teamSize),
         Ids.read(setup, "weapons", arena.weapons(), arena.content().sets),
-        seconds(setup),
+        seconds(setup, arena),
         seed(setup),
         start(setup));
   }
@@ -85,6 +86,13 @@ final class Lineups {
       throw new BadInput("at must be a place in cells, such as 4,-10 or 4,0,-10.");
     }
     return new Place(x, y, z, 0, 0);
+  }
+
+  private static int seconds(Setup setup, Arena arena) {
+    Row own = arena.row("seconds");
+    return own == null || setup.has("seconds")
+        ? seconds(setup)
+        : own.whole(0, SHORTEST_MATCH, LONGEST_MATCH);
   }
 
   private static int seconds(Setup setup) {

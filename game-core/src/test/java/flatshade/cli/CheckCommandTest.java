@@ -140,8 +140,8 @@ class CheckCommandTest {
             + " error 12: post cannot be walked to from base 1: a trooper gets no nearer than 6.5 0",
         "marker post at 6 48 6; repeat 16 by 0 3 0: box at 4 2.5 4 size 4 0.5 4 |"
             + " error 12: post cannot be walked to: bots use only the lowest 16 floors",
-        "box at 4 0 4 size 1 1 1 named lift; animation with lift running: slide 0 1 0 in 1 |"
-            + " warning 12: animations play only in Freescape worlds",
+        "box at 4 0 4 size 1 1 1 named lift; animation with lift: slide 0 1 0 in 1 |"
+            + " warning 12: never plays",
         "box at -2 0 -2 size 4 3 4 | error 10: drop cannot be walked to: it is inside a solid",
         "box at 25 -1 -3 size 6 1 6; marker drop at 27 0 0 | error 12: drop cannot be walked to",
         "box at 25 -1 -3 size 6 1 6; marker drop at 27 0 0;"
@@ -170,7 +170,8 @@ class CheckCommandTest {
           .map(Path::toString)
           .filter(
               file ->
-                  file.endsWith(".world") && !file.toString().matches(".*(catalogue|gear).world"))
+                  file.endsWith(".world")
+                      && !file.toString().matches(".*(catalogue|brochure|gear|packs.\\w+).world"))
           .sorted()
           .toList();
     }

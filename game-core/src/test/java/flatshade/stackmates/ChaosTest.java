@@ -166,7 +166,10 @@ class ChaosTest {
 
     private Command errand(Unit unit) {
       Arena.Home home = match.arena.homes().get(unit.team.index);
-      Place to = unit.carried != null ? home.pad() : home.drops().get(0);
+      Place to =
+          unit.carried != null
+              ? home.pads().isEmpty() ? match.arena.sharedPads().get(0) : home.pads().get(0)
+              : home.drops().get(0);
       return Command.move((int) (99 * (to.x() - unit.x)), (int) (99 * (to.z() - unit.z)));
     }
   }

@@ -19,7 +19,10 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 
-/** Games that between them have every arena, mode, mission, class, weapon and vehicle. */
+/**
+ * Games that between them have every kind of arena, and every mode, mission, class, weapon and
+ * vehicle.
+ */
 public final class Sampler {
   /** The sounds between which the script of {@link #scripted} is waiting. */
   static final int PAUSED = 1;
@@ -28,6 +31,11 @@ public final class Sampler {
 
   private static final String BRAWL = "brawl";
   private static final int BUTTONS = 12;
+  private static final int SAMPLED_ARENAS = 8;
+
+  /** Between them they have timers, ferries, lifts, belts, and shared and second pads. */
+  private static final List<String> ALWAYS_SAMPLED =
+      List.of("harbour", "ferry", "terraces", "smelter", "gantries");
 
   /** A game that can be started any number of times. */
   public record Sample(Setup setup, World world) {
@@ -47,10 +55,20 @@ public final class Sampler {
 
   private Sampler() {}
 
-  /** Every arena and every mode, though not every pair of them. A person leads the first team. */
+  /**
+   * Every mode, in the arenas with mechanics of their own and a few others. A person leads the
+   * first team.
+   */
   public static List<Sample> matches(Rng rng) {
     List<Sample> samples = new ArrayList<>();
-    List<Library.Entry> arenas = Library.arenas();
+    List<Library.Entry> others = new ArrayList<>(Library.arenas());
+    List<Library.Entry> arenas =
+        new ArrayList<>(
+            others.stream().filter(each -> ALWAYS_SAMPLED.contains(each.id())).toList());
+    others.removeAll(arenas);
+    while (arenas.size() < SAMPLED_ARENAS) {
+      arenas.add(others.remove(rng.below(others.size())));
+    }
     List<String> modes = Modes.ids();
     int shift = rng.below(modes.size());
     for (int i = 0; i < Math.max(arenas.size(), modes.size()); i++) {

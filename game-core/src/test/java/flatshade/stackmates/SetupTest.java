@@ -102,10 +102,10 @@ class SetupTest {
       delimiter = '|',
       value = {
         "marker flag at 0 0 0|is not a marker",
-        "marker pad 1 at 0 0 0|already has one",
+        "marker base 1 at 0 0 0|already has one",
         "marker base 3 at 0 0 0|no pad marker",
         "marker drop 4 at 0 0 0|there is no base 3",
-        "marker pad at 0 0 0|needs at least 1 value",
+        "marker pen at 0 0 0|needs at least 1 value",
         "marker post at 90 0 0|outside the arena",
         "weapons bananas|not one of dock",
         "box at 900 0 0 size 1 1 1 colour red|at most 256",
@@ -137,7 +137,8 @@ class SetupTest {
         Arena arena = match.arena;
         int teams = kind.equals("arena") ? arena.homes().size() : match.teams.size();
         assertThat(entry)
-            .isEqualTo(new Library.Entry(entry.id(), arena.world().name(), arena.theme(), teams));
+            .isEqualTo(
+                new Library.Entry(entry.id(), arena.world().name(), arena.theme().id(), teams));
       }
       var folder = requireNonNull(Library.class.getResource("catalogue.world"));
       File files = new File(folder.toURI().resolve(kind + "s"));

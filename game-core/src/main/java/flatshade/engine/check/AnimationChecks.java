@@ -4,7 +4,6 @@ import flatshade.engine.script.Instruction;
 import flatshade.engine.script.Opcode;
 import flatshade.engine.world.Animation;
 import flatshade.engine.world.Area;
-import flatshade.engine.world.Item;
 import flatshade.engine.world.Leg;
 import flatshade.engine.world.LiveAnimation;
 import flatshade.engine.world.LiveItem;
@@ -46,17 +45,6 @@ public final class AnimationChecks {
       Origin origin = origins.apply(step.instruction());
       if (step.opcode() == Opcode.STARTANIM && origin.line() > 0 && !checks.startsOne(step)) {
         findings.warn(origin, "'animate' names no animation, nor an object that one moves");
-      }
-    }
-  }
-
-  /** For rules under which nothing moves. */
-  public static void findAny(World world, String cause, Findings findings) {
-    for (Area area : world.areas()) {
-      for (Item item : area.items()) {
-        if (item instanceof Animation) {
-          findings.warn(area, item, cause);
-        }
       }
     }
   }

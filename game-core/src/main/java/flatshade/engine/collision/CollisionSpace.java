@@ -16,6 +16,7 @@ public final class CollisionSpace {
   private static final double SAME_MOMENT = 1e-9;
 
   private final double flatMargin;
+  private final boolean onlyAtRest;
   private final ColliderGrid grid;
 
   /** Items that can move and so are in no grid, and then the latest search's finds. */
@@ -30,6 +31,7 @@ public final class CollisionSpace {
   /** The items are usually {@link flatshade.engine.world.WorldState#present}. */
   public CollisionSpace(List<LiveItem> items) {
     flatMargin = 0;
+    onlyAtRest = false;
     nearby = new Collider[items.size()];
     List<Collider> fixed = new ArrayList<>();
     int mobile = 0;
@@ -48,7 +50,8 @@ public final class CollisionSpace {
     grid = new ColliderGrid(fixed);
   }
 
-  private CollisionSpace(CollisionSpace solids, double flatMargin) {
+  private CollisionSpace(CollisionSpace solids, double flatMargin, boolean onlyAtRest) {
+    this.onlyAtRest = onlyAtRest;
     this.flatMargin = flatMargin;
     grid = solids.grid;
     nearby = solids.nearby;
@@ -60,7 +63,12 @@ public final class CollisionSpace {
    * wall or slope behind it at any speed and angle.
    */
   public CollisionSpace withFlatMargin(double margin) {
-    return new CollisionSpace(this, margin);
+    return new CollisionSpace(this, margin, onlyAtRest);
+  }
+
+  /** The same solids but for any that are under way, on which no route can be planned. */
+  public CollisionSpace atRest() {
+    return new CollisionSpace(this, flatMargin, true);
   }
 
   /** Finds the first solid in the way of a move, drawn or not. The body itself is not moved. */
@@ -143,7 +151,7 @@ public final class CollisionSpace {
 
   private Convex.Outcome test(
       Collider collider, Body body, double margin, double dx, double dy, double dz) {
-    if (!collider.item.visible()) {
+    if (!collider.item.visible() || (onlyAtRest && collider.item.underWay())) {
       return Convex.Outcome.MISSED;
     }
     if (collider.item.turned()) {

@@ -45,6 +45,7 @@ public final class ModelBook {
   /** For each model that is in a text which has not been read, that text's name. */
   private final Map<String, String> elsewhere = new LinkedHashMap<>();
 
+  private final Map<String, String> homes = new HashMap<>();
   private final UnaryOperator<String> files;
 
   /** A book whose texts name no others. */
@@ -69,6 +70,7 @@ public final class ModelBook {
         List<String> words = line(text, start);
         for (String model : words.subList(2, words.size())) {
           elsewhere.put(model, words.get(1));
+          homes.put(model, words.get(1));
         }
       } else if (text.startsWith("model ", start)) {
         List<String> words = line(text, start);
@@ -119,6 +121,11 @@ public final class ModelBook {
     List<String> names = new ArrayList<>(models.keySet());
     names.addAll(elsewhere.keySet());
     return names;
+  }
+
+  /** The text that a line of models said that one is in; empty if none did. */
+  public String fileOf(String model) {
+    return homes.getOrDefault(model, "");
   }
 
   public boolean has(String model) {

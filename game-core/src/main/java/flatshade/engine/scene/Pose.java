@@ -49,6 +49,21 @@ public final class Pose {
     return upright();
   }
 
+  /** Starts afresh at a point of the world, with the axes that a rotation has given it. */
+  public Pose at(Vec3 point, Vec3 right, Vec3 up, Vec3 ahead) {
+    at(point);
+    rightX = right.x;
+    rightY = right.y;
+    rightZ = right.z;
+    upX = up.x;
+    upY = up.y;
+    upZ = up.z;
+    aheadX = ahead.x;
+    aheadY = ahead.y;
+    aheadZ = ahead.z;
+    return this;
+  }
+
   private Pose upright() {
     rightX = upY = aheadZ = growth = 1;
     rightY = rightZ = upX = upZ = aheadX = aheadY = 0;

@@ -21,7 +21,7 @@ final class AreaItems {
     }
     for (LiveItem item : inOrder) {
       if (item.item() instanceof Animation animation) {
-        animations.add(new LiveAnimation(item, animation, this));
+        animations.add(new LiveAnimation(item, animation, this, owner.ticksPerSecond()));
       }
     }
   }

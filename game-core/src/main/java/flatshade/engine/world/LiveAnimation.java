@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 public final class LiveAnimation implements Stateful {
   private final LiveItem item;
   private final Animation animation;
+  private final int ticksPerSecond;
   @Fixed private final String key;
   @Fixed private final List<LiveItem> members = new ArrayList<>();
   @Fixed private final Point middle;
@@ -32,7 +33,8 @@ public final class LiveAnimation implements Stateful {
   /** How far an animation has got, for taking a tick back. */
   public record Progress(int leg, int ticks, boolean playing) {}
 
-  LiveAnimation(LiveItem item, Animation animation, AreaItems area) {
+  LiveAnimation(LiveItem item, Animation animation, AreaItems area, int ticksPerSecond) {
+    this.ticksPerSecond = ticksPerSecond;
     this.item = item;
     this.animation = animation;
     key = "animation." + area.areaId + "." + animation.id();
@@ -85,6 +87,18 @@ public final class LiveAnimation implements Stateful {
     return playing && item.visible() && leg < animation.legs().size();
   }
 
+  /** Whether the next tick is part of a move. */
+  public boolean underWay() {
+    Leg current = playing() ? animation.legs().get(leg) : null;
+    return current instanceof Leg.Turn
+        || (current instanceof Leg.Slide slide && !slide.by().equals(Point.ZERO));
+  }
+
+  /** The animation itself, as scripts show and hide it. */
+  public LiveItem item() {
+    return item;
+  }
+
   /** What this animation alone has done to its objects. */
   public Stance stance() {
     return stance;
@@ -105,18 +119,18 @@ public final class LiveAnimation implements Stateful {
     pose();
   }
 
-  /** Goes on by a fiftieth of a second. */
+  /** Goes on by one tick of its game. */
   public void tick() {
     List<Leg> legs = animation.legs();
     boolean timeLeft = true;
     // Legs that take no time cost none, but once round is the most that a tick can do.
     for (int done = 0; done < legs.size() && playing() && cue() == null; done++) {
       Leg current = legs.get(leg);
-      if (timeLeft && ticks < current.ticks()) {
+      if (timeLeft && ticks < lengthOf(current)) {
         ticks++;
         timeLeft = false;
       }
-      if (ticks < current.ticks()) {
+      if (ticks < lengthOf(current)) {
         break;
       }
       playing = !(current instanceof Leg.Hold);
@@ -134,7 +148,7 @@ public final class LiveAnimation implements Stateful {
     List<Leg> legs = animation.legs();
     int last = animation.repeating() ? Math.max(0, legs.size() - 1) : legs.size();
     leg = Math.min(progress.leg, last);
-    ticks = leg < legs.size() ? Math.min(progress.ticks, legs.get(leg).ticks()) : 0;
+    ticks = leg < legs.size() ? Math.min(progress.ticks, lengthOf(legs.get(leg))) : 0;
     playing = progress.playing;
     pose();
   }
@@ -155,6 +169,10 @@ public final class LiveAnimation implements Stateful {
     playing = true;
   }
 
+  private int lengthOf(Leg each) {
+    return each.ticks() * ticksPerSecond / Leg.TICKS_PER_SECOND;
+  }
+
   private void nextLeg() {
     ticks = 0;
     if (++leg == animation.legs().size() && animation.repeating()) {
@@ -166,7 +184,7 @@ public final class LiveAnimation implements Stateful {
     Stance now =
         ticks == 0
             ? starts.get(leg)
-            : after(leg, (double) ticks / animation.legs().get(leg).ticks());
+            : after(leg, (double) ticks / lengthOf(animation.legs().get(leg)));
     if (!now.equals(stance)) {
       stance = now;
       for (int i = 0; i < members.size(); i++) {

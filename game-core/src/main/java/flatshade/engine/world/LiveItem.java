@@ -104,6 +104,16 @@ public final class LiveItem implements Memory.Target, Stateful {
     return shared || !animations.isEmpty();
   }
 
+  /** Whether an animation has it in the middle of a move, or about to begin one. */
+  public boolean underWay() {
+    for (int i = 0; i < animations.size(); i++) {
+      if (animations.get(i).underWay()) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   /** Where animations and the rules have put it. It is a new object whenever that changes. */
   public Stance stance() {
     return stance;
@@ -181,7 +191,7 @@ public final class LiveItem implements Memory.Target, Stateful {
       encloseTurned();
     }
     offset = position.minus(item.position());
-    owner.noteChange();
+    owner.noteMove();
   }
 
   private void encloseTurned() {

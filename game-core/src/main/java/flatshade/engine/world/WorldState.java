@@ -16,6 +16,7 @@ public final class WorldState implements Memory, Stateful {
   public static final int SLOTS = 256;
 
   private final World world;
+  private final int ticksPerSecond;
   private final List<AreaItems> areas = new ArrayList<>();
   @Cache private final List<LiveItem> shared;
   @Cache private final List<Script> allScripts = new ArrayList<>();
@@ -25,9 +26,16 @@ public final class WorldState implements Memory, Stateful {
   @Cache private List<LiveItem> present = List.of();
   @Cache private final List<LiveAnimation> animations = new ArrayList<>();
   @Cache private int revision;
+  @Cache private int moves;
 
   /** A new game, in the world's start area. */
   public WorldState(World world) {
+    this(world, Leg.TICKS_PER_SECOND);
+  }
+
+  /** The same, for a game that ticks its animations at a rate of its own. */
+  public WorldState(World world, int ticksPerSecond) {
+    this.ticksPerSecond = ticksPerSecond;
     this.world = world;
     for (Area each : world.areas()) {
       areas.add(new AreaItems(this, each));
@@ -99,6 +107,20 @@ public final class WorldState implements Memory, Stateful {
   /** Goes up whenever an area is entered or an item changes, so that views know when to look. */
   public int revision() {
     return revision;
+  }
+
+  /** The same, but for movement: it goes up only as things come and go. */
+  public int showings() {
+    return revision - moves;
+  }
+
+  public int ticksPerSecond() {
+    return ticksPerSecond;
+  }
+
+  void noteMove() {
+    moves++;
+    revision++;
   }
 
   void noteChange() {

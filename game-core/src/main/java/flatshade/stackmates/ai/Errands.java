@@ -197,13 +197,16 @@ final class Errands {
   private boolean raid() {
     for (int i = 0; i < match.pads.size(); i++) {
       Pad pad = match.pads.get(i);
-      if (pad.slots() != 0 && !pad.team.isAlliedWith(unit.team) && unit.distanceTo(pad) < DETOUR) {
+      if (pad.slots() != 0 && isARivals(pad) && unit.distanceTo(pad) < DETOUR) {
         Build build = pad.builds().get(0);
         boolean usable = match.offer(pad, build, unit.team).usable();
         boolean wasted =
             build.recipe().product() == Recipe.Product.WEAPON && !wouldGain(unit, build.recipe());
         boolean hasHands = unit.vehicle == null && unit.cratesCarried() < match.balance.mostCarried;
-        if ((!usable || wasted) && hasHands && Reach.canPrise(unit, build)) {
+        if (pad.team == null && wasted) {
+          continue;
+        }
+        if ((!usable || wasted) && hasHands && pad.team != null && Reach.canPrise(unit, build)) {
           return worker.steal(pad);
         }
         if (usable) {
@@ -212,6 +215,13 @@ final class Errands {
       }
     }
     return false;
+  }
+
+  /** What is on a shared pad is a rival's if a rival put it there. */
+  private boolean isARivals(Pad pad) {
+    return pad.team == null
+        ? pad.lastHandler != null && pad.lastHandler.isEnemyOf(unit.team)
+        : !pad.isOpenTo(unit.team);
   }
 
   /** Gets out and walks for a while, as when a vehicle has no way to where its driver must go. */

@@ -52,7 +52,7 @@ final class Forager {
     }
     if (match.ticks >= reconsiderTick || (crate != null && !isLoose(crate))) {
       reconsiderTick = match.ticks + RECONSIDER_TICKS;
-      boolean stocksUp = bot.foreman.stocksUp() && pad.working();
+      boolean stocksUp = bot.foreman.stocksUp() && pad.worksFor(unit.team);
       boolean wanted = !stocksUp || inStock(pad) < Slots.COUNT;
       crate = wanted ? bestCrate(pad, stocksUp, claimed) : null;
       zone = wanted && crate == null ? bestZone(pad) : null;

@@ -2,7 +2,9 @@ package flatshade.stackmates.ai;
 
 import flatshade.engine.math.Numbers;
 import flatshade.engine.math.Rng;
+import flatshade.stackmates.arena.Favour;
 import flatshade.stackmates.content.Measures;
+import flatshade.stackmates.content.Named;
 import flatshade.stackmates.content.Plan;
 import flatshade.stackmates.content.Rival;
 import flatshade.stackmates.content.Stat;
@@ -32,10 +34,21 @@ final class Foreman {
   /** The chance of choosing the default specialist outright, before a draw among them all. */
   private static final double FAVOURITE = 0.3;
 
+  /** The chance of making the pick that an arena favours. */
+  private static final double HEEDS_FAVOUR = 0.8;
+
   /**
    * A finished build is left this long for a person nearby to pick at, and again after each pick.
    */
   private static final int PICKING_TICKS = 4 * Match.TICKS_PER_SECOND;
+
+  // What makes one pad better than another, as so many cells nearer.
+  private static final double FOR_STAYING = 3;
+  private static final double FOR_EACH_STACKED = 12;
+  private static final double FOR_DANGER = 40;
+
+  /** Where it builds now. */
+  @Nullable Pad pad;
 
   /** What is being built; none if nothing is wanted, or the pad is not the bots' to use. */
   @Nullable Recipe recipe;
@@ -78,10 +91,13 @@ final class Foreman {
     this.intel = intel;
     this.skill = skill;
     this.rng = rng;
-    stock = new Stock(match, team);
+    pad = team.pad;
+    stock = new Stock(match, team, this);
     Rival planner =
         team.player().equals(PERSON) ? Objects.requireNonNull(match.content.bot(STAND_IN)) : skill;
-    ownPlan = rng.pick(planner.plans);
+    Plan drawn = rng.pick(planner.plans);
+    Favour favour = match.arena.favour();
+    ownPlan = favour == null ? drawn : drawn.favouring(favour.recipe());
     drawChoices();
   }
 
@@ -92,7 +108,7 @@ final class Foreman {
       seenPicks = picks;
       pickedTick = match.ticks;
     }
-    Pad pad = team.pad;
+
     if (pad != null && pad.changedTick != seenChange) {
       seenChange = pad.changedTick;
       Unit handler = pad.lastHandler;
@@ -103,6 +119,7 @@ final class Foreman {
   }
 
   void review(List<Mind> bots) {
+    moveOn(bots);
     Plan plan = intel.hasPerson() ? skill.plans.get(0) : ownPlan;
     int met = 0;
     while (met < plan.wants().size() && stock.meets(plan.wants().get(met))) {
@@ -110,8 +127,8 @@ final class Foreman {
     }
     ready = met >= plan.readyAfter();
     recipe = met < plan.wants().size() ? plan.wants().get(met).recipe() : null;
-    Pad pad = team.pad;
-    if (pad == null || !pad.working()) {
+
+    if (pad == null || !pad.worksFor(team)) {
       recipe = null;
       return;
     }
@@ -119,6 +136,8 @@ final class Foreman {
     Recipe ordered = ordered();
     if (ordered != null || team.puzzling) {
       recipe = ordered;
+    } else if (pad.team == null && isWorthSeizing(pad)) {
+      recipe = pad.builds().get(0).recipe();
     } else if (recipe != null && plan.isMixed()) {
       recipe = fitted(recipe, pad);
     }
@@ -129,15 +148,73 @@ final class Foreman {
     }
   }
 
+  /**
+   * With more than one pad to choose from, it goes to the handiest, and leaves none half stacked
+   * but to flee or to follow a person.
+   */
+  private void moveOn(List<Mind> bots) {
+    Pad best = pad;
+    for (int i = 0; i < match.pads.size() && pad != null && best != null; i++) {
+      Pad each = match.pads.get(i);
+      if (each != pad
+          && each.serves(team)
+          && trouble(each, bots) + FOR_STAYING < trouble(best, bots)) {
+        best = each;
+      }
+    }
+    if (best != pad) {
+      pad = best;
+      personsBuild = false;
+      seenChange = Entity.NEVER;
+    }
+  }
+
+  /** What building at a pad would cost, as so many cells of walking for each crate. */
+  private double trouble(Pad at, List<Mind> bots) {
+    Unit person = intel.person(at.x, at.z);
+    if (person != null) {
+      return person.distanceTo(at);
+    }
+    double walk = 0;
+    int workers = 0;
+    for (int i = 0; i < bots.size(); i++) {
+      if (bots.get(i).job == Job.WORK) {
+        walk += bots.get(i).unit.distanceTo(at);
+        workers++;
+      }
+    }
+    boolean unsafe =
+        at != team.pad && !bots.isEmpty() && !intel.isSafe(bots.get(0).unit, at.x, at.z);
+    return (workers == 0 ? at.distanceTo(team.home) : walk / workers)
+        + (unsafe ? FOR_DANGER : 0)
+        - (at == pad ? Integer.bitCount(at.slots()) * FOR_EACH_STACKED : 0);
+  }
+
+  /** On a shared pad, a build in hand beats a better one that an enemy may get to first. */
+  private boolean isWorthSeizing(Pad shared) {
+    if (shared.slots() == 0) {
+      return false;
+    }
+    Build build = shared.builds().get(0);
+    boolean inTheWay = recipe != null && recipe.placeOn(shared.slots()) == 0;
+    return (inTheWay || intel.dangerAt(shared.x, shared.z, Stock.YARD / 2) > 0)
+        && match.offer(shared, build, team).usable();
+  }
+
   private void drawChoices() {
     specialist = rng.chance(FAVOURITE) ? 0 : rng.below(match.content.specialists.size());
     vehicle = rng.below(match.vehicleChoices.size());
-    specialist =
-        skill.specialist == null ? specialist : match.content.specialists.indexOf(skill.specialist);
-    vehicle =
-        match.vehicleChoices.contains(skill.vehicle)
-            ? match.vehicleChoices.indexOf(skill.vehicle)
-            : vehicle;
+    Favour favour = match.arena.favour();
+    if (favour != null && favour.pick() != null && rng.chance(HEEDS_FAVOUR)) {
+      specialist = indexOr(specialist, match.content.specialists, favour.pick());
+      vehicle = indexOr(vehicle, match.vehicleChoices, favour.pick());
+    }
+    specialist = indexOr(specialist, match.content.specialists, skill.specialist);
+    vehicle = indexOr(vehicle, match.vehicleChoices, skill.vehicle);
+  }
+
+  private static int indexOr(int otherwise, List<? extends Named> choices, @Nullable Named wanted) {
+    return wanted != null && choices.contains(wanted) ? choices.indexOf(wanted) : otherwise;
   }
 
   private int pickedSpecialist() {
@@ -236,7 +313,8 @@ final class Foreman {
     boolean safe =
         team.size() > 2
             && (intruder == null || intruder.distanceTo(pad) > Stock.YARD / 2)
-            && !match.overtime;
+            && !match.overtime
+            && pad.team != null;
     int crates = build.recipe().crates();
     return skill.knows(Trick.RIPENS)
         && safe
@@ -295,6 +373,7 @@ final class Foreman {
         ledger.flag("has-goal", goal != null)
             ? (goal == null ? Goal.DEFEAT_ALL : goal).synced(ledger)
             : null;
+    pad = ledger.optional("pad", pad, match.pads);
     recipe = ledger.optional("recipe", recipe, Recipe.ALL);
     ready = ledger.flag("ready", ready);
     personsBuild = ledger.flag("persons-build", personsBuild);

@@ -5,6 +5,7 @@ import flatshade.engine.math.Angle;
 import flatshade.engine.math.Numbers;
 import flatshade.engine.math.Rng;
 import flatshade.engine.state.Cache;
+import flatshade.engine.world.LiveItem;
 import flatshade.stackmates.ai.paths.Agility;
 import flatshade.stackmates.ai.paths.Flight;
 import flatshade.stackmates.ai.paths.Route;
@@ -19,6 +20,7 @@ import flatshade.stackmates.state.Unit;
 import flatshade.stackmates.state.Vehicle;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Turns "go there" into a direction: along a route, round what is in the way, and out of jams. */
@@ -31,6 +33,9 @@ final class Legs {
   private static final int LONGEST_WRIGGLE = 4;
 
   private static final double LOOK_AHEAD = 1.3;
+
+  /** From further off than this, it makes for a ferry without waiting to see where it moors. */
+  private static final double QUAYSIDE = 16;
 
   /** A goal that is missed by less is in a corner or on a wall, and not worth a switch. */
   private static final double NO_ROOM_FOR_A_GATE = 2;
@@ -110,7 +115,7 @@ final class Legs {
     if (body.distanceTo(goalX, goalZ) <= range && Math.abs(goalY - body.y) < 1) {
       return true;
     }
-    if (leap.isCommitted()) {
+    if (leap.isCommitted() || awaitsMooring(body, goalX, goalY, goalZ)) {
       return true;
     }
     if (body != routed) {
@@ -142,6 +147,18 @@ final class Legs {
       follow(route, looks, body.distanceTo(goalX, goalZ) - range);
     }
     return hopeful;
+  }
+
+  /** No route leads onto or off a deck that is under way, but it can be walked across. */
+  private boolean awaitsMooring(Actor body, double goalX, double goalY, double goalZ) {
+    LiveItem own = match.terrain.deckUnder(body.x, body.y, body.z);
+    LiveItem goals = match.terrain.deckUnder(goalX, goalY, goalZ);
+    boolean sailing = own != null && own.underWay();
+    if (sailing && Objects.equals(own, goals)) {
+      head(goalX - body.x, goalZ - body.z);
+    }
+    return sailing
+        || (goals != null && goals.underWay() && body.distanceTo(goalX, goalZ) < QUAYSIDE);
   }
 
   private boolean flies() {

@@ -11,6 +11,7 @@ import flatshade.stackmates.content.Measures;
 import flatshade.stackmates.rules.Match;
 import flatshade.stackmates.state.Actor;
 import flatshade.stackmates.state.Pad;
+import flatshade.stackmates.state.Position;
 import flatshade.stackmates.state.Structure;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,12 +29,8 @@ final class RouteFinders {
 
   /** Something to walk round. */
   private record Obstacle(double x, double y, double z, double half, double height) {
-    boolean is(Structure building) {
-      return x == building.x
-          && y == building.y
-          && z == building.z
-          && half == building.radius
-          && height == building.height;
+    boolean isAt(Position thing) {
+      return x == thing.x && y == thing.y && z == thing.z;
     }
   }
 
@@ -43,7 +40,7 @@ final class RouteFinders {
   private final Match match;
   private final List<Charting> chartings = new ArrayList<>();
   @Cache private final List<Size> sizes = new ArrayList<>();
-  @Cache private final List<Obstacle> buildings = new ArrayList<>();
+  @Cache private final List<Obstacle> obstacles = new ArrayList<>();
   @Cache private int surveyedTick = -1;
   @Cache private int steps;
 
@@ -54,7 +51,7 @@ final class RouteFinders {
   /** Catches up with the arena. Call it each tick, before asking for a way. */
   void refresh() {
     steps = 0;
-    boolean changed = noteBuildings();
+    boolean changed = noteObstacles();
     boolean newTick = surveyedTick != match.ticks;
     for (int i = 0; i < sizes.size(); i++) {
       Size size = sizes.get(i);
@@ -69,17 +66,27 @@ final class RouteFinders {
     surveyedTick = match.ticks;
   }
 
-  /** True if the buildings are not those that were last marked. */
-  private boolean noteBuildings() {
-    List<Structure> standing = match.structures;
-    boolean same = standing.size() == buildings.size();
-    for (int i = 0; same && i < standing.size(); i++) {
-      same = buildings.get(i).is(standing.get(i));
+  /** True if the pads and buildings are not where they were last marked. */
+  private boolean noteObstacles() {
+    List<Pad> pads = match.pads;
+    List<Structure> buildings = match.structures;
+    boolean same = pads.size() + buildings.size() == obstacles.size();
+    for (int i = 0; same && i < pads.size(); i++) {
+      same = obstacles.get(i).isAt(pads.get(i));
+    }
+    for (int i = 0; same && i < buildings.size(); i++) {
+      Obstacle known = obstacles.get(pads.size() + i);
+      Structure building = buildings.get(i);
+      same =
+          known.isAt(building) && known.half == building.radius && known.height == building.height;
     }
     if (!same) {
-      buildings.clear();
-      for (Structure each : standing) {
-        buildings.add(new Obstacle(each.x, each.y, each.z, each.radius, each.height));
+      obstacles.clear();
+      for (Pad pad : pads) {
+        obstacles.add(new Obstacle(pad.x, pad.y, pad.z, PAD_HALF_WIDTH, PAD_HEIGHT));
+      }
+      for (Structure each : buildings) {
+        obstacles.add(new Obstacle(each.x, each.y, each.z, each.radius, each.height));
       }
     }
     return !same;
@@ -87,11 +94,8 @@ final class RouteFinders {
 
   private void markClutter(Clutter clutter) {
     clutter.clear();
-    for (Pad pad : match.pads) {
-      clutter.add(pad.x, pad.y, pad.z, PAD_HALF_WIDTH, PAD_HEIGHT);
-    }
-    for (Obstacle building : buildings) {
-      clutter.add(building.x(), building.y(), building.z(), building.half(), building.height());
+    for (Obstacle each : obstacles) {
+      clutter.add(each.x, each.y, each.z, each.half, each.height);
     }
   }
 

@@ -3,6 +3,7 @@ package flatshade.stackmates.ai;
 import flatshade.stackmates.content.Plan;
 import flatshade.stackmates.pad.Recipe;
 import flatshade.stackmates.rules.Match;
+import flatshade.stackmates.state.Entity;
 import flatshade.stackmates.state.Pickup;
 import flatshade.stackmates.state.Team;
 import flatshade.stackmates.state.Unit;
@@ -17,8 +18,10 @@ final class Stock {
 
   private final Match match;
   private final Team team;
+  private final Foreman foreman;
 
-  Stock(Match match, Team team) {
+  Stock(Match match, Team team, Foreman foreman) {
+    this.foreman = foreman;
     this.match = match;
     this.team = team;
   }
@@ -43,7 +46,7 @@ final class Stock {
     for (int i = 0; i < match.pickups.size(); i++) {
       Pickup pickup = match.pickups.get(i);
       boolean serves = Errands.worth(pickup) >= weapon.crates();
-      lacking -= serves && pickup.distanceTo(team.home) < YARD ? 1 : 0;
+      lacking -= serves && isAtHand(pickup) ? 1 : 0;
     }
     return lacking;
   }
@@ -61,9 +64,14 @@ final class Stock {
     int count = 0;
     for (int i = 0; i < match.vehicles.size(); i++) {
       Vehicle vehicle = match.vehicles.get(i);
-      boolean atHand = vehicle.driver != null || vehicle.distanceTo(team.home) < YARD;
+      boolean atHand = vehicle.driver != null || isAtHand(vehicle);
       count += vehicle.team == team && atHand ? 1 : 0;
     }
     return count;
+  }
+
+  private boolean isAtHand(Entity thing) {
+    return thing.distanceTo(team.home) < YARD
+        || (foreman.pad != null && thing.distanceTo(foreman.pad) < YARD / 2);
   }
 }

@@ -69,7 +69,7 @@ final class Thieving {
     for (int p = 0; p < match.pads.size(); p++) {
       Pad each = match.pads.get(p);
       boolean tempting = waited > PATIENCE_TICKS / 2 && match.isRipening(each);
-      for (int i = 0; i < bots.size() && each.working() && !each.team.isAlliedWith(team); i++) {
+      for (int i = 0; i < bots.size() && each.working() && !each.isOpenTo(team); i++) {
         Unit unit = bots.get(i).unit;
         double distance =
             unit.distanceTo(each) * (unit.has(Trait.RAIDS) || unit.has(Trait.HIDES) ? 0.5 : 1);

@@ -48,7 +48,7 @@ final class Worker {
 
   /** False if there is nothing to do. */
   boolean work(@Nullable Entity claimed) {
-    Pad pad = unit.team.pad;
+    Pad pad = foreman.pad;
     Structure base = unit.team.base;
     if (pad == null || base == null) {
       return false;
@@ -77,7 +77,7 @@ final class Worker {
     if (hasRoom && forager.topUp(pad, claimed)) {
       return true;
     }
-    if (pad.working() && tendPad(pad, carrying)) {
+    if (pad.worksFor(unit.team) && tendPad(pad, carrying)) {
       return true;
     }
     if (carrying) {
@@ -90,7 +90,7 @@ final class Worker {
         repairs
             || foreman.recipe != null
             || bot.skill.stacks > 0
-            || (pad.working() && foreman.stocksUp());
+            || (pad.worksFor(unit.team) && foreman.stocksUp());
     return wanted && forager.fetch(pad, claimed);
   }
 

@@ -14,6 +14,7 @@ import flatshade.stackmates.content.FixtureKind;
 import flatshade.stackmates.content.Ids;
 import flatshade.stackmates.content.Measures;
 import flatshade.stackmates.content.TeamColour;
+import flatshade.stackmates.content.Theme;
 import flatshade.stackmates.content.WeaponSet;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,8 +24,9 @@ import org.jspecify.annotations.Nullable;
  * A world read as a place to play Stackmates.
  *
  * <p>Markers: {@code base N}, {@code pad N}, {@code drop N} and {@code pen N} for team N; {@code
- * drop} for a rich zone; {@code post}; {@code ball}; {@code fixture KIND}; and {@code spot NAME
- * [RADIUS]} for missions. Rows: {@code theme}, {@code weapons}, and those of {@link Content}.
+ * drop} for a rich zone; {@code pad} for a shared one; {@code belt [SPEED]}; {@code post}; {@code
+ * ball}; {@code fixture KIND}; and {@code spot NAME [RADIUS]} for missions. Rows: {@code theme},
+ * {@code weapons}, and those of {@link Content}.
  */
 @Fixed
 public final class Arena {
@@ -32,12 +34,14 @@ public final class Arena {
   public static final String RULES = "stackmates";
 
   private static final List<String> MARKERS =
-      List.of("base", "pad", "drop", "pen", "post", "ball", "spot", "fixture");
+      List.of("base", "pad", "drop", "pen", "post", "ball", "spot", "fixture", "belt");
   private static final double HOME_ZONE_RADIUS = 2.2;
   private static final double RICH_ZONE_RADIUS = 3.2;
   private static final double SITE_RADIUS = 2.2;
   private static final int WIDEST_SPOT = 12;
   private static final int MOST_FIXTURES = 200;
+  private static final int MOST_PADS = 2;
+  private static final int MOST_SHARED_PADS = 4;
 
   /** Where a barrel or a locker stands, or wildlife nests. */
   public record Furnishing(FixtureKind kind, Place place) {}
@@ -47,7 +51,7 @@ public final class Arena {
    *
    * @param pen where animals are kept and goals are scored; by default the first drop zone
    */
-  public record Home(Place base, Place pad, List<Place> drops, Place pen) {}
+  public record Home(Place base, List<Place> pads, List<Place> drops, Place pen) {}
 
   private final World world;
   private final Area area;
@@ -56,6 +60,8 @@ public final class Arena {
   private final List<Furnishing> furnishings = new ArrayList<>();
   private final Content content;
   private final WeaponSet weapons;
+  private final Theme theme;
+  private final @Nullable Favour favour;
   private final Bounds bounds;
 
   /**
@@ -93,6 +99,10 @@ public final class Arena {
             new Furnishing(Ids.read(marker.kind(), 0, content.fixtures), place(marker, 1)));
       }
     }
+    Row look = row("theme");
+    theme = look == null ? content.themes.get(0) : Ids.read(look, 0, content.themes);
+    Row favours = row("favours");
+    favour = favours == null ? null : Favour.read(favours, content);
     Row set = row("weapons");
     weapons = set == null ? content.sets.get(0) : Ids.read(set, 0, content.sets);
   }
@@ -115,10 +125,10 @@ public final class Arena {
 
   /** The team that a marker is for, counting from 1; 0 if it is for all. */
   private static int teamOf(Row kind) {
-    if (kind.keyword().equals("fixture")) {
+    if (kind.keyword().equals("fixture") || kind.keyword().equals("belt")) {
       return 0;
     }
-    boolean needsTeam = List.of("base", "pad", "pen").contains(kind.keyword());
+    boolean needsTeam = List.of("base", "pen").contains(kind.keyword());
     return needsTeam || !kind.values().isEmpty() ? kind.whole(0, 1, TeamColour.ALL.size()) : 0;
   }
 
@@ -126,20 +136,34 @@ public final class Arena {
     for (int team = 1; !find("base", team).isEmpty() || isBaseless(rows(), team); team++) {
       if (isBaseless(rows(), team)
           && (find("base", team).isEmpty()
-              || find("pad", team).isEmpty()
+              || (find("pad", team).isEmpty() && sharedPads().isEmpty())
               || find("drop", team).isEmpty())) {
         homes.add(standInHome(team));
         continue;
       }
-      Marker base = only("base", team, find("base", team).get(0));
-      Marker pad = only("pad", team, base);
+      Marker base = baseOf(team);
+      List<Marker> pads = find("pad", team);
+      if (pads.isEmpty() && sharedPads().isEmpty()) {
+        throw base.kind().fault("team " + team + " has no pad marker, and there is no shared pad");
+      }
+      if (pads.size() > MOST_PADS) {
+        throw pads.get(MOST_PADS)
+            .kind()
+            .fault("team " + team + " already has " + MOST_PADS + " pads");
+      }
       List<Place> drops = places("drop", team, HOME_ZONE_RADIUS);
       if (drops.isEmpty()) {
         throw base.kind().fault("team " + team + " has no drop marker");
       }
       List<Place> pens = places("pen", team, SITE_RADIUS);
       Place pen = pens.isEmpty() ? drops.get(0) : pens.get(0);
-      homes.add(new Home(place(base, Measures.BASE_RADIUS), place(pad, 1), drops, pen));
+      homes.add(new Home(place(base, Measures.BASE_RADIUS), places("pad", team, 1), drops, pen));
+    }
+    if (sharedPads().size() > MOST_SHARED_PADS) {
+      throw find("pad", 0)
+          .get(MOST_SHARED_PADS)
+          .kind()
+          .fault("an arena can have only " + MOST_SHARED_PADS + " shared pads");
     }
     if (homes.size() < 2) {
       throw area.label().origin().fault("an arena needs the markers base 1 and base 2");
@@ -181,14 +205,11 @@ public final class Arena {
       throw area.label().origin().fault("the player needs somewhere to start: add a spot marker");
     }
     Place place = found.isEmpty() ? homes.get(0).drops().get(0) : place(found.get(0), 1);
-    return new Home(place, place, List.of(place), place);
+    return new Home(place, List.of(), List.of(place), place);
   }
 
-  private Marker only(String keyword, int team, Marker base) {
-    List<Marker> found = find(keyword, team);
-    if (found.isEmpty()) {
-      throw base.kind().fault("team " + team + " has no " + keyword + " marker");
-    }
+  private Marker baseOf(int team) {
+    List<Marker> found = find("base", team);
     if (found.size() > 1) {
       throw found.get(1).kind().fault("team " + team + " already has one");
     }
@@ -259,14 +280,21 @@ public final class Arena {
     return row != null ? row : Row.first(area.rows(), keyword);
   }
 
-  /** The name of the look that dresses it, in lower case. */
-  public String theme() {
-    Row theme = row("theme");
-    return theme == null ? "harbour" : Ids.of(theme.text(0));
+  public @Nullable Favour favour() {
+    return favour;
+  }
+
+  public Theme theme() {
+    return theme;
   }
 
   public List<Furnishing> furnishings() {
     return furnishings;
+  }
+
+  /** The pads that belong to no team. */
+  public List<Place> sharedPads() {
+    return places("pad", 0, 1);
   }
 
   /** The contested drop zones. */
@@ -284,8 +312,8 @@ public final class Arena {
   public Place ball() {
     List<Place> places = places("ball", 0, SITE_RADIUS);
     places.addAll(places("drop", 0, SITE_RADIUS));
-    Place one = homes.get(0).pad();
-    Place two = homes.get(1).pad();
+    Place one = padOrBase(homes.get(0));
+    Place two = padOrBase(homes.get(1));
     places.add(
         new Place((one.x() + two.x()) / 2, one.y(), (one.z() + two.z()) / 2, 0, SITE_RADIUS));
     return places.get(0);
@@ -309,5 +337,9 @@ public final class Arena {
       throw row.fault("there is no spot marker called \"" + row.text(index) + "\"");
     }
     return spots;
+  }
+
+  private static Place padOrBase(Home home) {
+    return home.pads().isEmpty() ? home.base() : home.pads().get(0);
   }
 }

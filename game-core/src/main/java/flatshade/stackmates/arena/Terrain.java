@@ -8,6 +8,7 @@ import flatshade.engine.world.Entrance;
 import flatshade.engine.world.LiveItem;
 import flatshade.engine.world.Point;
 import flatshade.engine.world.WorldState;
+import flatshade.stackmates.content.Measures;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +25,7 @@ public final class Terrain {
   private final Bounds bounds;
   @Cache private final CollisionSpace space;
   @Fixed private final List<LiveItem> entrances = new ArrayList<>();
+  @Fixed private final List<Belt> belts;
   @Cache private final Hit hit = new Hit();
 
   @Cache private @Nullable Terrain afloat;
@@ -36,6 +38,7 @@ public final class Terrain {
     this.world = world;
     this.bounds = bounds;
     space = new CollisionSpace(solids);
+    belts = Belt.among(world.present());
     for (LiveItem item : world.present()) {
       if (item.item() instanceof Entrance) {
         entrances.add(item);
@@ -89,6 +92,27 @@ public final class Terrain {
     return depth > 0 && space.ray(x, fromY, z, 0, -depth, 0, hit)
         ? fromY - depth * hit.fraction
         : NO_GROUND;
+  }
+
+  public List<Belt> belts() {
+    return belts;
+  }
+
+  /** The running belt that feet at a point stand on, if any. */
+  public @Nullable Belt beltUnder(double x, double y, double z) {
+    for (int i = 0; i < belts.size(); i++) {
+      if (belts.get(i).carries(x, y, z)) {
+        return belts.get(i);
+      }
+    }
+    return null;
+  }
+
+  /** The first solid under feet at a point, if it is one that can move. */
+  public @Nullable LiveItem deckUnder(double x, double y, double z) {
+    boolean found =
+        !world.animations().isEmpty() && groundAt(x, y + Measures.STEP_HEIGHT, z) != NO_GROUND;
+    return found && hit.item().mobile() ? hit.item() : null;
   }
 
   /** Whether no solid lies between two points. */

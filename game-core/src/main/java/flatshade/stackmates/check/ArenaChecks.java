@@ -30,10 +30,7 @@ public final class ArenaChecks {
     RowChecks.findUnread(world, Mission.keywords(), Mission.keywords(), findings);
     ShapeChecks.findBentShapes(world, findings);
     ShapeChecks.findBlockedEntrances(world, Unit.HEIGHT, findings);
-    AnimationChecks.findAny(
-        world,
-        "animations play only in Freescape worlds: in a match its objects stay where they are written",
-        findings);
+    AnimationChecks.run(world, origins, findings);
     new ScriptChecks(world, origins, findings).findMissing();
     for (Area area : world.areas()) {
       findSpareValues(area, findings);

@@ -8,6 +8,8 @@ import flatshade.engine.script.Script;
 import flatshade.engine.script.Trigger;
 import flatshade.engine.world.Area;
 import flatshade.engine.world.Item;
+import flatshade.engine.world.Leg;
+import flatshade.engine.world.LiveAnimation;
 import flatshade.engine.world.LiveItem;
 import flatshade.engine.world.Point;
 import flatshade.engine.world.Solid;
@@ -29,6 +31,7 @@ final class Layouts {
   private static final int MOST_PASSES = 600;
 
   private static final int MOST_TIMED_LAYOUTS = 12;
+  private static final int MOST_LEGS = 12;
 
   final Terrain terrain;
 
@@ -45,10 +48,10 @@ final class Layouts {
   void asTimePasses(BooleanSupplier visitor) {
     Interpreter timers = new Interpreter(state, new Effects() {}, MissingObject.FAILS_TESTS);
     List<List<LiveItem>> seen = new ArrayList<>();
-    int revision = state.revision() - 1;
+    int revision = state.showings() - 1;
     for (int pass = 0; pass <= MOST_PASSES && seen.size() < MOST_TIMED_LAYOUTS; pass++) {
-      if (revision != state.revision()) {
-        revision = state.revision();
+      if (revision != state.showings()) {
+        revision = state.showings();
         List<LiveItem> solids = new ArrayList<>(state.present());
         solids.removeIf(item -> !item.visible() || !(item.item() instanceof Solid));
         if (!seen.contains(solids)) {
@@ -62,6 +65,32 @@ final class Layouts {
         timers.begin(Script.NONE, Trigger.TIMER.bit());
       }
       timers.resume();
+    }
+  }
+
+  /**
+   * With each animation that runs by itself, or else each other one, at each place where it stops.
+   * Twice round, so that a deck can be boarded at its last stop and left at its first.
+   */
+  void asDecksMoor(boolean running, BooleanSupplier visitor) {
+    for (int round = 0; round < 2; round++) {
+      for (LiveAnimation deck : state.animations()) {
+        LiveAnimation.Progress start = deck.progress();
+        List<Leg> legs = deck.animation().legs();
+        boolean done = false;
+        for (int leg = 0;
+            deck.animation().running() == running
+                && !done
+                && leg <= Math.min(legs.size(), MOST_LEGS);
+            leg++) {
+          deck.restore(new LiveAnimation.Progress(leg, 0, true));
+          done = !deck.underWay() && visitor.getAsBoolean();
+        }
+        deck.restore(start);
+        if (done) {
+          return;
+        }
+      }
     }
   }
 

@@ -4,8 +4,10 @@ import flatshade.engine.check.Findings;
 import flatshade.engine.collision.Body;
 import flatshade.engine.math.Numbers;
 import flatshade.engine.world.Item;
+import flatshade.engine.world.LiveItem;
 import flatshade.engine.world.Marker;
 import flatshade.engine.world.Point;
+import flatshade.engine.world.Solid;
 import flatshade.stackmates.ai.paths.Agility;
 import flatshade.stackmates.ai.paths.Gait;
 import flatshade.stackmates.ai.paths.Ration;
@@ -17,11 +19,15 @@ import flatshade.stackmates.content.Measures;
 import flatshade.stackmates.content.UnitClass;
 import flatshade.stackmates.state.Unit;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 
 /** Asks the bots' own path search whether a trooper can get from each base to where it must. */
 final class WalkCheck {
   private record Trip(Marker base, Marker goal) {}
+
+  private record Boarding(Marker base, LiveItem deck) {}
 
   /** A marker needs somewhere to stand within this many cells of it. */
   private static final double NEAR = 1.25;
@@ -49,6 +55,9 @@ final class WalkCheck {
 
   private final List<Trip> blocked = new ArrayList<>();
 
+  /** The ferries and lifts that can be walked onto, somewhere, from each base. */
+  private final Set<Boarding> boardings = new LinkedHashSet<>();
+
   WalkCheck(Arena arena) {
     this.arena = arena;
     layouts = new Layouts(arena);
@@ -60,6 +69,7 @@ final class WalkCheck {
   void run(Findings findings) {
     List<Marker> markers = markersToCheck(findings);
     cramped.addAll(markers);
+    markers.forEach(marker -> findAdrift(marker, findings));
     for (Marker goal : markers) {
       for (Marker base : markers) {
         if (keyword(base).equals("base") && mustReach(base, goal)) {
@@ -68,7 +78,9 @@ final class WalkCheck {
       }
     }
     layouts.asTimePasses(() -> strikeOff(true));
+    layouts.asDecksMoor(true, () -> strikeOff(true));
     List<Trip> beyondBots = new ArrayList<>(blocked);
+    layouts.asDecksMoor(false, () -> strikeOff(false));
     layouts.asScriptsMightLeaveIt(() -> strikeOff(false));
     layouts.reset();
     finder.refresh(0);
@@ -93,6 +105,14 @@ final class WalkCheck {
     }
   }
 
+  private void findAdrift(Marker marker, Findings findings) {
+    Body at = body(marker);
+    if (keyword(marker).equals("base") && layouts.terrain.deckUnder(at.x, at.y, at.z) != null) {
+      report(
+          findings, false, marker, "stands on something that moves, and a base stays where it is");
+    }
+  }
+
   /** One finding for a marker is enough, and none for those that a misplaced base cannot reach. */
   private boolean isNews(Trip trip, List<Marker> reported) {
     return !cramped.contains(trip.base())
@@ -103,7 +123,7 @@ final class WalkCheck {
   private List<Marker> markersToCheck(Findings findings) {
     List<Marker> markers = new ArrayList<>();
     for (Item item : arena.area().items()) {
-      if (item instanceof Marker marker && !keyword(marker).equals("fixture")) {
+      if (item instanceof Marker marker && !List.of("fixture", "belt").contains(keyword(marker))) {
         markers.add(marker);
       }
     }
@@ -119,15 +139,57 @@ final class WalkCheck {
   private boolean strikeOff(boolean withSwitches) {
     finder.refresh(0);
     cramped.removeIf(this::hasRoom);
+    noteBoardings();
     blocked.removeIf(trip -> hasWay(trip, withSwitches));
     return cramped.isEmpty() && blocked.isEmpty();
+  }
+
+  private void noteBoardings() {
+    List<Marker> bases = new ArrayList<>();
+    for (Trip trip : blocked) {
+      if (!bases.contains(trip.base())) {
+        bases.add(trip.base());
+      }
+    }
+    for (LiveItem item : layouts.terrain.world().present()) {
+      for (Marker base : bases) {
+        if (item.mobile()
+            && item.item() instanceof Solid
+            && !item.underWay()
+            && canReach(base, onTopOf(item))) {
+          boardings.add(new Boarding(base, item));
+        }
+      }
+    }
+  }
+
+  private boolean canReach(Marker base, Body goal) {
+    boolean found = finder.canReach(body(base), goal, 0, trooper);
+    for (Boarding each : boardings) {
+      found =
+          found
+              || (each.base().equals(base)
+                  && !each.deck().underWay()
+                  && finder.canReach(onTopOf(each.deck()), goal, 0, trooper));
+    }
+    return found;
+  }
+
+  private static Body onTopOf(LiveItem deck) {
+    Point low = deck.position();
+    Point size = deck.size();
+    return new Body(GAIT.radius(), GAIT.height())
+        .moveTo(
+            Point.inCells(low.x() + size.x() / 2),
+            Point.inCells(low.y() + size.y()),
+            Point.inCells(low.z() + size.z() / 2));
   }
 
   private boolean hasWay(Trip trip, boolean withSwitches) {
     Body from = body(trip.base());
     Body to = body(trip.goal());
     return hasRoom(trip.base())
-        && ((hasRoom(trip.goal()) && finder.canReach(from, to, 0, trooper))
+        && ((hasRoom(trip.goal()) && canReach(trip.base(), to))
             || (withSwitches && finder.switchFor(from, to, 0, trooper, GUN_RANGE) != null));
   }
 

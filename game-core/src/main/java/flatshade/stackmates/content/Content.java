@@ -27,6 +27,7 @@ public final class Content {
   public final List<Ingredient> ingredients = new ArrayList<>();
   public final List<StackKind> stacks = new ArrayList<>();
   public final List<FixtureKind> fixtures = new ArrayList<>();
+  public final List<Theme> themes = new ArrayList<>();
 
   public final List<Wave> waves = new ArrayList<>();
 
@@ -100,6 +101,9 @@ public final class Content {
     }
     for (Fields fields : definitions.of("wave")) {
       waves.add(fields.read(each -> Wave.read(each, this)));
+    }
+    for (Fields fields : definitions.of("theme")) {
+      themes.add(fields.read(Theme::read));
     }
     for (Fields fields : definitions.of("rival")) {
       rivals.add(fields.read(each -> new Rival(each, this)));

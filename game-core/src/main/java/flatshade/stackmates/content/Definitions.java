@@ -18,6 +18,7 @@ final class Definitions {
           "stack",
           "fixture",
           "wave",
+          "theme",
           "rival",
           "bot",
           "balance");

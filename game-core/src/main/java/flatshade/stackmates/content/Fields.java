@@ -94,7 +94,7 @@ final class Fields {
       if (TAKE_A_WORD.contains(name) || WORDS.contains(name)) {
         end = Math.min(end + 1, words.size());
       } else {
-        while (end < words.size() && !Double.isNaN(Numbers.parse(words.get(end)))) {
+        while (end < words.size() && isValue(words.get(end))) {
           end++;
         }
       }
@@ -282,8 +282,20 @@ final class Fields {
 
   /** A colour as {@code 0xRRGGBB}; negative if it is left out. */
   int colour() {
-    Row colour = find("colour");
+    return colour("colour");
+  }
+
+  int colour(String name) {
+    Row colour = find(name);
     return colour == null ? -1 : colour.colour(0);
+  }
+
+  int neededColour(String name) {
+    return need(name) == null ? 0 : colour(name);
+  }
+
+  private static boolean isValue(String word) {
+    return word.startsWith("#") || !Double.isNaN(Numbers.parse(word));
   }
 
   private static Row insistOn(int count, Row found) {

@@ -13,6 +13,11 @@ import java.util.List;
  * @param readyAfter how many wants are met before the team attacks
  */
 public record Plan(int readyAfter, List<Want> wants) {
+  /** A gun and a crew come before anything that an arena favours. */
+  private static final int OPENING = 2;
+
+  private static final int FAVOURED = 3;
+
   /**
    * One line of a build order: build this recipe until a team of four has so many of what it gives.
    * A better weapon counts as a lesser one, and larger teams want more in proportion.
@@ -45,6 +50,22 @@ public record Plan(int readyAfter, List<Want> wants) {
       }
     }
     return plans;
+  }
+
+  /**
+   * With a recipe brought forward to just after its opening, if it is one that it builds at all.
+   */
+  public Plan favouring(Recipe recipe) {
+    boolean builds = false;
+    for (Want want : wants) {
+      builds |= want.recipe() == recipe;
+    }
+    if (!builds || !isMixed()) {
+      return this;
+    }
+    List<Want> sooner = new ArrayList<>(wants);
+    sooner.add(OPENING, new Want(recipe, recipe == Recipe.VEHICLE ? 1 : FAVOURED));
+    return new Plan(Math.max(readyAfter, OPENING) + 1, sooner);
   }
 
   /** Whether it has more than one recipe, and so can make do with another in a pinch. */

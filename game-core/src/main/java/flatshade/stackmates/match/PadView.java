@@ -6,7 +6,7 @@ import flatshade.stackmates.state.Pad;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A team's pad. Everyone knows where it is, but a bot must see it to know what is on it. */
+/** A pad. Everyone knows where it is, but a bot must see it to know what is on it. */
 public final class PadView {
   private final Views views;
   private final Pad pad;
@@ -16,8 +16,9 @@ public final class PadView {
     this.pad = pad;
   }
 
-  public Team team() {
-    return views.team(pad.team.index);
+  /** Whose it is; none for a shared pad. */
+  public @Nullable Team team() {
+    return pad.team == null ? null : views.team(pad.team.index);
   }
 
   public double x() {
@@ -37,13 +38,15 @@ public final class PadView {
     return pad.slotZ(slot);
   }
 
-  /** A pad works while its base stands. */
+  /** A team's pad works while its base stands, and a shared one always. */
   public boolean working() {
     return pad.working();
   }
 
   public boolean inSight() {
-    return views.knowsPlansOf(pad.team) || views.match.isRipening(pad) || views.sees(pad.x, pad.z);
+    return (pad.team != null && views.knowsPlansOf(pad.team))
+        || views.match.isRipening(pad)
+        || views.sees(pad.x, pad.z);
   }
 
   /**
@@ -73,11 +76,11 @@ public final class PadView {
 
   @Override
   public int hashCode() {
-    return pad.team.index;
+    return pad.teamIndex();
   }
 
   @Override
   public String toString() {
-    return "the pad of " + team();
+    return pad.team == null ? "a shared pad" : "the pad of " + team();
   }
 }

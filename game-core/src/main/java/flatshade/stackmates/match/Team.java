@@ -41,6 +41,7 @@ public final class Team {
     return team.base == null ? null : views.building(team.base);
   }
 
+  /** Its first pad, or with none of its own the nearest shared one. */
   public @Nullable PadView pad() {
     return team.pad == null ? null : views.pad(team.pad);
   }

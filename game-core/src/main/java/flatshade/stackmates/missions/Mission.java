@@ -29,6 +29,7 @@ public final class Mission implements Mode {
           "arena",
           "theme",
           "weapons",
+          "favours",
           "briefing",
           "introduces",
           "seconds",

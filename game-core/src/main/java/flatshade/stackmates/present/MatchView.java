@@ -10,7 +10,7 @@ import flatshade.stackmates.present.actors.Puppet;
 import flatshade.stackmates.present.actors.Puppets;
 import flatshade.stackmates.present.actors.Stacks;
 import flatshade.stackmates.present.effects.Flourishes;
-import flatshade.stackmates.present.effects.Snowfall;
+import flatshade.stackmates.present.effects.Weather;
 import flatshade.stackmates.present.hud.Readings;
 import flatshade.stackmates.present.models.WeaponModels;
 import flatshade.stackmates.present.scenery.Scenery;
@@ -41,7 +41,7 @@ public final class MatchView {
   final Stage stage;
   private final Viewpoint[] viewpoints;
   private final Flourishes effects;
-  private final Snowfall snowfall;
+  private final Weather weather;
   private final Scenery scenery;
   private final Puppets puppets;
   private final Reactions reactions;
@@ -73,7 +73,7 @@ public final class MatchView {
       viewpoints[i] = new Viewpoint(stage, i);
     }
     effects = new Flourishes(stage);
-    snowfall = new Snowfall(stage);
+    weather = new Weather(stage);
     scenery = new Scenery(stage, effects);
     puppets = new Puppets(stage, effects);
     WeaponModels weapons = new WeaponModels(stage.models, match.content);
@@ -173,7 +173,7 @@ public final class MatchView {
     shots.draw();
     markers.draw(viewpoint);
     effects.draw();
-    snowfall.draw();
+    weather.draw();
     scenery.draw(viewpoint);
     return stage.scene;
   }

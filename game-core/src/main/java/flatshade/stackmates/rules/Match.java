@@ -29,10 +29,12 @@ import flatshade.stackmates.rules.combat.Gunnery;
 import flatshade.stackmates.rules.combat.Hits;
 import flatshade.stackmates.rules.combat.Rallies;
 import flatshade.stackmates.rules.combat.Sentries;
+import flatshade.stackmates.rules.movement.Conveyors;
 import flatshade.stackmates.rules.movement.Crowding;
 import flatshade.stackmates.rules.movement.Driving;
 import flatshade.stackmates.rules.movement.Loads;
 import flatshade.stackmates.rules.movement.Movement;
+import flatshade.stackmates.rules.scripts.Machinery;
 import flatshade.stackmates.rules.scripts.Scripts;
 import flatshade.stackmates.rules.seats.Actions;
 import flatshade.stackmates.rules.seats.Ordering;
@@ -62,6 +64,8 @@ public final class Match extends MatchState {
   final Roster roster = new Roster(this, physics);
   private final Scripts scripts = new Scripts(this, physics, health, roster);
   private final Movement movement = new Movement(this, physics, health, roster, scripts);
+  private final Machinery machinery = new Machinery(this, physics, scripts);
+  private final Conveyors conveyors = new Conveyors(this, physics, scripts);
   private final Crowding crowding = new Crowding(this, physics);
   private final Loads loads = new Loads(this, physics, roster, crowding);
   final Driving driving = new Driving(this, physics, health, movement, loads);
@@ -100,6 +104,7 @@ public final class Match extends MatchState {
     super(arena, lineup);
     this.mode = mode;
     roster.enterTeams();
+    roster.laySharedPads();
     mode.start(referee);
     furniture.start();
     supply.start();
@@ -135,6 +140,8 @@ public final class Match extends MatchState {
       return;
     }
     seating.obey(commands);
+    machinery.tick();
+    conveyors.tick();
     // Taking turns at going first gives no team the edge in a race for a crate.
     int count = units.size();
     for (int i = 0; i < count; i++) {

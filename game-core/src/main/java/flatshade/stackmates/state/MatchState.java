@@ -98,7 +98,7 @@ public class MatchState {
     content = arena.content();
     balance = content.balance;
     vehicleChoices = content.vehiclesWith(lineup.weapons());
-    terrain = new Terrain(new WorldState(arena.world()), arena.bounds());
+    terrain = new Terrain(new WorldState(arena.world(), TICKS_PER_SECOND), arena.bounds());
     rng = new Rng(lineup.seed());
     vision = new Vision(this, arena.bounds());
     grid = new Grid(arena.bounds());
@@ -117,6 +117,19 @@ public class MatchState {
   /** Whether a team or its allies can see something. Structures and tokens are always known. */
   public boolean sees(Team team, Entity entity) {
     return vision.sees(team, entity);
+  }
+
+  /** Of the pads that serve a team, the nearest to something. */
+  public @Nullable Pad nearestPad(Team team, Position from) {
+    Pad nearest = null;
+    for (int i = 0; i < pads.size(); i++) {
+      Pad pad = pads.get(i);
+      if (pad.serves(team)
+          && (nearest == null || from.distanceTo(pad) < from.distanceTo(nearest))) {
+        nearest = pad;
+      }
+    }
+    return nearest;
   }
 
   public boolean sees(Team team, double x, double z) {

@@ -5,15 +5,16 @@ import static java.util.Objects.requireNonNull;
 import flatshade.stackmates.arena.Place;
 import flatshade.stackmates.content.Mix;
 import flatshade.stackmates.pad.Build;
+import flatshade.stackmates.pad.Recipe;
 import flatshade.stackmates.pad.Slots;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A team's pad and the crates on it. Its position is the centre of its surface. It is never turned.
- */
+/** A pad and the crates on it. Its position is the centre of its surface. It is never turned. */
 public final class Pad extends Position {
-  public final Team team;
+  /** Whose it is; none for a shared pad. */
+  public final @Nullable Team team;
+
   private final @Nullable Crate[] crates = new Crate[Slots.COUNT];
   private int slots;
   public int changedTick = Entity.NEVER;
@@ -21,7 +22,7 @@ public final class Pad extends Position {
   /** Who last stacked, lifted or opened something here. */
   public @Nullable Unit lastHandler;
 
-  public Pad(Team team, Place place) {
+  public Pad(@Nullable Team team, Place place) {
     this.team = team;
     moveTo(place.x(), place.y(), place.z());
   }
@@ -35,9 +36,35 @@ public final class Pad extends Position {
     return Build.on(slots);
   }
 
-  /** A pad works while its base stands. */
+  /** A team's pad works while its base stands, and a shared one always. */
   public boolean working() {
-    return team.baseStands();
+    return team == null || team.baseStands();
+  }
+
+  /** Whether it gives a team anything. A shared pad is no way round a wrecked base. */
+  public boolean worksFor(Team user) {
+    return team == null ? user.base == null || user.baseStands() : working();
+  }
+
+  /** Whether a team may stack here, and lift crates off without that being theft. */
+  public boolean isOpenTo(Team user) {
+    return team == null || team.isAlliedWith(user);
+  }
+
+  /** Whether it is a team's own, or shared: where its orders to build are carried out. */
+  public boolean serves(Team user) {
+    return team == null || team == user;
+  }
+
+  /** Its team's index, as events give it; -1 for a shared pad. */
+  public int teamIndex() {
+    return team == null ? -1 : team.index;
+  }
+
+  /** The slots of an ordered recipe's ghost, filled or not; 0 if crates must come off first. */
+  public int planSlots(Team user) {
+    Recipe plan = (team == null ? user : team).plan;
+    return plan == null ? 0 : plan.placeOn(slots);
   }
 
   public @Nullable Crate crate(int slot) {
@@ -162,5 +189,16 @@ public final class Pad extends Position {
     slots = ledger.count("slots", slots);
     changedTick = ledger.number("changed-tick", changedTick);
     lastHandler = ledger.entity("last-handler", lastHandler);
+  }
+
+  /** Moves it with all that is on it. */
+  public void carryTo(double newX, double newY, double newZ) {
+    moveTo(newX, newY, newZ);
+    for (int slot = 0; slot < Slots.COUNT; slot++) {
+      Crate crate = crates[slot];
+      if (crate != null) {
+        crate.moveTo(slotX(slot), slotY(slot), slotZ(slot));
+      }
+    }
   }
 }

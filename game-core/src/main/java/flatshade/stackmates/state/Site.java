@@ -35,6 +35,11 @@ public final class Site extends Position {
     this.owner = owner;
   }
 
+  public void carryTo(double newX, double newY, double newZ) {
+    moveTo(newX, newY, newZ);
+    place = new Place(x, y, z, place.yaw(), place.radius());
+  }
+
   public double radius() {
     return place.radius();
   }

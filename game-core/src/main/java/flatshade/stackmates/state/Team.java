@@ -31,7 +31,9 @@ public final class Team {
   /** A mission can leave a team with no base. */
   public @Nullable Structure base;
 
+  /** Its first pad, or with none of its own the nearest shared one. */
   public @Nullable Pad pad;
+
   public int sizeLimit;
   public int score;
 
@@ -98,11 +100,6 @@ public final class Team {
       size += units.get(i).guest ? 0 : 1;
     }
     return size;
-  }
-
-  /** The slots of the plan's ghost on the pad, filled or not; 0 if crates must come off first. */
-  public int planSlots() {
-    return plan == null || pad == null ? 0 : plan.placeOn(pad.slots());
   }
 
   public int stat(Stat stat) {

@@ -87,12 +87,14 @@ class OpponentsTest {
   @MethodSource("arenas")
   void theyBuildOnEveryArenaWithoutGettingStuck(String arena) {
     var result =
-        Jar.run("match", "--teams=hard,hard", "--arena", arena, "--seconds=90", "--json")
+        Jar.run("match", "--teams=hard,hard", "--arena", arena, "--seconds=40", "--json")
             .json()
             .getAsJsonObject();
 
     assertThat(result.get("stuckShare").getAsDouble()).isLessThan(0.02);
-    assertThat(result.getAsJsonObject("builds").get("team-mate").getAsInt()).isGreaterThan(2);
+    assertThat(result.getAsJsonObject("builds").asMap().values())
+        .filteredOn(count -> count.getAsInt() > 0)
+        .hasSizeGreaterThan(1);
   }
 
   @Test

@@ -101,8 +101,9 @@ class SwitchesTest {
   }
 
   @Test
-  void anAnimationMovesNothingInAMatch() {
-    String lifted = "{ on touch: animate gate }; animation with gate running: slide 0 6 0 in 1";
-    assertThat(getsThrough(new Drill(GATE + PLATE + lifted))).isFalse();
+  void theyWorkASwitchThatSetsAGateMoving() {
+    String plate = GATE + PLATE + "{ on touch: animate gate }; animation with gate: ";
+    assertThat(getsThrough(new Drill(plate + "slide 0 6 0 in 1"))).isTrue();
+    assertThat(getsThrough(new Drill(plate + "slide 0 0.25 0 in 1"))).isFalse();
   }
 }

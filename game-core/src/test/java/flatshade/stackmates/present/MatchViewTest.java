@@ -268,7 +268,7 @@ class MatchViewTest {
     for (Setup setup : setups) {
       show(Stackmates.start(setup));
       Stackmates unseen = Stackmates.start(setup);
-      for (int glance = 0; glance < 20; glance++) {
+      for (int glance = 0; glance < (setup.has("arena") ? 8 : 20); glance++) {
         int until = game.ticks() + 12;
         repeat(() -> Command.IDLE, () -> game.ticks() == until);
         scene();

@@ -8,11 +8,12 @@ import flatshade.engine.scene.Camera;
 import flatshade.engine.scene.Vec3;
 import flatshade.stackmates.Library;
 import flatshade.stackmates.Stackmates;
+import flatshade.stackmates.arena.Arena;
 import flatshade.stackmates.arena.Place;
 import flatshade.stackmates.content.Gun;
 import flatshade.stackmates.rules.Match;
-import flatshade.stackmates.state.Team;
 import flatshade.stackmates.state.Unit;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -48,23 +49,27 @@ class OpeningShotTest {
 
   @Test
   void everyHomeOpensWithItsPadAndDropZoneClearOfTheHudAndMostlyOnLand() {
+    List<String> wet = new ArrayList<>();
     for (Library.Entry arena : Library.arenas()) {
-      open(arena.id(), "you,idle", 1);
-      int homes = match.arena.homes().size();
-      for (int seat = 0; seat < homes; seat++) {
+      for (int seat = 0; seat < arena.teams(); seat++) {
+        open(arena.id(), "idle,".repeat(seat) + (seat == 0 ? "you,idle" : "you"), 1);
         for (float aspect : new float[] {0.46f, 16 / 9f}) {
-          open(arena.id(), "idle,".repeat(seat) + (seat == 0 ? "you,idle" : "you"), aspect);
-          Team team = player.team;
-          Place drop = match.arena.homes().get(team.index).drops().get(0);
+          view.viewpoint(0).fit(aspect);
+          Arena.Home home = match.arena.homes().get(seat);
+          Place drop = home.drops().get(0);
           String which = arena.id() + " seat " + seat + " at " + aspect;
-
-          assertInTheClear(which, team.pad.x, team.pad.z, 1.55);
+          home.pads().stream()
+              .limit(1)
+              .forEach(pad -> assertInTheClear(which, pad.x(), pad.z(), 1.55));
           assertInTheClear(which, drop.x(), drop.z(), drop.radius());
           assertInTheClear(which, player.x, player.z, 0);
-          assertThat(sea()).as(which).isLessThan(aspect > 1 ? 0.3 : 0.5);
+          if (sea() >= (aspect > 1 ? 0.3 : 0.5)) {
+            wet.add(which + ": " + sea());
+          }
         }
       }
     }
+    assertThat(wet).isEmpty();
   }
 
   private void assertInTheClear(String which, double x, double z, double radius) {
@@ -72,7 +77,9 @@ class OpeningShotTest {
       Vec3 point = new Vec3();
       camera.project(
           point.set(
-              (float) (x + radius * Math.sin(angle)), 0, (float) (z + radius * Math.cos(angle))));
+              (float) (x + radius * Math.sin(angle)),
+              (float) player.y,
+              (float) (z + radius * Math.cos(angle))));
       assertThat(point.x).as(which).isBetween(0.02f, 0.98f);
       assertThat(point.y).as(which).isBetween(0.19f, 0.77f);
     }
@@ -82,8 +89,9 @@ class OpeningShotTest {
     int wet = 0;
     for (int i = 0; i < 400; i++) {
       int row = i / 20;
-      Vec3 under = camera.unproject((i % 20 + 0.5f) / 20, (row + 0.5f) / 20, 0, new Vec3());
-      wet += match.terrain().groundAt(under.x, 4, under.z) > -1 ? 0 : 1;
+      Vec3 under =
+          camera.unproject((i % 20 + 0.5f) / 20, (row + 0.5f) / 20, (float) player.y, new Vec3());
+      wet += match.terrain().groundAt(under.x, player.y + 4, under.z) > -1 ? 0 : 1;
     }
     return wet / 400.0;
   }

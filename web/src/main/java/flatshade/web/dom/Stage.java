@@ -66,6 +66,9 @@ public interface Stage extends Surface {
   /** Fetches a file under the site's {@code content} folder. */
   void fetchContent(String path, Handler<Upload> handler);
 
+  /** The address of one of the site's files. */
+  String siteUrl(String path);
+
   /** Asks for a file. With no handler, it is treated as a dropped one. */
   void chooseFile(@Nullable Handler<Upload> handler);
 

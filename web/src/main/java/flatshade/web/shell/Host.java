@@ -156,6 +156,11 @@ public final class Host {
     return stage.canLeave();
   }
 
+  /** The address of one of the site's files, wherever the game is embedded. */
+  public String siteUrl(String path) {
+    return stage.siteUrl(path);
+  }
+
   public void leave() {
     stage.emit("leave", "");
   }

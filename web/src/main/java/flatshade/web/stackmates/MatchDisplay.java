@@ -1,5 +1,6 @@
 package flatshade.web.stackmates;
 
+import flatshade.engine.Names;
 import flatshade.engine.play.Command;
 import flatshade.engine.scene.Camera;
 import flatshade.stackmates.present.MatchView;
@@ -63,6 +64,7 @@ public final class MatchDisplay {
             .flag("watched", seats.isEmpty());
     List<Camera> cameras = new ArrayList<>();
     for (int i = 0; i < count; i++) {
+      view.viewpoint(i).surveys = Names.same(host.setup().text("camera", ""), "arena");
       Camera camera = view.viewpoint(i).camera();
       Steering steering = null;
       if (i < seats.size()) {

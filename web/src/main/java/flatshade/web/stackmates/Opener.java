@@ -41,6 +41,7 @@ final class Opener {
     List<Parameter> all = new ArrayList<>();
     all.add(Parameter.of("menu", true, "main", "play", "settings"));
     all.add(Parameter.of("quality", true));
+    all.add(Parameter.of("camera", true, "action", "arena"));
     all.add(Parameter.of("seed", true));
     all.add(Parameter.of("world", match));
     all.add(Parameter.of("mission", bundled));

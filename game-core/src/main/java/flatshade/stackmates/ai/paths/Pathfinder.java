@@ -16,6 +16,9 @@ final class Pathfinder {
   private static final double JUMP_COST = 1.5;
   private static final double CLUTTER_COST = 6;
 
+  /** Cells a second, for weighing a belt; faster than any. */
+  private static final double WALKING_PACE = 5.5;
+
   /** A flight can go wrong, so it must save this many cells to be worth making. */
   static final double FLIGHT_COST = 6;
 
@@ -127,7 +130,9 @@ final class Pathfinder {
               : grid.stroll(place, lean < 0 ? eastOrWest : northOrSouth);
       column += lean <= 0 ? 1 : 0;
       row += lean >= 0 ? 1 : 0;
-      if (next == NOWHERE || (grid.isCluttered(next) && next != to)) {
+      boolean against =
+          next != NOWHERE && grid.drift(next, columns > rows ? eastOrWest : northOrSouth) < -1;
+      if (next == NOWHERE || ((against || grid.isCluttered(next)) && next != to)) {
         return false;
       }
       level &= grid.y(next) == grid.y(from);
@@ -142,14 +147,24 @@ final class Pathfinder {
       int next = grid.link(place, side);
       int lift = grid.lift(place, side);
       if (next != NOWHERE && WalkGrid.LIFTS[lift] <= agility.jump()) {
-        reach(next, place, costs[place] + 1 + lift * JUMP_COST);
-        reach(corner(place, side, (side + 1) % SIDES), place, costs[place] + DIAGONAL);
+        int other = (side + 1) % SIDES;
+        double drift = grid.drift(place, side);
+        reach(next, place, costs[place] + timeWith(drift) + lift * JUMP_COST);
+        reach(
+            corner(place, side, other),
+            place,
+            costs[place] + DIAGONAL * timeWith((drift + grid.drift(place, other)) / DIAGONAL));
       }
       Flight flight = grid.flights.from(place, side, agility);
       if (flight != null) {
         reach(flight.to(), place, costs[place] + flight.span() + FLIGHT_COST);
       }
     }
+  }
+
+  /** How long a cell takes on a belt, as a share of the usual. */
+  private static double timeWith(double drift) {
+    return WALKING_PACE / (WALKING_PACE + drift);
   }
 
   /** The place diagonally next to this one, if both ways round to it are plain walking. */

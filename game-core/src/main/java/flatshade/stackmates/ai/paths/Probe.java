@@ -39,7 +39,7 @@ final class Probe {
   Probe(Terrain terrain, Gait gait, Teleporters teleporters) {
     this.gait = gait;
     this.teleporters = teleporters;
-    space = terrain.space();
+    space = terrain.space().atRest();
     mover = new Mover(space);
     sky = terrain.bounds().high() + 1;
     bottom = terrain.bounds().low() - 1;

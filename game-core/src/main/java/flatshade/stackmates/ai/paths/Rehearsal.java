@@ -6,9 +6,11 @@ import flatshade.engine.script.Interpreter;
 import flatshade.engine.script.MissingObject;
 import flatshade.engine.script.Script;
 import flatshade.engine.script.Trigger;
+import flatshade.engine.world.LiveAnimation;
 import flatshade.engine.world.LiveItem;
 import flatshade.engine.world.WorldState;
 import flatshade.stackmates.arena.Terrain;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
@@ -18,10 +20,14 @@ final class Rehearsal {
   static final class Scene {
     private final boolean[] shown;
     private final boolean[] destroyed;
+    private final List<LiveAnimation.Progress> animations = new ArrayList<>();
     private final int[] variables = new int[WorldState.SLOTS];
     private final boolean[] bits = new boolean[WorldState.SLOTS];
 
     Scene(WorldState world) {
+      for (LiveAnimation animation : world.animations()) {
+        animations.add(animation.progress());
+      }
       List<LiveItem> items = world.present();
       shown = new boolean[items.size()];
       destroyed = new boolean[items.size()];
@@ -57,7 +63,7 @@ final class Rehearsal {
   private boolean counted;
 
   Rehearsal(Terrain original) {
-    world = new WorldState(original.world().world());
+    world = new WorldState(original.world().world(), original.world().ticksPerSecond());
     terrain = new Terrain(world, original.bounds());
     flipped = new boolean[world.present().size()];
     Effects tally =
@@ -76,6 +82,9 @@ final class Rehearsal {
   }
 
   void set(Scene scene) {
+    for (int i = 0; i < scene.animations.size(); i++) {
+      world.animations().get(i).restore(scene.animations.get(i));
+    }
     for (int i = 0; i < flipped.length; i++) {
       world.present().get(i).restore(scene.shown[i], scene.destroyed[i]);
     }
@@ -115,16 +124,37 @@ final class Rehearsal {
     return needed;
   }
 
-  /** True if the pass showed or hid something for the first time. */
+  /**
+   * Takes each animation that a script has just started to where it next stops. True if any was.
+   */
+  private boolean finishMoves(Scene scene) {
+    boolean moved = false;
+    for (int i = 0; i < scene.animations.size(); i++) {
+      LiveAnimation animation = world.animations().get(i);
+      LiveAnimation.Progress before = scene.animations.get(i);
+      boolean started =
+          !before.playing() && animation.playing() && animation.progress().leg() == before.leg();
+      for (int leg = before.leg();
+          started && leg < animation.animation().legs().size() && (!moved || animation.underWay());
+          leg++) {
+        moved |= animation.underWay();
+        animation.restore(new LiveAnimation.Progress(leg + 1, 0, true));
+      }
+    }
+    return moved;
+  }
+
+  /** True if the pass showed, hid or moved something for the first time. */
   private boolean run(Scene scene, Script script, Trigger trigger) {
     boolean fresh = false;
     interpreter.begin(script, trigger.bit());
     for (int pauses = 0;
         interpreter.running() && pauses < MOST_PAUSES && instructions < MOST_INSTRUCTIONS;
         pauses++) {
-      int revision = world.revision();
+      int revision = world.showings();
       interpreter.resume();
-      for (int i = 0; revision != world.revision() && i < flipped.length; i++) {
+      fresh |= finishMoves(scene);
+      for (int i = 0; revision != world.showings() && i < flipped.length; i++) {
         if (!flipped[i] && world.present().get(i).visible() != scene.shown[i]) {
           flipped[i] = true;
           fresh = true;

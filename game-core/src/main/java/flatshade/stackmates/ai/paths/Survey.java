@@ -6,7 +6,10 @@ import flatshade.engine.world.LiveItem;
 import flatshade.engine.world.Solid;
 import flatshade.engine.world.WorldState;
 import flatshade.stackmates.arena.Terrain;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * All that is known of an arena for one size of body, kept in step with the solids that scripts
@@ -25,6 +28,11 @@ final class Survey {
   /** Which of the world's items were solids in view when it last looked. */
   private final boolean[] shown;
 
+  /** The solids that can move, and the box round each when it was last seen at rest. */
+  private final List<Integer> mobile = new ArrayList<>();
+
+  private final @Nullable Extent[] berths;
+
   private int revision;
   private int layout;
   private int surveyed;
@@ -36,12 +44,17 @@ final class Survey {
     regions = new RegionFinder(grid, atlas);
     margin = Numbers.floor(gait.radius()) + 2;
     shown = new boolean[world.present().size()];
+    berths = new Extent[shown.length];
     for (int i = 0; i < shown.length; i++) {
-      if (isShown(world.present().get(i))) {
+      LiveItem item = world.present().get(i);
+      if (item.mobile()) {
+        mobile.add(i);
+      } else if (isShown(item)) {
         flip(i);
       }
     }
-    revision = world.revision();
+    followDecks();
+    revision = world.showings();
   }
 
   /** A number that stands for which solids are there. */
@@ -49,19 +62,46 @@ final class Survey {
     return layout;
   }
 
-  /** Catches up with gates and bridges. */
+  /** Catches up with gates, bridges and ferries. */
   void refresh() {
-    if (revision == world.revision()) {
+    followDecks();
+    if (revision == world.showings()) {
       return;
     }
-    revision = world.revision();
+    revision = world.showings();
     List<LiveItem> items = world.present();
     grid.forgetTeleports();
     for (int i = 0; i < shown.length; i++) {
-      if (isShown(items.get(i)) != shown[i]) {
+      if (!items.get(i).mobile() && isShown(items.get(i)) != shown[i]) {
         flip(i);
         forgetAround(Extent.of(items.get(i)));
       }
+    }
+  }
+
+  /** What moves is ground, or a wall, only while it is at rest. */
+  private void followDecks() {
+    for (int i = 0; i < mobile.size(); i++) {
+      int index = mobile.get(i);
+      LiveItem item = world.present().get(index);
+      Extent now = isShown(item) && !item.underWay() ? Extent.of(item) : null;
+      if (!Objects.equals(now, berths[index])) {
+        grid.forgetTeleports();
+        flip(index, berths[index]);
+        flip(index, now);
+        berths[index] = now;
+      }
+    }
+  }
+
+  private void flip(int index, @Nullable Extent berth) {
+    if (berth != null) {
+      layout ^=
+          Rng.mix(
+              index
+                  + 1
+                  + Numbers.floor(((berth.west() * 509 + berth.south()) * 31 + berth.low()) * 16));
+      forgetAround(berth);
     }
   }
 

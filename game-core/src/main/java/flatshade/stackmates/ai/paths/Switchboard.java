@@ -58,7 +58,7 @@ final class Switchboard {
           switch (step.opcode()) {
             // A slab that only gives way underfoot opens nothing.
             case VIS, INVIS, TOGVIS, DESTROY -> step.first() != source.id() || !isSlab(source);
-            case RVIS, RINVIS, RTOGVIS, RDESTROY, EXECUTE -> true;
+            case RVIS, RINVIS, RTOGVIS, RDESTROY, EXECUTE, STARTANIM -> true;
             case SETBIT, CLRBIT, TOGBIT, SETVAR -> true;
             default -> step.opcode().counts();
           };

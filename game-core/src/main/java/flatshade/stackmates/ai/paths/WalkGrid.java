@@ -6,6 +6,7 @@ import static flatshade.stackmates.ai.paths.Lattice.SIDES;
 
 import flatshade.engine.math.Numbers;
 import flatshade.engine.world.LiveItem;
+import flatshade.stackmates.arena.Belt;
 import flatshade.stackmates.arena.Place;
 import flatshade.stackmates.arena.Terrain;
 import java.util.ArrayList;
@@ -35,6 +36,7 @@ public final class WalkGrid {
 
   public final Clutter clutter;
 
+  private final Terrain terrain;
   final Lattice lattice;
   final Teleporters teleporters;
   final Probe probe;
@@ -52,6 +54,7 @@ public final class WalkGrid {
   private int[] strolls = new int[0];
 
   WalkGrid(Terrain terrain, Gait gait) {
+    this.terrain = terrain;
     lattice = new Lattice(terrain.bounds(), gait.radius());
     teleporters = new Teleporters(terrain);
     probe = new Probe(terrain, gait, teleporters);
@@ -126,6 +129,12 @@ public final class WalkGrid {
   boolean isCluttered(int place) {
     int cell = lattice.cellOf(place);
     return clutter.isOver(cell) && clutter.blocks(cell, y(place));
+  }
+
+  /** How fast a belt at a place runs towards one side, in cells a second; negative for away. */
+  double drift(int place, int side) {
+    Belt belt = terrain.belts().isEmpty() ? null : terrain.beltUnder(x(place), y(place), z(place));
+    return belt == null ? 0 : belt.east() * EAST[side] + belt.north() * NORTH[side];
   }
 
   /** How high the spring at a place, which must exist, throws; 0 if there is none. */

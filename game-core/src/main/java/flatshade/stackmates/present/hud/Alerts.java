@@ -55,7 +55,7 @@ public final class Alerts {
   public Alerts(Match match, Team team) {
     this.match = match;
     this.team = team;
-    wasTempting = new boolean[match.teams.size()];
+    wasTempting = new boolean[match.pads.size()];
     Arrays.fill(raised, Entity.NEVER);
   }
 
@@ -67,11 +67,11 @@ public final class Alerts {
     }
     for (int i = 0; i < match.pads.size(); i++) {
       Pad pad = match.pads.get(i);
-      boolean tempting = !pad.team.isAlliedWith(team) && Readings.isHalfRipe(match, pad);
-      if (tempting && !wasTempting[pad.team.index]) {
+      boolean tempting = !pad.isOpenTo(team) && Readings.isHalfRipe(match, pad);
+      if (tempting && !wasTempting[i]) {
         raise(Kind.RIPENING, pad.spot());
       }
-      wasTempting[pad.team.index] = tempting;
+      wasTempting[i] = tempting;
     }
     return siren;
   }

@@ -154,7 +154,7 @@ public enum Tip {
   private static boolean isWorthARaid(Match match, Team team) {
     for (int i = 0; i < match.pads.size(); i++) {
       Pad pad = match.pads.get(i);
-      if (!pad.team.isAlliedWith(team) && Readings.isHalfRipe(match, pad)) {
+      if (!pad.isOpenTo(team) && Readings.isHalfRipe(match, pad)) {
         return true;
       }
     }

@@ -7,6 +7,7 @@ import flatshade.engine.scene.MeshBuilder;
 import flatshade.engine.scene.MeshStore;
 import flatshade.engine.scene.ModelBook;
 import flatshade.stackmates.content.Ids;
+import flatshade.stackmates.content.Theme;
 import flatshade.stackmates.content.Word;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -18,8 +19,6 @@ public final class Models {
   static final List<String> FILES =
       List.of(
           "crew", "gear", "crates", "ingredients", "field", "effects", "modes", "scenery", "index");
-  private static final List<String> THEME_COLOURS =
-      List.of("floor", "tile", "grout", "patch", "rim", "wall", "cap", "zone", "accent");
 
   public final MeshStore store = new MeshStore();
 
@@ -28,14 +27,16 @@ public final class Models {
 
   private final ModelBook book =
       new ModelBook(file -> Bundled.text("/flatshade/stackmates/packs/" + file + ".models"));
+  private final Theme theme;
   private final Map<String, Model> known = new HashMap<>();
 
   public Models(Theme theme) {
+    this.theme = theme;
     for (String file : FILES) {
       book.read(text(file));
     }
-    for (String name : THEME_COLOURS) {
-      book.define(name, colour(theme.id + "-" + name));
+    for (Theme.Hue hue : Theme.Hue.ALL) {
+      book.define(Ids.of(hue), theme.colour(hue));
     }
     wear(Livery.NEUTRAL);
   }
@@ -46,6 +47,14 @@ public final class Models {
 
   List<String> names() {
     return book.names();
+  }
+
+  /**
+   * Whether a solid whose colour has this name is drawn as a model. Of those in packs only the
+   * theme's own count, so that a new pack changes the look of no arena.
+   */
+  public boolean dressesSolids(String name) {
+    return has(name) && List.of("", theme.model().text()).contains(book.fileOf(name));
   }
 
   public boolean has(String name) {

@@ -10,10 +10,11 @@ import flatshade.engine.scene.Scene;
 import flatshade.engine.scene.Solids;
 import flatshade.engine.scene.Sphere;
 import flatshade.engine.world.Rgb;
+import flatshade.stackmates.content.Theme;
+import flatshade.stackmates.content.Theme.Hue;
 import flatshade.stackmates.present.models.Block;
 import flatshade.stackmates.present.models.Model;
 import flatshade.stackmates.present.models.Models;
-import flatshade.stackmates.present.models.Theme;
 import flatshade.stackmates.present.stage.Stage;
 import flatshade.stackmates.present.stage.Viewpoint;
 import java.util.ArrayList;
@@ -29,7 +30,10 @@ final class Ground {
   private static final float CHUNK = 6;
   private static final float TILE = 1.5f;
   private static final float[] BAND_WIDTHS = {2.2f, 1.2f, 0.42f};
+  private static final List<Hue> BANDS = List.of(Hue.DEEP, Hue.SHALLOW, Hue.SURF);
   private static final float FLOTSAM_REACH = 13;
+  private static final List<String> PIECES =
+      List.of("-edge", "-litter", "-verge", "-growth", "-flotsam");
   private static final int MOST_FLOTSAM = 1500;
   private static final int WEATHERED = 0x8A5F66;
   private static final double VERGE_CHANCE = 0.22;
@@ -66,6 +70,9 @@ final class Ground {
     this.models = models;
     this.blocks = blocks;
     this.keptClear = keptClear;
+    for (String piece : PIECES) {
+      models.get(theme.model(), piece, "white");
+    }
     for (Block block : blocks) {
       slabs.add(models.compose(() -> slab(block)));
       surface(block);
@@ -74,7 +81,7 @@ final class Ground {
       }
     }
     flotsam();
-    sea = models.get("void", Integer.toHexString(theme.lighting.backdrop()));
+    sea = models.get("void", "void");
   }
 
   void draw(Scene scene) {
@@ -114,7 +121,7 @@ final class Ground {
       Solids.box(out, block.width(), depth, block.depth());
     }
     for (int band = 0; band < BAND_WIDTHS.length; band++) {
-      out.brush(models.colour(theme.id + "-band-" + band));
+      out.brush(theme.colour(BANDS.get(band)));
       float width = BAND_WIDTHS[band];
       for (int side = 0; side < 4; side++) {
         pose.at(block.x(), Stage.VOID_LEVEL + 0.005f * (band + 1), block.z()).yaw(90 * side);
@@ -137,11 +144,11 @@ final class Ground {
       int row = i / columns;
       float x = block.x() + (i % columns + 0.5f) * width - block.width() / 2;
       float z = block.z() + (row + 0.5f) * depth - block.depth() / 2;
-      if (theme.paved) {
+      if (theme.paved()) {
         int tone = Rgb.mix(floor, tile, (int) random(0, 60) + (i % columns + row) % 2 * 40);
         add(new Stamp("tile", tone, x, block.top(), z, 0, width / TILE, 1, depth / TILE));
       }
-      if (rng.chance(TILE * TILE / theme.litterSpacing) && block.covers(x, z, -1)) {
+      if (rng.chance(TILE * TILE / theme.litter()) && block.covers(x, z, -1)) {
         strew("-litter", x + random(-0.3f, 0.3f), block.top(), z + random(-0.3f, 0.3f), 0);
       }
     }
@@ -159,11 +166,11 @@ final class Ground {
       if (covered(blocks, x + outX / 4, z + outZ / 4, 0)) {
         continue;
       }
-      float jut = random(0, theme.paved ? 0.02f : 0.25f);
+      float jut = random(0, theme.paved() ? 0.02f : 0.25f);
       int paint = Rgb.mix(models.colour("wall"), WEATHERED, (int) random(0, 100));
       add(
           new Stamp(
-              theme.id + "-edge",
+              theme.model().text() + "-edge",
               paint,
               x + outX * jut,
               block.top() + random(0, 0.008f),
@@ -190,7 +197,7 @@ final class Ground {
       south = Math.min(south, block.z() - block.depth() / 2 - FLOTSAM_REACH);
       north = Math.max(north, block.z() + block.depth() / 2 + FLOTSAM_REACH);
     }
-    float count = Math.min(MOST_FLOTSAM, (east - west) * (north - south) / theme.flotsamSpacing);
+    float count = Math.min(MOST_FLOTSAM, (east - west) * (north - south) / theme.flotsam());
     for (int i = 0; i < count; i++) {
       float x = random(west, east);
       float z = random(south, north);
@@ -205,7 +212,7 @@ final class Ground {
     if (!covered(keptClear, x, z, 0.4f)) {
       add(
           new Stamp(
-              theme.id + kind,
+              theme.model().text() + kind,
               Rgb.WHITE,
               x,
               y + random(0, 0.002f),

@@ -11,9 +11,10 @@ import flatshade.engine.world.Point;
 import flatshade.engine.world.Rgb;
 import flatshade.engine.world.Shape;
 import flatshade.engine.world.Solid;
+import flatshade.stackmates.content.Theme;
 import flatshade.stackmates.present.models.Block;
 import flatshade.stackmates.present.models.Models;
-import flatshade.stackmates.present.models.Theme;
+import flatshade.stackmates.present.stage.Stage;
 import flatshade.stackmates.present.stage.Viewpoint;
 
 /**
@@ -57,6 +58,10 @@ final class Masonry {
       case "bricks" -> bricks(block, colour);
       case "bars" -> bars(block, colour);
       case "laser" -> laser(block, colour);
+      case "belt" -> deck(block, colour, models.colour("slate"));
+      case "catwalk" -> catwalk(block, colour);
+      case "lift" -> deck(block, colour, models.colour("steel"));
+      case "ferry" -> ferry(block, colour);
       default -> {
         out.brush(colour).bevel(0.1f);
         box(0, 0, 0, block.width(), block.height(), block.depth());
@@ -90,8 +95,8 @@ final class Masonry {
         i--) {
       pose.push()
           .move(random(-0.5f, 0.5f) * (width - 1.8f), y, random(-0.5f, 0.5f) * (depth - 1.8f));
-      pose.yaw(theme.paved ? random(0, 360) : Viewpoint.YAW).scale(random(0.8f, 1.2f));
-      models.stamp(theme.id + "-growth", Rgb.WHITE);
+      pose.yaw(theme.paved() ? random(0, 360) : Viewpoint.YAW).scale(random(0.8f, 1.2f));
+      models.stamp(theme.model().text() + "-growth", Rgb.WHITE);
       pose.pop();
     }
   }
@@ -183,6 +188,47 @@ final class Masonry {
         float thickness = block.length(side) - random(0, 0.08f);
         box(0, course * rise, (from + to) / 2, thickness, rise, to - from - 0.02f);
       }
+    }
+  }
+
+  /** A slab whose top has a rim of its colour. */
+  private void deck(Block block, int colour, int top) {
+    out.brush(colour).bevel(0.08f);
+    box(0, 0, 0, block.width() + 0.1f, block.height() + 0.012f, block.depth() + 0.1f);
+    rounded(top, block.height() + 0.02f, block.width() - 0.24f, block.depth() - 0.24f, 0.1f);
+  }
+
+  /** A grating between two girders. */
+  private void catwalk(Block block, int colour) {
+    deck(block, colour, models.colour("slate"));
+    int side = block.width() > block.depth() ? 1 : 0;
+    int count = Block.pieces(2 * block.reach(side), PLANK);
+    float run = 2 * block.reach(side) / count;
+    pose.yaw(90 * side);
+    for (int i = 0; i < count; i++) {
+      pose.push().move(0, 0, (i + 0.5f) * run - block.reach(side));
+      rounded(
+          models.colour("steel"), block.height() + 0.03f, block.length(side) - 0.4f, run * 0.7f, 0);
+      pose.pop();
+    }
+  }
+
+  private void ferry(Block block, int colour) {
+    deck(block, colour, models.colour("E0A868"));
+    rounded(
+        models.colour("surf"),
+        Stage.VOID_LEVEL + 0.03f - block.y(),
+        block.width() + 0.9f,
+        block.depth() + 0.9f,
+        0.6f);
+    for (int side = 0; side < 4; side++) {
+      pose.push()
+          .yaw(90 * side)
+          .move(block.length(side) / 2 - 0.25f, block.height(), block.reach(side) - 0.25f);
+      models.stamp("bollard", colour);
+      pose.move(-block.length(side) / 2 + 0.25f, 0, 0.25f);
+      models.stamp("fender", colour);
+      pose.pop();
     }
   }
 

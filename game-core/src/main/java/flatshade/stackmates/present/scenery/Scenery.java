@@ -16,6 +16,7 @@ import flatshade.engine.world.Row;
 import flatshade.engine.world.Shape;
 import flatshade.engine.world.Solid;
 import flatshade.engine.world.WorldState;
+import flatshade.stackmates.arena.Belt;
 import flatshade.stackmates.present.effects.Flourishes;
 import flatshade.stackmates.present.models.Block;
 import flatshade.stackmates.present.models.Model;
@@ -54,6 +55,8 @@ public final class Scenery {
     final Model model;
     final Pose pose = new Pose();
     final float floor;
+    final float yaw;
+    @Nullable Carriage carriage;
     @Nullable Occluder occluder;
     float grown;
     boolean shown;
@@ -72,6 +75,7 @@ public final class Scenery {
       reach.set(x, y, z, radius * scale);
       pose.at(reach).yaw(yaw).scale(scale);
       floor = y;
+      this.yaw = yaw;
       shown = item.visible();
       grown = shown ? 1 : 0;
     }
@@ -83,6 +87,7 @@ public final class Scenery {
   private final WorldState world;
   private final Masonry masonry;
   private final Ground ground;
+  private final Treads treads;
   private final List<Piece> pieces = new ArrayList<>();
 
   /** The world's revision when every piece was last at rest. */
@@ -93,6 +98,7 @@ public final class Scenery {
     this.effects = effects;
     models = stage.models;
     world = stage.match.world();
+    treads = new Treads(stage);
     masonry = new Masonry(stage.theme, models);
     List<Block> slabs = new ArrayList<>();
     List<Block> keptClear = new ArrayList<>();
@@ -120,15 +126,21 @@ public final class Scenery {
       return;
     }
     String name = palette.material(material).name();
-    String look = name.indexOf('_') < 0 ? name : name.substring(0, name.indexOf('_'));
+    String look =
+        conveys(item) && !name.startsWith("ground")
+            ? "belt"
+            : name.indexOf('_') < 0 ? name : name.substring(0, name.indexOf('_'));
     int colour = palette.colour(material);
-    if (look.equals("ground") && solid.shape() instanceof Shape.Cuboid && solid.visible()) {
+    if (look.equals("ground")
+        && solid.shape() instanceof Shape.Cuboid
+        && solid.visible()
+        && !item.mobile()) {
       slabs.add(block);
       return;
     }
     Model model;
     float yaw = 0;
-    if (models.has(look)) {
+    if (models.dressesSolids(look)) {
       model = models.get(look, Integer.toHexString(colour));
       int scatter = Rng.mix(solid.position().x() * 31 + solid.position().z()) % 40;
       // A long model lies along its box; any other faces the camera, more or less.
@@ -138,7 +150,18 @@ public final class Scenery {
       model = models.compose(() -> masonry.solid(solid, palette, look, colour));
     }
     float reach = MODEL_REACH + Math.max(block.width(), block.depth()) / 2 + block.height();
-    pieces.add(new Piece(item, model, block.x(), block.y(), block.z(), yaw, 1, reach));
+    Piece piece = new Piece(item, model, block.x(), block.y(), block.z(), yaw, 1, reach);
+    piece.carriage = item.mobile() ? new Carriage(item, block) : null;
+    pieces.add(piece);
+  }
+
+  private boolean conveys(LiveItem item) {
+    for (Belt belt : stage.match.terrain().belts()) {
+      if (belt.box().equals(item)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private void addProp(LiveItem item, Prop prop) {
@@ -167,10 +190,10 @@ public final class Scenery {
 
   /** Lets what scripts have shown spring up, and what they have hidden go in a cloud of dust. */
   public void advance() {
-    if (settled == world.revision()) {
+    if (settled == world.showings()) {
       return;
     }
-    settled = world.revision();
+    settled = world.showings();
     for (int i = 0; i < pieces.size(); i++) {
       Piece piece = pieces.get(i);
       if (piece.shown != piece.item.visible()) {
@@ -190,10 +213,11 @@ public final class Scenery {
     Scene scene = stage.scene;
     for (int i = 0; i < pieces.size(); i++) {
       Piece piece = pieces.get(i);
-      if (piece.grown > 0 && scene.camera().sees(piece.reach)) {
+      if (piece.grown > 0 && (piece.carriage != null || scene.camera().sees(piece.reach))) {
         draw(piece, scene, viewpoint);
       }
     }
+    treads.draw();
     ground.draw(scene);
   }
 
@@ -204,6 +228,9 @@ public final class Scenery {
       piece.pose.place(mesh.bounds(), piece.reach);
       piece.reach.radius = (mesh.bounds().radius + DETAIL_REACH) * piece.pose.growth();
       Scene.includeShadow(piece.reach);
+    }
+    if (piece.carriage != null) {
+      piece.occluder.follow(mesh, piece.carriage.pose(piece.pose, stage).yaw(piece.yaw));
     }
     piece.occluder.fade(scene.floor(piece.floor), viewpoint);
     if (piece.grown == 1) {

@@ -33,6 +33,11 @@ public final class Occluder {
   private float leave;
 
   public Occluder(Mesh mesh, Pose pose) {
+    follow(mesh, pose);
+  }
+
+  /** Call whenever it has moved. */
+  public void follow(Mesh mesh, Pose pose) {
     pose.place(mesh.bounds(), centre);
     pose.enclose(mesh.half(), half);
   }

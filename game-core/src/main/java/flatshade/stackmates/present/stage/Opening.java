@@ -46,7 +46,10 @@ final class Opening {
   private final Camera trial = new Camera();
   private final Vec3 point = new Vec3();
   private final Vec3 start = new Vec3();
-  private @Nullable Pad pad;
+
+  /** The pad, or the drop zone of a team whose pad is far from home. */
+  private @Nullable Position pad;
+
   private @Nullable Site drop;
   private boolean begun;
   private boolean held;
@@ -77,7 +80,7 @@ final class Opening {
   }
 
   private void begin(@Nullable Unit player) {
-    Pad own = player == null ? null : player.team.pad;
+    Position own = player == null ? null : workplace(player);
     if (player == null || own == null || isInDanger(player)) {
       return;
     }
@@ -92,6 +95,20 @@ final class Opening {
     }
     held = player.distanceTo(own) < FURTHEST_DROP;
     left = held ? 1 : 0;
+  }
+
+  private @Nullable Position workplace(Unit player) {
+    Pad own = player.team.pad;
+    for (Site site : stage.match.sites) {
+      if (own != null
+          && own.team == null
+          && site.kind == Site.Kind.DROP
+          && site.owner == player.team
+          && player.distanceTo(own) >= FURTHEST_DROP) {
+        return site;
+      }
+    }
+    return own;
   }
 
   /** Whoever carries crates could set a turret down. */
@@ -137,7 +154,7 @@ final class Opening {
   }
 
   /** How far what must be seen lies under the HUD or off the screen, in screens. */
-  private float hidden(Pad own) {
+  private float hidden(Position own) {
     float most = Math.max(hidden(start.x, start.y, start.z), hidden(start.x, start.y + 2, start.z));
     most = Math.max(most, hidden(own, PAD_REACH));
     return drop == null ? most : Math.max(most, hidden(drop, (float) drop.radius()));

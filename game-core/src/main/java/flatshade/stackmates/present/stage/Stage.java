@@ -1,7 +1,9 @@
 package flatshade.stackmates.present.stage;
 
 import flatshade.engine.math.Angle;
+import flatshade.engine.math.Numbers;
 import flatshade.engine.scene.Flats;
+import flatshade.engine.scene.Lighting;
 import flatshade.engine.scene.Mesh;
 import flatshade.engine.scene.Pose;
 import flatshade.engine.scene.Scene;
@@ -9,15 +11,19 @@ import flatshade.engine.scene.Sphere;
 import flatshade.engine.scene.Turns;
 import flatshade.engine.scene.Vec3;
 import flatshade.engine.world.Rgb;
+import flatshade.stackmates.arena.Place;
+import flatshade.stackmates.content.Theme;
+import flatshade.stackmates.content.Theme.Hue;
+import flatshade.stackmates.pad.Slots;
 import flatshade.stackmates.present.models.Livery;
 import flatshade.stackmates.present.models.Model;
 import flatshade.stackmates.present.models.Models;
-import flatshade.stackmates.present.models.Theme;
 import flatshade.stackmates.rules.Match;
 import flatshade.stackmates.state.Entity;
 import flatshade.stackmates.state.Pad;
 import flatshade.stackmates.state.Team;
 import flatshade.stackmates.state.Unit;
+import java.util.List;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -60,15 +66,20 @@ public final class Stage {
   private final Vec3 ground = new Vec3();
   private final Sphere probe = new Sphere();
   private final Model shadow;
+  private final Glide[] padGlides;
   private final Model[] dials = new Model[DIAL_STEPS];
 
   public Stage(Match match) {
     this.match = match;
-    theme = Theme.of(match.arena);
+    theme = match.arena.theme();
     models = new Models(theme);
-    scene = new Scene(models.store, theme.lighting);
+    scene = new Scene(models.store, lighting(theme));
     pose = scene.pose;
     shadow = models.get("shadow");
+    padGlides = new Glide[match.pads.size()];
+    for (int i = 0; i < padGlides.length; i++) {
+      padGlides[i] = new Glide();
+    }
     for (int i = 0; i < DIAL_STEPS; i++) {
       float angle = 360f * (i + 1) / DIAL_STEPS;
       dials[i] =
@@ -78,6 +89,20 @@ public final class Stage {
                 Flats.arc(models.builder, 0.7f, 1, 0, angle);
               });
     }
+  }
+
+  private static Lighting lighting(Theme theme) {
+    List<Double> sun = theme.sun();
+    double length = Numbers.length(sun.get(0), sun.get(1), sun.get(2));
+    return new Lighting(
+        (float) (sun.get(0) / length),
+        (float) (sun.get(1) / length),
+        (float) (sun.get(2) / length),
+        theme.colour(Hue.SUNLIGHT),
+        theme.colour(Hue.SKY),
+        theme.colour(Hue.BOUNCE),
+        theme.colour(Hue.GROUND),
+        theme.colour(Hue.VOID));
   }
 
   public static Livery livery(@Nullable Team team) {
@@ -93,6 +118,12 @@ public final class Stage {
     return raise(place);
   }
 
+  /** The same for a pad, which may be on a ferry. */
+  public Vec3 place(Pad pad) {
+    return padGlides[match.pads.indexOf(pad)].towards(
+        place.set((float) pad.x, (float) pad.y, (float) pad.z), this);
+  }
+
   public float yaw(Entity entity) {
     return (float) (entity.yaw - Angle.signed(entity.yaw - entity.previousYaw) * (1 - blend));
   }
@@ -103,7 +134,7 @@ public final class Stage {
       Pad pad = match.pads.get(i);
       float gap =
           (float) Math.max(Math.abs(point.x - pad.x), Math.abs(point.z - pad.z)) - PAD_REACH;
-      if (gap < PAD_SLOPE) {
+      if (gap < PAD_SLOPE && Math.abs(point.y - pad.y) < Place.HEADROOM) {
         point.y += PAD_HEIGHT * Ease.between(gap, PAD_SLOPE, 0);
         break;
       }
@@ -122,7 +153,11 @@ public final class Stage {
 
   /** Puts the pose on the floor of a pad's slot. */
   public void poseAt(Pad pad, int slot) {
-    pose.at((float) pad.slotX(slot), (float) pad.slotY(slot) + PAD_HEIGHT, (float) pad.slotZ(slot));
+    pose.at(place(pad))
+        .move(
+            (float) Slots.offsetX(slot),
+            Slots.layer(slot) + PAD_HEIGHT,
+            (float) Slots.offsetZ(slot));
   }
 
   /** Seconds of play since a tick. */

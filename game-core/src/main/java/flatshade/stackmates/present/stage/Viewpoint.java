@@ -4,6 +4,7 @@ import flatshade.engine.math.Numbers;
 import flatshade.engine.scene.Camera;
 import flatshade.engine.scene.Turns;
 import flatshade.engine.scene.Vec3;
+import flatshade.stackmates.arena.Bounds;
 import flatshade.stackmates.rules.Match;
 import flatshade.stackmates.state.Actor;
 import flatshade.stackmates.state.Team;
@@ -29,6 +30,9 @@ public final class Viewpoint {
   /** A viewport narrower than this backs away, to show that range at its sides too. */
   private static final float NARROWEST = 1.15f;
 
+  /** The diagonal, in cells, of an arena that would just fill a wide view. */
+  private static final float SURVEYED_AT_USUAL_DISTANCE = 26;
+
   private static final float FOLLOW_LAG = 0.1f;
   private static final float WATCH_LAG = 0.7f;
   private static final float WATCH_SECONDS = 5;
@@ -43,6 +47,10 @@ public final class Viewpoint {
   boolean hasSubject;
   public @Nullable Unit unit;
   public @Nullable Team team;
+
+  /** Whether it stands back to show the whole arena, while it has no unit to follow. */
+  public boolean surveys;
+
   public boolean showsThrow;
   public boolean showsAim;
   public boolean hasBeacon;
@@ -191,7 +199,20 @@ public final class Viewpoint {
         .orbit(YAW, PITCH, zoom * DISTANCE * Math.max(1, NARROWEST / aspect));
   }
 
+  private void survey() {
+    Bounds all = stage.match.arena.bounds();
+    float diagonal = (float) Numbers.length(all.width(), all.depth());
+    suit(camera, aspect, diagonal / SURVEYED_AT_USUAL_DISTANCE);
+    camera.lookAt(
+        shaken.set(
+            (float) (all.west() + all.east()) / 2, 0, (float) (all.south() + all.north()) / 2));
+  }
+
   private void aim() {
+    if (surveys && unit == null) {
+      survey();
+      return;
+    }
     float tremble = trembling();
     float opened = opening.share();
     if (opened > 0) {

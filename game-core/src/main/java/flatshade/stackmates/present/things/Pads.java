@@ -20,6 +20,7 @@ import flatshade.stackmates.present.stage.Stage;
 import flatshade.stackmates.present.stage.Viewpoint;
 import flatshade.stackmates.state.Crate;
 import flatshade.stackmates.state.Pad;
+import flatshade.stackmates.state.Team;
 import java.util.Arrays;
 import java.util.List;
 
@@ -93,7 +94,7 @@ public final class Pads {
       knownSlots[i] = pad.slots();
       for (int e = 0; e < stage.match.events.size(); e++) {
         if (stage.match.events.get(e) instanceof Event.Ripened ripe
-            && ripe.padTeam() == pad.team.index) {
+            && ripe.at().equals(pad.spot())) {
           mergedAt[i * Slots.COUNT + firstSlot(ripe.build())] = stage.now;
         }
       }
@@ -129,7 +130,7 @@ public final class Pads {
 
   private void platform(Pad pad) {
     Livery livery = Stage.livery(pad.team);
-    pose.at((float) pad.x, (float) pad.y, (float) pad.z);
+    pose.at(stage.place(pad));
     scene.plain().floor((float) pad.y).add(apron.mesh(livery));
     pose.move(0, Stage.PAD_HEIGHT, 0);
     if (pad.working()) {
@@ -144,7 +145,7 @@ public final class Pads {
   private void merged(Pad pad, Build build, float age) {
     Mesh mesh =
         cases[2 * build.recipe().ordinal() + (stage.match.isSuper(pad, build) ? 1 : 0)].mesh();
-    pose.at((float) pad.x, (float) pad.y + Stage.PAD_HEIGHT, (float) pad.z).yaw(90 * build.turns());
+    pose.at(stage.place(pad)).move(0, Stage.PAD_HEIGHT, 0).yaw(90 * build.turns());
     if (age < SETTLE_SECONDS) {
       float size =
           1
@@ -182,8 +183,9 @@ public final class Pads {
 
   /** Crates that are in no build, and the empty slots of the team's plan. */
   private void slots(Pad pad, Viewpoint viewpoint) {
-    Recipe plan = viewpoint.team == pad.team ? pad.team.plan : null;
-    int wanted = plan == null ? 0 : pad.team.planSlots();
+    Team viewer = viewpoint.team;
+    Recipe plan = viewer != null && pad.serves(viewer) ? viewer.plan : null;
+    int wanted = viewer == null ? 0 : pad.planSlots(viewer);
     for (int slot = 0; slot < Slots.COUNT; slot++) {
       Crate crate = pad.crate(slot);
       if (crate != null && pad.buildAt(slot) == null) {

@@ -56,6 +56,11 @@ public final class Physics {
     return space.overlap(body) != null;
   }
 
+  public boolean isInside(Entity entity, LiveItem mobile) {
+    load(entity);
+    return space.overlaps(body, mobile);
+  }
+
   public boolean isSupported(Entity entity) {
     load(entity);
     return mover.drop(body, Measures.STEP_HEIGHT / 8);

@@ -60,6 +60,12 @@ public final class Roster {
     }
   }
 
+  public void laySharedPads() {
+    for (Place place : match.arena.sharedPads()) {
+      match.pads.add(new Pad(null, place));
+    }
+  }
+
   public void buildHome(Team team) {
     Arena.Home home = match.arena.homes().get(team.index);
     team.base =
@@ -67,9 +73,13 @@ public final class Roster {
             new Structure(
                 team, "base", match.balance.baseHealth, Measures.BASE_RADIUS, Measures.BASE_HEIGHT),
             home.base());
-    Pad pad = new Pad(team, home.pad());
-    team.pad = pad;
-    match.pads.add(pad);
+    for (Place place : home.pads()) {
+      match.pads.add(new Pad(team, place));
+    }
+    team.pad =
+        home.pads().isEmpty()
+            ? match.nearestPad(team, team.base)
+            : match.pads.get(match.pads.size() - home.pads().size());
     for (Place drop : home.drops()) {
       addSite(Site.Kind.DROP, drop, team);
     }

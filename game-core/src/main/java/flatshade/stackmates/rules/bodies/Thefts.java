@@ -16,7 +16,9 @@ public final class Thefts {
   }
 
   public static void note(MatchState match, Unit taker, Pad pad) {
-    note(match, taker, pad.team, true);
+    if (pad.team != null) {
+      note(match, taker, pad.team, true);
+    }
   }
 
   private static void note(MatchState match, Unit taker, Team owner, boolean fromPad) {

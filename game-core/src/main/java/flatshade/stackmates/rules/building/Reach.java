@@ -155,7 +155,7 @@ public final class Reach {
   }
 
   static boolean canStackOn(Pad pad, Team team) {
-    return pad.working() && pad.team.isAlliedWith(team) && pad.slots() != Slots.FULL;
+    return pad.worksFor(team) && pad.isOpenTo(team) && pad.slots() != Slots.FULL;
   }
 
   /** How much further a driver reaches than a unit on foot. */
@@ -179,7 +179,7 @@ public final class Reach {
     if (!pointed) {
       placeHandsAhead(unit);
     }
-    int planned = pointed ? 0 : pad.team.planSlots();
+    int planned = pointed ? 0 : pad.planSlots(unit.team);
     for (int column = 0; column < Slots.COLUMNS; column++) {
       int slot = Slots.lowestFree(pad.slots(), column);
       if (slot != Slots.NONE) {
@@ -229,7 +229,7 @@ public final class Reach {
   private void considerStackedCrates(Unit unit, boolean rivalsOnly) {
     for (int i = 0; i < match.pads.size(); i++) {
       Pad pad = match.pads.get(i);
-      boolean own = pad.team.isAlliedWith(unit.team);
+      boolean own = pad.isOpenTo(unit.team);
       for (int column = 0;
           column < Slots.COLUMNS && isNear(unit, pad) && !(own && rivalsOnly);
           column++) {

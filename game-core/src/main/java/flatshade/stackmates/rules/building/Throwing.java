@@ -110,7 +110,7 @@ public final class Throwing {
               : Math.abs(offAim) <= THROW_ASSIST
                   && unit.distanceTo(pad) <= Measures.THROW_RANGE + 1;
       if (meant && Reach.canStackOn(pad, unit.team)) {
-        int planned = pad.team.planSlots() & ~pad.slots();
+        int planned = pad.planSlots(unit.team) & ~pad.slots();
         int slot =
             planned != 0 && !Controls.points(unit.command)
                 ? Integer.numberOfTrailingZeros(planned)

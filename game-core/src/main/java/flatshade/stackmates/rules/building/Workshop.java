@@ -54,7 +54,7 @@ public final class Workshop {
     handler.chosenColumn = Slots.NONE;
     match.events.add(
         new Event.Stacked(
-            match.ticks, crate.spot(), handler.id, pad.team.index, slot, crate.contested));
+            match.ticks, crate.spot(), handler.id, pad.teamIndex(), slot, crate.contested));
     noteChange(pad, before, handler);
   }
 
@@ -66,7 +66,7 @@ public final class Workshop {
         Build build = pad.builds().get(j);
         if (match.ripeness(pad, build) == 1
             && match.ticks - pad.shutSince(build) == match.balance.ripenTicks) {
-          match.events.add(new Event.Ripened(match.ticks, pad.spot(), pad.team.index, build));
+          match.events.add(new Event.Ripened(match.ticks, pad.spot(), pad.teamIndex(), build));
         }
       }
     }
@@ -85,7 +85,7 @@ public final class Workshop {
     for (int i = 0; i < pad.builds().size(); i++) {
       Build build = pad.builds().get(i);
       if (build.recipe().crates() > 1 && !Build.on(before).contains(build)) {
-        match.events.add(new Event.Merged(match.ticks, pad.spot(), pad.team.index, build));
+        match.events.add(new Event.Merged(match.ticks, pad.spot(), pad.teamIndex(), build));
       }
     }
   }
@@ -115,7 +115,7 @@ public final class Workshop {
     if (team.puzzling && offer.weapon != null) {
       offer.refusal = Message.of("stackmates.names.refusal.no-guns");
     }
-    if (!pad.working()) {
+    if (!pad.worksFor(team)) {
       offer.refusal = Message.of("stackmates.names.refusal.wrecked");
     }
     return offer;
@@ -176,13 +176,13 @@ public final class Workshop {
             match.ticks,
             new Spot(centre.x(), centre.y(), centre.z()),
             kicker.id,
-            pad.team.index,
+            pad.teamIndex(),
             build,
             crates,
             offer.mix.id(offer.result.id()),
             product.id));
     noteChange(pad, before, kicker);
-    if (pad == team.pad && build.recipe() == team.plan) {
+    if (pad.serves(team) && build.recipe() == team.plan) {
       finishPlan(team);
     }
   }

@@ -62,7 +62,7 @@ public final class Scripts {
     this.health = health;
     this.roster = roster;
     world = match.terrain.world();
-    revision = world.revision();
+    revision = world.showings();
     boolean shootable = false;
     for (LiveItem item : world.present()) {
       shootable |= item.script().answers(Trigger.SHOT);
@@ -129,8 +129,8 @@ public final class Scripts {
     if (match.ticks % MatchState.TICKS_PER_SECOND == 0) {
       begin(null, Script.NONE, Trigger.TIMER, null);
     }
-    if (revision != world.revision()) {
-      revision = world.revision();
+    if (revision != world.showings()) {
+      revision = world.showings();
       match.events.add(new Event.ArenaChanged(match.ticks));
       resettle();
     }
@@ -139,13 +139,31 @@ public final class Scripts {
   /** A script that is waiting in DELAY is not started again until it has finished. */
   private void begin(
       @Nullable LiveItem source, Script script, Trigger trigger, @Nullable Actor actor) {
+    Pass pass = passFor(source, actor);
+    if (pass != null) {
+      pass.interpreter.begin(script, trigger.bit());
+      pass.resume();
+    }
+  }
+
+  /** Runs the script that an animation has come to. False if it must wait for the one before. */
+  boolean cue(LiveItem animation, Script script) {
+    Pass pass = passFor(animation, null);
+    if (pass != null) {
+      pass.interpreter.beginAlone(script, Trigger.TOUCH.bit());
+      pass.resume();
+    }
+    return pass != null;
+  }
+
+  private @Nullable Pass passFor(@Nullable LiveItem source, @Nullable Actor actor) {
     Pass free = null;
     for (int i = 0; i < passes.size(); i++) {
       Pass pass = passes.get(i);
       if (!pass.interpreter.running()) {
         free = pass;
       } else if (pass.source == source) {
-        return;
+        return null;
       }
     }
     if (free == null && passes.size() < MOST_PASSES) {
@@ -155,9 +173,8 @@ public final class Scripts {
     if (free != null) {
       free.source = source;
       free.actor = actor;
-      free.interpreter.begin(script, trigger.bit());
-      free.resume();
     }
+    return free;
   }
 
   /** After solids come or go: what stood on one falls, and what is inside one is moved out. */
@@ -165,27 +182,30 @@ public final class Scripts {
     for (int i = 0; i < match.everything.size(); i++) {
       List<? extends Entity> entities = match.everything.get(i);
       for (int j = 0; j < entities.size(); j++) {
-        Entity entity = entities.get(j);
-        if (!entity.filed || entity instanceof Fixture) {
-          continue;
-        }
-        entity.grounded &= physics.isSupported(entity);
-        if (!(entity instanceof Actor actor)) {
-          roster.freeFromWalls(entity);
-        } else if (physics.isInsideSolid(actor) && actor instanceof Stack) {
-          actor.health = 0;
-        } else if (physics.isInsideSolid(actor)) {
-          roster.putBack(actor, actor.x, actor.y, actor.z);
-        }
+        resettle(entities.get(j));
       }
+    }
+  }
+
+  void resettle(Entity entity) {
+    if (!entity.filed || entity instanceof Fixture) {
+      return;
+    }
+    entity.grounded &= physics.isSupported(entity);
+    if (!(entity instanceof Actor actor)) {
+      roster.freeFromWalls(entity);
+    } else if (physics.isInsideSolid(actor) && actor instanceof Stack) {
+      actor.health = 0;
+    } else if (physics.isInsideSolid(actor)) {
+      roster.putBack(actor, actor.x, actor.y, actor.z);
     }
   }
 
   /** Lists the world too, since a restore changes its revision without anything having happened. */
   public void sync(MatchLedger ledger) {
-    boolean unsettled = ledger.flag("unsettled", revision != world.revision());
+    boolean unsettled = ledger.flag("unsettled", revision != world.showings());
     world.sync(ledger);
-    revision = world.revision() - (unsettled ? 1 : 0);
+    revision = world.showings() - (unsettled ? 1 : 0);
     ledger.resize("passes", passes, Pass::new);
     for (Pass pass : passes) {
       pass.sync(ledger);

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import flatshade.engine.scene.Mesh;
 import flatshade.engine.scene.Pose;
 import flatshade.engine.scene.Vec3;
+import flatshade.stackmates.content.Content;
 import flatshade.stackmates.pad.Recipe;
 import flatshade.stackmates.pad.Slots;
 import java.util.List;
@@ -13,7 +14,7 @@ import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 
 class ModelsTest {
-  private final Models models = new Models(Theme.HARBOUR);
+  private final Models models = new Models(Content.BUNDLED.themes.get(0));
 
   @Test
   void everyModelBuildsAndIsNoCostlierAtLowQuality() {

@@ -26,7 +26,7 @@ final class Bearings {
 
   static void point(Match match, Unit unit, Signposts signs) {
     Structure base = unit.team.base;
-    Pad pad = unit.team.pad;
+    Pad pad = match.nearestPad(unit.team, unit);
     if (base != null && base.wrecked && !match.overtime) {
       over(base, "repair", signs);
     } else if (unit.carried instanceof Crate && pad != null) {

@@ -58,7 +58,9 @@ final class Bubbles {
     }
     double distance = unit == null ? READING_RANGE : unit.distanceTo(pad.x, pad.z);
 
-    Team team = unit == null ? pad.team : unit.team;
+    Unit user = unit == null ? pad.lastHandler : unit;
+    Team team =
+        unit == null && pad.team != null ? pad.team : user == null ? match.teams.get(0) : user.team;
     boolean near = distance < PICKING_RANGE;
     Build inReach = unit != null && near ? match.kick(unit).build : null;
     String side = unit != null && near ? sideAwayFrom(unit, pad) : ABOVE;

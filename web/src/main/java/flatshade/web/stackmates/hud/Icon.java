@@ -69,7 +69,11 @@ public final class Icon {
   }
 
   static String colourOf(Ingredient ingredient) {
-    return "#" + Integer.toHexString(1 << 24 | ingredient.colour()).substring(1);
+    return css(ingredient.colour());
+  }
+
+  static String css(int rgb) {
+    return "#" + Integer.toHexString(1 << 24 | rgb).substring(1);
   }
 
   /** An ingredient's ornament in its colour. With none, it is hidden. */

@@ -7,6 +7,8 @@ import flatshade.engine.world.LiveItem;
 import flatshade.engine.world.Point;
 import flatshade.engine.world.Solid;
 import flatshade.stackmates.arena.Bounds;
+import flatshade.stackmates.content.Ids;
+import flatshade.stackmates.content.Theme.Hue;
 import flatshade.stackmates.present.hud.Readings;
 import flatshade.stackmates.rules.Match;
 import flatshade.stackmates.state.Crate;
@@ -20,11 +22,15 @@ import flatshade.stackmates.state.Structure;
 import flatshade.stackmates.state.Team;
 import flatshade.stackmates.state.Unit;
 import flatshade.web.dom.El;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The whole arena, turned as the view is, with whatever the player's team can see on it. */
 public final class Radar {
   private static final int REDRAW_TICKS = 6;
+
+  /** A pad this near its base needs no mark of its own. */
+  private static final double YARD = 10;
 
   /** The dial is this many units across, with the arena's middle at 0. */
   private static final int DIAL = 200;
@@ -56,7 +62,10 @@ public final class Radar {
     unitsPerCell = DIAL / Numbers.length(bounds.width(), bounds.depth());
     sin = Angle.sin(camera.yaw());
     cos = Angle.cos(camera.yaw());
-    dial = view.div("radar").attr("data-theme", match.arena.theme()).attr("aria-hidden", "true");
+    dial = view.div("radar").attr("aria-hidden", "true");
+    for (Hue hue : List.of(Hue.VOID, Hue.TILE, Hue.WALL)) {
+      dial.style("--" + Ids.of(hue), Icon.css(match.arena.theme().colour(hue)));
+    }
     ground = dial.svg("svg", "").attr("viewBox", "-100 -100 200 200");
     floors = ground.svg("path", "floors");
     walls = ground.svg("path", "walls");
@@ -127,6 +136,8 @@ public final class Radar {
       Pad pad = match.pads.get(i);
       if (match.isRipening(pad)) {
         blip(pad.x, pad.z, "ripe", null, "ripening");
+      } else if (pad.team == null || pad.distanceTo(pad.team.home) > YARD) {
+        blip(pad.x, pad.z, "heavy", pad.team, "site");
       }
     }
     for (int i = 0; i < match.fixtures.size(); i++) {
@@ -160,7 +171,7 @@ public final class Radar {
   private void drawGround() {
     StringBuilder low = new StringBuilder();
     StringBuilder high = new StringBuilder();
-    double level = match.arena.homes().get(0).pad().y() + 0.9;
+    double level = match.arena.homes().get(0).base().y() + 0.9;
     for (LiveItem live : match.world().present()) {
       if (live.visible() && live.item() instanceof Solid solid && solid.materials().get(0) != 0) {
         Point corner = live.position();

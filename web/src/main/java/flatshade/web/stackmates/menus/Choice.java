@@ -19,6 +19,10 @@ record Choice(Host host, String name, Message label, List<Option> options, int f
     stored().choose((index() + 1) % options.size());
   }
 
+  void choose(int index) {
+    stored().choose(index);
+  }
+
   int index() {
     return stored().index();
   }

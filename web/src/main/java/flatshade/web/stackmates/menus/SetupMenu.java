@@ -116,7 +116,20 @@ final class SetupMenu {
   }
 
   void open(Launcher launcher) {
+    // Asked for first, so that a page which must fetch the lines has opened nothing yet.
+    Library.about("");
     Screen screen = host.screens().open(host.words().text("stackmates.menus.set-up"), "roomy");
+    El rack = screen.body().div("postcards wide");
+    Runnable reopen =
+        () -> {
+          screen.close();
+          open(launcher);
+        };
+    Postcards modes =
+        new Postcards(host, mode, id -> Message.of("stackmates.modes." + id + ".goal"));
+    Postcards places = new Postcards(host, arena, SetupMenu::about);
+    El modeCard = modes.addTo(rack, reopen);
+    El arenaCard = places.addTo(rack, reopen);
     El summary = screen.body().div("line-up wide");
     List<Choice> choices =
         List.of(
@@ -132,6 +145,8 @@ final class SetupMenu {
     List<El> rows = new ArrayList<>();
     Runnable refresh =
         () -> {
+          modes.showChosen(modeCard.show(applies(mode)));
+          places.showChosen(arenaCard);
           summarise(summary.clear());
           for (int i = 0; i < rows.size(); i++) {
             rows.get(i).show(applies(choices.get(i)));
@@ -144,6 +159,11 @@ final class SetupMenu {
     OwnArenas.addEditButton(host, screen, arena::id);
     screen.button(host.words().text("stackmates.menus.back"), screen::close);
     refresh.run();
+  }
+
+  private static Message about(String arena) {
+    String line = Library.about(arena);
+    return line.isEmpty() ? Message.NONE : Message.verbatim(line);
   }
 
   private boolean applies(Choice choice) {

@@ -2,12 +2,15 @@ package flatshade.stackmates.present.effects;
 
 import flatshade.engine.math.Rng;
 import flatshade.engine.scene.Vec3;
+import flatshade.engine.world.Rgb;
 import flatshade.stackmates.present.models.Model;
-import flatshade.stackmates.present.models.Theme;
 import flatshade.stackmates.present.stage.Stage;
 
-/** Each flake has a fixed place in a square that repeats, so the camera moves through them. */
-public final class Snowfall {
+/**
+ * Snow, petals or embers. Each flake has a fixed place in a square that repeats, so the camera
+ * moves through them.
+ */
+public final class Weather {
   private static final int FLAKES = 36;
   private static final float SPAN = 30;
   private static final float HEIGHT = 8;
@@ -15,13 +18,13 @@ public final class Snowfall {
   private final Stage stage;
   private final Model flake;
 
-  public Snowfall(Stage stage) {
+  public Weather(Stage stage) {
     this.stage = stage;
-    flake = stage.models.get("twinkle");
+    flake = stage.models.get("flake", Integer.toHexString(stage.theme.weather() & Rgb.WHITE));
   }
 
   public void draw() {
-    if (stage.theme != Theme.SNOW || stage.reducedMotion) {
+    if (stage.theme.weather() < 0 || stage.reducedMotion) {
       return;
     }
     Vec3 focus = stage.scene.camera().focus();
