@@ -1,6 +1,7 @@
 /** Fetches a game's code: as WebAssembly where that works, and as JavaScript everywhere else. */
 
 import { fetchFile } from "./files.js";
+import { siteUrl } from "./site.js";
 import { requireChoice } from "./spelling.js";
 import { say } from "./words.js";
 
@@ -26,12 +27,7 @@ const PROBE = Uint8Array.of(
   ...[10, 8, 1, 6, 0, 0x1f, 0x40, 0, 0x0b, 0x0b],
 );
 
-/** Whether this is a page that the jar has packed, whose import map holds each file as data. */
-export const PACKED = import.meta.url.startsWith("data:");
-
-/** @param {string} path from the site's root */
-export const siteUrl = (path) =>
-  PACKED ? import.meta.resolve(`flatshade/${path}`) : new URL(`../${path}`, import.meta.url).href;
+export { siteUrl };
 
 /** @type {(path: string, signal: AbortSignal | null) => Promise<Upload>} named by its path */
 export const fetchContent = async (path, signal) => ({
@@ -69,7 +65,7 @@ export async function loadGame(game, wanted) {
   if (wanted !== "js" && canRunWasm()) {
     try {
       const [teavm, bytes] = await Promise.all([
-        import(siteUrl("games/wasm-runtime.js")),
+        importFromSite("games/wasm-runtime.js"),
         fetch(siteUrl(`games/${game}.wasm`)).then((response) => response.arrayBuffer()),
       ]);
       return { runtime: "wasm", start: (await teavm.load(bytes)).exports.start };
@@ -78,11 +74,14 @@ export async function loadGame(game, wanted) {
     }
   }
   try {
-    return { runtime: "js", start: (await import(siteUrl(`games/${game}.js`))).start };
+    return { runtime: "js", start: (await importFromSite(`games/${game}.js`)).start };
   } catch (cause) {
     throw new Error(say("failure.download"), { cause });
   }
 }
+
+/** @type {(path: string) => Promise<any>} a module that a bundler must leave as it is */
+const importFromSite = (path) => import(/* @vite-ignore */ /* webpackIgnore: true */ siteUrl(path));
 
 export function canRunWasm() {
   try {

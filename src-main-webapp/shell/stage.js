@@ -9,10 +9,11 @@
 import { Attention } from "./attention.js";
 import { showFailure } from "./failure.js";
 import { acceptDrops, fetchFile, readFile } from "./files.js";
-import { fetchContent, GAMES, PACKED, siteUrl } from "./loader.js";
+import { fetchContent, GAMES, siteUrl } from "./loader.js";
 import { pollGamepads } from "./pads.js";
 import { add, addFont, addIcons, addStylesheet } from "./parts.js";
 import { remember, remembered } from "./remembered.js";
+import { HAS_EDITOR } from "./site.js";
 import { Viewport } from "./viewport.js";
 import { say } from "./words.js";
 
@@ -335,7 +336,7 @@ export class Stage {
   }
 
   canEdit() {
-    return !PACKED && !this.#element.hasAttribute("data-in-editor");
+    return HAS_EDITOR && !this.#element.hasAttribute("data-in-editor");
   }
 
   /** @type {(kind: import("./edit-copy.js").Kind, source: string, title: string, failed: Handler) => void} */

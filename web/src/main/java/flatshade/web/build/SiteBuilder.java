@@ -50,7 +50,8 @@ public final class SiteBuilder {
     SiteBuilder site = new SiteBuilder();
     site.gather(project, target.resolve("games"));
     site.listFilesInServiceWorker();
-    site.writeFolder(target.resolve("site"));
+    writeFolder(target.resolve("site"), site.files);
+    writeFolder(target.resolve("npm"), NpmPackage.of(site.files, version(project)));
     site.writeZip(target.resolve("flatshade-web.zip"));
     site.printSizes();
   }
@@ -164,7 +165,11 @@ public final class SiteBuilder {
     files.put(SERVICE_WORKER, filled.getBytes(StandardCharsets.UTF_8));
   }
 
-  private void writeFolder(Path folder) throws IOException {
+  private static String version(Path project) throws IOException {
+    return Files.readString(project.resolve("pom.xml")).split("</?version>", 3)[1];
+  }
+
+  private static void writeFolder(Path folder, Map<String, byte[]> files) throws IOException {
     if (Files.exists(folder)) {
       try (Stream<Path> old = Files.walk(folder)) {
         for (Path file : old.filter(Files::isRegularFile).toList()) {
