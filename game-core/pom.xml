@@ -14,7 +14,7 @@
   <description>The engine and both games' rules, as a library and as a runnable jar.</description>
 
   <dependencies>
-    <!-- Only the command line uses these three, so the library does not pass them on. -->
+    <!-- Only the command line uses these, so the library does not pass them on. -->
     <dependency>
       <groupId>org.joml</groupId>
       <artifactId>joml</artifactId>
@@ -29,6 +29,16 @@
     <dependency>
       <groupId>com.google.code.gson</groupId>
       <artifactId>gson</artifactId>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>org.eclipse.jetty.websocket</groupId>
+      <artifactId>jetty-websocket-jetty-server</artifactId>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
       <optional>true</optional>
     </dependency>
 
@@ -130,6 +140,7 @@
                 </filter>
               </filters>
               <transformers>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>flatshade.cli.Main</mainClass>
                   <manifestEntries>

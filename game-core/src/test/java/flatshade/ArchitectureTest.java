@@ -66,7 +66,13 @@ class ArchitectureTest {
 
   @Test
   void nothingImportsTheCommandLineOrItsLibraries() {
-    forbid(not(JVM_ONLY), "flatshade.cli..", "picocli..", "com.google.gson..", "org.joml..");
+    forbid(
+        not(JVM_ONLY),
+        "flatshade.cli..",
+        "picocli..",
+        "com.google.gson..",
+        "org.joml..",
+        "org.eclipse.jetty..");
   }
 
   @Test

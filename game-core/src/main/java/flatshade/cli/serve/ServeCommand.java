@@ -9,23 +9,28 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.ProviderNotFoundException;
 import java.util.concurrent.Callable;
-import java.util.concurrent.CountDownLatch;
+import java.util.function.BooleanSupplier;
 import java.util.zip.ZipException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
-@Command(name = "serve", description = "Serve the site's folder or zip to this computer alone.")
+@Command(
+    name = "serve",
+    description =
+        "Serve the site's folder or zip, and rooms for online play. Only --bind opens it to others.")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields
 public final class ServeCommand implements Callable<Integer> {
   /** A browser keeps saves by address, so the same port is tried every time. */
   private static final int USUAL_PORT = 8642;
 
   private static final int HIGHEST_PORT = 65_535;
+  private static final int POLL_MILLIS = 200;
 
   @Spec private CommandSpec command;
 
@@ -44,6 +49,14 @@ public final class ServeCommand implements Callable<Integer> {
       description = "Default: " + USUAL_PORT + ", or any free port if that is taken.")
   private @Nullable Integer port;
 
+  @Option(
+      names = "--drain-file",
+      paramLabel = "FILE",
+      description = "Once this file exists, make no new rooms, and stop when the last has closed.")
+  private @Nullable String drainFile;
+
+  @Mixin private HostingOptions hosting;
+
   @Override
   public Integer call() throws IOException, InterruptedException {
     if (port != null && (port < 0 || port > HIGHEST_PORT)) {
@@ -53,12 +66,33 @@ public final class ServeCommand implements Callable<Integer> {
     if (watched != null) {
       UserFiles.read(watched);
     }
-    try (SiteServer server = listen(root(UserFiles.path(site)))) {
+    Hosting asked = hosting.read();
+    Path drain = drainFile == null ? null : UserFiles.path(drainFile);
+    if (drain != null && Files.exists(drain)) {
+      throw new BadInput(drain + " exists, so the server would stop at once. Delete it first.");
+    }
+    try (SiteServer server = listen(root(UserFiles.path(site)), asked)) {
       String address = server.address() + (watched == null ? "" : "?watch");
-      command.commandLine().getOut().println("Flatshade is at " + address + " (Ctrl+C stops it)");
-      new CountDownLatch(1).await();
+      say("Flatshade is at " + address + " (Ctrl+C stops it)");
+      if (!server.site().isEmpty()) {
+        say("Links to rooms name " + server.site());
+      }
+      await(() -> drain != null && Files.exists(drain));
+      server.drain();
+      say("Draining. Rooms still open: " + server.rooms());
+      await(() -> server.rooms() == 0);
     }
     return 0;
+  }
+
+  private void say(String line) {
+    command.commandLine().getOut().println(line);
+  }
+
+  private static void await(BooleanSupplier condition) throws InterruptedException {
+    while (!condition.getAsBoolean()) {
+      Thread.sleep(POLL_MILLIS);
+    }
   }
 
   /**
@@ -83,15 +117,15 @@ public final class ServeCommand implements Callable<Integer> {
     return root;
   }
 
-  private SiteServer listen(Path root) throws IOException {
+  private SiteServer listen(Path root, Hosting asked) throws IOException {
     Path watchedFile = watched == null ? null : UserFiles.path(watched);
     try {
-      return new SiteServer(root, watchedFile, port == null ? USUAL_PORT : port);
+      return new SiteServer(root, watchedFile, asked.withPort(port == null ? USUAL_PORT : port));
     } catch (BindException taken) {
       if (port != null) {
         throw new BadInput("Port " + port + " is in use or not allowed. Try another.");
       }
-      return new SiteServer(root, watchedFile, 0);
+      return new SiteServer(root, watchedFile, asked.withPort(0));
     }
   }
 }

@@ -108,6 +108,13 @@ public final class Rooms {
     return connection;
   }
 
+  /** Tells an open link why it is not taken, and closes it. */
+  public Link.Listener refuse(Link link, Failure failure) {
+    Connection connection = new Connection(premises, link, "", "", this::admit);
+    connection.refuse(failure);
+    return connection;
+  }
+
   /** Does what is due, and says how many milliseconds may pass before the next call. */
   public double update() {
     double now = premises.now();
