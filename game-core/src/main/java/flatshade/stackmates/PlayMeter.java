@@ -117,6 +117,20 @@ final class PlayMeter {
     trailing.clear();
   }
 
+  void add(PlayMeter other) {
+    thefts.addAll(other.thefts);
+    firstHits.addAll(other.firstHits);
+    decided += other.decided;
+    comebacks += other.comebacks;
+    overtimes += other.overtimes;
+    builds += other.builds;
+    fieldBuilds += other.fieldBuilds;
+    crates += other.crates;
+    contestedCrates += other.contestedCrates;
+    samples += other.samples;
+    walkingEmptyHanded += other.walkingEmptyHanded;
+  }
+
   double comebacks() {
     return share(comebacks, decided);
   }

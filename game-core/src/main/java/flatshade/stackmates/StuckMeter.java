@@ -47,6 +47,11 @@ public final class StuckMeter {
     }
   }
 
+  void add(StuckMeter other) {
+    samples += other.samples;
+    stuck += other.stuck;
+  }
+
   /** From 0 to 1. */
   public double share() {
     return samples == 0 ? 0 : (double) stuck / samples;

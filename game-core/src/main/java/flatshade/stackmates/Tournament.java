@@ -76,6 +76,7 @@ public final class Tournament {
   private final PlayMeter play = new PlayMeter();
   private int draws;
   private int losses;
+  private int firstGame;
 
   /** In the bundled arena or mission that the setup names, between its {@code teams}. */
   public Tournament(Setup setup) {
@@ -113,8 +114,9 @@ public final class Tournament {
 
   /** Plays one more game, and gives its recording. */
   public Replay playNext() {
-    int turn = Modes.of(setup).treatsSeatsAlike() ? lengths.size() % teams.size() : 0;
-    int seed = setup.number("seed", 1, Integer.MIN_VALUE, Integer.MAX_VALUE) + lengths.size();
+    int number = firstGame + lengths.size();
+    int turn = Modes.of(setup).treatsSeatsAlike() ? number % teams.size() : 0;
+    int seed = setup.number("seed", 1, Integer.MIN_VALUE, Integer.MAX_VALUE) + number;
     Stackmates game = Stackmates.start(seated(turn).with("seed", seed), world, entered);
     Replay replay = game.record();
     while (!game.ended()) {
@@ -132,6 +134,32 @@ public final class Tournament {
     }
     count(game, turn);
     return replay;
+  }
+
+  /** A tournament of just one of this one's games, counted from 0. Any thread may ask for one. */
+  public Tournament playApart(int game) {
+    Tournament apart = new Tournament(setup, world);
+    apart.entered.putAll(entered);
+    apart.firstGame = game;
+    apart.playNext();
+    return apart;
+  }
+
+  /** Counts in the games that follow those played so far. */
+  public Tournament add(Tournament later) {
+    for (int team = 0; team < teams.size(); team++) {
+      wins[team] += later.wins[team];
+      seatWins[team] += later.seatWins[team];
+    }
+    lengths.addAll(later.lengths);
+    later.builds.forEach((name, count) -> builds.merge(name, count, Integer::sum));
+    later.results.forEach((name, count) -> results.merge(name, count, Integer::sum));
+    later.verdicts.forEach((name, count) -> verdicts.merge(name, count, Integer::sum));
+    stuck.add(later.stuck);
+    play.add(later.play);
+    draws += later.draws;
+    losses += later.losses;
+    return this;
   }
 
   /** The first game, which is not turned, has already refused any alliance that makes no sense. */

@@ -2,12 +2,14 @@ package flatshade.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.gson.Gson;
 import com.google.gson.JsonObject;
 import flatshade.engine.play.Command;
 import flatshade.engine.play.Replay;
 import flatshade.engine.play.Setup;
 import flatshade.stackmates.Stackmates;
 import flatshade.stackmates.StuckMeter;
+import flatshade.stackmates.Tournament;
 import flatshade.stackmates.content.Ids;
 import flatshade.stackmates.pad.Recipe;
 import flatshade.stackmates.rules.Match;
@@ -34,6 +36,25 @@ class MatchCommandTest {
     assertThat(result.get("seatWins")).hasToString("[1,1]");
     assertThat(result.getAsJsonObject("builds").keySet())
         .containsExactlyElementsOf(Ids.all(Recipe.ALL));
+  }
+
+  @Test
+  void gamesOnEveryCoreGiveTheResultOfGamesInTurn() {
+    Setup setup = Setup.EMPTY.with("teams", "hard,easy,normal").with("seconds", 40).with("seed", 5);
+
+    JsonObject result =
+        Jar.run(
+                "match",
+                "--teams=hard,easy,normal",
+                "--seconds=40",
+                "--seed=5",
+                "--games=8",
+                "--json")
+            .json()
+            .getAsJsonObject();
+
+    result.remove("ticksPerSecond");
+    assertThat(result).isEqualTo(new Gson().toJsonTree(new Tournament(setup).play(8)));
   }
 
   @Test

@@ -2,6 +2,7 @@ package flatshade.e2e.outputs;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.microsoft.playwright.Page;
 import flatshade.e2e.support.BrowserTest;
@@ -64,6 +65,7 @@ class NpmPackageTest extends BrowserTest {
 
   @Test
   void bothGamesPlayFromAViteBuild() throws IOException, InterruptedException {
+    assumeViteRuns();
     run("node", VITE, "build", "--base", "./");
     Path built = project.resolve("dist");
     try (Stream<Path> files = Files.walk(built)) {
@@ -79,6 +81,7 @@ class NpmPackageTest extends BrowserTest {
 
   @Test
   void aGamePlaysFromVitesOwnServer() throws IOException, InterruptedException {
+    assumeViteRuns();
     Process server = start("node", VITE, "--host", "127.0.0.1", "--port", "0");
     try (BufferedReader output = server.inputReader(UTF_8)) {
       String line =
@@ -89,6 +92,14 @@ class NpmPackageTest extends BrowserTest {
       server.destroy();
       server.waitFor();
     }
+  }
+
+  private static void assumeViteRuns() throws IOException, InterruptedException {
+    Runtime.Version node =
+        Runtime.Version.parse(
+            run("node", "-p", "process.versions.node.replace(/(\\.0)+$/, '')").trim());
+    assumeTrue(
+        node.compareTo(Runtime.Version.parse("20.19")) >= 0, "Vite needs Node 20.19 or later");
   }
 
   private void assertPlays(String url, String runtime) {

@@ -22,6 +22,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -99,12 +100,14 @@ public final class MatchCommand implements Callable<Integer> {
     Tournament tournament = new Tournament(setup, world(setup));
     OwnBots.load(bots, botPath).forEach(tournament::enter);
     long start = System.nanoTime();
-    for (int game = 0; game < games; game++) {
-      Replay replay = tournament.playNext();
-      if (game == 0 && record != null) {
-        OutputFile.REPLAY.write(record, replay.toText().getBytes(UTF_8));
-      }
+    Replay replay = tournament.playNext();
+    if (record != null) {
+      OutputFile.REPLAY.write(record, replay.toText().getBytes(UTF_8));
     }
+    // A bot of the user's own may keep things in static fields.
+    IntStream rest =
+        bots.isEmpty() ? IntStream.range(1, games).parallel() : IntStream.range(1, games);
+    rest.mapToObj(tournament::playApart).reduce(Tournament::add).ifPresent(tournament::add);
     Tournament.Result result = tournament.result();
     long ticksPerSecond = (long) (result.ticks() * 1e9 / Math.max(System.nanoTime() - start, 1));
     if (output.wantsJson()) {

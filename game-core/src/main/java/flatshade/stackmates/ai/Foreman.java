@@ -218,11 +218,20 @@ final class Foreman {
   }
 
   private int pickedSpecialist() {
-    return match.content.specialists.indexOf(team.specialist);
+    return placeOf(team.specialist, match.content.specialists);
   }
 
   private int pickedVehicle() {
-    return match.vehicleChoices.indexOf(team.vehicle);
+    return placeOf(team.vehicle, match.vehicleChoices);
+  }
+
+  /** As {@code indexOf}, without comparing whole rows on every tick. */
+  private static int placeOf(@Nullable Object pick, List<?> choices) {
+    int place = choices.size() - 1;
+    while (place >= 0 && choices.get(place) != pick) {
+      place--;
+    }
+    return place;
   }
 
   /** The argument of a pick to make before opening such a build; 0 for none. A person's stands. */
