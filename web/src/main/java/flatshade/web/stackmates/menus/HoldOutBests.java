@@ -40,7 +40,7 @@ final class HoldOutBests {
       double points = Numbers.parse(name.substring(folder.length()));
       best = points > best ? (int) points : best;
     }
-    int score = match.teams.get(0).score;
+    int score = match.teams.get(0).score; if (score + best == 0) { return; }
     if (score > best) {
       store.writeProgress(folder + score, VERSION);
     }
