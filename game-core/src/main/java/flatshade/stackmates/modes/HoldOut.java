@@ -132,9 +132,13 @@ public final class HoldOut implements Mode {
     }
     if (!anyBaseStands(match)) {
       referee.end(attacker, Message.of("stackmates.modes.hold-out.fell", sent, waves.size()));
-    } else if (beaten == waves.size() || (match.timeIsUp() && sent == waves.size())) {
+    } else if (beaten == waves.size() || (match.timeIsUp() && sent > 0)) {
       rewardBases(referee);
-      referee.end(defender, Message.of("stackmates.modes.hold-out.held", waves.size()));
+      referee.end(
+          defender,
+          beaten == waves.size()
+              ? Message.of("stackmates.modes.hold-out.held", beaten)
+              : Message.of("stackmates.modes.hold-out.outlasted", sent, waves.size()));
     } else if (match.timeIsUp()) {
       referee.end(null, Message.of("stackmates.modes.mission.time"));
     } else if (sent < waves.size() && --ticksToNext <= 0) {

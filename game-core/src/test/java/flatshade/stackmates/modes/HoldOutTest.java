@@ -106,4 +106,10 @@ class HoldOutTest {
     assertThat(game.events(Event.Said.class))
         .anyMatch(said -> said.text().toString().startsWith("Wave 3 is beaten"));
   }
+
+  @Test
+  void anArenaWhoseClockIsShorterThanItsWavesIsWonByOutlastingIt() {
+    Scenario game = start("idle,idle", "seconds 10; change wave scouts after 60");
+    assertThat(game.game().playOut()).extracting(team -> team.index()).containsExactly(0);
+  }
 }

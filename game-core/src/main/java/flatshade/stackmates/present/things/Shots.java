@@ -137,7 +137,8 @@ public final class Shots {
     } else if (gun.look().isThrown()) {
       boolean tumbles = gun.arcs() && shot.speed() > 0;
       float throb = gun.fuse() > 0 ? Math.abs(stage.sway(1.4f, 0)) * 0.25f : 0;
-      pose.pitch(tumbles ? age * 540 : 0).scale(shot.bomblet ? 0.7f : 1.2f + throb); scene.add(model.mesh(livery));
+      pose.pitch(tumbles ? age * 540 : 0).scale(shot.bomblet ? 0.7f : 1.2f + throb);
+      scene.add(model.mesh(livery));
     } else if (WeaponModels.isFlame(gun)) {
       float spent = age / (age + (float) shot.ticksLeft / Match.TICKS_PER_SECOND + 0.01f);
       pose.move(0, 0.4f * spent * spent, 0).scale(0.14f + 0.42f * Ease.hump(spent * 0.85f));

@@ -40,7 +40,10 @@ final class HoldOutBests {
       double points = Numbers.parse(name.substring(folder.length()));
       best = points > best ? (int) points : best;
     }
-    int score = match.teams.get(0).score; if (score + best == 0) { return; }
+    int score = match.teams.get(0).score;
+    if (score + best == 0) {
+      return;
+    }
     if (score > best) {
       store.writeProgress(folder + score, VERSION);
     }
