@@ -25,6 +25,11 @@
       <version>${teavm.version}</version>
     </dependency>
     <dependency>
+      <groupId>io.nayuki</groupId>
+      <artifactId>qrcodegen</artifactId>
+      <version>1.8.0</version>
+    </dependency>
+    <dependency>
       <groupId>org.teavm</groupId>
       <artifactId>teavm-classlib</artifactId>
       <version>${teavm.version}</version>
@@ -82,6 +87,30 @@
             <configuration>
               <mainClass>flatshade.web.stackmates.StackmatesMain</mainClass>
               <targetFileName>stackmates.wasm</targetFileName>
+              <targetType>WEBASSEMBLY_GC</targetType>
+              <strict>false</strict>
+            </configuration>
+          </execution>
+          <execution>
+            <id>online-js</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <mainClass>flatshade.web.online.OnlineMain</mainClass>
+              <targetFileName>online.js</targetFileName>
+            </configuration>
+          </execution>
+          <execution>
+            <id>online-wasm</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <mainClass>flatshade.web.online.OnlineMain</mainClass>
+              <targetFileName>online.wasm</targetFileName>
               <targetType>WEBASSEMBLY_GC</targetType>
               <strict>false</strict>
             </configuration>

@@ -9,10 +9,24 @@ const OWN = /^(runtime|quality|lang)$/;
 export class Address {
   /** Whether the game is the whole page, and so may change its address. */
   #whole;
+  #key;
 
-  /** @param {boolean} whole */
-  constructor(whole) {
+  /**
+   * @param {boolean} whole
+   * @param {string} key where in the tab's storage to keep what someone else's address cannot hold
+   */
+  constructor(whole, key) {
     this.#whole = whole;
+    this.#key = `${key}${location.pathname}`;
+  }
+
+  /** The fragment that was last shown, if the address could not be given it. */
+  get remembered() {
+    try {
+      return this.#whole ? "" : (sessionStorage.getItem(this.#key) ?? "");
+    } catch {
+      return "";
+    }
   }
 
   /**
@@ -54,12 +68,13 @@ export class Address {
 
   /** @param {string} fragment what a reload is to open; empty for the title menu */
   show(fragment) {
-    if (!this.#whole && !/^#(room|invite)=/.test(location.hash)) return;
     const url = this.#keeping(SHARED, OWN);
     url.hash = fragment;
     if (this.#whole && !fragment) url.search += `${url.search && "&"}game=stackmates&menu=main`;
     try {
-      history.replaceState(history.state, "", url);
+      if (this.#whole || /^#(room|invite)=/.test(location.hash))
+        history.replaceState(history.state, "", url);
+      if (!this.#whole) sessionStorage.setItem(this.#key, fragment);
     } catch {
       // A sandboxed frame keeps its address.
     }

@@ -1,5 +1,6 @@
 /** What online play needs of a browser: the other side of `flatshade.web.online.link.Network`. */
 
+import { siteUrl } from "../shell/loader.js";
 import { addStylesheet } from "../shell/parts.js";
 import { Address } from "./address.js";
 import { readCode } from "./codes.js";
@@ -12,10 +13,40 @@ import { Wire } from "./wire.js";
 /** The build fills in a hash of its code and content. Pages that differ in it cannot play together. */
 const BUILD = "unbuilt";
 
+const PROBE_MILLIS = 5000;
+
 /** @param {Stage} stage */
 export async function equip(stage) {
-  stage.network = new Network(stage);
-  await addStylesheet(stage.box, "online/online.css");
+  const [siteHasRooms] = await Promise.all([
+    hasRooms(),
+    addStylesheet(stage.box, "online/online.css"),
+  ]);
+  stage.network = new Network(stage, siteHasRooms);
+}
+
+/** A static host has nothing at this address, or a page of its own for what it has not. */
+async function hasRooms() {
+  try {
+    const response = await fetch(siteUrl("rooms"), {
+      cache: "no-store",
+      signal: AbortSignal.timeout(PROBE_MILLIS),
+    });
+    return (await response.json()).rooms === true;
+  } catch (problem) {
+    // A server that is only slow is given its chance, and its failure has words of its own.
+    return problem instanceof DOMException && problem.name === "TimeoutError";
+  }
+}
+
+/**
+ * A key in the tab's storage. Two games on one page are two people.
+ *
+ * @type {(stage: Stage, name: string) => string}
+ */
+function keyIn(stage, name) {
+  const { host } = /** @type {ShadowRoot} */ (stage.box.getRootNode());
+  const games = [...document.querySelectorAll("flatshade-game")];
+  return `flatshade:${games.findIndex((game) => game === host)}/${name}`;
 }
 
 export class Network {
@@ -31,10 +62,14 @@ export class Network {
   /** @type {Handler} */
   #beat = () => {};
 
-  /** @param {Stage} stage */
-  constructor(stage) {
+  /**
+   * @param {Stage} stage
+   * @param {boolean} siteHasRooms
+   */
+  constructor(stage, siteHasRooms) {
     this.#stage = stage;
-    this.address = new Address(stage.canLeave());
+    this.siteHasRooms = siteHasRooms;
+    this.address = new Address(stage.canLeave(), keyIn(stage, "address"));
     addEventListener("beforeunload", (event) => this.neededByOthers && event.preventDefault(), {
       signal: stage.life,
     });
@@ -72,7 +107,7 @@ export class Network {
     clearInterval(this.#timer);
     this.#timer = setInterval(beat, millis);
     try {
-      this.#worker ??= new Worker(new URL("clock.js", import.meta.url));
+      this.#worker ??= new Worker(new URL("./clock.js", import.meta.url));
       this.#worker.onmessage = () => {
         clearInterval(this.#timer);
         beat();
@@ -110,9 +145,10 @@ export class Network {
    * @type {(name: string, fallback: string) => string}
    */
   kept(name, fallback) {
+    const key = keyIn(this.#stage, name);
     try {
-      const value = sessionStorage.getItem(`flatshade:${name}`) ?? fallback;
-      sessionStorage.setItem(`flatshade:${name}`, value);
+      const value = sessionStorage.getItem(key) ?? fallback;
+      sessionStorage.setItem(key, value);
       return value;
     } catch {
       return fallback;

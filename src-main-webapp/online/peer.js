@@ -4,7 +4,6 @@ import { candidatesIn, writeCode } from "./codes.js";
 import { Wire } from "./wire.js";
 
 /** @typedef {import("./codes.js").Code} Code */
-/** @typedef {import("./wire.js").Handler} Handler */
 
 /** With no network, or a STUN server that does not answer, the search for addresses never ends. */
 const GATHERING_MILLIS = 4000;
@@ -17,7 +16,6 @@ export class Peer extends Wire {
   /** Why there is no code, as the end of a message's id. */
   problem = "";
 
-  #stage;
   #iceServers;
   /** @type {RTCPeerConnection | undefined} */
   #connection;
@@ -28,7 +26,7 @@ export class Peer extends Wire {
    */
   constructor(stage, iceServers) {
     super(stage);
-    this.#stage = stage;
+
     this.#iceServers = iceServers;
   }
 
@@ -37,14 +35,14 @@ export class Peer extends Wire {
     return this.#connection?.connectionState === "failed";
   }
 
-  /** @type {(ticket: number, done: Handler) => void} */
-  invite(ticket, done) {
-    this.#makeCode(ticket, undefined).then(() => this.#stage.call(done));
+  /** @param {number} ticket */
+  invite(ticket) {
+    this.#makeCode(ticket, undefined);
   }
 
-  /** @type {(invitation: Code, done: Handler) => void} */
-  reply(invitation, done) {
-    this.#makeCode(invitation.ticket, invitation.sdp).then(() => this.#stage.call(done));
+  /** @param {Code} invitation */
+  reply({ ticket, sdp }) {
+    this.#makeCode(ticket, sdp);
   }
 
   /** @param {Code} reply */

@@ -4,6 +4,7 @@
 const PACKED = import.meta.url.startsWith("data:");
 
 export const HAS_EDITOR = !PACKED;
+export const HAS_NETWORK = !PACKED;
 
 /** @param {string} path from the site's root */
 export const siteUrl = (path) =>

@@ -13,7 +13,7 @@ import { fetchContent, GAMES, siteUrl } from "./loader.js";
 import { pollGamepads } from "./pads.js";
 import { add, addFont, addIcons, addStylesheet } from "./parts.js";
 import { remember, remembered } from "./remembered.js";
-import { HAS_EDITOR } from "./site.js";
+import { HAS_EDITOR, HAS_NETWORK } from "./site.js";
 import { Viewport } from "./viewport.js";
 import { say } from "./words.js";
 
@@ -289,6 +289,10 @@ export class Stage {
     queueMicrotask(this.onRetry);
   }
 
+  canGoOnline() {
+    return HAS_NETWORK;
+  }
+
   /** @param {boolean} wanted */
   setOnline(wanted) {
     queueMicrotask(() => this.onOnline(wanted));
@@ -336,7 +340,7 @@ export class Stage {
   }
 
   canEdit() {
-    return HAS_EDITOR && !this.#element.hasAttribute("data-in-editor");
+    return HAS_EDITOR && !this.network && !this.#element.hasAttribute("data-in-editor");
   }
 
   /** @type {(kind: import("./edit-copy.js").Kind, source: string, title: string, failed: Handler) => void} */

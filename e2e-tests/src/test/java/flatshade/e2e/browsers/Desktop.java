@@ -15,14 +15,14 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** An X server with no screen, an empty home folder, and the programs that run on them. */
-final class Desktop implements AutoCloseable {
+public final class Desktop implements AutoCloseable {
   private final Path home;
   private final String proxy;
   private final List<Process> programs = new ArrayList<>();
   private String display = "";
 
   /** Whatever a program asks of the internet goes to the proxy, a {@code host:port}. */
-  Desktop(String proxy) throws IOException {
+  public Desktop(String proxy) throws IOException {
     Path build = Files.createDirectories(Path.of("target").toAbsolutePath());
     home = Files.createTempDirectory(build, "desktop");
     this.proxy = proxy;
@@ -36,7 +36,7 @@ final class Desktop implements AutoCloseable {
     return proxy;
   }
 
-  void switchOn() throws Exception {
+  public void switchOn() throws Exception {
     start("Xvfb", "-displayfd", "1", "-screen", "0", "800x600x24", "-nolisten", "tcp");
     display = ":" + awaitOutput("(?m)^(\\d+)\n");
   }

@@ -17,7 +17,7 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 
 /** Firefox ESR, through WebDriver BiDi, which it speaks with no driver in between. */
-final class Firefox implements Tab {
+public final class Firefox implements Tab {
   /** It has no errands of its own, and any that is missed here ends at the desktop's proxy. */
   private static final String PREFERENCES =
       """
@@ -46,7 +46,7 @@ final class Firefox implements Tab {
   private final String context;
   private int sent;
 
-  Firefox(Desktop desktop) throws Exception {
+  public Firefox(Desktop desktop) throws Exception {
     Path profile = Files.createDirectory(desktop.home().resolve("profile"));
     Files.writeString(
         profile.resolve("user.js"), PREFERENCES.formatted((Object[]) desktop.proxy().split(":")));
@@ -88,7 +88,11 @@ final class Firefox implements Tab {
   }
 
   @Override
-  public void perform(Map<String, Object> sequence) throws Exception {
+  public void key(String character, boolean down) throws Exception {
+    perform(Tab.keySequence(character, down));
+  }
+
+  private void perform(Map<String, Object> sequence) throws Exception {
     send("input.performActions", Map.of("context", context, "actions", List.of(sequence)));
   }
 

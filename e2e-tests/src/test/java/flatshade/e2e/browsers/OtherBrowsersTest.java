@@ -78,15 +78,16 @@ class OtherBrowsersTest {
 
   private void assertTakesKeys(String query) throws Exception {
     tab.open(site.url("index.html?" + query));
-    until("s.tick > 0");
-    String moved = read("`Math.hypot(s.player.x - ${s.player.x}, s.player.z - ${s.player.z}) > 1`");
+    tab.until("s.tick > 0");
+    String moved =
+        tab.read("`Math.hypot(s.player.x - ${s.player.x}, s.player.z - ${s.player.z}) > 1`");
 
     tab.key("w", true);
-    until(moved);
+    tab.until(moved);
     tab.key("w", false);
     tab.key(ESCAPE, true);
     tab.key(ESCAPE, false);
-    until("s.paused");
+    tab.until("s.paused");
   }
 
   private void assertReplays(Setup setup, Game game, int buttons) throws Exception {
@@ -94,23 +95,9 @@ class OtherBrowsersTest {
     site.add("test.replay", replay.toText());
     for (String runtime : List.of("js", "wasm")) {
       tab.open(site.url("index.html?replay=test.replay&speed=1000&runtime=" + runtime));
-      until("s.ended");
-      assertThat(read("[s.runtime, s.tick, s.hash]"))
+      tab.until("s.ended");
+      assertThat(tab.read("[s.runtime, s.tick, s.hash]"))
           .isEqualTo(runtime + "," + game.ticks() + "," + game.hash());
     }
-  }
-
-  private void until(String condition) throws Exception {
-    if (!Patience.until(() -> read(condition).equals("true"))) {
-      String shown = read("[JSON.stringify(s), game.shadowRoot.textContent]");
-      throw new AssertionError("Never true: " + condition + ", in " + shown);
-    }
-  }
-
-  /** Evaluates JavaScript in which {@code game} is the element and {@code s} is its state. */
-  private String read(String expression) throws Exception {
-    return tab.evaluate(
-        "((game, s = game?.state?.()) => String(s && (%s)))(document.querySelector('flatshade-game'))"
-            .formatted(expression));
   }
 }

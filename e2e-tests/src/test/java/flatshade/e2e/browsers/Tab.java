@@ -4,19 +4,33 @@ import java.util.List;
 import java.util.Map;
 
 /** A browser's one tab, worked from outside. */
-interface Tab {
+public interface Tab {
   /** Returns when the page has loaded. */
   void open(String url) throws Exception;
 
   /** Evaluates JavaScript that gives a string. */
   String evaluate(String expression) throws Exception;
 
-  /** Performs a WebDriver sequence of input, which the page cannot tell from a person's. */
-  void perform(Map<String, Object> sequence) throws Exception;
-
   /** Presses or releases the key that types a character on an American keyboard. */
-  default void key(String character, boolean down) throws Exception {
+  void key(String character, boolean down) throws Exception;
+
+  /** The same as a WebDriver sequence of input, which the page cannot tell from a person's. */
+  static Map<String, Object> keySequence(String character, boolean down) {
     Map<String, String> action = Map.of("type", down ? "keyDown" : "keyUp", "value", character);
-    perform(Map.of("type", "key", "id", "keyboard", "actions", List.of(action)));
+    return Map.of("type", "key", "id", "keyboard", "actions", List.of(action));
+  }
+
+  /** Evaluates JavaScript in which {@code game} is the element and {@code s} is its state. */
+  default String read(String expression) throws Exception {
+    return evaluate(
+        "((game, s = game?.state?.()) => String(s && (%s)))(document.querySelector('flatshade-game'))"
+            .formatted(expression));
+  }
+
+  default void until(String condition) throws Exception {
+    if (!Patience.until(() -> read(condition).equals("true"))) {
+      String shown = read("[JSON.stringify(s), game.shadowRoot.textContent]");
+      throw new AssertionError("Never true: " + condition + ", in " + shown);
+    }
   }
 }

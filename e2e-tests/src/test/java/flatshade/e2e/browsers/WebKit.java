@@ -43,7 +43,11 @@ final class WebKit implements Tab {
   }
 
   @Override
-  public void perform(Map<String, Object> sequence) throws Exception {
+  public void key(String character, boolean down) throws Exception {
+    perform(Tab.keySequence(character, down));
+  }
+
+  private void perform(Map<String, Object> sequence) throws Exception {
     post(session + "/actions", Map.of("actions", List.of(sequence)));
   }
 

@@ -13,7 +13,7 @@ import java.util.Optional;
 
 /** The one browser that all tests share. It closes when the JVM does. */
 public final class Chromium {
-  private static final List<String> FLAGS =
+  public static final List<String> FLAGS =
       List.of(
           "--use-angle=swiftshader",
           "--enable-unsafe-swiftshader",
@@ -54,7 +54,8 @@ public final class Chromium {
     }
   }
 
-  private static Optional<Path> find() {
+  /** The one that is named or on the path, if there is one. */
+  public static Optional<Path> find() {
     String named = System.getenv().getOrDefault("CHROMIUM", "");
     return named.isEmpty()
         ? onPath(NAMES)

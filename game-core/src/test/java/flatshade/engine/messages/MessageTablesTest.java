@@ -17,7 +17,8 @@ import org.junit.jupiter.api.Test;
 /** Holds the code and the tables together. An id in code may end in a dot, to be completed. */
 class MessageTablesTest {
   private static final Pattern ID =
-      Pattern.compile("\"((?:engine|net|shell|stackmates|freescape)\\.[a-z-]+\\.[a-z0-9.-]*)\"");
+      Pattern.compile(
+          "\"((?:online|engine|net|shell|stackmates|freescape)\\.[a-z-]+\\.[a-z0-9.-]*)\"");
 
   private final Set<String> asked = new TreeSet<>();
   private final List<String> rows = new ArrayList<>();

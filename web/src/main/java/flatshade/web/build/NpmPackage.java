@@ -51,6 +51,7 @@ final class NpmPackage {
       %s
       };
       export const HAS_EDITOR = false;
+      export const HAS_NETWORK = true;
       export const siteUrl = (path) => (FILES[path] ?? new URL(path || ".", document.baseURI)).href;
       """;
 

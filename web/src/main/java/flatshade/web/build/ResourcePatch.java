@@ -17,6 +17,9 @@ import org.teavm.model.emit.ValueEmitter;
 public final class ResourcePatch implements ClassHolderTransformer {
   private static final List<String> SHARED = List.of("engine/messages", "shell/messages", "rules");
 
+  private static final List<String> ONLINE =
+      List.of("stackmates", "online/messages", "net/messages");
+
   @Override
   public void transformClass(ClassHolder type, ClassHolderTransformerContext context) {
     for (MethodHolder method : type.getMethods()) {
@@ -45,7 +48,11 @@ public final class ResourcePatch implements ClassHolderTransformer {
   /** A game's page gets what it does not fetch of that game's. Any other entry class gets all. */
   private static Map<String, String> texts(String entryClass) {
     List<String> own =
-        Resources.GAMES.stream().filter(game -> entryClass.contains("." + game + ".")).toList();
+        entryClass.contains(".online.")
+            ? ONLINE
+            : Resources.GAMES.stream()
+                .filter(game -> entryClass.contains("." + game + "."))
+                .toList();
     Map<String, String> texts = Resources.in(own.isEmpty() ? Resources.GAMES : own);
     if (!own.isEmpty() || entryClass.contains(".editor.")) {
       texts.keySet().removeIf(Resources::isFetched);

@@ -34,6 +34,7 @@ public final class SiteBuilder {
   private static final String WASM_RUNTIME = "games/wasm-runtime.js";
   private static final String SERVICE_WORKER = "service-worker.js";
   private static final String ENGLISH_ALONE = "en: \"English\"";
+  private static final String NETWORK = "online/network.js";
   private static final String EMPTY_FILE_LIST = "const FILES = {};";
 
   /** One date for every entry, so that the same sources give the same zip. */
@@ -145,24 +146,33 @@ public final class SiteBuilder {
     return code.replaceAll("(?m)^\\s+", "").getBytes(StandardCharsets.UTF_8);
   }
 
+  /**
+   * Gives the build a name, which pages in one room compare, and lists its files by their hashes.
+   */
   private void listFilesInServiceWorker() throws NoSuchAlgorithmException {
     String source = new String(files.remove(SERVICE_WORKER), StandardCharsets.UTF_8);
     if (!source.contains(EMPTY_FILE_LIST)) {
       throw new IllegalStateException(SERVICE_WORKER + " lacks the line " + EMPTY_FILE_LIST);
     }
-    StringBuilder list = new StringBuilder("const FILES = {\n");
     MessageDigest sha256 = MessageDigest.getInstance("SHA-256");
+    byte[] everything = (fileList(sha256) + source).getBytes(StandardCharsets.UTF_8);
+    String version = HexFormat.of().formatHex(sha256.digest(everything), 0, 8);
+    files.put(NETWORK, named(new String(files.get(NETWORK), StandardCharsets.UTF_8), version));
+    files.put(SERVICE_WORKER, named(source.replace(EMPTY_FILE_LIST, fileList(sha256)), version));
+  }
+
+  private String fileList(MessageDigest sha256) {
+    StringBuilder list = new StringBuilder("const FILES = {\n");
     files.forEach(
         (name, bytes) ->
             list.append(
                 "  \"%s\": \"%s\",\n"
                     .formatted(name, Base64.getEncoder().encodeToString(sha256.digest(bytes)))));
-    String version =
-        HexFormat.of()
-            .formatHex(sha256.digest((list + source).getBytes(StandardCharsets.UTF_8)), 0, 8);
-    String filled =
-        source.replace(EMPTY_FILE_LIST, list + "};").replace("\"unbuilt\"", "\"" + version + "\"");
-    files.put(SERVICE_WORKER, filled.getBytes(StandardCharsets.UTF_8));
+    return list + "};";
+  }
+
+  private static byte[] named(String source, String version) {
+    return source.replace("\"unbuilt\"", "\"" + version + "\"").getBytes(StandardCharsets.UTF_8);
   }
 
   private static String version(Path project) throws IOException {
@@ -199,7 +209,7 @@ public final class SiteBuilder {
     int page =
         gzipped(
             name ->
-                !name.matches("(games|content|languages)/.*|editor.*")
+                !name.matches("(games|content|languages|online)/.*|editor.*")
                     && !name.matches(
                         ".*\\.(webp|png|txt|ts)|embed.*|page/(landing|opened|watch).js|shell/(link|edit-copy).js"));
     System.out.println(

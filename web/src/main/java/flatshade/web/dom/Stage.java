@@ -102,6 +102,8 @@ public interface Stage extends Surface {
    */
   void fail(String message, boolean mayPass);
 
+  boolean canGoOnline();
+
   /** Ends the run and starts another: in a new room, or at the title menu with no networking. */
   void setOnline(boolean online);
 

@@ -119,6 +119,11 @@ public final class Host {
     director.play(loop);
   }
 
+  /** False in a page that was packed into one file. */
+  public boolean canGoOnline() {
+    return stage.canGoOnline();
+  }
+
   /** Starts again in the program that has networking, to make a room. */
   public void goOnline() {
     stage.setOnline(true);

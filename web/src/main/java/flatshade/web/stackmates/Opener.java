@@ -6,6 +6,7 @@ import flatshade.engine.messages.Message;
 import flatshade.engine.play.Setup;
 import flatshade.engine.world.World;
 import flatshade.engine.world.text.WorldText;
+import flatshade.engine.world.text.syntax.TextDecoder;
 import flatshade.stackmates.Library;
 import flatshade.stackmates.modes.Modes;
 import flatshade.web.shell.Host;
@@ -13,29 +14,29 @@ import flatshade.web.shell.Parameter;
 import flatshade.web.storage.OpenedWorlds;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.BiConsumer;
 
 /** Finds the arena or mission that the page or a file gives, and a setup that suits it. */
-final class Opener {
+public final class Opener {
+  /** What is done with a match that has been found. It changes nothing if it refuses. */
+  public interface Begin {
+    /** The world's text is empty if it is bundled. */
+    void accept(Setup setup, World world, String text);
+  }
+
   /** The parameters that a mission settles for itself. */
   private static final List<String> OF_AN_ARENA =
       List.of("allies", "weapons", "team-size", "start-size");
 
   private final Host host;
-  private final BiConsumer<Setup, World> begin;
+  private final Begin begin;
 
-  /**
-   * @param begin changes nothing if it refuses
-   */
-  Opener(Host host, BiConsumer<Setup, World> begin) {
+  public Opener(Host host, Begin begin) {
     this.host = host;
     this.begin = begin;
   }
 
-  /**
-   * @param mission whether the match that the page began is one
-   */
-  static List<Parameter> parameters(Setup page, boolean mission) {
+  /** Those that a match knows, given whether the one that the page began is a mission. */
+  public static List<Parameter> parameters(Setup page, boolean mission) {
     boolean match = !page.has("menu");
     boolean bundled = match && !page.has("world");
     List<Parameter> all = new ArrayList<>();
@@ -58,7 +59,7 @@ final class Opener {
   }
 
   /** A {@code world} that cannot be played is told of, and the match is played without it. */
-  void start(Setup setup) {
+  public void start(Setup setup) {
     String address = setup.text("world", "");
     Setup rest = setup.with("world", "");
     if (address.isEmpty()) {
@@ -84,46 +85,41 @@ final class Opener {
    * not suit a file. Returns why the first did, or nothing.
    */
   List<Message> beginFile(Setup page, String name, byte[] bytes) {
-    List<Message> misfits = beginAsFits(page, WorldText.parse(name, bytes));
-    host.sharing().cameFromText(bytes);
-    return misfits;
-  }
-
-  private List<Message> beginAsFits(Setup page, World world) {
+    String text = TextDecoder.decode(name, bytes);
+    World world = WorldText.parse(name, text);
     Setup own = page.with("mission", "");
     Setup anyTeams = own.with("teams", "").with("allies", "");
     List<Message> misfits = new ArrayList<>();
     for (Setup setup : List.of(own, anyTeams, own.with("mode", ""))) {
       try {
-        begin.accept(setup, world);
+        begin.accept(setup, world, text);
         return misfits;
       } catch (BadInput misfit) {
         misfits = misfits.isEmpty() ? List.of(misfit.reason()) : misfits;
       }
     }
-    begin.accept(Setup.EMPTY.with("seed", page.text("seed", "")), world);
+    begin.accept(Setup.EMPTY.with("seed", page.text("seed", "")), world, text);
     return misfits;
   }
 
-  void beginFetched(Setup setup, String name, byte[] bytes) {
+  public void beginFetched(Setup setup, String name, byte[] bytes) {
     for (Message misfit : beginFile(setup, name, bytes)) {
       host.warn(misfit);
     }
   }
 
   /** A menu's {@code arena} may be one from the list of opened worlds. */
-  void beginChosen(Setup setup) {
+  public void beginChosen(Setup setup) {
     OpenedWorlds.Entry own = host.worlds().find(setup.text("arena", ""));
     if (own == null) {
       beginBundled(setup);
     } else {
-      begin.accept(setup, WorldText.parse(own.title(), own.text()));
-      host.sharing().cameFromText(own.text());
+      begin.accept(setup, WorldText.parse(own.title(), own.text()), own.text());
     }
   }
 
   private void beginBundled(Setup setup) {
-    begin.accept(setup, Library.worldFor(setup));
+    begin.accept(setup, Library.worldFor(setup), "");
   }
 
   private static boolean isIn(List<Library.Entry> entries, String name) {

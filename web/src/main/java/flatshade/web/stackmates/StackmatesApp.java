@@ -85,7 +85,7 @@ public final class StackmatesApp implements App, Launcher {
     party = new Party(host.controls());
     progress = new Progress(host.store());
     menus = new Menus(host, actions, party, progress, this);
-    opener = new Opener(host, this::begin);
+    opener = new Opener(host, this::beginOpened);
   }
 
   private String wantedQuality() {
@@ -221,6 +221,13 @@ public final class StackmatesApp implements App, Launcher {
     show(game, seeded, arena).mute();
     backdrop = true;
     return game;
+  }
+
+  private void beginOpened(Setup newSetup, World newWorld, String text) {
+    begin(newSetup, newWorld);
+    if (!text.isEmpty()) {
+      host.sharing().cameFromText(text);
+    }
   }
 
   /** Changes nothing if the setup or the world is refused. */

@@ -1,6 +1,7 @@
 package flatshade.web.online.link;
 
 import org.teavm.jso.JSObject;
+import org.teavm.jso.JSProperty;
 
 /** The page's address, as far as rooms go; {@code address.js} is the other side. */
 public interface Address extends JSObject {
@@ -16,6 +17,10 @@ public interface Address extends JSObject {
 
   /** Whether a link means anything on another computer. */
   boolean reachesOthers(String link);
+
+  /** What {@link #show} last set in this tab, on a page whose address is not ours to change. */
+  @JSProperty
+  String getRemembered();
 
   /** Sets what a reload opens: a fragment, or with none the title menu. */
   void show(String fragment);

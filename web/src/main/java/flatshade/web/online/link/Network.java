@@ -15,6 +15,9 @@ public interface Network extends JSObject {
   @JSProperty
   String getRuntime();
 
+  @JSProperty("siteHasRooms")
+  boolean siteHasRooms();
+
   @JSProperty
   Address getAddress();
 

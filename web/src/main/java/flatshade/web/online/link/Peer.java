@@ -1,7 +1,5 @@
 package flatshade.web.online.link;
 
-import flatshade.web.dom.Handler;
-import org.teavm.jso.JSObject;
 import org.teavm.jso.JSProperty;
 
 /** A wire straight to another browser; {@code peer.js} is the other side. */
@@ -19,10 +17,10 @@ public interface Peer extends Wire {
   boolean isFailing();
 
   /** Makes the code of an invitation. */
-  void invite(int ticket, Handler<JSObject> done);
+  void invite(int ticket);
 
   /** Makes the code that answers one. */
-  void reply(Code invitation, Handler<JSObject> done);
+  void reply(Code invitation);
 
   void accept(Code reply);
 }

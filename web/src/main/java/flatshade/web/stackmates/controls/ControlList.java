@@ -14,19 +14,27 @@ public final class ControlList {
   private final Host host;
   private final PlayerActions actions;
   private final Device device;
+  private final List<Action> more;
 
-  private ControlList(Host host, PlayerActions actions, Device device) {
+  private ControlList(Host host, PlayerActions actions, Device device, List<Action> more) {
+    this.more = more;
     this.host = host;
     this.actions = actions;
     this.device = device;
   }
 
   public static void addTo(Screen screen, Host host, PlayerActions actions, Party party) {
+    addTo(screen, host, actions, party, List.of());
+  }
+
+  /** With more actions after the usual ones. */
+  public static void addTo(
+      Screen screen, Host host, PlayerActions actions, Party party, List<Action> more) {
     List<Scheme> listed = new ArrayList<>();
     for (Device device : party.inPlay()) {
       if (!listed.contains(device.scheme())) {
         listed.add(device.scheme());
-        new ControlList(host, actions, device).addTo(screen, party.inPlay().size() > 1);
+        new ControlList(host, actions, device, more).addTo(screen, party.inPlay().size() > 1);
       }
     }
   }
@@ -60,6 +68,7 @@ public final class ControlList {
                 actions.switchUnit,
                 actions.drop));
     listed.addAll(actions.orders);
+    listed.addAll(more);
     for (Action action : listed) {
       add(legend, device.prompt(action), action.label());
     }

@@ -9,6 +9,7 @@ import flatshade.engine.world.Solid;
 import flatshade.stackmates.arena.Bounds;
 import flatshade.stackmates.content.Ids;
 import flatshade.stackmates.content.Theme.Hue;
+import flatshade.stackmates.events.Spot;
 import flatshade.stackmates.present.hud.Readings;
 import flatshade.stackmates.rules.Match;
 import flatshade.stackmates.state.Crate;
@@ -43,7 +44,7 @@ public final class Radar {
   private final double unitsPerCell;
   private final double sin;
   private final double cos;
-  private final El dial;
+  public final El dial;
   private final El ground;
   private final El floors;
   private final El walls;
@@ -156,16 +157,19 @@ public final class Radar {
     return blip.element().attr("data-tint", team == null ? "none" : Icon.tintOf(team));
   }
 
-  /** Adds an element to the dial, for its owner to {@link #place}. */
-  public El addMark(String classes) {
-    return dial.div(classes);
-  }
-
+  /** Moves an element of the dial to a place in the arena. */
   public El place(El element, double x, double z) {
     double east = (x - middleX) * unitsPerCell;
     double north = (z - middleZ) * unitsPerCell;
     element.variable("--x", Numbers.round(east * cos - north * sin));
     return element.variable("--y", Numbers.round(-east * sin - north * cos));
+  }
+
+  /** The place in the arena that lies so far across and down the dial, each from 0 to 1. */
+  public Spot placeAt(double across, double down) {
+    double right = (across - 0.5) * DIAL / unitsPerCell;
+    double up = (0.5 - down) * DIAL / unitsPerCell;
+    return new Spot(middleX + right * cos + up * sin, 0, middleZ + up * cos - right * sin);
   }
 
   private void drawGround() {

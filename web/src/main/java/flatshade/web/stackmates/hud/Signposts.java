@@ -26,12 +26,17 @@ public final class Signposts {
 
   /** Points to a place wherever it is, hovering so many cells above it. */
   public void over(double x, double y, double z, double hover, String icon) {
+    over(x, y, z, hover, icon, "");
+  }
+
+  /** The same, with words under it. */
+  public void over(double x, double y, double z, double hover, String icon, String text) {
     if (lens.find(x, y + hover, z)) {
-      Sign sign = signs.next().show(icon, "", false);
+      Sign sign = signs.next().show(icon, text, false);
       sign.arrow.variable("--turn", STRAIGHT_DOWN);
       lens.pin(sign.pin);
     } else {
-      beyond(x, y + hover, z, icon, "", false);
+      beyond(x, y + hover, z, icon, text, false);
     }
   }
 

@@ -58,7 +58,7 @@ public final class Menus {
     screen.button(
         words.text("stackmates.menus.together"),
         () -> new JoinMenu(host, actions, party, Seat.MOST, TeamColour.ALL.size(), this::setUp));
-    screen.button(words.text("stackmates.menus.online"), host::goOnline);
+    screen.button(words.text("stackmates.menus.online"), host::goOnline).show(host.canGoOnline());
     screen.button(words.text("stackmates.menus.rivals"), alone(() -> ladder().open()));
     screen.button(words.text("stackmates.menus.book"), this::book);
     screen.button(words.text("stackmates.menus.lesson"), launcher::teach);
@@ -159,6 +159,11 @@ public final class Menus {
     screen.primary(words.text("stackmates.menus.restart"), launcher::playAgain);
     screen.button(words.text("stackmates.menus.watch"), screen::close);
     screen.button(words.text("stackmates.menus.main"), launcher::showTitle);
+  }
+
+  /** Keeps a mission that was won with others, which says nothing of the ladder. */
+  public void recordMission(Match match, Setup setup) {
+    campaign.record(match, setup);
   }
 
   /** Keeps the progress that a finished match made. */

@@ -1,0 +1,71 @@
+package flatshade.web.online.menus;
+
+import flatshade.engine.Names;
+import flatshade.engine.messages.Message;
+import flatshade.engine.play.Setup;
+import flatshade.engine.world.World;
+import flatshade.net.Plan;
+import flatshade.stackmates.Library;
+import flatshade.stackmates.Stackmates;
+import flatshade.stackmates.modes.Modes;
+import flatshade.stackmates.online.OnlineMatch;
+import flatshade.stackmates.rules.Mode;
+import flatshade.web.shell.Host;
+import flatshade.web.stackmates.Opener;
+import java.util.List;
+import java.util.function.Consumer;
+
+/**
+ * A match for a room to play, which is known to start.
+ *
+ * @param ownTeams those on which its proposer sits
+ * @param atOnce whether it keeps seats for friends, and so need not wait for them
+ */
+public record Proposal(Plan plan, List<Integer> ownTeams, boolean atOnce) {
+  /** In a plan's setup, the title of a world that is the host's own. */
+  private static final String TITLE = "title";
+
+  private static final int LONGEST_TITLE = 60;
+
+  /** Finds matches as the game does for a lone player, and proposes them instead of playing. */
+  public static Opener opener(Host host, Consumer<Proposal> propose) {
+    return new Opener(host, (setup, world, text) -> propose.accept(of(setup, world, text)));
+  }
+
+  private static Proposal of(Setup asked, World world, String text) {
+    Setup setup = Setup.EMPTY;
+    for (String name : Stackmates.SETUP_NAMES) {
+      setup = setup.with(name, asked.text(name, ""));
+    }
+    String teams = Names.fold(setup.text("teams", ""));
+    Stackmates.start(setup.with("teams", teams.replace("friend", "you")), world);
+    if (!text.isEmpty()) {
+      String title = world.name().isEmpty() ? "?" : world.name();
+      setup = setup.with(TITLE, title.substring(0, Math.min(title.length(), LONGEST_TITLE)));
+    }
+    return new Proposal(
+        OnlineMatch.plan(setup, text), OnlineMatch.ownTeams(setup), teams.contains("friend"));
+  }
+
+  /** What a plan's setup comes to, in a line. */
+  static Message describe(Plan plan) {
+    Setup setup = plan.setup();
+    boolean mission = plan.teams() == 1;
+    Message title =
+        Message.verbatim(
+            setup.has(TITLE)
+                ? setup.text(TITLE, "")
+                : mission
+                    ? titleIn(Library.missions(), setup.text("mission", ""))
+                    : titleIn(Library.arenas(), setup.text("arena", "")));
+    Mode mode =
+        Modes.all().get(Math.max(0, Modes.ids().indexOf(Names.fold(setup.text("mode", "")))));
+    return mission
+        ? Message.of("online.lobby.mission", title)
+        : Message.of("online.lobby.match", mode.title(), title);
+  }
+
+  private static String titleIn(List<Library.Entry> entries, String id) {
+    return entries.get(Math.max(0, Library.ids(entries).indexOf(Names.fold(id)))).title();
+  }
+}
