@@ -102,11 +102,17 @@ export class FlatshadeGame extends HTMLElement {
    * Plays a game file, world or arena, in whichever game it belongs to.
    *
    * @param {File | File[]} files of several, the first that can be played
-   * @param {{edit?: boolean}} [options] `edit` keeps the player's place
+   * @param {{edit?: boolean, trial?: Record<string, string>}} [options] `edit` keeps the player's
+   *   place. `trial` is the editor's: it starts afresh, as a link does, with these parameters.
    */
-  async open(files, { edit = false } = {}) {
-    const uploads = (await readFiles([files].flat())).map((upload) => ({ ...upload, edit }));
+  async open(files, { edit = false, trial } = {}) {
+    const how = { edit: edit || Boolean(trial), linked: Boolean(trial) };
+    const uploads = (await readFiles([files].flat())).map((upload) => ({ ...upload, ...how }));
     const running = this.#stage?.started;
+    if (trial) {
+      this.#errand = trial;
+      this.#stage?.setParameters(this.#parameters());
+    }
     // The inspector shows any world, arenas too, and is part of the Freescape player.
     const inspecting = this.hasAttribute("inspect") || Reflect.get(this.state(), "inspecting");
     const game = inspecting ? "freescape" : (gameFor(uploads) ?? this.#game());

@@ -97,7 +97,11 @@ const isForPlayers = (path) => !/^(games\/)?(editor|online|languages)[./]/.test(
 async function keepForRuntime({ runtime, used, everything }) {
   /** @param {string} path */
   const fits = (path) => [runtime, ""].includes(runtimeOf(path));
-  const unused = everything ? Object.keys(FILES).filter(isForPlayers) : [];
+  // The editor plays both games, and fetches parts of itself as they are wanted.
+  const editing = used.some((url) => pathOf(url).startsWith("games/editor."));
+  const unused = Object.keys(FILES).filter((path) =>
+    isForPlayers(path) ? everything || editing : editing && /^editor[./]/.test(path),
+  );
   await keep([...used.map(pathOf), ...unused].filter(fits));
   const cache = await caches.open(CACHE);
   const others = (await cache.keys()).filter(({ url }) => !fits(pathOf(url)));

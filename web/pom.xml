@@ -48,6 +48,68 @@
       <version>24.1.0</version>
       <scope>provided</scope>
     </dependency>
+    <!-- CodeMirror, which the build copies into the site. A WebJar asks for ranges of versions, so
+         each is named here instead. e2e-tests/package.json has the same versions, for their types. -->
+    <dependency>
+      <groupId>org.webjars.npm</groupId><artifactId>codemirror__autocomplete</artifactId><version>6.20.3</version>
+      <scope>provided</scope>
+      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.webjars.npm</groupId><artifactId>codemirror__commands</artifactId><version>6.10.4</version>
+      <scope>provided</scope>
+      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.webjars.npm</groupId><artifactId>codemirror__language</artifactId><version>6.12.4</version>
+      <scope>provided</scope>
+      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.webjars.npm</groupId><artifactId>codemirror__lint</artifactId><version>6.9.7</version>
+      <scope>provided</scope>
+      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.webjars.npm</groupId><artifactId>codemirror__search</artifactId><version>6.5.11</version>
+      <scope>provided</scope>
+      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.webjars.npm</groupId><artifactId>codemirror__state</artifactId><version>6.7.1</version>
+      <scope>provided</scope>
+      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.webjars.npm</groupId><artifactId>codemirror__view</artifactId><version>6.43.7</version>
+      <scope>provided</scope>
+      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.webjars.npm</groupId><artifactId>crelt</artifactId><version>1.0.7</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.webjars.npm</groupId><artifactId>lezer__common</artifactId><version>1.5.2</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.webjars.npm</groupId><artifactId>lezer__highlight</artifactId><version>1.2.3</version>
+      <scope>provided</scope>
+      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.webjars.npm</groupId><artifactId>marijn__find-cluster-break</artifactId><version>1.0.3</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.webjars.npm</groupId><artifactId>style-mod</artifactId><version>4.1.3</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.webjars.npm</groupId><artifactId>w3c-keyname</artifactId><version>2.2.8</version>
+      <scope>provided</scope>
+    </dependency>
   </dependencies>
 
   <build>

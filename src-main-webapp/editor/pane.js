@@ -49,10 +49,14 @@ export class Pane {
       handler(value);
     } catch (fault) {
       console.error(fault);
-      this.#life.abort();
-      this.#clear();
+      this.close();
       queueMicrotask(this.#stopped);
     }
+  }
+
+  close() {
+    this.#life.abort();
+    this.#clear();
   }
 
   #clear() {

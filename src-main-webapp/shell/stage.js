@@ -3,6 +3,7 @@
  *
  * Java answers these signals: `frame`; `poll` (read the gamepads); `settle` (after any other call);
  * `gesture`; `blur`; `hide`; `wake` (frames start again); `pause`; `resume`; `state`; `files`;
+ * `parameters`;
  * `close`.
  */
 
@@ -174,6 +175,12 @@ export class Stage {
     this.#schedule();
   }
 
+  /** @param {Record<string, string>} parameters for the next file that is opened */
+  setParameters(parameters) {
+    this.parameters = [...Object.entries(parameters).flat(), "game", this.game];
+    this.signal("parameters");
+  }
+
   /** @param {boolean} paused */
   pause(paused) {
     this.#startPaused = paused;
@@ -339,8 +346,12 @@ export class Stage {
     change.catch(() => {});
   }
 
+  isTrial() {
+    return this.#element.hasAttribute("data-in-editor");
+  }
+
   canEdit() {
-    return HAS_EDITOR && !this.network && !this.#element.hasAttribute("data-in-editor");
+    return HAS_EDITOR && !this.network && !this.isTrial();
   }
 
   /** @type {(kind: import("./edit-copy.js").Kind, source: string, title: string, failed: Handler) => void} */

@@ -4,6 +4,7 @@ import flatshade.stackmates.rules.Match;
 import flatshade.stackmates.state.Unit;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.function.Consumer;
 
 /**
  * Measures how much of the time units are stuck, from their commands and positions alone. A unit is
@@ -20,8 +21,18 @@ public final class StuckMeter {
   }
 
   private final Map<Unit, Trail> trails = new LinkedHashMap<>();
+  private final Consumer<Unit> onStuck;
   private long samples;
   private long stuck;
+
+  public StuckMeter() {
+    this(unit -> {});
+  }
+
+  /** Also tells of each unit as it becomes stuck. */
+  public StuckMeter(Consumer<Unit> onStuck) {
+    this.onStuck = onStuck;
+  }
 
   /** Call after every tick of any number of matches. */
   public void watch(Match match) {
@@ -44,6 +55,9 @@ public final class StuckMeter {
       trail.samples = 0;
     } else if (++trail.samples >= PATIENCE) {
       stuck += trail.samples == PATIENCE ? PATIENCE : 1;
+      if (trail.samples == PATIENCE) {
+        onStuck.accept(unit);
+      }
     }
   }
 

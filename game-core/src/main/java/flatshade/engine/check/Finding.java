@@ -11,8 +11,15 @@ import org.jspecify.annotations.Nullable;
  * @param message the cause, after the file and line, or for a game file after the area
  * @param area the id of the area that it is in, or {@link #NO_AREA}
  * @param place where in that area, if it is anywhere
+ * @param reached how near to that place a walker gets, if it is one that cannot be walked to
  */
 public record Finding(
-    boolean error, int line, String cause, String message, int area, @Nullable Point place) {
+    boolean error,
+    int line,
+    String cause,
+    String message,
+    int area,
+    @Nullable Point place,
+    @Nullable Point reached) {
   public static final int NO_AREA = -1;
 }

@@ -70,6 +70,17 @@ public final class Findings {
 
   public void add(
       boolean error, Origin origin, @Nullable Area area, @Nullable Point place, String cause) {
+    add(error, origin, area, place, null, cause);
+  }
+
+  /** The same, for a place that can be walked towards only as far as {@code reached}. */
+  public void add(
+      boolean error,
+      Origin origin,
+      @Nullable Area area,
+      @Nullable Point place,
+      @Nullable Point reached,
+      String cause) {
     String message =
         origin.line() > 0 || area == null ? origin.describe(cause) : describe(area) + ": " + cause;
     int line = origin.file().equals(file) ? origin.line() : 0;
@@ -78,7 +89,13 @@ public final class Findings {
       kind.putIfAbsent(
           message,
           new Finding(
-              error, line, cause, message, area == null ? Finding.NO_AREA : area.id(), place));
+              error,
+              line,
+              cause,
+              message,
+              area == null ? Finding.NO_AREA : area.id(),
+              place,
+              reached));
     }
   }
 
@@ -113,7 +130,7 @@ public final class Findings {
     for (Area area : world.areas()) {
       for (Item item : area.items()) {
         int line = item.label().origin().line();
-        byLine.putIfAbsent(line, new Finding(false, line, "", "", area.id(), middle(item)));
+        byLine.putIfAbsent(line, new Finding(false, line, "", "", area.id(), middle(item), null));
       }
     }
     for (Map<String, Finding> kind : List.of(errors, warnings)) {
@@ -129,7 +146,8 @@ public final class Findings {
                   found.cause(),
                   found.message(),
                   there.area(),
-                  there.place()));
+                  there.place(),
+                  null));
         }
       }
     }

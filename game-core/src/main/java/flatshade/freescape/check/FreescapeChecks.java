@@ -48,6 +48,12 @@ public final class FreescapeChecks {
 
   private FreescapeChecks() {}
 
+  /** The keyword of every row that a world's rules read. */
+  public static List<String> keywords(World world) {
+    Title title = Titles.of(world);
+    return joined(joined(WORLD_ROWS, title.worldRows()), joined(AREA_ROWS, title.areaRows()));
+  }
+
   public static void run(World written, Function<Instruction, Origin> origins, Findings findings) {
     Title title = Titles.of(written);
     findings.attempt(

@@ -33,7 +33,7 @@ public final class Arena {
   /** The name of the rules in a world's text. */
   public static final String RULES = "stackmates";
 
-  private static final List<String> MARKERS =
+  public static final List<String> MARKERS =
       List.of("base", "pad", "drop", "pen", "post", "ball", "spot", "fixture", "belt");
   private static final double HOME_ZONE_RADIUS = 2.2;
   private static final double RICH_ZONE_RADIUS = 3.2;

@@ -22,6 +22,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Asks the bots' own path search whether a trooper can get from each base to where it must. */
 final class WalkCheck {
@@ -91,7 +92,8 @@ final class WalkCheck {
     for (Trip trip : blocked) {
       if (isNews(trip, reported)) {
         String from = "cannot be walked to from " + Findings.describe(trip.base());
-        report(findings, true, trip.goal(), from + whyBlocked(trip));
+        int nearest = finder.nearestReached(body(trip.base()), body(trip.goal()), trooper);
+        report(findings, true, trip.goal(), point(nearest), from + whyBlocked(nearest));
       }
     }
     for (Trip trip : beyondBots) {
@@ -229,9 +231,18 @@ final class WalkCheck {
         : "a trooper has no room to stand there";
   }
 
-  private String whyBlocked(Trip trip) {
+  private @Nullable Point point(int place) {
     WalkGrid grid = finder.grid();
-    int place = finder.nearestReached(body(trip.base()), body(trip.goal()), trooper);
+    return place == WalkGrid.NOWHERE
+        ? null
+        : new Point(
+            Numbers.round(grid.x(place) * Point.CELL),
+            Numbers.round(grid.y(place) * Point.CELL),
+            Numbers.round(grid.z(place) * Point.CELL));
+  }
+
+  private String whyBlocked(int place) {
+    WalkGrid grid = finder.grid();
     if (place == WalkGrid.NOWHERE) {
       return "";
     }
@@ -260,11 +271,17 @@ final class WalkCheck {
   }
 
   private void report(Findings findings, boolean error, Marker marker, String cause) {
+    report(findings, error, marker, null, cause);
+  }
+
+  private void report(
+      Findings findings, boolean error, Marker marker, @Nullable Point reached, String cause) {
     findings.add(
         error,
         marker.label().origin(),
         arena.area(),
         marker.position(),
+        reached,
         Findings.describe(marker) + " " + cause);
   }
 }

@@ -57,7 +57,7 @@ final class Arrival {
 
     static final List<Kind> ALL = List.of(values());
 
-    private final List<String> options;
+    final List<String> options;
 
     Kind(List<String> own) {
       options = new ArrayList<>(own);

@@ -8,6 +8,7 @@ import flatshade.engine.world.Row;
 import flatshade.stackmates.arena.Arena;
 import flatshade.stackmates.arena.Place;
 import flatshade.stackmates.content.Ids;
+import flatshade.stackmates.missions.Blank.Fill;
 import flatshade.stackmates.pad.Recipe;
 import flatshade.stackmates.rules.Match;
 import flatshade.stackmates.rules.Referee;
@@ -28,49 +29,40 @@ final class MissionGoal {
   /** The kinds of goal, and the values that each takes. */
   enum Kind {
     WIPE_OUT(),
-    SURVIVE(Value.SECONDS),
-    DESTROY(Value.NAME),
-    PROTECT(Value.NAME),
-    HOLD(Value.SPOT, Value.SECONDS),
-    ESCORT(Value.NAME, Value.SPOT),
-    RESCUE(Value.NAME, Value.SPOT),
-    STEAL(Value.NAME, Value.SPOT),
-    BUILD(Value.RECIPE, Value.COUNT),
-    WEAKEN(Value.NAME, Value.PERCENT),
-    HAUL(Value.SPOT, Value.COUNT),
-    FORTIFY(Value.SPOT),
-    PRESS(Value.SPOT);
+    SURVIVE(Fill.SECONDS),
+    DESTROY(Fill.NAME),
+    PROTECT(Fill.NAME),
+    HOLD(Fill.SPOT, Fill.SECONDS),
+    ESCORT(Fill.NAME, Fill.SPOT),
+    RESCUE(Fill.NAME, Fill.SPOT),
+    STEAL(Fill.NAME, Fill.SPOT),
+    BUILD(Fill.RECIPE, Fill.COUNT),
+    WEAKEN(Fill.NAME, Fill.PERCENT),
+    HAUL(Fill.SPOT, Fill.COUNT),
+    FORTIFY(Fill.SPOT),
+    PRESS(Fill.SPOT);
 
     static final List<Kind> ALL = List.of(values());
 
     @SuppressWarnings("ImmutableEnumChecker") // List.of cannot be changed.
-    private final List<Value> takes;
+    final List<Fill> takes;
 
-    Kind(Value... takes) {
+    Kind(Fill... takes) {
       this.takes = List.of(takes);
     }
 
     /** Where in the row a value is; 0 if this kind has none. */
-    int indexOf(Value value) {
+    int indexOf(Fill value) {
       return takes.indexOf(value) + 1;
     }
 
     String usage() {
       StringBuilder usage = new StringBuilder("goal " + Ids.of(this));
-      for (Value value : takes) {
+      for (Fill value : takes) {
         usage.append(' ').append(value.name());
       }
       return usage + " \"Text\"";
     }
-  }
-
-  private enum Value {
-    NAME,
-    SPOT,
-    SECONDS,
-    RECIPE,
-    COUNT,
-    PERCENT
   }
 
   /** An escorted guest walks only while a friend is this near. */
@@ -121,18 +113,16 @@ final class MissionGoal {
     plates = spread ? new Plates(arena.spots(row, 1), kind == Kind.FORTIFY) : null;
     percent = kind == Kind.WEAKEN ? row.whole(2, 1, 99) : 0;
     place =
-        kind.indexOf(Value.SPOT) > 0 && !spread ? arena.spot(row, kind.indexOf(Value.SPOT)) : null;
+        kind.indexOf(Fill.SPOT) > 0 && !spread ? arena.spot(row, kind.indexOf(Fill.SPOT)) : null;
     recipe =
-        kind.indexOf(Value.RECIPE) > 0
-            ? Ids.read(row, kind.indexOf(Value.RECIPE), Recipe.ALL)
-            : null;
-    int counted = Math.max(kind.indexOf(Value.SECONDS), kind.indexOf(Value.COUNT));
+        kind.indexOf(Fill.RECIPE) > 0 ? Ids.read(row, kind.indexOf(Fill.RECIPE), Recipe.ALL) : null;
+    int counted = Math.max(kind.indexOf(Fill.SECONDS), kind.indexOf(Fill.COUNT));
     amount = counted > 0 ? row.whole(counted, 1, LONGEST) : 0;
-    name = kind.indexOf(Value.NAME) > 0 ? Ids.of(row.text(kind.indexOf(Value.NAME))) : "";
+    name = kind.indexOf(Fill.NAME) > 0 ? Ids.of(row.text(kind.indexOf(Fill.NAME))) : "";
   }
 
   void link(Cast cast, Timetable timetable) {
-    if (kind.indexOf(Value.NAME) > 0) {
+    if (kind.indexOf(Fill.NAME) > 0) {
       actors = cast.group(name, row);
     }
     Arrival.Kind needed =
@@ -314,7 +304,7 @@ final class MissionGoal {
     if (isRace) {
       return Message.of("stackmates.modes.mission.race", text, done, total, theirs);
     }
-    if (kind.indexOf(Value.SECONDS) > 0) {
+    if (kind.indexOf(Fill.SECONDS) > 0) {
       int left = Math.max(0, amount - done);
       return Message.of(
           "stackmates.modes.mission.time-left", text, left / 60, left % 60 / 10, left % 10);

@@ -40,7 +40,7 @@ record Side(
   static final int MOST_UNITS = 16;
   static final int MOST_HEALTH = 20_000;
 
-  private static final List<String> OPTIONS =
+  static final List<String> OPTIONS =
       List.of(
           "skill",
           "units",

@@ -86,6 +86,7 @@ public final class SiteBuilder {
               }
             });
     addLanguages();
+    CodeMirror.addTo(files);
     addPrograms(games, new Binaryen(project));
     try (InputStream runtime =
         SiteBuilder.class.getResourceAsStream(

@@ -92,6 +92,9 @@ public interface Stage extends Surface {
   /** Whether the game is the whole page, with a landing page to go back to. */
   boolean canLeave();
 
+  /** Whether the editor is testing a world in it, so that nothing is to be kept. */
+  boolean isTrial();
+
   /** Sends an event from the element. */
   void emit(String type, String message);
 

@@ -24,6 +24,7 @@ import flatshade.web.screens.Screen;
 import flatshade.web.screens.Screens;
 import flatshade.web.storage.LocalShelf;
 import flatshade.web.storage.OpenedWorlds;
+import flatshade.web.storage.ScratchShelf;
 import flatshade.web.storage.Settings;
 import flatshade.web.storage.Store;
 import java.util.function.Function;
@@ -78,8 +79,13 @@ public final class Host {
     graphics = new Graphics(stage);
     screens = new Screens(stage, root);
     notices = new Notices(root);
-    store = new Store(new LocalShelf(), message -> notices.show(words().text(message)));
-    store.onProgressKept(new LastingStorage(this, stage)::ask);
+    store =
+        new Store(
+            stage.isTrial() ? new ScratchShelf(new LocalShelf()) : new LocalShelf(),
+            message -> notices.show(words().text(message)));
+    if (!stage.isTrial()) {
+      store.onProgressKept(new LastingStorage(this, stage)::ask);
+    }
     settings = new Settings(store, prefersReducedMotion());
     language = new LanguageSetting(this, stage);
     setup = PageParameters.read(stage);
@@ -352,6 +358,12 @@ public final class Host {
           }
           audio.suspend();
           director.skipGap();
+        });
+    stage.on(
+        "parameters",
+        none -> {
+          setup = PageParameters.read(stage);
+          notices.clear();
         });
     stage.on("wake", none -> director.skipGap());
     stage.<Report>on("state", state -> director.describe(made, state));

@@ -6,6 +6,9 @@ import org.jspecify.annotations.Nullable;
 final class Seal {
   private static final String VERSION = "1:";
 
+  /** The version, eight digits and a colon. */
+  private static final int LONGEST = 11;
+
   private Seal() {}
 
   static String wrap(String text) {
@@ -17,5 +20,11 @@ final class Seal {
   static @Nullable String unwrap(String sealed) {
     String text = sealed.substring(sealed.indexOf(':', VERSION.length()) + 1);
     return wrap(text).equals(sealed) ? text : null;
+  }
+
+  /** The text, unchecked; all of it if there is no wrapping to be seen. */
+  static String contents(String sealed) {
+    int end = sealed.indexOf(':', VERSION.length());
+    return end < LONGEST ? sealed.substring(end + 1) : sealed;
   }
 }

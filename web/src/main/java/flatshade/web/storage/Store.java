@@ -51,6 +51,12 @@ public final class Store {
     return text;
   }
 
+  /** What is under a name, whole or damaged, without its wrapping; empty if nothing is. */
+  public String salvage(String name) {
+    String sealed = shelf.get(PREFIX + name);
+    return sealed == null ? "" : Seal.contents(sealed);
+  }
+
   /** Keeps a text, and says whether it will outlast the page. If not, the old one stays whole. */
   public boolean write(String name, String text) {
     boolean kept = writeQuietly(name, text);

@@ -41,6 +41,13 @@ public final class Models {
     wear(Livery.NEUTRAL);
   }
 
+  /** The name of every model, fetched or not. */
+  public static List<String> catalogue() {
+    ModelBook all = new ModelBook();
+    FILES.forEach(file -> all.read(text(file)));
+    return all.names();
+  }
+
   static String text(String file) {
     return Bundled.text("/flatshade/stackmates/models/" + file + ".models");
   }

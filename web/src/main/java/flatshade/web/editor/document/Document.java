@@ -1,8 +1,11 @@
 package flatshade.web.editor.document;
 
+import flatshade.engine.world.World;
 import flatshade.engine.world.edit.Change;
+import flatshade.engine.world.edit.Manuscript;
 import flatshade.engine.world.edit.Span;
 import flatshade.engine.world.text.read.Reading;
+import flatshade.engine.world.text.syntax.Mistake;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -22,6 +25,8 @@ public final class Document {
   private List<Span> selection = List.of();
   private @Nullable Reading good;
   private List<String> mistakes = List.of();
+  private @Nullable Manuscript manuscript;
+  private int splitRevision = -1;
   private int revision;
   private int readRevision;
   private int selections;
@@ -49,6 +54,24 @@ public final class Document {
   /** The last reading that gave a world; null if none has since the text was opened. */
   public @Nullable Reading reading() {
     return good;
+  }
+
+  /** The text's statements, even if it is no world; null while a brace or a quote is left open. */
+  public @Nullable Manuscript manuscript() {
+    if (splitRevision != revision) {
+      splitRevision = revision;
+      try {
+        manuscript = new Manuscript(text);
+      } catch (Mistake unfinished) {
+        manuscript = null;
+      }
+    }
+    return manuscript;
+  }
+
+  /** The world of {@link #reading}. */
+  public @Nullable World world() {
+    return good == null ? null : good.world();
   }
 
   /** Whether {@link #reading} is of an earlier text, so that its places cannot be trusted. */
@@ -154,8 +177,10 @@ public final class Document {
     followers.forEach(follower -> follower.accept(changes));
   }
 
-  /** A span whose first character is replaced is dropped. */
-  private List<Span> followed(List<Change> changes) {
+  /**
+   * Where changes will leave the selection. A span whose first character is replaced is dropped.
+   */
+  public List<Span> followed(List<Change> changes) {
     List<Span> spans = new ArrayList<>();
     for (Span span : selection) {
       int from = Change.follow(changes, span.from());

@@ -25,6 +25,9 @@ public interface Pane extends Surface {
 
   <T extends DomEvent> void listen(JSObject target, String type, Handler<T> handler);
 
+  /** Empties it, and lets go of its listeners. */
+  void close();
+
   /** Runs something now, as such a call. */
   void guard(Handler<JSObject> action);
 }

@@ -6,6 +6,7 @@ import flatshade.engine.world.World;
 import flatshade.engine.world.text.syntax.Statement;
 import flatshade.engine.world.text.syntax.TextDecoder;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -68,6 +69,11 @@ public final class Reading {
   /** Each with its file, line and cause. */
   public List<String> mistakes() {
     return List.copyOf(tally.mistakes());
+  }
+
+  /** The words that the reader knows, at the start of one that it did not; otherwise none. */
+  public Collection<String> choicesAt(int offset) {
+    return tally.choices.getOrDefault(offset, List.of());
   }
 
   /** Where one of the world's own instructions was written. */

@@ -3,13 +3,19 @@ package flatshade.engine.world.text.read;
 import flatshade.engine.world.Origin;
 import flatshade.engine.world.text.syntax.Mistake;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /** The mistakes found in one text, and the work done on it, which pieces could make endless. */
 final class Tally {
   private static final int MOST_WORK = 1_000_000;
   private static final int MOST_OBJECTS = 50_000;
   private static final int MOST_MISTAKES = 30;
+
+  /** What could have stood in the place of each unknown word, by where that starts. */
+  final Map<Integer, Collection<String>> choices = new LinkedHashMap<>();
 
   private final String file;
   private final List<String> mistakes = new ArrayList<>();

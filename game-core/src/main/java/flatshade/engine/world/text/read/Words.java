@@ -81,6 +81,7 @@ final class Words {
 
   /** For a word that is not one of those allowed here. */
   Mistake unknown(String what, Token token, Collection<String> choices) {
+    scope.tally.choices.put(token.start(), choices);
     return mistake(
         "there is no " + what + " '" + token.text() + "'" + Spelling.advice(token.text(), choices));
   }

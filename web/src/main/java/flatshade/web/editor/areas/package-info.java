@@ -1,0 +1,2 @@
+/** The map of a Freescape world's areas and doors. */
+package flatshade.web.editor.areas;

@@ -1,0 +1,2 @@
+/** The browser as the editor sees it, and the small parts that its panels are made of. */
+package flatshade.web.editor.page;

@@ -1,0 +1,2 @@
+/** Playing the text from the cursor, in the game itself. */
+package flatshade.web.editor.play;

@@ -1,0 +1,190 @@
+package flatshade.web.editor.work;
+
+import flatshade.engine.Names;
+import flatshade.engine.math.Numbers;
+import flatshade.engine.world.Rgb;
+import flatshade.engine.world.World;
+import flatshade.stackmates.content.TeamColour;
+import flatshade.stackmates.modes.Modes;
+import flatshade.stackmates.present.models.Livery;
+import flatshade.web.dom.El;
+import flatshade.web.editor.document.Heading;
+import flatshade.web.editor.page.Bench;
+import flatshade.web.editor.page.Dom;
+import flatshade.web.editor.page.Note;
+import flatshade.web.editor.page.Panel;
+import flatshade.web.editor.seam.Trace;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
+/** Lets bots play the arena or mission, and shows who won and where they went. */
+public final class BotsPanel implements Panel {
+  private static final int GAMES = 8;
+  private static final int STUCK_COLOUR = 0xFF2D55;
+  private static final int FALL_COLOUR = 0xFFFFFF;
+
+  private final Bench bench;
+  private final Helper helper;
+  private final El seats;
+  private final El mode;
+  private final El skill;
+  private final El start;
+  private final El progress;
+  private final El results;
+  private final List<BotTrial.Game> games = new ArrayList<>();
+  private int teams;
+  private int area;
+  private int played = -1;
+  private String problem = "";
+
+  public BotsPanel(Bench bench) {
+    this.bench = bench;
+    helper = new Helper(bench.page(), this::hear);
+    El box = Dom.part("bots");
+    box.add("h3", "").text("Let bots play it");
+    El blanks = box.div("blanks");
+    skill = addChoice(blanks, "Skill", List.of("hard", "normal", "easy"));
+    seats = addChoice(blanks, "Teams", List.of("2", "3", "4"));
+    mode = addChoice(blanks, "Mode", Modes.ids());
+    El line = box.div("line");
+    start = line.add("button", "primary").onClick(this::startOrStop);
+    line.button("", "Clear", this::clear);
+    progress = box.add("p", "aside").attr("role", "status");
+    results = box.div("");
+  }
+
+  private static El addChoice(El blanks, String label, List<String> ids) {
+    El blank = blanks.add("label", "blank " + Names.fold(label));
+    blank.add("span", "").text(label);
+    El select = blank.add("select", "");
+    ids.forEach(id -> Dom.addOption(select, id, Dom.capitalised(id)));
+    return select;
+  }
+
+  @Override
+  public void refresh() {
+    Dom.enable(seats, !isMission());
+    Dom.enable(mode, !isMission());
+    start.text(helper.isBusy() ? "Stop" : "Play " + GAMES + " games");
+    if (helper.isBusy()) {
+      progress.text("Playing game " + (games.size() + 1) + " of " + GAMES + "…");
+    } else if (!games.isEmpty() && played != bench.document().revision()) {
+      progress.text("These games were played before your last change.");
+    } else if (games.isEmpty() && problem.isEmpty()) {
+      progress.text(
+          "Equal bots show whether a seat is favoured, which ways are used, and where units stick.");
+    } else {
+      progress.text(problem);
+    }
+  }
+
+  public void clear() {
+    helper.stop();
+    games.clear();
+    problem = "";
+    results.clear();
+    bench.withView(view -> view.trace("bots", List.of()));
+  }
+
+  private boolean isMission() {
+    World world = bench.document().world();
+    return world != null && Heading.isMission(world);
+  }
+
+  private void startOrStop() {
+    if (helper.isBusy()) {
+      helper.stop();
+      return;
+    }
+    clear();
+    played = bench.document().revision();
+    teams = isMission() ? 1 : Integer.parseInt(Dom.value(seats));
+    bench.withView(view -> area = view.area());
+    Note job =
+        Note.empty()
+            .with("kind", Jobs.TRIAL)
+            .with("text", bench.document().text())
+            .with("games", GAMES);
+    job.with("teams", String.join(",", Collections.nCopies(teams, Dom.value(skill))));
+    helper.start(job.with("mode", isMission() ? "" : Dom.value(mode)));
+  }
+
+  private void hear(Note note) {
+    problem = note.text("problem");
+    if (problem.isEmpty()) {
+      games.add(Wire.game(note));
+      showWins();
+      showWays();
+    }
+  }
+
+  private void showWins() {
+    results.clear().add("h3", "").text(teams == 1 ? "Missions won" : "Wins by seat");
+    int undecided = games.size();
+    for (int seat = 0; seat < teams; seat++) {
+      int wins = 0;
+      for (BotTrial.Game game : games) {
+        wins += game.winners().contains(seat) ? 1 : 0;
+      }
+      undecided -= wins;
+      addBar(
+          teams == 1 ? "Won" : (seat + 1) + " " + TeamColour.ALL.get(seat).title(),
+          colour(seat),
+          wins);
+    }
+    if (undecided > 0) {
+      addBar(teams == 1 ? "Lost" : "Drawn", 0x9C93CC, undecided);
+    }
+    results.add("h3", "").text("How they ended");
+    for (BotTrial.Game game : games) {
+      int seconds = game.seconds();
+      results
+          .div("")
+          .text(seconds / 60 + ":" + seconds % 60 / 10 + seconds % 10 + " · " + game.verdict());
+    }
+  }
+
+  private void addBar(String label, int colour, int count) {
+    El row = results.div("seat");
+    row.add("span", "").text(label);
+    row.add("i", "")
+        .style("background", Rgb.text(colour))
+        .variable("--share", (double) count / games.size());
+    row.add("b", "").text(count);
+  }
+
+  private void showWays() {
+    List<Trace> traces = new ArrayList<>();
+    games
+        .get(games.size() - 1)
+        .walks()
+        .forEach(walk -> traces.add(new Trace(area, colour(walk.seat()), walk.points())));
+    int stuck = 0;
+    int falls = 0;
+    double share = 0;
+    for (BotTrial.Game game : games) {
+      game.stuck().forEach(point -> traces.add(new Trace(area, STUCK_COLOUR, List.of(point))));
+      game.falls().forEach(point -> traces.add(new Trace(area, FALL_COLOUR, List.of(point))));
+      stuck += game.stuck().size();
+      falls += game.falls().size();
+      share += game.stuckShare() / games.size();
+    }
+    results.add("h3", "").text("On the map");
+    results.div("").text("Lines: where each team walked in the last game");
+    results
+        .div("")
+        .text(
+            "Red pins: stuck "
+                + Dom.counted(stuck, "time")
+                + ", for "
+                + Numbers.format(share * 100, 1)
+                + "% of their time");
+    results.div("").text("White pins: fell in " + Dom.counted(falls, "time"));
+    bench.withView(view -> view.trace("bots", traces));
+  }
+
+  private static int colour(int seat) {
+    return Livery.values()[seat].main;
+  }
+}
