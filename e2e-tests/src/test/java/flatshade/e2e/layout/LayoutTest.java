@@ -78,6 +78,7 @@ class LayoutTest extends BrowserTest {
     for (String row : new String[] {"Teams", "Teams", "Allies", "Weapons"}) {
       game.find(".choice[aria-label=" + row + "]").dispatchEvent("click");
     }
+    game.ready();
     sizes.check("set-up");
     game.press("Escape");
     visit("Play together");
@@ -98,6 +99,7 @@ class LayoutTest extends BrowserTest {
     game = play(page, STACKMATES + "menu=main");
     visit("Rivals");
     choose("Book");
+    game.find(".book").waitFor();
     sizes.check("book");
     game.find(".book .tile").last().dispatchEvent("click");
     sizes.check("a page of the book");

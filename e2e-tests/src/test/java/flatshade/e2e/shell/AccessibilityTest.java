@@ -54,6 +54,7 @@ class AccessibilityTest extends YardTest {
     for (String label :
         List.of("Set up a match", "Campaign", "Play together", "Rivals", "Book", "Settings")) {
       game.button(label).first().click();
+      game.find(".stage:not(.loading)").waitFor();
       assertPassesAxe(game.page());
       game.press("Escape");
     }

@@ -1,10 +1,13 @@
 package flatshade.stackmates.content;
 
+import flatshade.engine.messages.Message;
 import flatshade.engine.resources.Bundled;
 import flatshade.engine.world.Row;
 import flatshade.engine.world.text.WorldText;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -69,6 +72,16 @@ public final class Packs {
   /** The same, for every pack. */
   public static void openAll() {
     PACKS.forEach(Pack::open);
+  }
+
+  /** The title of every bundled set of weapons by its name, for which no pack is opened. */
+  public static Map<String, Message> sets() {
+    List<String> words = Row.all(CORE, "sets").get(0).values();
+    Map<String, Message> sets = new LinkedHashMap<>();
+    for (int i = 0; i < words.size(); i += 2) {
+      sets.put(words.get(i), Message.verbatim(words.get(i + 1)));
+    }
+    return sets;
   }
 
   /** The core's rows, and then those of each open pack. */

@@ -81,4 +81,12 @@ class PacksTest {
                   .containsExactlyInAnyOrderElementsOf(words.subList(2, words.size()));
             });
   }
+
+  @Test
+  void setUpOffersEverySetByItsOwnTitle() {
+    assertThat(Packs.sets().entrySet())
+        .extracting(set -> set.getKey() + " " + set.getValue())
+        .containsExactlyElementsOf(
+            Content.BUNDLED.sets.stream().map(set -> set.id() + " " + set.title()).toList());
+  }
 }

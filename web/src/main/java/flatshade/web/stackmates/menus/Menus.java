@@ -89,7 +89,7 @@ public final class Menus {
   }
 
   public void setUp() {
-    host.load(() -> new SetupMenu(host, party).open(launcher));
+    new SetupMenu(host, party).open(launcher);
   }
 
   public void campaign() {

@@ -5,10 +5,10 @@ import flatshade.engine.play.Setup;
 import flatshade.stackmates.Library;
 import flatshade.stackmates.content.Content;
 import flatshade.stackmates.content.Ids;
+import flatshade.stackmates.content.Packs;
 import flatshade.stackmates.content.Rival;
 import flatshade.stackmates.content.TeamColour;
 import flatshade.stackmates.content.Weapon;
-import flatshade.stackmates.content.WeaponSet;
 import flatshade.stackmates.modes.Modes;
 import flatshade.stackmates.rules.Mode;
 import flatshade.web.dom.El;
@@ -67,9 +67,7 @@ final class SetupMenu {
       modeOptions.add(new Option(each.id(), each.title()));
     }
     List<Option> sets = Option.list("stackmates.settings.weapons.", "arena");
-    for (WeaponSet set : Content.everything().sets) {
-      sets.add(new Option(Ids.of(set), set.title()));
-    }
+    Packs.sets().forEach((id, title) -> sets.add(new Option(id, title)));
     List<Option> counts = new ArrayList<>();
     for (int count = leastTeams; count <= TeamColour.ALL.size(); count++) {
       counts.add(new Option(Integer.toString(count), Message.verbatim(Integer.toString(count))));
@@ -193,12 +191,19 @@ final class SetupMenu {
       }
     }
     if (applies(weapons) && weapons.index() > 0) {
-      List<Object> guns = new ArrayList<>();
-      for (Weapon weapon : Content.everything().sets.get(weapons.index() - 1).weapons()) {
-        guns.add(weapon.title());
-      }
-      lineUp.add("p", "").text(host.words().text(new Message("stackmates.menus.guns", guns)));
+      El line = lineUp.add("p", "");
+      String set = weapons.id();
+      host.load(() -> line.text(host.words().text(gunsOf(set))));
     }
+  }
+
+  private static Message gunsOf(String set) {
+    Packs.openFor(set);
+    List<Object> guns = new ArrayList<>();
+    for (Weapon weapon : Ids.named("set", set, Content.of(List.of()).sets).weapons()) {
+      guns.add(weapon.title());
+    }
+    return new Message("stackmates.menus.guns", guns);
   }
 
   private void addTeam(El side, int team, boolean joinsAllies) {
