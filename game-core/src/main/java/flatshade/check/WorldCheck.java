@@ -2,15 +2,16 @@ package flatshade.check;
 
 import flatshade.engine.Spelling;
 import flatshade.engine.check.Findings;
-import flatshade.engine.play.Setup;
+import flatshade.engine.check.QuoteChecks;
 import flatshade.engine.script.Instruction;
 import flatshade.engine.world.Origin;
 import flatshade.engine.world.World;
 import flatshade.engine.world.text.read.Reading;
+import flatshade.engine.world.text.syntax.Tokenizer;
 import flatshade.freescape.Titles;
 import flatshade.freescape.check.FreescapeChecks;
+import flatshade.freescape.core.Hints;
 import flatshade.freescape.core.Story;
-import flatshade.stackmates.Stackmates;
 import flatshade.stackmates.arena.Arena;
 import flatshade.stackmates.check.ArenaChecks;
 import flatshade.stackmates.present.MatchView;
@@ -34,7 +35,8 @@ public final class WorldCheck {
     World world = reading.world();
     if (world != null
         && findings.attempt(() -> insistOnRules(world.rules(), reading.rulesOrigin()))) {
-      findings.attempt(() -> check(world, reading::origin, findings));
+      findings.attempt(() -> check(world, reading::origin, reading.rulesOrigin(), findings));
+      QuoteChecks.run(file, Tokenizer.statements(text), Hints.CONDITIONS, findings);
       findings.locate(world);
     }
     return findings;
@@ -43,7 +45,7 @@ public final class WorldCheck {
   /** The same, for a world whose text is not to hand. */
   public static Findings of(World world) {
     Findings findings = new Findings(world.areas().get(0).label().origin().file());
-    findings.attempt(() -> check(world, unused -> Origin.NONE, findings));
+    findings.attempt(() -> check(world, unused -> Origin.NONE, Origin.NONE, findings));
     return findings;
   }
 
@@ -60,13 +62,12 @@ public final class WorldCheck {
     }
   }
 
-  private static void check(World world, Function<Instruction, Origin> origins, Findings findings) {
+  private static void check(
+      World world, Function<Instruction, Origin> origins, Origin rules, Findings findings) {
     if (world.rules().equals(Arena.RULES)) {
-      ArenaChecks.run(world, origins, findings);
-      // Only the view knows the themes and the props' models.
-      findings.attempt(() -> new MatchView(Stackmates.start(Setup.EMPTY, world).match(), 1));
+      ArenaChecks.run(world, origins, game -> new MatchView(game.match(), 1), findings);
     } else {
-      FreescapeChecks.run(world, origins, findings);
+      FreescapeChecks.run(world, origins, rules, findings);
     }
   }
 }

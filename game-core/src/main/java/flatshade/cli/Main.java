@@ -11,7 +11,10 @@ import flatshade.cli.stackmates.RecipesCommand;
 import flatshade.cli.worlds.CheckCommand;
 import flatshade.cli.worlds.DecompileCommand;
 import flatshade.cli.worlds.ExportCommand;
+import flatshade.cli.worlds.HtmlCommand;
 import flatshade.cli.worlds.InspectCommand;
+import flatshade.cli.worlds.LinkCommand;
+import flatshade.cli.worlds.SourceCommand;
 import flatshade.engine.BadInput;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
@@ -42,7 +45,10 @@ import picocli.CommandLine.ScopeType;
       PlayCommand.class,
       CheckCommand.class,
       DecompileCommand.class,
-      ExportCommand.class
+      SourceCommand.class,
+      ExportCommand.class,
+      LinkCommand.class,
+      HtmlCommand.class
     })
 public final class Main {
   /** The exit code for a bad input or a failed check. */

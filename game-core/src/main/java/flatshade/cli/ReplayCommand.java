@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import flatshade.cli.io.Output;
 import flatshade.cli.io.UserFiles;
 import flatshade.cli.io.WorldArgument;
+import flatshade.cli.io.WorldLink;
 import flatshade.engine.play.Game;
 import flatshade.engine.play.Replay;
 import flatshade.engine.play.Setup;
@@ -29,7 +30,8 @@ final class ReplayCommand implements Callable<Integer> {
   @Option(
       names = "--world",
       paramLabel = "WORLD",
-      description = "The world or arena file that it was recorded in, if that is not bundled.")
+      description =
+          "The world or arena file that it was recorded in, if it neither holds nor names that.")
   private @Nullable String world;
 
   @Mixin private Output output;
@@ -50,6 +52,9 @@ final class ReplayCommand implements Callable<Integer> {
   private Game start(Replay replay) {
     Setup setup = replay.setup();
     World named = world == null ? null : WorldArgument.open(world, output::warn);
+    if (named == null && WorldLink.isLink(setup.text("world", ""))) {
+      named = WorldArgument.open(setup.text("world", ""), output::warn);
+    }
     if (replay.rules().startsWith("stackmates/")) {
       return named == null ? Stackmates.start(setup) : Stackmates.start(setup, named);
     }

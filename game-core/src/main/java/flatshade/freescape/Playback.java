@@ -1,8 +1,10 @@
 package flatshade.freescape;
 
 import flatshade.engine.BadInput;
+import flatshade.engine.Names;
 import flatshade.engine.math.Numbers;
 import flatshade.engine.world.LiveItem;
+import flatshade.engine.world.text.syntax.Tokenizer;
 import flatshade.freescape.core.PlayerAction;
 import flatshade.freescape.core.Simulation;
 import flatshade.freescape.core.Verb;
@@ -37,24 +39,41 @@ public final class Playback {
     classic.fallIfUnsupported();
   }
 
-  /** Splits text into actions. {@code forward*3} gives three, and {@code #} starts a comment. */
+  /**
+   * Splits text into actions; {@code forward*3} gives three. As in world text, letter case means
+   * nothing, commas and semicolons are spaces, and {@code #} or {@code //} starts a comment.
+   */
   public static List<String> parse(String text) {
     List<String> actions = new ArrayList<>();
-    for (int at = 0; at < text.length(); at++) {
-      int start = at;
-      while (at < text.length() && text.charAt(at) > ' ' && text.charAt(at) != '#') {
-        at++;
-      }
-      if (at > start) {
-        addRepeated(text.substring(start, at), actions);
-      }
-      if (at < text.length() && text.charAt(at) == '#') {
-        while (at < text.length() && text.charAt(at) != '\n' && text.charAt(at) != '\r') {
-          at++;
-        }
+    StringBuilder word = new StringBuilder();
+    boolean comment = false;
+    String folded = Names.fold(text) + "\n";
+    for (int at = 0; at < folded.length(); at++) {
+      char letter = folded.charAt(at);
+      comment =
+          !Tokenizer.isLineEnd(letter) && (comment || letter == '#' || folded.startsWith("//", at));
+      boolean gap =
+          comment
+              || letter <= ' '
+              || Tokenizer.isLineEnd(letter)
+              || ",;\u00A0\uFEFF".indexOf(letter) >= 0;
+      if (!gap || (letter == ',' && !comment && lacksRow(word))) {
+        word.append(letter);
+      } else if (word.length() > 0 && word.charAt(word.length() - 1) != ',') {
+        addRepeated(word.toString(), actions);
+        word.setLength(0);
       }
     }
+    if (word.length() > 0) {
+      addRepeated(word.toString(), actions);
+    }
     return actions;
+  }
+
+  /** The comma of {@code fire:103,52} is part of the action. */
+  private static boolean lacksRow(StringBuilder word) {
+    String action = word.toString();
+    return (action.startsWith("fire:") || action.startsWith("use:")) && action.indexOf(',') < 0;
   }
 
   private static void addRepeated(String word, List<String> actions) {

@@ -85,14 +85,15 @@ public final class StartingPlace {
     return area;
   }
 
-  private static int entranceId(Area area, String name) {
+  /** An entrance by its name or id. */
+  public static int entranceId(Area area, String name) {
     for (Item item : area.named(name)) {
       if (item instanceof Entrance) {
         return item.id();
       }
     }
     double id = Numbers.parse(name);
-    if (id < 0 || id != Numbers.floor(id)) {
+    if (!(id >= 0) || id != Numbers.floor(id)) {
       String nearest = Spelling.nearest(Names.fold(name), entranceNames(area));
       throw new BadInput(
           Message.of(

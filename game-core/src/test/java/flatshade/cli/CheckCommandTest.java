@@ -89,9 +89,9 @@ class CheckCommandTest {
         "on shot: goto field at 9 | warning 8: a script names entrance 9 in area 1,",
         "on shot: print 2 | warning 8: a script names message 2,",
         "}; area cave { | warning 8: nothing leads to area 'cave'",
-        "on shot: goto cave }; area cave { |",
-        "box at 9 1 9 size 1 1 1 hidden { on touch: goto cave } }; area cave { |"
-            + " warning 8: nothing leads to",
+        "on shot: goto cave }; area cave { on shot: goto field |",
+        "on shot: goto cave }; area cave { | warning 8: there is no way back from area 'cave'",
+        "box at 9 1 9 size 1 1 1 hidden: on touch: sound 1 | warning 8: object 3 is hidden, and nothing",
         "entrance low at 9 0 9 | warning 8: entrance 'low' is inside object 'floor'",
         "rectangle at 9 1 9 size 1 1 1 | warning 8: object 3 is a rectangle, so",
         "polygon corners 9 1 9, 12 1 9, 9 1 12, 12 1 12 | warning 8: object 3 is not convex",
@@ -129,7 +129,8 @@ class CheckCommandTest {
         "place pen with h=3; on timer { increase 1; if variable 1 = 90: hide fence } |",
         "place pen with h=3; box at 1 0 1 size 1 1 1: on touch: destroy fence |"
             + " warning 10: drop is cut off from base 1 until a script opens the way",
-        "place pen with h=3; box at 4 0 0 size 1 0.125 1: on touch: energy 5 |",
+        "place pen with h=3; box at 4 0 0 size 1 0.125 1: on touch: energy 5 | warning 10: a trooper can get to drop, but not back",
+        "place pen with h=3; repeat 2 by -3 0 0: box at 4 0 0 size 1 0.125 1: on touch: energy 5 |",
         "box at 23 -1 -3 size 6 1 6; marker drop at 27 0 0 |",
         "marker post at 5 2 5 | error 12: post cannot be walked to: it is in the air, over ground",
         "box at 30 -1 0 size 1 1 1; marker post at 25 0 5 |"
@@ -141,7 +142,7 @@ class CheckCommandTest {
         "marker post at 6 48 6; repeat 16 by 0 3 0: box at 4 2.5 4 size 4 0.5 4 |"
             + " error 12: post cannot be walked to: bots use only the lowest 16 floors",
         "box at 4 0 4 size 1 1 1 named lift; animation with lift: slide 0 1 0 in 1 |"
-            + " warning 12: never plays",
+            + " warning 12: animation 10 never plays",
         "box at -2 0 -2 size 4 3 4 | error 10: drop cannot be walked to: it is inside a solid",
         "box at 25 -1 -3 size 6 1 6; marker drop at 27 0 0 | error 12: drop cannot be walked to",
         "box at 25 -1 -3 size 6 1 6; marker drop at 27 0 0;"
@@ -171,7 +172,8 @@ class CheckCommandTest {
           .filter(
               file ->
                   file.endsWith(".world")
-                      && !file.toString().matches(".*(catalogue|brochure|gear|packs.\\w+).world"))
+                      && !file.toString()
+                          .matches(".*(catalogue|brochure|gear|packs.[\\w-]+).world"))
           .sorted()
           .toList();
     }

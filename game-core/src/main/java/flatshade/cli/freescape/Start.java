@@ -9,6 +9,7 @@ import flatshade.freescape.StartingPlace;
 import flatshade.freescape.Titles;
 import flatshade.freescape.core.Simulation;
 import flatshade.freescape.styles.classic.Classic;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -26,8 +27,8 @@ final class Start {
   @Option(names = "--area", paramLabel = "A", description = "An area's id or name.")
   private @Nullable String area;
 
-  @Option(names = "--entrance", paramLabel = "E", description = "An entrance's id.")
-  private @Nullable Integer entrance;
+  @Option(names = "--entrance", paramLabel = "E", description = "An entrance's id or name.")
+  private @Nullable String entrance;
 
   @Option(
       names = "--at",
@@ -64,7 +65,13 @@ final class Start {
       simulation.player().moveTo(Point.inCells(at[0]), Point.inCells(at[1]), Point.inCells(at[2]));
       simulation.player().face(yaw % 360, pitch % 360, roll % 360);
     } else if (entrance != null || areaId != world.startArea()) {
-      simulation.travel().jumpTo(areaId, entrance == null ? -1 : entrance);
+      simulation
+          .travel()
+          .jumpTo(
+              areaId,
+              entrance == null
+                  ? -1
+                  : StartingPlace.entranceId(Objects.requireNonNull(world.area(areaId)), entrance));
       new Classic(simulation).fallIfUnsupported();
     }
     simulation.panel().clearEvents();
@@ -79,9 +86,20 @@ final class Start {
     return named.id();
   }
 
+  /** For a world that has no first-person view. */
+  void insistOnNone() {
+    require(
+        area == null
+            && entrance == null
+            && at == null
+            && character == null
+            && (yaw | pitch | roll) == 0,
+        "An arena is seen whole, from above, so it takes no starting place");
+  }
+
   private void check() {
     require(at == null || entrance == null, "--at and --entrance exclude each other");
-    require(entrance == null || entrance >= 0, "--entrance cannot be negative");
+    require(entrance == null || !entrance.matches("-\\d+"), "--entrance cannot be negative");
     require(at != null || (yaw | pitch | roll) == 0, "--yaw, --pitch and --roll need --at");
     require(yaw % 5 == 0 && pitch % 5 == 0 && roll % 5 == 0, "Angles must be multiples of 5");
     require(at == null || at.length == 3, "--at takes X,Y,Z");

@@ -3,12 +3,15 @@ package flatshade.cli.freescape;
 import flatshade.cli.io.Output;
 import flatshade.cli.io.OutputFile;
 import flatshade.cli.io.WorldArgument;
+import flatshade.cli.stackmates.ArenaPicture;
 import flatshade.engine.world.LiveItem;
 import flatshade.engine.world.Material;
 import flatshade.engine.world.Palette;
 import flatshade.engine.world.Rgb;
+import flatshade.engine.world.World;
 import flatshade.freescape.core.Simulation;
 import flatshade.freescape.styles.classic.Picture;
+import flatshade.stackmates.arena.Arena;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBuffer;
 import java.awt.image.IndexColorModel;
@@ -16,6 +19,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.concurrent.Callable;
 import javax.imageio.ImageIO;
@@ -26,7 +30,9 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "view", description = "Draw a Freescape world's classic picture as a PNG.")
+@Command(
+    name = "view",
+    description = "Draw a Freescape world's classic picture, or an arena from above, as a PNG.")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields
 public final class ViewCommand implements Callable<Integer> {
   @Mixin private Output output;
@@ -40,7 +46,11 @@ public final class ViewCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    Simulation simulation = start.begin(WorldArgument.open(world, output::warn), 0);
+    World opened = WorldArgument.openWithGround(world, output::warn);
+    if (opened.rules().equals(Arena.RULES)) {
+      return viewArena(opened);
+    }
+    Simulation simulation = start.begin(opened, 0);
     Picture picture = new Picture(simulation);
     picture.refresh();
     Palette palette = simulation.state().area().palette();
@@ -56,6 +66,18 @@ public final class ViewCommand implements Callable<Integer> {
       output.json(fields);
     } else {
       output.line("Wrote " + file + ", " + picture.width() + " x " + picture.height() + ".");
+    }
+    return 0;
+  }
+
+  private int viewArena(World arena) throws IOException {
+    start.insistOnNone();
+    BufferedImage image = ArenaPicture.of(arena);
+    OutputFile.PICTURE.write(file, png(image), world);
+    if (output.wantsJson()) {
+      output.json(new TreeMap<>(Map.of("width", image.getWidth(), "height", image.getHeight())));
+    } else {
+      output.line("Wrote " + file + ", " + image.getWidth() + " x " + image.getHeight() + ".");
     }
     return 0;
   }

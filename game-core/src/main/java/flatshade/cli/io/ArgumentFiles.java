@@ -1,8 +1,6 @@
 package flatshade.cli.io;
 
-import static java.nio.charset.StandardCharsets.UTF_16;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import flatshade.engine.world.text.syntax.TextDecoder;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -14,7 +12,10 @@ import java.util.regex.Pattern;
  */
 public final class ArgumentFiles {
   private static final Pattern WORD =
-      Pattern.compile("#[^\\r\\n]*|\"([^\"\\r\\n]*)\"|'([^'\\r\\n]*)'|([^\\s\\h#\\uFEFF\\x1A]+)");
+      Pattern.compile(
+          // A comment, a word in either kind of quotes, or a bare one. An address keeps its // and
+          // a link its #.
+          "(?:#(?!world=)|//)[^\\r\\n]*|\"([^\"\\r\\n]*)\"|'([^'\\r\\n]*)'|((?:://|#world=|/(?!/(?:\\s|$))|[^\\s\\h#/\\uFEFF\\x1A]++)++)");
 
   private ArgumentFiles() {}
 
@@ -34,8 +35,7 @@ public final class ArgumentFiles {
   }
 
   private static void addWords(byte[] file, List<String> words) {
-    boolean wide = file.length >= 2 && (file[0] & file[1] & 0xFE) == 0xFE;
-    Matcher found = WORD.matcher(new String(file, wide ? UTF_16 : UTF_8));
+    Matcher found = WORD.matcher(TextDecoder.decode(file));
     while (found.find()) {
       for (int group = 1; group <= found.groupCount(); group++) {
         if (found.group(group) != null) {

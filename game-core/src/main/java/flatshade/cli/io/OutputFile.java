@@ -23,6 +23,7 @@ import java.util.UUID;
 public enum OutputFile {
   PICTURE(".png", "\u0089PNG"),
   MODEL(".glb", "glTF"),
+  PAGE(".html", "<!doctype html>"),
   REPLAY(".replay", "flatshade-replay");
 
   private final String extension;

@@ -1,21 +1,24 @@
 package flatshade.cli.io;
 
-import flatshade.BundledWorlds;
 import flatshade.engine.BadInput;
 import flatshade.engine.Names;
 import flatshade.engine.world.World;
 import flatshade.freescape.LoadReport;
 import flatshade.freescape.database.Worlds;
 import flatshade.freescape.formats.Found;
+import flatshade.stackmates.Library;
+import flatshade.stackmates.arena.Arena;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** A command's WORLD: a game file, a world text file, or a bundled world, arena or mission. */
+/**
+ * A command's WORLD: a game file, a world text file, a link, or a bundled world, arena or mission.
+ */
 public final class WorldArgument {
   public static final String DESCRIPTION =
-      "A game file, a world text file, or a name such as borehole or harbour.";
+      "A game file, a world text file, a link, or a name such as borehole or harbour.";
 
   private WorldArgument() {}
 
@@ -33,8 +36,9 @@ public final class WorldArgument {
   /** As {@link #open}, for a command that reports what the file lacks in its own way. */
   public static World choose(String argument, Consumer<String> warnings) {
     boolean isFile = UserFiles.isFile(argument);
-    if (!isFile && BundledWorlds.names().contains(Names.fold(argument))) {
-      return BundledWorlds.named(argument);
+    WorldSource source = isFile ? null : WorldSource.find(argument);
+    if (source != null) {
+      return source.world();
     }
     int mark = argument.lastIndexOf('#');
     boolean chosen = !isFile && mark > 0 && UserFiles.isFile(argument.substring(0, mark));
@@ -61,5 +65,11 @@ public final class WorldArgument {
     return IntStream.range(0, found.size())
         .mapToObj(i -> file + "#" + (i + 1) + " (" + found.get(i).title() + ")")
         .collect(Collectors.joining(" or "));
+  }
+
+  /** As {@link #open}, with the ground that a mission takes from a bundled arena. */
+  public static World openWithGround(String argument, Consumer<String> warnings) {
+    World world = open(argument, warnings);
+    return world.rules().equals(Arena.RULES) ? Library.ground(world) : world;
   }
 }

@@ -4,14 +4,17 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.gson.Gson;
 import com.google.gson.JsonObject;
+import flatshade.BundledWorlds;
 import flatshade.cli.io.Output;
 import flatshade.cli.io.OutputFile;
 import flatshade.cli.io.UserFiles;
+import flatshade.cli.io.WorldLink;
+import flatshade.cli.io.WorldSource;
 import flatshade.engine.BadInput;
+import flatshade.engine.Names;
 import flatshade.engine.play.Replay;
 import flatshade.engine.play.Setup;
-import flatshade.engine.world.World;
-import flatshade.engine.world.text.WorldText;
+import flatshade.engine.world.text.syntax.TextDecoder;
 import flatshade.stackmates.Library;
 import flatshade.stackmates.Tournament;
 import flatshade.stackmates.rules.Match;
@@ -44,13 +47,19 @@ public final class MatchCommand implements Callable<Integer> {
           "Two to four of easy, normal, hard, beginner, idle and only-RECIPE; one for a mission.")
   private String teams;
 
-  @Option(names = "--arena", paramLabel = "A", description = "A bundled arena, or a world file.")
+  @Option(
+      names = "--arena",
+      paramLabel = "A",
+      description = "A bundled arena, a world file or a link.")
   private String arena = "";
 
   @Option(names = "--mode", paramLabel = "M", description = "The default is last-team.")
   private String mode = "";
 
-  @Option(names = "--mission", paramLabel = "M", description = "A bundled one, or a world file.")
+  @Option(
+      names = "--mission",
+      paramLabel = "M",
+      description = "A bundled one, a world file or a link.")
   private String mission = "";
 
   @Option(names = "--difficulty", paramLabel = "D", description = "A mission's.")
@@ -97,12 +106,18 @@ public final class MatchCommand implements Callable<Integer> {
     Setup setup = setup();
     List<String> names = setup.list("teams", "");
     check(names);
-    Tournament tournament = new Tournament(setup, world(setup));
+    WorldSource own = ownWorld();
+    if (own != null) {
+      setup = setup.with("arena", "").with("mission", "");
+    }
+    Tournament tournament =
+        new Tournament(setup, own == null ? Library.worldFor(setup) : own.world());
     OwnBots.load(bots, botPath).forEach(tournament::enter);
     long start = System.nanoTime();
     Replay replay = tournament.playNext();
     if (record != null) {
-      OutputFile.REPLAY.write(record, replay.toText().getBytes(UTF_8));
+      OutputFile.REPLAY.write(
+          record, (own == null ? replay : carrying(own, replay)).toText().getBytes(UTF_8));
     }
     // A bot of the user's own may keep things in static fields.
     IntStream rest =
@@ -118,6 +133,14 @@ public final class MatchCommand implements Callable<Integer> {
       print(names, result, ticksPerSecond);
     }
     return 0;
+  }
+
+  /** A world that is not bundled goes into its recording, as a link. */
+  private static Replay carrying(WorldSource world, Replay played) {
+    Replay whole =
+        new Replay(played.rules(), played.setup().with("world", WorldLink.fragment(world.text())));
+    played.forEach(whole::add);
+    return whole;
   }
 
   private Setup setup() {
@@ -154,15 +177,15 @@ public final class MatchCommand implements Callable<Integer> {
     }
   }
 
-  private World world(Setup setup) {
+  /** Null for a bundled name, or for none. */
+  private @Nullable WorldSource ownWorld() {
     String name = mission.isEmpty() ? arena : mission;
-    if (!name.contains(".") && !name.contains("/") && !name.contains("\\")) {
-      return Library.worldFor(setup);
+    boolean bundled = name.isEmpty() || BundledWorlds.names().contains(Names.fold(name));
+    WorldSource source = bundled ? null : WorldSource.find(name);
+    if (source == null && (name.contains(".") || name.contains("/") || name.contains("\\"))) {
+      return new WorldSource(name, TextDecoder.decode(name, UserFiles.read(name)));
     }
-    if (record != null) {
-      throw new BadInput("A replay names its arena, so --record needs a bundled one.");
-    }
-    return WorldText.parse(name, UserFiles.read(name));
+    return source;
   }
 
   private void print(List<String> names, Tournament.Result result, long ticksPerSecond) {

@@ -2,11 +2,9 @@ package flatshade.cli.worlds;
 
 import flatshade.check.WorldCheck;
 import flatshade.cli.io.Output;
-import flatshade.cli.io.UserFiles;
 import flatshade.cli.io.WorldArgument;
+import flatshade.cli.io.WorldSource;
 import flatshade.engine.check.Findings;
-import flatshade.engine.world.text.WorldText;
-import flatshade.engine.world.text.syntax.TextDecoder;
 import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -26,10 +24,10 @@ public final class CheckCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    byte[] bytes = UserFiles.isFile(world) ? UserFiles.read(world) : new byte[0];
+    WorldSource source = WorldSource.find(world);
     Findings findings =
-        WorldText.isWorldText(bytes)
-            ? WorldCheck.of(world, TextDecoder.decode(world, bytes))
+        source != null
+            ? WorldCheck.of(source.name(), source.text())
             : WorldCheck.of(WorldArgument.choose(world, output::warn));
     Report report = new Report(findings.errors(), findings.warnings());
     if (output.wantsJson()) {

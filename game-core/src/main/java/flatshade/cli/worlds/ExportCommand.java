@@ -26,7 +26,7 @@ public final class ExportCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    World opened = WorldArgument.open(world, output::warn);
+    World opened = WorldArgument.openWithGround(world, output::warn);
     byte[] bytes = GltfExport.of(opened, opened.rules().equals(Arena.RULES));
     OutputFile.MODEL.write(file, bytes, world);
     if (output.wantsJson()) {

@@ -42,7 +42,7 @@ public final class InspectCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    World world = WorldArgument.open(name, output::warn);
+    World world = WorldArgument.openWithGround(name, output::warn);
     Row platformRow = Row.first(world.rows(), "platform");
     String platform = platformRow == null ? "text" : platformRow.text(0);
     List<Area> areas =

@@ -1,9 +1,11 @@
 package flatshade.engine.check;
 
+import flatshade.engine.collision.CollisionSpace;
 import flatshade.engine.script.Operand;
 import flatshade.engine.world.Animation;
 import flatshade.engine.world.Area;
 import flatshade.engine.world.Item;
+import flatshade.engine.world.Label;
 import flatshade.engine.world.LiveItem;
 import flatshade.engine.world.World;
 import flatshade.engine.world.WorldState;
@@ -23,7 +25,12 @@ public final class Changes {
   private final Set<Target> moved = new LinkedHashSet<>();
 
   public Changes(World world) {
-    for (Step step : Step.all(world)) {
+    this(world, Step.all(world));
+  }
+
+  /** Counts only some of the world's instructions. */
+  public Changes(World world, List<Step> steps) {
+    for (Step step : steps) {
       Target target = new Target(step.objectsArea(), step.instruction().operand(Operand.OBJECT));
       switch (step.opcode()) {
         case VIS, RVIS -> shown.add(target);
@@ -94,5 +101,18 @@ public final class Changes {
   private static boolean includes(Set<Target> targets, Area area, Item item) {
     return targets.contains(new Target(area.id(), item.id()))
         || targets.contains(new Target(Step.ANYWHERE, item.id()));
+  }
+
+  /** Whether an animation that can play moves an object. */
+  public boolean canMove(Area area, Item item) {
+    return includes(moved, area, item);
+  }
+
+  /** The solids of one area that pass a test, and no others. */
+  public static CollisionSpace space(Area area, Predicate<Item> shown) {
+    Area alone =
+        new Area(Label.of(1), area.scale(), area.palette(), area.items(), List.of(), List.of());
+    World world = new World("", "", alone.id(), 0, List.of(alone), List.of(), List.of(), List.of());
+    return new CollisionSpace(arrange(new WorldState(world), alone, shown));
   }
 }

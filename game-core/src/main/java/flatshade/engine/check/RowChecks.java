@@ -56,4 +56,29 @@ public final class RowChecks {
       findings.warn(row.origin(), "nothing reads '" + keyword + "' here" + advice);
     }
   }
+
+  /**
+   * Looks for the rows, of those that a game reads once, that are repeated or have values to spare.
+   *
+   * @param byValues the keywords of the rows that take no value, then of those that take one, and
+   *     so on
+   */
+  public static void findSpare(List<Row> rows, List<List<String>> byValues, Findings findings) {
+    for (int most = 0; most < byValues.size(); most++) {
+      for (String keyword : byValues.get(most)) {
+        findRepeated(rows, keyword, findings);
+        Row row = Row.first(rows, keyword);
+        if (row != null && row.values().size() > most) {
+          findings.warn(row.origin(), keyword + ": nothing reads '" + row.text(most) + "' here");
+        }
+      }
+    }
+  }
+
+  public static void findRepeated(List<Row> rows, String keyword, Findings findings) {
+    List<Row> all = Row.all(rows, keyword);
+    if (all.size() > 1) {
+      findings.warn(all.get(1).origin(), "only the first '" + keyword + "' row is read");
+    }
+  }
 }

@@ -7,9 +7,8 @@ import flatshade.engine.world.Area;
 import flatshade.engine.world.Entrance;
 import flatshade.engine.world.Item;
 import flatshade.engine.world.Origin;
-import flatshade.engine.world.Solid;
+import flatshade.engine.world.Row;
 import flatshade.engine.world.World;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -17,7 +16,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 
-/** Looks for scripts that name what is not there, and for areas that no script leads to. */
+/** Looks for scripts that name what is not there. */
 public final class ScriptChecks {
   private record Place(int area, int id) {}
 
@@ -83,7 +82,9 @@ public final class ScriptChecks {
           : "entrance " + entrance + " in area " + area;
     } else if (operands.contains(Operand.MESSAGE)) {
       int message = instruction.first();
-      return message >= 1 && message <= world.messages().size() ? "" : "message " + message;
+      return (message >= 1 && message <= world.messages().size()) || isRiddle(message)
+          ? ""
+          : "message " + message;
     } else if (area != 0 && !areaIds.contains(area)) {
       return "area " + area;
     } else if (!operands.contains(Operand.OBJECT)) {
@@ -96,47 +97,37 @@ public final class ScriptChecks {
     return found ? "" : "object " + id + (area == 0 ? "" : " in area " + area);
   }
 
+  /** A row can stand for a message, as a page to be read. */
+  private boolean isRiddle(int message) {
+    for (Row row : Row.all(world.rows(), "riddle")) {
+      if (row.values().indexOf(Integer.toString(message)) == 0) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   private boolean hasEntrance(int area, int id) {
     return entrances.contains(new Place(area, id))
         || entrances.contains(new Place(Area.SHARED, id));
   }
 
-  /**
-   * Follows every GOTO from the start, taking each test as one that can be passed.
-   *
-   * @param enteredByRules the ids of areas that the game goes to by itself
-   */
-  public void findUnreachable(List<Integer> enteredByRules) {
-    Changes changes = new Changes(world);
-    Map<Integer, Set<Integer>> exits = new LinkedHashMap<>();
-    for (Step step : steps) {
-      Area home = step.home();
-      Item owner = step.owner();
-      int from = home == null || home.id() == Area.SHARED ? Step.ANYWHERE : home.id();
-      boolean neverThere =
-          home != null
-              && from != Step.ANYWHERE
-              && owner instanceof Solid
-              && !changes.canBeThere(home, owner);
-      if (step.opcode() == Opcode.GOTO && !neverThere) {
-        exits
-            .computeIfAbsent(from, unused -> new LinkedHashSet<>())
-            .add(step.instruction().first());
-      }
-    }
-    List<Integer> waiting = new ArrayList<>(enteredByRules);
-    waiting.addAll(List.of(world.startArea(), Step.ANYWHERE, Area.SHARED));
-    Set<Integer> reached = new LinkedHashSet<>();
-    for (int i = 0; i < waiting.size(); i++) {
-      Set<Integer> onward = exits.get(waiting.get(i));
-      if (reached.add(waiting.get(i)) && onward != null) {
-        waiting.addAll(onward);
-      }
-    }
+  /** Scripts and saves know an object by its id, and so only the first that has it. */
+  public void findSharedIds() {
     for (Area area : world.areas()) {
-      if (!reached.contains(area.id())) {
-        String cause = "nothing leads to " + Findings.describe(area) + " from the start";
-        findings.warn(area.label().origin(), cause);
+      Map<Integer, Item> first = new LinkedHashMap<>();
+      for (Item item : area.items()) {
+        Item earlier = item instanceof Entrance ? null : first.putIfAbsent(item.id(), item);
+        if (earlier != null && item.label().origin().line() > 0) {
+          findings.warn(
+              area,
+              item,
+              "id "
+                  + item.id()
+                  + " is already that of the object on line "
+                  + earlier.label().origin().line()
+                  + ", so no script can show or hide this one");
+        }
       }
     }
   }

@@ -8,6 +8,7 @@ import flatshade.engine.script.Trigger;
 import flatshade.engine.world.Area;
 import flatshade.engine.world.Item;
 import flatshade.engine.world.World;
+import flatshade.engine.world.text.syntax.Phrase;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -42,8 +43,7 @@ public record Step(Instruction instruction, @Nullable Area home, @Nullable Item 
     return steps;
   }
 
-  private static void add(
-      List<Step> steps, Script script, @Nullable Area home, @Nullable Item owner) {
+  static void add(List<Step> steps, Script script, @Nullable Area home, @Nullable Item owner) {
     int[] runsIn = new int[Trigger.values().length];
     Arrays.fill(runsIn, home == null || home.id() == Area.SHARED ? ANYWHERE : home.id());
     int travelled = 0;
@@ -70,5 +70,24 @@ public record Step(Instruction instruction, @Nullable Area home, @Nullable Item 
   int objectsArea() {
     int named = instruction.operand(Operand.AREA);
     return named != 0 ? named : runsIn;
+  }
+
+  public boolean isTest() {
+    for (Phrase phrase : Phrase.TESTS) {
+      if (phrase.opcode() == opcode()) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** The word that it is written with. */
+  String verb() {
+    for (Phrase phrase : Phrase.COMMANDS) {
+      if (phrase.opcode() == opcode()) {
+        return phrase.words().get(0);
+      }
+    }
+    return "if";
   }
 }

@@ -145,7 +145,7 @@ final class ReplayText {
       line = text.substring(position, end).trim();
       position = end + 1;
       lineNumber++;
-      if (line.length() > LONGEST_LINE && lineNumber > 1) {
+      if (line.length() > LONGEST_LINE && lineNumber > 1 && !line.startsWith("set world ")) {
         throw fault("engine.replay.long-line");
       }
     }

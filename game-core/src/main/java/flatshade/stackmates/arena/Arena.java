@@ -181,9 +181,13 @@ public final class Arena {
    */
   public static boolean isBaseless(List<Row> rows, int team) {
     List<Row> sides = Row.all(rows, team == 1 ? "player" : "rival");
+    if (team > 1) {
+      sides.addAll(sides.isEmpty() ? List.of(Row.of("rival", "base", "off")) : List.of());
+      sides.addAll(Row.all(rows, "ally"));
+    }
     int index = Math.max(0, team - 2);
     if (Row.first(rows, "goal") == null || team > TeamColour.ALL.size() || index >= sides.size()) {
-      return Row.first(rows, "goal") != null && team == 2;
+      return false;
     }
     List<String> options = sides.get(index).values();
     for (int i = 0; i + 1 < options.size(); i += 2) {

@@ -110,6 +110,11 @@ public final class Mission implements Mode {
     }
   }
 
+  /** The keywords of the rows that bring something. */
+  public static List<String> arrivals() {
+    return Ids.all(Arrival.Kind.ALL);
+  }
+
   /** Every keyword that Stackmates reads from a world's rows. */
   public static List<String> keywords() {
     List<String> keywords = new ArrayList<>(OTHER_ROWS);

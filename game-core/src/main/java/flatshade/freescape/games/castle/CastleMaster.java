@@ -65,7 +65,7 @@ final class CastleMaster extends Rules {
   private final Storm storm = new Storm();
 
   /** By area: the player has been there, but not by a GOTO, which is what pays for a visit. */
-  private final boolean[] unpaid = new boolean[Area.SHARED + 1];
+  private final boolean[] unpaid;
 
   private boolean justArrived;
   private boolean pinned;
@@ -75,6 +75,11 @@ final class CastleMaster extends Rules {
     super(simulation);
     settings = CastleSettings.of(simulation.world());
     reach = new Reach(state, player);
+    int highest = 0;
+    for (Area area : simulation.world().areas()) {
+      highest = Math.max(highest, area.id());
+    }
+    unpaid = new boolean[highest + 1];
     unpaid[simulation.world().startArea()] = true;
     setStrength(settings.strength());
   }

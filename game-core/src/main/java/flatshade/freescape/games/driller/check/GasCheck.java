@@ -12,8 +12,10 @@ import flatshade.engine.world.LiveItem;
 import flatshade.engine.world.Point;
 import flatshade.engine.world.Row;
 import flatshade.engine.world.World;
+import flatshade.freescape.check.ground.Drive;
 import flatshade.freescape.core.Player;
 import flatshade.freescape.core.Simulation;
+import flatshade.freescape.core.WorldSettings;
 import flatshade.freescape.games.driller.Driller;
 import flatshade.freescape.games.driller.DrillerTitle;
 import flatshade.freescape.games.driller.RigSite;
@@ -86,8 +88,11 @@ public final class GasCheck {
   private boolean canDrill(Area area, Sector sector, int radius) {
     simulation.travel().jumpTo(area.id());
     effort += steps.size() + area.items().size();
+    WorldSettings settings = simulation.settings();
     Drive drive =
-        new Drive(simulation, area, changes, sector.gasX(), sector.gasZ(), MOST_EFFORT - effort);
+        new Drive(
+            alone(area), area, changes, settings.climb(), settings.fall(), MOST_EFFORT - effort);
+    drive.aimAt(sector.gasX(), sector.gasZ());
     addArrivals(area, drive);
     boolean found = false;
     for (Drive.Spot spot = drive.next();
@@ -99,6 +104,11 @@ public final class GasCheck {
     }
     effort += drive.effort();
     return found;
+  }
+
+  /** Without the shared objects, since the rig is one of them. */
+  private static World alone(Area area) {
+    return new World("", "", area.id(), 0, List.of(area), List.of(), List.of(), List.of());
   }
 
   private void addArrivals(Area area, Drive drive) {

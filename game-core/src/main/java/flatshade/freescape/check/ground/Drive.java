@@ -1,4 +1,4 @@
-package flatshade.freescape.games.driller.check;
+package flatshade.freescape.check.ground;
 
 import flatshade.engine.check.Changes;
 import flatshade.engine.collision.Body;
@@ -9,28 +9,29 @@ import flatshade.engine.world.Area;
 import flatshade.engine.world.Item;
 import flatshade.engine.world.Point;
 import flatshade.engine.world.World;
-import flatshade.engine.world.WorldState;
-import flatshade.freescape.core.Simulation;
-import flatshade.freescape.games.driller.RigSite;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.PriorityQueue;
 import java.util.Set;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The cells of an area that the probe can drive to, nearest a goal first. It gives the author the
- * benefit of every doubt: what a script can hide is no wall, and what one can show is a floor.
+ * The cells of an area that the player can walk or drive to, nearest a goal first. It gives the
+ * author the benefit of every doubt: what a script can hide is no wall, and what one can show is a
+ * floor.
  */
-final class Drive {
+public final class Drive {
   /** A cell, and the height of a floor in it. */
-  record Spot(int x, double y, int z) {}
+  public record Spot(int x, double y, int z) {}
 
   private static final int LAST_CELL = 126;
   private static final int CEILING = 63;
+
+  /** Cells between the places tried by a search that starts everywhere. */
+  private static final int SCATTER = 13;
+
   private static final double CLEARANCE = 0.25;
   private static final double THIN = 0.01;
 
@@ -43,42 +44,60 @@ final class Drive {
   private final Hit hit = new Hit();
   private final int climb;
   private final int fall;
-  private final int goalX;
-  private final int goalZ;
+  private int goalX;
+  private int goalZ;
   private final double mostEffort;
   private final Set<Spot> seen = new LinkedHashSet<>();
   private final PriorityQueue<Spot> waiting;
   private boolean startedEverywhere;
   private boolean startedAlongEdges;
 
-  Drive(
-      Simulation simulation, Area area, Changes changes, int goalX, int goalZ, double mostEffort) {
+  /**
+   * Begins a search, with nowhere yet to start from.
+   *
+   * @param climb the highest step, in cells before the area's scale
+   * @param fall the longest drop, likewise
+   */
+  public Drive(World world, Area area, Changes changes, int climb, int fall, double mostEffort) {
     this.mostEffort = mostEffort;
-    this.goalX = goalX;
-    this.goalZ = goalZ;
+    this.climb = climb * area.scale();
+    this.fall = fall * area.scale();
     waiting = new PriorityQueue<>(Comparator.comparingInt(this::distance));
-    walls = space(area, item -> changes.isPermanent(area, item));
-    floors = space(area, item -> changes.canBeThere(area, item));
     body = new Body(THIN, area.scale() - 2 * CLEARANCE);
-    climb = simulation.settings().climb() * area.scale();
-    fall = simulation.settings().fall() * area.scale();
+    walls = Changes.space(area, item -> changes.isPermanent(area, item));
+    List<Item> ground = new ArrayList<>(area.items());
+    ground.removeIf(item -> !changes.canBeThere(area, item));
+    Area shared = world.area(Area.SHARED);
+    ground.addAll(shared == null ? List.of() : shared.items());
+    floors =
+        Changes.space(
+            new Area(area.label(), 1, area.palette(), ground, List.of(), List.of()), item -> true);
   }
 
-  private static CollisionSpace space(Area area, Predicate<Item> shown) {
-    World alone = new World("", "", area.id(), 0, List.of(area), List.of(), List.of(), List.of());
-    return new CollisionSpace(Changes.arrange(new WorldState(alone), area, shown));
+  /** Makes the search go on towards another cell. */
+  public void aimAt(int x, int z) {
+    List<Spot> unsorted = new ArrayList<>(waiting);
+    waiting.clear();
+    goalX = x;
+    goalZ = z;
+    waiting.addAll(unsorted);
+  }
+
+  /** All that it has got to so far. Do not change the set. */
+  public Set<Spot> seen() {
+    return seen;
   }
 
   /** Once this passes the most that was allowed, no more floors are found. */
-  double effort() {
+  public double effort() {
     return walls.effort() + floors.effort();
   }
 
-  int distance(Spot spot) {
+  public int distance(Spot spot) {
     return Math.abs(spot.x - goalX) + Math.abs(spot.z - goalZ);
   }
 
-  void startAt(Point entrance) {
+  public void startAt(Point entrance) {
     int x = Math.floorDiv(entrance.x(), Point.CELL);
     int z = Math.floorDiv(entrance.z(), Point.CELL);
     Spot spot = new Spot(x, Point.inCells(entrance.y()), z);
@@ -89,7 +108,7 @@ final class Drive {
   }
 
   /** Crossing an edge keeps the player's height, so any floor there may be the one. */
-  void startAlongEdges() {
+  public void startAlongEdges() {
     for (int along = 0; along <= LAST_CELL && !startedAlongEdges; along++) {
       for (int across : new int[] {1, LAST_CELL - 1}) {
         startOnEveryFloor(along, across);
@@ -100,7 +119,7 @@ final class Drive {
   }
 
   /** Starts beside an object; with none, anywhere at all. */
-  void startAround(@Nullable Item item) {
+  public void startAround(@Nullable Item item) {
     if (item != null) {
       Point middle = item.position().plus(new Point(item.size().x() / 2, 0, item.size().z() / 2));
       int x = middle.x() / Point.CELL;
@@ -112,7 +131,7 @@ final class Drive {
       }
     } else if (!startedEverywhere) {
       startedEverywhere = true;
-      for (int cell = 0; cell < LAST_CELL * LAST_CELL; cell += RigSite.WIDTH + 1) {
+      for (int cell = 0; cell < LAST_CELL * LAST_CELL; cell += SCATTER) {
         startOnEveryFloor(cell % LAST_CELL, cell / LAST_CELL);
       }
     }
@@ -125,7 +144,7 @@ final class Drive {
   }
 
   /** Null once there is nowhere left to go. */
-  @Nullable Spot next() {
+  public @Nullable Spot next() {
     Spot from = waiting.poll();
     for (int side = 0; from != null && side < EAST.length; side++) {
       int x = from.x + EAST[side];

@@ -1,0 +1,218 @@
+package flatshade.stackmates.check;
+
+import flatshade.engine.check.Findings;
+import flatshade.engine.collision.Body;
+import flatshade.engine.math.Numbers;
+import flatshade.engine.world.Item;
+import flatshade.engine.world.Marker;
+import flatshade.engine.world.Origin;
+import flatshade.engine.world.Point;
+import flatshade.engine.world.Row;
+import flatshade.stackmates.ai.paths.Agility;
+import flatshade.stackmates.ai.paths.Gait;
+import flatshade.stackmates.ai.paths.Ration;
+import flatshade.stackmates.ai.paths.Wayfinder;
+import flatshade.stackmates.arena.Arena;
+import flatshade.stackmates.arena.Place;
+import flatshade.stackmates.arena.Terrain;
+import flatshade.stackmates.content.Ids;
+import flatshade.stackmates.content.Measures;
+import flatshade.stackmates.content.UnitClass;
+import flatshade.stackmates.content.VehicleType;
+import flatshade.stackmates.state.Unit;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The ways that play depends on, besides those out from each base: back from a drop zone with a
+ * crate, and to and from all that a mission's goals name. A way in any layout will do.
+ */
+final class Journeys {
+  /** A thing that is only to be knocked down need be no nearer than a good gun reaches. */
+  private static final double GUN_RANGE = 12;
+
+  private static final double ARMS_REACH = 2;
+  private static final int MOST_CELLS_SEARCHED = 3_000_000;
+
+  /**
+   * @param vehicle what must be driven; null for someone on foot
+   */
+  private record Journey(
+      Place from,
+      Place to,
+      double range,
+      @Nullable VehicleType vehicle,
+      Origin origin,
+      String cause) {}
+
+  private final Arena arena;
+  private final List<Journey> journeys = new ArrayList<>();
+
+  Journeys(Arena arena) {
+    this.arena = arena;
+  }
+
+  void addReturns() {
+    for (Item item : arena.area().items()) {
+      if (item instanceof Marker marker
+          && List.of("drop", "pad").contains(marker.kind().keyword())) {
+        int team = marker.kind().values().isEmpty() ? 1 : Numbers.floor(marker.kind().number(0));
+        if (!Arena.isBaseless(arena.rows(), team)) {
+          journeys.add(
+              new Journey(
+                  place(marker),
+                  arena.homes().get(team - 1).base(),
+                  ARMS_REACH,
+                  null,
+                  marker.label().origin(),
+                  "a trooper can get to "
+                      + Findings.describe(marker)
+                      + ", but not back to base "
+                      + team));
+        }
+      }
+    }
+  }
+
+  void addGoals(Plot plot) {
+    Row player = arena.row("player");
+    Place given = player == null ? null : plot.spot(player, "at");
+    Place start = given == null ? arena.homes().get(0).base() : given;
+    for (Row goal : plot.stages) {
+      switch (Plot.kind(goal)) {
+        case "hold", "haul", "fortify", "press" -> addSpots(start, goal);
+        case "wipe-out" -> addRivals(start, goal, plot);
+        default -> addSubject(start, goal, plot);
+      }
+    }
+  }
+
+  private void addSpots(Place start, Row goal) {
+    for (Place spot : arena.spots(goal, 1)) {
+      add(start, spot, spot.radius(), null, goal, "a trooper cannot get to '" + goal.text(1) + "'");
+    }
+  }
+
+  private void addRivals(Place start, Row goal, Plot plot) {
+    for (Row arrival : plot.arrivals) {
+      Place at = arrival.keyword().equals("guard") ? plot.spot(arrival, "at") : null;
+      if (at != null) {
+        add(
+            start,
+            at,
+            GUN_RANGE,
+            null,
+            goal,
+            "the guards at '" + Plot.option(arrival, "at") + "' are out of any trooper's range");
+      }
+    }
+  }
+
+  private void addSubject(Place start, Row goal, Plot plot) {
+    String name = Plot.subject(goal);
+    boolean brought = List.of("escort", "rescue", "steal").contains(Plot.kind(goal));
+    for (Row arrival : plot.bringing(name)) {
+      Place at = plot.spot(arrival, "at");
+      if (at == null || List.of("wave", "boss", "giant").contains(arrival.keyword())) {
+        continue;
+      }
+      VehicleType vehicle =
+          arrival.keyword().equals("vehicle")
+              ? Ids.read(arrival, 0, arena.content().vehicles)
+              : null;
+      add(
+          start,
+          at,
+          brought && vehicle != null ? ARMS_REACH : GUN_RANGE,
+          null,
+          goal,
+          "a trooper cannot get near '" + name + "'");
+      if (brought) {
+        Place end = arena.spot(goal, 2);
+        add(
+            at,
+            end,
+            end.radius(),
+            vehicle,
+            goal,
+            "'"
+                + name
+                + "' has no way to '"
+                + goal.text(2)
+                + "'"
+                + (vehicle == null ? "" : " that is wide and level enough"));
+      }
+    }
+  }
+
+  private void add(
+      Place from, Place to, double range, @Nullable VehicleType vehicle, Row goal, String cause) {
+    journeys.add(
+        new Journey(from, to, range, vehicle, goal.origin(), "this goal cannot be met: " + cause));
+  }
+
+  void run(Findings findings) {
+    int most =
+        Numbers.floor(MOST_CELLS_SEARCHED / (arena.bounds().width() * arena.bounds().depth()));
+    List<Journey> blocked = new ArrayList<>(journeys.subList(0, Math.min(most, journeys.size())));
+    Layouts layouts = new Layouts(arena);
+    Map<String, Wayfinder> finders = new LinkedHashMap<>();
+    BooleanSupplier strikeOff =
+        () -> {
+          blocked.removeIf(journey -> hasWay(journey, layouts, finders));
+          return blocked.isEmpty();
+        };
+    layouts.asTimePasses(strikeOff);
+    layouts.asScriptsMightLeaveIt(strikeOff);
+    for (Journey journey : blocked) {
+      Place at = journey.to;
+      findings.add(
+          false,
+          journey.origin,
+          arena.area(),
+          new Point(
+              Numbers.round(at.x() * Point.CELL),
+              Numbers.round(at.y() * Point.CELL),
+              Numbers.round(at.z() * Point.CELL)),
+          journey.cause);
+    }
+  }
+
+  private boolean hasWay(Journey journey, Layouts layouts, Map<String, Wayfinder> finders) {
+    VehicleType vehicle = journey.vehicle;
+    UnitClass trooper = arena.content().trooper;
+    Gait gait =
+        new Gait(
+            (vehicle == null ? Unit.RADIUS : vehicle.radius()) * Terrain.BOX_SHARE,
+            vehicle == null ? Unit.HEIGHT : vehicle.height(),
+            Measures.STEP_HEIGHT);
+    Agility agility =
+        new Agility(
+            vehicle == null ? trooper.jumpHeight() : vehicle.jumpHeight(),
+            vehicle == null ? trooper.speed() : vehicle.speed(),
+            arena.content().balance.gravity);
+    Wayfinder finder =
+        finders.computeIfAbsent(
+            vehicle == null ? "" : Ids.of(vehicle),
+            unused -> new Wayfinder(layouts.terrain, gait, 0, Ration.UNLIMITED));
+    finder.refresh(0);
+    Body from =
+        new Body(gait.radius(), gait.height())
+            .moveTo(journey.from.x(), journey.from.y(), journey.from.z());
+    Body to =
+        new Body(gait.radius(), gait.height())
+            .moveTo(journey.to.x(), journey.to.y(), journey.to.z());
+    return finder.canReach(from, to, journey.range, agility)
+        || finder.gaveUp()
+        || finder.switchFor(from, to, journey.range, agility, GUN_RANGE) != null;
+  }
+
+  private static Place place(Marker marker) {
+    Point at = marker.position();
+    return new Place(Point.inCells(at.x()), Point.inCells(at.y()), Point.inCells(at.z()), 0, 0);
+  }
+}
