@@ -44,6 +44,41 @@ public record Change(int from, int to, String insert) {
     return moved;
   }
 
+  /**
+   * One list that does what two do in turn.
+   *
+   * @param between the text after the first, which the second counts from
+   */
+  static List<Change> compose(List<Change> first, String between, List<Change> second) {
+    List<Change> both = new ArrayList<>();
+    int i = 0;
+    int j = 0;
+    int growth = 0;
+    while (i < first.size() || j < second.size()) {
+      int from =
+          Math.min(
+              i < first.size() ? first.get(i).from + growth : Integer.MAX_VALUE,
+              j < second.size() ? second.get(j).from : Integer.MAX_VALUE);
+      int original = from - growth;
+      int to = from;
+      List<Change> within = new ArrayList<>();
+      while (true) {
+        if (i < first.size() && first.get(i).from + growth <= to) {
+          growth += first.get(i).growth();
+          to = Math.max(to, first.get(i++).to + growth);
+        } else if (j < second.size() && second.get(j).from <= to) {
+          Change next = second.get(j++);
+          within.add(new Change(next.from - from, next.to - from, next.insert));
+          to = Math.max(to, next.to);
+        } else {
+          break;
+        }
+      }
+      both.add(new Change(original, to - growth, apply(within, between.substring(from, to))));
+    }
+    return both;
+  }
+
   int growth() {
     return insert.length() - (to - from);
   }

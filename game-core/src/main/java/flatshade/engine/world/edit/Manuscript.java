@@ -158,4 +158,17 @@ public final class Manuscript {
   public String unindented(Span span) {
     return text(span).replace(newline() + indent(span.from()), "\n").replace(newline(), "\n");
   }
+
+  /** Whether anything but signs and white space lies between the statements of a block. */
+  boolean hasCommentWithin(Statement statement) {
+    int at = statement.opener();
+    String between = " \t\r\n;:{}";
+    for (Statement each : statement.block()) {
+      if (skip(at, between) < each.start()) {
+        return true;
+      }
+      at = each.end();
+    }
+    return skip(at, between) < statement.end();
+  }
 }

@@ -12,14 +12,14 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The colours that have names in the world or in one area. */
-final class Colours {
+public final class Colours {
   static final int MOST_PENS = 256;
 
-  private static final List<String> BUILT_IN =
+  public static final List<String> BUILT_IN =
       List.of(
           "black", "white", "grey", "gray", "red", "orange", "yellow", "green", "cyan", "blue",
           "purple", "pink", "brown");
-  private static final List<Integer> BUILT_IN_RGB =
+  public static final List<Integer> BUILT_IN_RGB =
       List.of(
           0x000000, 0xFFFFFF, 0x9A9FB5, 0x9A9FB5, 0xE5413A, 0xFF8A2B, 0xFFD23F, 0x2FC47E, 0x55DCCB,
           0x2F7BF5, 0x8F52D6, 0xFF6BB5, 0x96603A);

@@ -20,7 +20,7 @@ public record Placement(int turns, Point offset) {
   }
 
   /** The placement of something that is placed within this one. */
-  Placement containing(Placement inner) {
+  public Placement containing(Placement inner) {
     return new Placement((turns + inner.turns) & 3, apply(inner.offset));
   }
 

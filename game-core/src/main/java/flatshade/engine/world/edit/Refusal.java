@@ -1,0 +1,10 @@
+package flatshade.engine.world.edit;
+
+/** An edit that cannot be made. Nothing has changed, and the message tells the author why. */
+public final class Refusal extends RuntimeException {
+  private static final long serialVersionUID = 1;
+
+  public Refusal(String why) {
+    super(why);
+  }
+}
