@@ -47,7 +47,7 @@ class StackmatesArchitectureTest {
 
   @Test
   void aLayerUsesOnlyThoseBelowIt() {
-    assertInOrder(ROOT, LAYERS, "check", "online");
+    assertInOrder(ROOT, LAYERS, "check", "online", "edit");
   }
 
   @Test

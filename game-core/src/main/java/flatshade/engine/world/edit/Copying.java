@@ -38,15 +38,14 @@ public final class Copying {
     if (id != null) {
       edit.removeWords(statement, id.index(), 2);
     }
-    int index = thing.clauses().name();
-    String name = index < 0 ? "" : statement.tokens().get(index).text();
+    String name = thing.writtenName();
     if (Tokenizer.isBare(name) && !name.startsWith(".")) {
       String group = name.contains(".") ? name.substring(0, name.indexOf('.')) : name;
       if (!names.containsKey(group)) {
         names.put(group, work.freshName(group, new ArrayList<>(names.values())));
       }
       edit.replace(
-          statement.tokens().get(index), names.get(group) + name.substring(group.length()));
+          statement.tokens().get(thing.clauses().name()), names.get(group) + name.substring(group.length()));
     }
     return edit.result();
   }
@@ -82,7 +81,7 @@ public final class Copying {
     for (Thing thing : plot.toRewrite(things)) {
       remove(edit, thing.statement());
       if (!thing.name().isEmpty()) {
-        names.add(thing.name());
+        names.add(thing.writtenName());
       }
     }
     try {

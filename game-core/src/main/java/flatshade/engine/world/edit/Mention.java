@@ -30,7 +30,7 @@ record Mention(Statement statement, Token token) {
     for (Area area : plot.work().world().areas()) {
       for (Source source : plot.work().sources(area.id())) {
         int index = new Clauses(source).name();
-        if (index >= 0 && Names.same(source.values().get(index).text(), name)) {
+        if (index >= 0 && Names.same(source.statement().tokens().get(index).text(), name)) {
           declared.add(source.statement().start());
         }
       }

@@ -1,4 +1,6 @@
 package flatshade.engine.world.edit;
+import flatshade.engine.world.Row;
+import flatshade.engine.world.text.syntax.Vocabulary;
 
 import static java.util.Objects.requireNonNull;
 
@@ -52,7 +54,7 @@ public final class Plot {
     try {
       world = kit.shown(work.world());
     } catch (BadInput unusable) {
-      throw new Refusal("Line " + requireNonNull(unusable.getMessage()).substring(1));
+      throw Refusal.atLine(requireNonNull(unusable.getMessage()));
     }
     Area wanted = areaId == Area.SHARED ? null : world.area(areaId);
     area = wanted != null ? wanted : requireNonNull(world.area(world.startArea()));
@@ -123,6 +125,9 @@ public final class Plot {
   public Area area() {
     return area;
   }
+
+  /** Whether its ground is another world's, so that only markers and props can be added. */
+  public boolean isBorrowed() { return Row.first(work.world().rows(), Vocabulary.BORROWED_GROUND) != null; }
 
   /** Where new objects are written; null if a mission has no area of its own yet. */
   public @Nullable Statement statement() {

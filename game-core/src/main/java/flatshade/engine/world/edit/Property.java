@@ -194,10 +194,14 @@ public final class Property {
     return word;
   }
 
+  private static String asName(String name) {
+    return name.contains("$") ? oneWord(name) : Quoting.name(name);
+  }
+
   /** Scripts, and the entrances that go with it, follow it to its new name. */
   private void rename(Edit edit, String name) {
     List<Token> tokens = thing.statement().tokens();
-    String word = name.contains("$") ? oneWord(name) : Quoting.name(name);
+    String word = asName(name);
     if (index < 0) {
       if (!name.isEmpty()) {
         giveName(edit, thing, word);
@@ -206,7 +210,7 @@ public final class Property {
       boolean led = tokens.get(index - 1).keyword().equals("named");
       edit.removeWords(thing.statement(), led ? index - 1 : index, led ? 2 : 1);
     } else {
-      String old = thing.name();
+      String old = thing.writtenName();
       edit.replace(tokens.get(index), word);
       List<Token> others = new ArrayList<>();
       for (Mention mention : Mention.ofOnly(plot, old, List.of(thing))) {
@@ -219,7 +223,7 @@ public final class Property {
       }
       for (Token token : others) {
         if (Names.within(token.text(), old)) {
-          edit.replace(token, Quoting.name(name + token.text().substring(old.length())));
+          edit.replace(token, asName(name + token.text().substring(old.length())));
         }
       }
     }

@@ -7,4 +7,9 @@ public final class Refusal extends RuntimeException {
   public Refusal(String why) {
     super(why);
   }
+
+  /** From a message that starts with its file and its line. */
+  static Refusal atLine(String message) {
+    return new Refusal("Line " + message.substring(message.indexOf(':') + 1));
+  }
 }

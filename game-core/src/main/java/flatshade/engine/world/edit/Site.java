@@ -24,7 +24,7 @@ public record Site(Plot plot, @Nullable Thing placing, String team) {
     return new Site(plot, null, "");
   }
 
-  Placement frame() {
+  public Placement frame() {
     return placing == null ? Placement.NONE : placing.parts().get(0).frame();
   }
 
@@ -49,36 +49,36 @@ public record Site(Plot plot, @Nullable Thing placing, String team) {
     return "entrance " + name + " at " + Lengths.text(cell.low()) + " facing " + way(facing);
   }
 
+  /** Makes a name that other areas, or the whole world, can tell from that of the other copies. */
+  public String unique(String name) {
+    return team.isEmpty() ? name : name + "-" + team;
+  }
+
   /** Adds lines as the last of a stage, and selects what they make. */
   public Revision add(Revision revision, Edit edit, String lines) {
     Statement block = placing == null ? plot.statement() : plot.work().piece(placing);
     if (block == null) {
       edit.append(
           "\narea "
-              + Quoting.name(plot.area().name())
-              + " {\n  "
-              + lines.replace("\n", "\n  ")
-              + "\n}");
+              + Quoting.name(plot.area().name()) + Behaviours.block(lines));
     } else {
       edit.append(block, lines);
     }
     revision.apply(edit).selectNew(Collections.singletonList(placing));
-    List<Thing> made = revision.selection();
-    return made.size() > 1 && made.get(1).item() instanceof Entrance
-        ? revision.select(made.subList(0, 1))
-        : revision;
+    return revision;
   }
 
-  /** Adds the lines that a writer gives, which may also declare what they need. */
+  /** Adds the lines that a writer gives, which may declare what they need, and selects the first. */
   public Revision add(Function<Edit, String> writer) {
     Revision revision = new Revision(plot, List.of());
     Edit edit = revision.edit();
-    return add(revision, edit, writer.apply(edit));
+    List<Thing> made = add(revision, edit, writer.apply(edit)).selection();
+ return revision.select(made.subList(0, Math.min(1, made.size())));
   }
 
   /** What a script here calls a thing, which is given a name if it has none. */
   public String refer(Edit edit, Thing thing, List<String> taken) {
-    String path = thing.name();
+    String path = thing.writtenName().contains("$") && placing != null ? thing.writtenName() : thing.name();
     if (path.isEmpty()) {
       path = plot.work().freshName("gate", taken);
       taken.add(path);
@@ -89,6 +89,6 @@ public record Site(Plot plot, @Nullable Thing placing, String team) {
         maker = maker.maker()) {
       path = maker.name().isEmpty() ? path : maker.name() + "." + path;
     }
-    return Quoting.name(path);
+    return path.contains("$") ? path : Quoting.name(path);
   }
 }

@@ -34,7 +34,7 @@ public record Swatch(String word, int rgb) {
       }
     }
     Palette palette = plot.area().palette();
-    for (int number = 1; number <= palette.materials().size(); number++) {
+    for (int number = 1; number <= palette.materials().size() && !plot.isBorrowed(); number++) {
       String name = palette.material(number).name();
       if (!name.isEmpty()) {
         addNew(all, new Swatch(Quoting.name(name), palette.colour(number)));
@@ -72,28 +72,16 @@ public record Swatch(String word, int rgb) {
 
   /** Gives its word, and names it in the text if nothing there does yet. */
   public String use(Plot plot, Edit edit) {
-    boolean known =
-        word.startsWith("#")
-            || word.equals("none")
-            || !Double.isNaN(Numbers.parse(word))
-            || Colours.BUILT_IN.contains(word);
-    if (!known
-        && !isNamedIn(plot.work().manuscript().statements())
-        && (plot.statement() == null || !isWornIn(plot))) {
+    boolean literal = word.startsWith("#") || word.equals("none") || !Double.isNaN(Numbers.parse(word));
+    if (!literal && !Colours.BUILT_IN.contains(word) && !isNamedIn(plot)) {
       plot.work().declare(edit, "colour " + word + " " + Rgb.text(rgb));
     }
     return word;
   }
 
-  /**
-   * An area may have the name from its own lines or from a palette; a lent area's are not the
-   * text's.
-   */
-  private boolean isWornIn(Plot plot) {
-    boolean own =
-        plot.world().areas().size() == plot.work().world().areas().size() && plot.object(0) != null;
-    return own
-        && (find(named(plot), word) != null || isNamedIn(requireNonNull(plot.statement()).block()));
+  private boolean isNamedIn(Plot plot) {
+    Statement area = plot.statement();
+    return find(named(plot), word) != null || isNamedIn(plot.work().manuscript().statements()) || (area != null && isNamedIn(area.block()));
   }
 
   private boolean isNamedIn(List<Statement> block) {

@@ -104,6 +104,12 @@ public final class Thing {
     return index < 0 ? "" : source.values().get(index).text();
   }
 
+  /** The same as it is written, with any {@code $}. */
+  String writtenName() {
+    int index = clauses().name();
+    return index < 0 ? "" : statement().tokens().get(index).text();
+  }
+
   /** Whether its faces can be dragged. */
   public boolean isResizable() {
     return item instanceof Solid solid && !(solid.shape() instanceof Shape.Polygon);

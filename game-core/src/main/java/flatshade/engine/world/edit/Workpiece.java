@@ -33,10 +33,14 @@ public final class Workpiece {
    * @throws Refusal with its first mistake
    */
   public static Workpiece read(String text) {
-    Reading reading = new Reading("", text);
+    return of(text, new Reading("", text));
+  }
+
+  /** The same, for a text that has been read already. */
+  public static Workpiece of(String text, Reading reading) {
     World world = reading.world();
     if (world == null) {
-      throw new Refusal("Line " + reading.mistakes().get(0).substring(1));
+      throw Refusal.atLine(reading.mistakes().get(0));
     }
     return new Workpiece(text, reading, world);
   }
@@ -80,7 +84,7 @@ public final class Workpiece {
   }
 
   private int indexOf(int areaId) {
-    for (int i = 0; i < world.areas().size(); i++) {
+    for (int i = 0; i < world.areas().size() && reading.writesAreas(); i++) {
       if (world.areas().get(i).id() == areaId) {
         return i;
       }
@@ -138,7 +142,7 @@ public final class Workpiece {
    */
   public void declare(Edit edit, String line) {
     List<Statement> like = manuscript.all(line.substring(0, line.indexOf(' ')));
-    if (!like.isEmpty()) {
+        if (!like.isEmpty()) {
       edit.insertAfter(like.get(like.size() - 1), line);
       return;
     }

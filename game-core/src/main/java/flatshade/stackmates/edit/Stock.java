@@ -1,0 +1,19 @@
+package flatshade.stackmates.edit;
+import flatshade.stackmates.content.FixtureKind;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import flatshade.engine.world.Point;
+
+/** What an arena can be dressed with, which only the game's models and tables know. */
+public interface Stock {
+  /** The models that make good props, those of the arena's theme first. */
+  List<String> props();
+
+  List<FixtureKind> fixtures();
+
+  /** The box that a model fits as a solid; null if it is too small or too thin to be one. */
+  @Nullable Point solidSize(String model);
+
+  /** How a bundled arena of the same theme paints a look or a model; -1 if it does not. */
+  int usualColour(String name);
+}
