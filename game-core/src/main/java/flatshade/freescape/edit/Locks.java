@@ -1,20 +1,24 @@
 package flatshade.freescape.edit;
+
 import flatshade.engine.world.edit.Aim;
 import flatshade.engine.world.edit.Behaviours;
-import flatshade.engine.world.text.syntax.Box;
 import flatshade.engine.world.edit.Edit;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import flatshade.engine.world.edit.Plot;
-import flatshade.engine.world.text.write.Quoting;
 import flatshade.engine.world.edit.Refusal;
 import flatshade.engine.world.edit.Revision;
 import flatshade.engine.world.edit.Site;
 import flatshade.engine.world.edit.Span;
-import flatshade.engine.world.text.syntax.Statement;
 import flatshade.engine.world.edit.Thing;
+import flatshade.engine.world.text.syntax.Box;
+import flatshade.engine.world.text.syntax.Statement;
+import flatshade.engine.world.text.write.Quoting;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** Keys, and the doors that they open. A key is a carried thing where the rules have those, or else a bit. */
+/**
+ * Keys, and the doors that they open. A key is a carried thing where the rules have those, or else
+ * a bit.
+ */
 final class Locks {
   private static final String KEY = "key";
 
@@ -29,16 +33,29 @@ final class Locks {
     Site site = Site.inArea(plot);
     String name = plot.work().freshName(KEY);
     String title = name.equals(KEY + "-1") ? "Key" : "Key " + name.substring(KEY.length() + 1);
-    return site.add(edit -> {
-      String paint = aim.paintOr(FreescapeKit.colour("yellow")).use(plot, edit);
-      plot.work().declare(edit, carries(plot) ? "thing " + name + " " + Quoting.text(title) : "bit " + name);
-      String script = (carries(plot) ? "carry " : "set ") + name + "; destroy self; sound 9; print \"You have a key\"";
-      return "box " + site.box(box) + " shade " + paint + Behaviours.block("on touch or use { " + script + " }");
-    });
+    return site.add(
+        edit -> {
+          String paint = aim.paintOr(FreescapeKit.colour("yellow")).use(plot, edit);
+          plot.work()
+              .declare(
+                  edit,
+                  carries(plot) ? "thing " + name + " " + Quoting.text(title) : "bit " + name);
+          String script =
+              (carries(plot) ? "carry " : "set ")
+                  + name
+                  + "; destroy self; sound 9; print \"You have a key\"";
+          return "box "
+              + site.box(box)
+              + " shade "
+              + paint
+              + Behaviours.block("on touch or use { " + script + " }");
+        });
   }
 
   static Box outline(Aim aim) {
-    return aim.on() != null && wayOut(aim.on().statement()) != null ? aim.on().box() : new Box(aim.at(), aim.at());
+    return aim.on() != null && wayOut(aim.on().statement()) != null
+        ? aim.on().box()
+        : new Box(aim.at(), aim.at());
   }
 
   /** Puts a test round the door's {@code goto}. */
@@ -53,7 +70,13 @@ final class Locks {
     Revision revision = new Revision(plot, List.of(door));
     Edit edit = revision.edit();
     String test = key + (carries(plot) ? " is carried" : " is set");
-    edit.replace(jump, "if " + test + " { " + edit.manuscript().text(Span.of(jump)) + " } else { print \"It is locked\"; sound 2 }");
+    edit.replace(
+        jump,
+        "if "
+            + test
+            + " { "
+            + edit.manuscript().text(Span.of(jump))
+            + " } else { print \"It is locked\"; sound 2 }");
     return revision.apply(edit).tell("Locked. It opens for whoever has " + key + ".");
   }
 

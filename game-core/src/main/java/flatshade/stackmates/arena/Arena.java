@@ -35,6 +35,7 @@ public final class Arena {
 
   public static final List<String> MARKERS =
       List.of("base", "pad", "drop", "pen", "post", "ball", "spot", "fixture", "belt");
+
   private static final double HOME_ZONE_RADIUS = 2.2;
   private static final double RICH_ZONE_RADIUS = 3.2;
   private static final double SITE_RADIUS = 2.2;

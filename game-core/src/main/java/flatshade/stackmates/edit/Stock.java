@@ -1,8 +1,9 @@
 package flatshade.stackmates.edit;
+
+import flatshade.engine.world.Point;
 import flatshade.stackmates.content.FixtureKind;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import flatshade.engine.world.Point;
 
 /** What an arena can be dressed with, which only the game's models and tables know. */
 public interface Stock {

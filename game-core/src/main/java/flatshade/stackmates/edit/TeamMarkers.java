@@ -1,29 +1,29 @@
 package flatshade.stackmates.edit;
-import flatshade.engine.world.edit.Aim;
-import flatshade.stackmates.arena.Arena;
-import java.util.ArrayList;
-import flatshade.engine.world.text.syntax.Box;
-import flatshade.engine.world.edit.Boxes;
-import java.util.Comparator;
-import flatshade.engine.world.Direction;
-import flatshade.engine.world.edit.Fitting;
-import flatshade.stackmates.content.FixtureKind;
-import flatshade.engine.world.Item;
-import java.util.List;
-import flatshade.engine.world.Marker;
-import org.jspecify.annotations.Nullable;
+
 import flatshade.engine.math.Numbers;
-import flatshade.engine.world.edit.Plot;
+import flatshade.engine.world.Direction;
+import flatshade.engine.world.Item;
+import flatshade.engine.world.Marker;
 import flatshade.engine.world.Point;
+import flatshade.engine.world.edit.Aim;
+import flatshade.engine.world.edit.Boxes;
+import flatshade.engine.world.edit.Fitting;
+import flatshade.engine.world.edit.Fitting.Gesture;
+import flatshade.engine.world.edit.Fitting.Shelf;
+import flatshade.engine.world.edit.Plot;
 import flatshade.engine.world.edit.Refusal;
 import flatshade.engine.world.edit.Reshaping;
 import flatshade.engine.world.edit.Revision;
 import flatshade.engine.world.edit.Site;
-import flatshade.stackmates.content.TeamColour;
 import flatshade.engine.world.edit.Thing;
-
-import flatshade.engine.world.edit.Fitting.Gesture;
-import flatshade.engine.world.edit.Fitting.Shelf;
+import flatshade.engine.world.text.syntax.Box;
+import flatshade.stackmates.arena.Arena;
+import flatshade.stackmates.content.FixtureKind;
+import flatshade.stackmates.content.TeamColour;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The markers in the palette, and whose each one is. */
 public final class TeamMarkers {
@@ -33,7 +33,8 @@ public final class TeamMarkers {
   /**
    * A row of the palette.
    *
-   * @param words what follows {@code marker}; {@code N} stands for a team and {@code NAME} for a new name
+   * @param words what follows {@code marker}; {@code N} stands for a team and {@code NAME} for a
+   *     new name
    * @param most how many a team, or the arena, can have. One more moves the nearest.
    */
   private record Kind(String words, String title, double width, int most, String hint) {
@@ -42,17 +43,29 @@ public final class TeamMarkers {
     }
   }
 
-  private static final List<Kind> KINDS = List.of(
-      new Kind("base N", "Base", 3, 1, "Where a team's units arrive. Every team needs one."),
-      new Kind("pad N", "Pad", 2, 2, "Where a team stacks its crates."),
-      new Kind("drop N", "Home zone", 4.4, ANY_NUMBER, "Where a team's own crates drop."),
-      new Kind("pen N", "Pen", 4.4, 1, "A team's pen in Roundup, and its goal in Bomb Ball."),
-      new Kind("drop", "Rich zone", 6.4, ANY_NUMBER, "A zone for all, where more and better crates drop."),
-      new Kind("pad", "Shared pad", 2, 4, "A pad that anyone may build on."),
-      new Kind("post", "Post", 4.4, ANY_NUMBER, "A post for teams to hold."),
-      new Kind("ball", "Ball", 1, 1, "Where the bomb starts."),
-      new Kind("belt", "Belt", 1, ANY_NUMBER, "Makes the box under it a conveyor, which runs the way that it faces."),
-      new Kind("spot NAME", "Spot", 4.4, ANY_NUMBER, "A place that a mission's rows can name."));
+  private static final List<Kind> KINDS =
+      List.of(
+          new Kind("base N", "Base", 3, 1, "Where a team's units arrive. Every team needs one."),
+          new Kind("pad N", "Pad", 2, 2, "Where a team stacks its crates."),
+          new Kind("drop N", "Home zone", 4.4, ANY_NUMBER, "Where a team's own crates drop."),
+          new Kind("pen N", "Pen", 4.4, 1, "A team's pen in Roundup, and its goal in Bomb Ball."),
+          new Kind(
+              "drop",
+              "Rich zone",
+              6.4,
+              ANY_NUMBER,
+              "A zone for all, where more and better crates drop."),
+          new Kind("pad", "Shared pad", 2, 4, "A pad that anyone may build on."),
+          new Kind("post", "Post", 4.4, ANY_NUMBER, "A post for teams to hold."),
+          new Kind("ball", "Ball", 1, 1, "Where the bomb starts."),
+          new Kind(
+              "belt",
+              "Belt",
+              1,
+              ANY_NUMBER,
+              "Makes the box under it a conveyor, which runs the way that it faces."),
+          new Kind(
+              "spot NAME", "Spot", 4.4, ANY_NUMBER, "A place that a mission's rows can name."));
 
   private TeamMarkers() {}
 
@@ -67,17 +80,32 @@ public final class TeamMarkers {
         }
       }
       if (kinds.size() == before && !keyword.equals("fixture")) {
-        kinds.add(new Kind(keyword, ArenaKit.title(keyword), 1, ANY_NUMBER, "Click to put one down."));
+        kinds.add(
+            new Kind(keyword, ArenaKit.title(keyword), 1, ANY_NUMBER, "Click to put one down."));
       }
     }
     for (FixtureKind fixture : fixtures) {
-      kinds.add(new Kind("fixture " + fixture.id(), ArenaKit.title(fixture.id()), 1, ANY_NUMBER, "It belongs to no team, breaks when it is hit, and comes back."));
+      kinds.add(
+          new Kind(
+              "fixture " + fixture.id(),
+              ArenaKit.title(fixture.id()),
+              1,
+              ANY_NUMBER,
+              "It belongs to no team, breaks when it is hit, and comes back."));
     }
     List<Fitting> fittings = new ArrayList<>();
     for (Kind kind : kinds) {
       int width = Numbers.round(kind.width * Point.CELL / 2) * 2;
-      fittings.add(new Fitting("marker " + kind.words, Shelf.MARKERS, kind.title, kind.hint, "", Gesture.CLICK,
-          aim -> Boxes.standing(aim.ground(), new Point(width, 0, width)), (aim, box) -> put(aim, box, kind)));
+      fittings.add(
+          new Fitting(
+              "marker " + kind.words,
+              Shelf.MARKERS,
+              kind.title,
+              kind.hint,
+              "",
+              Gesture.CLICK,
+              aim -> Boxes.standing(aim.ground(), new Point(width, 0, width)),
+              (aim, box) -> put(aim, box, kind)));
     }
     return fittings;
   }
@@ -90,28 +118,39 @@ public final class TeamMarkers {
     }
     boolean owned = kind.words.endsWith(" N");
     Site shared = aim.site(box);
-    boolean single = kind.words.endsWith("NAME") || (owned ? shared.team().isEmpty() : kind.most == 1);
+    boolean single =
+        kind.words.endsWith("NAME") || (owned ? shared.team().isEmpty() : kind.most == 1);
     Site site = single ? Site.inArea(plot) : shared;
     int team = owned ? teamFor(aim, site, kind) : 0;
     List<Thing> others = find(plot, kind.keyword(), team);
     if (others.size() >= kind.most) {
       others.sort(Comparator.comparingDouble(other -> Boxes.distance(other.box().low(), at)));
       return Reshaping.move(plot, others.subList(0, 1), at.minus(others.get(0).box().low()))
-          .write().tell("There can be no more of these, so the nearest has moved here.");
+          .write()
+          .tell("There can be no more of these, so the nearest has moved here.");
     }
-    String words = owned ? kind.keyword() + " " + (single ? Integer.toString(team) : site.team())
-        : kind.words.replace("NAME", plot.work().freshName("spot"));
-    Direction facing = kind.keyword().equals("base") ? towards(at, Boxes.middle(plot.bounds())) : aim.ahead();
+    String words =
+        owned
+            ? kind.keyword() + " " + (single ? Integer.toString(team) : site.team())
+            : kind.words.replace("NAME", plot.work().freshName("spot"));
+    Direction facing =
+        kind.keyword().equals("base") ? towards(at, Boxes.middle(plot.bounds())) : aim.ahead();
     boolean faces = List.of("base", "belt").contains(kind.keyword());
-    return site.add(edit -> "marker " + words + " " + site.at(at) + (faces ? " facing " + site.way(facing) : ""));
+    return site.add(
+        edit ->
+            "marker " + words + " " + site.at(at) + (faces ? " facing " + site.way(facing) : ""));
   }
 
-  /** With no team chosen, a base on its own starts the next team, and all else goes to the nearest. */
+  /**
+   * With no team chosen, a base on its own starts the next team, and all else goes to the nearest.
+   */
   private static int teamFor(Aim aim, Site site, Kind kind) {
     if (aim.options().team() > 0) {
       return aim.options().team();
     }
-    for (int team = 1; team <= TeamColour.ALL.size() && site.placing() == null && kind.keyword().equals("base"); team++) {
+    for (int team = 1;
+        team <= TeamColour.ALL.size() && site.placing() == null && kind.keyword().equals("base");
+        team++) {
       if (find(aim.plot(), "base", team).isEmpty()) {
         return team;
       }
@@ -122,7 +161,9 @@ public final class TeamMarkers {
   private static List<Thing> find(Plot plot, String keyword, int team) {
     List<Thing> found = new ArrayList<>();
     for (Thing thing : plot.things()) {
-      if (thing.item() instanceof Marker marker && marker.kind().keyword().equals(keyword) && teamOf(marker) == team) {
+      if (thing.item() instanceof Marker marker
+          && marker.kind().keyword().equals(keyword)
+          && teamOf(marker) == team) {
         found.add(thing);
       }
     }
@@ -137,7 +178,9 @@ public final class TeamMarkers {
 
   /** From 1; 0 for anything that is not a team's marker. */
   public static int teamOf(@Nullable Item item) {
-    if (item instanceof Marker marker && OF_TEAMS.contains(marker.kind().keyword()) && !marker.kind().values().isEmpty()) {
+    if (item instanceof Marker marker
+        && OF_TEAMS.contains(marker.kind().keyword())
+        && !marker.kind().values().isEmpty()) {
       int team = Numbers.floor(Numbers.parse(marker.kind().text(0)));
       return team > 0 && team <= TeamColour.ALL.size() ? team : 0;
     }
@@ -160,7 +203,10 @@ public final class TeamMarkers {
     double least = Double.MAX_VALUE;
     for (Item item : plot.items()) {
       double distance = Boxes.distance(item.position(), point);
-      if (item instanceof Marker marker && marker.kind().keyword().equals("base") && teamOf(item) > 0 && distance < least) {
+      if (item instanceof Marker marker
+          && marker.kind().keyword().equals("base")
+          && teamOf(item) > 0
+          && distance < least) {
         least = distance;
         nearest = teamOf(item);
       }

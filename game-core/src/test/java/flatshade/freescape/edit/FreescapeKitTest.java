@@ -1,19 +1,22 @@
 package flatshade.freescape.edit;
-import flatshade.engine.play.Command;
-import flatshade.engine.world.Area;
-import flatshade.engine.world.Direction;
-import flatshade.freescape.FreescapeGame;
-import java.util.List;
-import flatshade.engine.world.Point;
-import flatshade.engine.world.edit.Reshaping;
-import flatshade.engine.play.Setup;
-import flatshade.engine.world.edit.Sketchbook;
-import org.junit.jupiter.api.Test;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import flatshade.engine.play.Command;
+import flatshade.engine.play.Setup;
+import flatshade.engine.world.Area;
+import flatshade.engine.world.Direction;
+import flatshade.engine.world.Point;
+import flatshade.engine.world.edit.Reshaping;
+import flatshade.engine.world.edit.Sketchbook;
+import flatshade.freescape.FreescapeGame;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
 class FreescapeKitTest {
-  private final Sketchbook book = new Sketchbook("""
+  private final Sketchbook book =
+      new Sketchbook(
+          """
       flatshade 1
       rules plain
       area hall {
@@ -30,7 +33,9 @@ class FreescapeKitTest {
   /** Walks until the area changes or the game is won, and gives the area's name. */
   private static String walk(FreescapeGame game, int ahead) {
     Area from = game.simulation().state().area();
-    for (int tick = 0; tick < 600 && game.simulation().state().area().equals(from) && !game.simulation().over(); tick++) {
+    for (int tick = 0;
+        tick < 600 && game.simulation().state().area().equals(from) && !game.simulation().over();
+        tick++) {
       game.tick(List.of(Command.move(0, ahead * Command.FULL)));
     }
     return game.simulation().state().area().name();
@@ -52,7 +57,8 @@ class FreescapeKitTest {
   void aDoorTakesItsStepAlongWhenItIsMoved() {
     doorInTheNorthWall();
     book.take(Reshaping.move(book.plot(), book.selection(), Point.cells(-10, 0, 0)).write());
-    assertThat(book.text()).contains("rectangle door-1 at 52 1 84", "entrance door-1.exit at 54 1 80");
+    assertThat(book.text())
+        .contains("rectangle door-1 at 52 1 84", "entrance door-1.exit at 54 1 80");
   }
 
   @Test
@@ -60,14 +66,17 @@ class FreescapeKitTest {
     doorInTheNorthWall();
     book.leadDoorsTo(2).use("door", book.aim(Point.cells(74, 5, 84), null, Direction.SOUTH, null));
     assertThat(book.plot().world().areas()).hasSize(2);
-    assertThat(book.show("room-2").thing("rectangle door-4", 0).box().low().x()).isEqualTo(44 * Point.CELL);
+    assertThat(book.show("room-2").thing("rectangle door-4", 0).box().low().x())
+        .isEqualTo(44 * Point.CELL);
   }
 
   @Test
   void aLockedDoorOpensOnlyForItsKeyAndThePrizeBehindItWins() {
     doorInTheNorthWall();
     book.click("key", 64, 1, 50);
-    book.use("lock", book.aim(Point.cells(64, 5, 84), null, Direction.SOUTH, book.thing("rectangle door-1", 0)));
+    book.use(
+        "lock",
+        book.aim(Point.cells(64, 5, 84), null, Direction.SOUTH, book.thing("rectangle door-1", 0)));
     book.show("room-2").click("prize", 64, 1, 70);
     assertThat(book.findings()).isEmpty();
     FreescapeGame game = start();
@@ -87,6 +96,7 @@ class FreescapeKitTest {
     for (int tick = 0; tick < 100 && game.simulation().travel().arrivals() == arrivals; tick++) {
       game.tick(List.of(Command.move(0, Command.FULL)));
     }
-    assertThat(game.simulation().player().z()).isGreaterThan(book.thing("box jump-2", 0).box().high().z() / 64.0);
+    assertThat(game.simulation().player().z())
+        .isGreaterThan(book.thing("box jump-2", 0).box().high().z() / 64.0);
   }
 }

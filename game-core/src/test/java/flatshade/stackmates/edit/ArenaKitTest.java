@@ -1,23 +1,27 @@
 package flatshade.stackmates.edit;
-import flatshade.engine.world.text.syntax.Box;
-import flatshade.engine.world.edit.Boxes;
-import flatshade.engine.world.Item;
-import flatshade.stackmates.Library;
-import java.util.List;
-import flatshade.engine.world.Marker;
-import flatshade.engine.world.Point;
-import flatshade.engine.world.edit.Sketchbook;
-import flatshade.engine.world.Solid;
-import org.junit.jupiter.api.Test;
-import flatshade.engine.world.edit.Wire;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import flatshade.engine.world.Item;
+import flatshade.engine.world.Marker;
+import flatshade.engine.world.Point;
+import flatshade.engine.world.Solid;
+import flatshade.engine.world.edit.Boxes;
+import flatshade.engine.world.edit.Sketchbook;
+import flatshade.engine.world.edit.Wire;
+import flatshade.engine.world.text.syntax.Box;
+import flatshade.stackmates.Library;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
 class ArenaKitTest {
   private final Sketchbook yard = Sketchbook.bundled("templates/arena");
 
   private List<Item> named(String keyword) {
-    return yard.plot().items().stream().filter(item -> item instanceof Marker marker && marker.kind().keyword().equals(keyword)).toList();
+    return yard.plot().items().stream()
+        .filter(item -> item instanceof Marker marker && marker.kind().keyword().equals(keyword))
+        .toList();
   }
 
   @Test
@@ -46,7 +50,9 @@ class ArenaKitTest {
   @Test
   void aSecondBaseMovesTheFirst() {
     yard.click("marker base N", -21, 0, 3);
-    assertThat(named("base")).extracting(Item::position).containsExactly(Point.cells(-21, 0, 3), Point.cells(21, 0, -3));
+    assertThat(named("base"))
+        .extracting(Item::position)
+        .containsExactly(Point.cells(-21, 0, 3), Point.cells(21, 0, -3));
   }
 
   @Test
@@ -54,7 +60,8 @@ class ArenaKitTest {
     yard.click("ramp", 0, 0, 5);
     Solid ramp = (Solid) yard.selection().get(0).item();
     assertThat(Boxes.of(ramp)).isEqualTo(new Box(Point.cells(-1, 0, 4), Point.cells(1, 1, 6)));
-    assertThat(yard.plot().probe().land(Point.cells(0, 3, 4).plus(new Point(0, 0, 16)), 0).y()).isEqualTo(56);
+    assertThat(yard.plot().probe().land(Point.cells(0, 3, 4).plus(new Point(0, 0, 16)), 0).y())
+        .isEqualTo(56);
   }
 
   @Test
@@ -68,28 +75,43 @@ class ArenaKitTest {
 
   @Test
   void oneTeamsMarkersBecomeAPieceAndItsPlacings() {
-    Sketchbook bare = new Sketchbook("flatshade 1\nrules stackmates\narea a {\n  box at 0 -1 0 size 40 1 20\n}\n");
-    bare.click("marker base N", 4, 0, 10).click("marker pad N", 9, 0, 5).click("marker drop N", 10, 0, 14).click("box", 15, 0, 3);
+    Sketchbook bare =
+        new Sketchbook(
+            "flatshade 1\nrules stackmates\narea a {\n  box at 0 -1 0 size 40 1 20\n}\n");
+    bare.click("marker base N", 4, 0, 10)
+        .click("marker pad N", 9, 0, 5)
+        .click("marker drop N", 10, 0, 14)
+        .click("box", 15, 0, 3);
     bare.take(Symmetry.set(bare.plot(), 2));
     bare.take(Symmetry.of(bare.plot()).share(List.of(bare.thing("box at 14", 0))));
-    assertThat(bare.text()).contains("marker base $team at 4 0 10 facing east", "place side-1 turn 180 around 20 10 with team=2");
+    assertThat(bare.text())
+        .contains(
+            "marker base $team at 4 0 10 facing east",
+            "place side-1 turn 180 around 20 10 with team=2");
     assertThat(bare.plot().work().copies(bare.selection().get(0).statement())).isEqualTo(2);
     assertThat(bare.findings()).isEmpty();
   }
 
   @Test
   void eachBehaviourIsOneClickAndEachTeamsCopyWorksItsOwn() {
-    yard.click("breakable", -12, 0, -10).click("spring", -16, 0, 10).click("teleporter", -11, 0, -7);
+    yard.click("breakable", -12, 0, -10)
+        .click("spring", -16, 0, 10)
+        .click("teleporter", -11, 0, -7);
     yard.select(yard.thing("box at -9 0 7", 1)).click("switch", 12, 0, 2);
     assertThat(yard.findings()).isEmpty();
     List<Wire> wires = Wire.in(yard.plot());
-    assertThat(wires).hasSize(6).allSatisfy(wire ->
-        assertThat(yard.plot().object(wire.to()).maker()).isSameAs(yard.plot().object(wire.from()).maker()));
+    assertThat(wires)
+        .hasSize(6)
+        .allSatisfy(
+            wire ->
+                assertThat(yard.plot().object(wire.to()).maker())
+                    .isSameAs(yard.plot().object(wire.from()).maker()));
   }
 
   @Test
   void aMissionWithNoAreaGainsOneForItsFirstSpot() {
-    Sketchbook mission = new Sketchbook("flatshade 1\nrules stackmates\narena harbour\ngoal survive 30 \"Last\"\n");
+    Sketchbook mission =
+        new Sketchbook("flatshade 1\nrules stackmates\narena harbour\ngoal survive 30 \"Last\"\n");
     mission.click("marker spot NAME", 2, 0, 2);
     assertThat(mission.text()).endsWith("area harbour {\n  marker spot spot-1 at 2 0 2\n}\n");
     assertThat(mission.plot().things()).hasSize(1);

@@ -2,6 +2,7 @@ package flatshade.web.lit;
 
 import flatshade.engine.math.Numbers;
 import flatshade.engine.scene.Quality;
+import flatshade.engine.scene.Scene;
 import flatshade.stackmates.present.MatchView;
 import flatshade.stackmates.present.hud.Pane;
 import flatshade.web.gl.Graphics;
@@ -33,6 +34,17 @@ public final class LitRenderer {
    */
   public void quality(String wanted) {
     choice.ask(wanted);
+  }
+
+  public Quality quality() {
+    return choice.now();
+  }
+
+  /** Draws a scene that is no match's over the whole canvas. */
+  public void draw(Scene scene) {
+    painter.begin(graphics.width(), graphics.height(), scene.quality());
+    painter.draw(scene, 0, 0, graphics.width(), graphics.height(), true);
+    painter.end();
   }
 
   /** Makes every GL object again, after the context was lost. */

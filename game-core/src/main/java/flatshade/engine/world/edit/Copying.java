@@ -45,7 +45,8 @@ public final class Copying {
         names.put(group, work.freshName(group, new ArrayList<>(names.values())));
       }
       edit.replace(
-          statement.tokens().get(thing.clauses().name()), names.get(group) + name.substring(group.length()));
+          statement.tokens().get(thing.clauses().name()),
+          names.get(group) + name.substring(group.length()));
     }
     return edit.result();
   }

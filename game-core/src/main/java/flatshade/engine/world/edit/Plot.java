@@ -1,6 +1,4 @@
 package flatshade.engine.world.edit;
-import flatshade.engine.world.Row;
-import flatshade.engine.world.text.syntax.Vocabulary;
 
 import static java.util.Objects.requireNonNull;
 
@@ -13,11 +11,13 @@ import flatshade.engine.world.Entrance;
 import flatshade.engine.world.Item;
 import flatshade.engine.world.Marker;
 import flatshade.engine.world.Point;
+import flatshade.engine.world.Row;
 import flatshade.engine.world.Solid;
 import flatshade.engine.world.World;
 import flatshade.engine.world.text.read.Source;
 import flatshade.engine.world.text.syntax.Box;
 import flatshade.engine.world.text.syntax.Statement;
+import flatshade.engine.world.text.syntax.Vocabulary;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -41,7 +41,6 @@ public final class Plot {
   private final List<@Nullable Thing> objects = new ArrayList<>();
   private final Map<Address, Thing> things = new LinkedHashMap<>();
   private final Box bounds;
-  private @Nullable Probe probe;
 
   /**
    * Lays an area out; the world's first, if it has none with this id.
@@ -127,7 +126,9 @@ public final class Plot {
   }
 
   /** Whether its ground is another world's, so that only markers and props can be added. */
-  public boolean isBorrowed() { return Row.first(work.world().rows(), Vocabulary.BORROWED_GROUND) != null; }
+  public boolean isBorrowed() {
+    return Row.first(work.world().rows(), Vocabulary.BORROWED_GROUND) != null;
+  }
 
   /** Where new objects are written; null if a mission has no area of its own yet. */
   public @Nullable Statement statement() {
@@ -155,10 +156,7 @@ public final class Plot {
   }
 
   public Probe probe() {
-    if (probe == null) {
-      probe = new Probe(world, area.id());
-    }
-    return probe;
+    return new Probe(items);
   }
 
   /** The things that are still there. */

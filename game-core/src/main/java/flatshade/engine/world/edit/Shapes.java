@@ -87,12 +87,13 @@ public final class Shapes {
     for (Direction way : Placement.COMPASS) {
       int axis = way.axis();
       int half = dragged ? plain.size().on(axis) / 2 : 0;
-      Point wall =
-          probe.towards(foot.plus(new Point(0, 1, 0)), way, half + (dragged ? size.y() : size.z()));
-      int gap = wall == null ? least : Math.abs(wall.on(axis) - foot.on(axis)) - half;
-      if (wall != null && gap < least) {
+      Probe.Contact ledge =
+          probe.contact(foot.plus(new Point(0, 1, 0)), way, half + (dragged ? size.y() : size.z()));
+      Point wall = ledge == null ? foot : ledge.at();
+      int gap = Math.abs(wall.on(axis) - foot.on(axis)) - half;
+      if (ledge != null && gap < least) {
         least = gap;
-        int rise = probe.topOfLast() - foot.y();
+        int rise = Boxes.of(ledge.solid()).high().y() - foot.y();
         int start =
             dragged
                 ? Boxes.face(plain, way.opposite()).on(axis)

@@ -1,7 +1,6 @@
 package flatshade.engine.world.edit;
 
 import flatshade.engine.world.Direction;
-import flatshade.engine.world.Entrance;
 import flatshade.engine.world.Point;
 import flatshade.engine.world.text.read.Placement;
 import flatshade.engine.world.text.syntax.Box;
@@ -58,9 +57,7 @@ public record Site(Plot plot, @Nullable Thing placing, String team) {
   public Revision add(Revision revision, Edit edit, String lines) {
     Statement block = placing == null ? plot.statement() : plot.work().piece(placing);
     if (block == null) {
-      edit.append(
-          "\narea "
-              + Quoting.name(plot.area().name()) + Behaviours.block(lines));
+      edit.append("\narea " + Quoting.name(plot.area().name()) + Behaviours.block(lines));
     } else {
       edit.append(block, lines);
     }
@@ -68,17 +65,20 @@ public record Site(Plot plot, @Nullable Thing placing, String team) {
     return revision;
   }
 
-  /** Adds the lines that a writer gives, which may declare what they need, and selects the first. */
+  /**
+   * Adds the lines that a writer gives, which may declare what they need, and selects the first.
+   */
   public Revision add(Function<Edit, String> writer) {
     Revision revision = new Revision(plot, List.of());
     Edit edit = revision.edit();
     List<Thing> made = add(revision, edit, writer.apply(edit)).selection();
- return revision.select(made.subList(0, Math.min(1, made.size())));
+    return revision.select(made.subList(0, Math.min(1, made.size())));
   }
 
   /** What a script here calls a thing, which is given a name if it has none. */
   public String refer(Edit edit, Thing thing, List<String> taken) {
-    String path = thing.writtenName().contains("$") && placing != null ? thing.writtenName() : thing.name();
+    String path =
+        thing.writtenName().contains("$") && placing != null ? thing.writtenName() : thing.name();
     if (path.isEmpty()) {
       path = plot.work().freshName("gate", taken);
       taken.add(path);

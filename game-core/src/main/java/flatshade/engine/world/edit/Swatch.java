@@ -1,7 +1,5 @@
 package flatshade.engine.world.edit;
 
-import static java.util.Objects.requireNonNull;
-
 import flatshade.engine.Names;
 import flatshade.engine.math.Numbers;
 import flatshade.engine.world.Palette;
@@ -72,7 +70,8 @@ public record Swatch(String word, int rgb) {
 
   /** Gives its word, and names it in the text if nothing there does yet. */
   public String use(Plot plot, Edit edit) {
-    boolean literal = word.startsWith("#") || word.equals("none") || !Double.isNaN(Numbers.parse(word));
+    boolean literal =
+        word.startsWith("#") || word.equals("none") || !Double.isNaN(Numbers.parse(word));
     if (!literal && !Colours.BUILT_IN.contains(word) && !isNamedIn(plot)) {
       plot.work().declare(edit, "colour " + word + " " + Rgb.text(rgb));
     }
@@ -81,7 +80,9 @@ public record Swatch(String word, int rgb) {
 
   private boolean isNamedIn(Plot plot) {
     Statement area = plot.statement();
-    return find(named(plot), word) != null || isNamedIn(plot.work().manuscript().statements()) || (area != null && isNamedIn(area.block()));
+    return find(named(plot), word) != null
+        || isNamedIn(plot.work().manuscript().statements())
+        || (area != null && isNamedIn(area.block()));
   }
 
   private boolean isNamedIn(List<Statement> block) {

@@ -142,7 +142,7 @@ public final class Workpiece {
    */
   public void declare(Edit edit, String line) {
     List<Statement> like = manuscript.all(line.substring(0, line.indexOf(' ')));
-        if (!like.isEmpty()) {
+    if (!like.isEmpty()) {
       edit.insertAfter(like.get(like.size() - 1), line);
       return;
     }

@@ -48,11 +48,16 @@ public final class Models {
     return all.names();
   }
 
-  static String text(String file) {
+  public static String text(String file) {
     return Bundled.text("/flatshade/stackmates/models/" + file + ".models");
   }
 
-  List<String> names() {
+  /** The pack that a model is in; nothing for those that every page has. */
+  public String packOf(String name) {
+    return book.fileOf(name);
+  }
+
+  public List<String> names() {
     return book.names();
   }
 

@@ -26,7 +26,7 @@ import java.util.Map;
  * Dresses an arena's ground: tiles and litter on top, uneven blocks along open edges, and bands
  * that fade into the void. It is cut into chunks, which are built and drawn only when in view.
  */
-final class Ground {
+public final class Ground {
   private static final float CHUNK = 6;
   private static final float TILE = 1.5f;
   private static final float[] BAND_WIDTHS = {2.2f, 1.2f, 0.42f};
@@ -65,7 +65,7 @@ final class Ground {
   /**
    * @param keptClear places where no litter should lie
    */
-  Ground(Theme theme, Models models, List<Block> blocks, List<Block> keptClear) {
+  public Ground(Theme theme, Models models, List<Block> blocks, List<Block> keptClear) {
     this.theme = theme;
     this.models = models;
     this.blocks = blocks;
@@ -84,7 +84,7 @@ final class Ground {
     sea = models.get("void", "void");
   }
 
-  void draw(Scene scene) {
+  public void draw(Scene scene) {
     scene.plain().floor(0).pose.at(0, 0, 0);
     for (int i = 0; i < chunks.size(); i++) {
       Chunk chunk = chunks.get(i);

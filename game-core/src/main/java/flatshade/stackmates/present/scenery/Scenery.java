@@ -1,7 +1,5 @@
 package flatshade.stackmates.present.scenery;
 
-import flatshade.engine.math.Numbers;
-import flatshade.engine.math.Rng;
 import flatshade.engine.scene.Mesh;
 import flatshade.engine.scene.Pose;
 import flatshade.engine.scene.Scene;
@@ -12,7 +10,6 @@ import flatshade.engine.world.Marker;
 import flatshade.engine.world.Palette;
 import flatshade.engine.world.Point;
 import flatshade.engine.world.Prop;
-import flatshade.engine.world.Row;
 import flatshade.engine.world.Shape;
 import flatshade.engine.world.Solid;
 import flatshade.engine.world.WorldState;
@@ -20,7 +17,6 @@ import flatshade.stackmates.arena.Belt;
 import flatshade.stackmates.present.effects.Flourishes;
 import flatshade.stackmates.present.models.Block;
 import flatshade.stackmates.present.models.Model;
-import flatshade.stackmates.present.models.Models;
 import flatshade.stackmates.present.stage.Ease;
 import flatshade.stackmates.present.stage.Occluder;
 import flatshade.stackmates.present.stage.Stage;
@@ -29,19 +25,11 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/**
- * An arena's solids and props, dressed. The name of a solid's colour chooses its look: {@code
- * ground}, a manner that {@link Masonry} knows, or a model to stand in its place. Whatever follows
- * an underscore is ignored, so {@code container_red} and {@code container_blue} can differ in
- * paint.
- */
+/** An arena's solids and props, dressed, as scripts and animations show and move them. */
 public final class Scenery {
   private static final float APPEAR_SECONDS = 0.22f;
-  private static final float FARTHEST = 1000;
-  private static final float MARKER_SPAN = 4.6f;
 
-  /** No model reaches further than this from where it stands. */
-  private static final float MODEL_REACH = 5;
+  private static final float MARKER_SPAN = 4.6f;
 
   /** A fine mesh reaches at most this much further than its coarse one. */
   private static final float DETAIL_REACH = 0.5f;
@@ -61,21 +49,13 @@ public final class Scenery {
     float grown;
     boolean shown;
 
-    Piece(
-        LiveItem item,
-        Model model,
-        float x,
-        float y,
-        float z,
-        float yaw,
-        float scale,
-        float radius) {
+    Piece(LiveItem item, Dressing.Dress dress) {
       this.item = item;
-      this.model = model;
-      reach.set(x, y, z, radius * scale);
-      pose.at(reach).yaw(yaw).scale(scale);
-      floor = y;
-      this.yaw = yaw;
+      model = dress.model();
+      yaw = dress.yaw();
+      floor = dress.y();
+      reach.set(dress.x(), floor, dress.z(), dress.reach() * dress.scale());
+      pose.at(reach).yaw(yaw).scale(dress.scale());
       shown = item.visible();
       grown = shown ? 1 : 0;
     }
@@ -83,9 +63,9 @@ public final class Scenery {
 
   private final Stage stage;
   private final Flourishes effects;
-  private final Models models;
+
   private final WorldState world;
-  private final Masonry masonry;
+  private final Dressing dressing;
   private final Ground ground;
   private final Treads treads;
   private final List<Piece> pieces = new ArrayList<>();
@@ -96,61 +76,36 @@ public final class Scenery {
   public Scenery(Stage stage, Flourishes effects) {
     this.stage = stage;
     this.effects = effects;
-    models = stage.models;
+
     world = stage.match.world();
     treads = new Treads(stage);
-    masonry = new Masonry(stage.theme, models);
+    dressing = new Dressing(stage.theme, stage.models);
     List<Block> slabs = new ArrayList<>();
     List<Block> keptClear = new ArrayList<>();
     for (LiveItem item : world.present()) {
-      if (item.item() instanceof Solid solid) {
+      if (item.item() instanceof Solid solid && Dressing.material(solid) != 0) {
         addSolid(item, solid, world.area().palette(), slabs);
       } else if (item.item() instanceof Prop prop) {
-        addProp(item, prop);
+        pieces.add(new Piece(item, dressing.prop(prop)));
       } else if (item.item() instanceof Marker marker) {
         Point at = marker.position();
         keptClear.add(
             new Block(Block.cells(at.x()), 0, Block.cells(at.z()), MARKER_SPAN, 0, MARKER_SPAN));
       }
     }
-    ground = new Ground(stage.theme, models, slabs, keptClear);
+    ground = new Ground(stage.theme, stage.models, slabs, keptClear);
   }
 
   private void addSolid(LiveItem item, Solid solid, Palette palette, List<Block> slabs) {
-    int material = 0;
-    for (int each : solid.materials()) {
-      material = material == 0 ? each : material;
-    }
     Block block = Block.of(solid);
-    if (material == 0 || Math.max(block.width(), block.depth()) > FARTHEST) {
-      return;
-    }
-    String name = palette.material(material).name();
-    String look =
-        conveys(item) && !name.startsWith("ground")
-            ? "belt"
-            : name.indexOf('_') < 0 ? name : name.substring(0, name.indexOf('_'));
-    int colour = palette.colour(material);
-    if (look.equals("ground")
-        && solid.shape() instanceof Shape.Cuboid
-        && solid.visible()
-        && !item.mobile()) {
+    String look = Dressing.look(solid, palette);
+    boolean ground = look.equals(Dressing.GROUND);
+    if (ground && solid.shape() instanceof Shape.Cuboid && solid.visible() && !item.mobile()) {
       slabs.add(block);
       return;
     }
-    Model model;
-    float yaw = 0;
-    if (models.dressesSolids(look)) {
-      model = models.get(look, Integer.toHexString(colour));
-      int scatter = Rng.mix(solid.position().x() * 31 + solid.position().z()) % 40;
-      // A long model lies along its box; any other faces the camera, more or less.
-      yaw =
-          block.width() == block.depth() ? 150 + scatter : block.width() > block.depth() ? 180 : 90;
-    } else {
-      model = models.compose(() -> masonry.solid(solid, palette, look, colour));
-    }
-    float reach = MODEL_REACH + Math.max(block.width(), block.depth()) / 2 + block.height();
-    Piece piece = new Piece(item, model, block.x(), block.y(), block.z(), yaw, 1, reach);
+    Piece piece =
+        new Piece(item, dressing.solid(solid, palette, conveys(item) && !ground ? "belt" : look));
     piece.carriage = item.mobile() ? new Carriage(item, block) : null;
     pieces.add(piece);
   }
@@ -162,30 +117,6 @@ public final class Scenery {
       }
     }
     return false;
-  }
-
-  private void addProp(LiveItem item, Prop prop) {
-    Row row = prop.model();
-    Model model;
-    float reach = MODEL_REACH;
-    if (row.keyword().equals("patch")) {
-      float width = (float) Numbers.clamp(row.number(0), 1.0, FARTHEST);
-      float depth = (float) Numbers.clamp(row.number(1), 1.0, FARTHEST);
-      reach += Math.max(width, depth);
-      model = models.compose(() -> masonry.patch(width, depth));
-    } else if (models.has(row.keyword())) {
-      model =
-          models.get(
-              row.keyword(),
-              row.values().isEmpty() ? "accent" : Integer.toHexString(row.colour(1)));
-    } else {
-      throw row.fault("there is no model of this name");
-    }
-    Point at = prop.position();
-    float x = Block.cells(at.x());
-    float y = Block.cells(at.y());
-    float z = Block.cells(at.z());
-    pieces.add(new Piece(item, model, x, y, z, prop.yaw(), (float) prop.scale(), reach));
   }
 
   /** Lets what scripts have shown spring up, and what they have hidden go in a cloud of dust. */

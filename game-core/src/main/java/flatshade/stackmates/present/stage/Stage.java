@@ -91,7 +91,7 @@ public final class Stage {
     }
   }
 
-  private static Lighting lighting(Theme theme) {
+  public static Lighting lighting(Theme theme) {
     List<Double> sun = theme.sun();
     double length = Numbers.length(sun.get(0), sun.get(1), sun.get(2));
     return new Lighting(

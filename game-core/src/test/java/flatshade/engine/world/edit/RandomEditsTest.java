@@ -1,22 +1,24 @@
 package flatshade.engine.world.edit;
-import java.util.ArrayList;
-import flatshade.engine.world.text.syntax.Box;
-import flatshade.engine.world.Direction;
-import flatshade.engine.world.Item;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import flatshade.engine.world.Point;
-import java.util.Random;
-import java.util.function.Supplier;
-import org.junit.jupiter.params.provider.ValueSource;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import flatshade.engine.world.Direction;
+import flatshade.engine.world.Item;
+import flatshade.engine.world.Point;
+import flatshade.engine.world.text.syntax.Box;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.function.Supplier;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
 /** Every tool, used at random on real worlds and on one that is laid out as badly as can be. */
 class RandomEditsTest {
   private static final int STEPS = Integer.getInteger("flatshade.edit.steps", 80);
 
-  private static final String UNTIDY = """
+  private static final String UNTIDY =
+      """
       # comment 1
       FLATSHADE 1; rules plain
       let w=4 // comment 2
@@ -31,13 +33,22 @@ class RandomEditsTest {
       \trepeat 4 turn 90 around 50 50 { rectangle at 30 1 30 size 3 4 0 south black; ramp at 35 1 35 size 2 1 4 towards north }
       \tpolygon corners 1 1 1, 5 1 1, 5 4 1 colour cyan
       \tline from 3 1 3 to 9 5 3
-      \tsensor eye at 9 9 9 watching north up colour red { on shot: hide "old roof" } } // comment 6""".replace("\n", "\r\n");
+      \tsensor eye at 9 9 9 watching north up colour red { on shot: hide "old roof" } } // comment 6"""
+          .replace("\n", "\r\n");
 
   private Random random;
   private Sketchbook book;
 
   @ParameterizedTest
-  @ValueSource(strings = {"untidy", "templates/arena", "templates/mission", "templates/puzzle", "stackmates/arenas/harbour", "stackmates/arenas/gulch"})
+  @ValueSource(
+      strings = {
+        "untidy",
+        "templates/arena",
+        "templates/mission",
+        "templates/puzzle",
+        "stackmates/arenas/harbour",
+        "stackmates/arenas/gulch"
+      })
   void undoingEveryEditGivesTheFirstBytesAndRedoingThemTheLast(String name) {
     random = new Random(name.hashCode());
     book = name.equals("untidy") ? new Sketchbook(UNTIDY) : Sketchbook.bundled(name);
@@ -69,7 +80,11 @@ class RandomEditsTest {
   }
 
   private static List<String> comments(String text) {
-    return java.util.regex.Pattern.compile("(//|# ).*").matcher(text).results().map(found -> found.group()).toList();
+    return java.util.regex.Pattern.compile("(//|# ).*")
+        .matcher(text)
+        .results()
+        .map(found -> found.group())
+        .toList();
   }
 
   private <T> T any(List<T> choices) {
@@ -77,8 +92,12 @@ class RandomEditsTest {
   }
 
   private Revision anyEdit() {
-    Plot plot = random.nextInt(10) == 0 ? book.show("" + any(book.plot().world().areas()).id()).plot() : book.plot();
-    List<Thing> things = plot.things().stream().filter(each -> !each.keyword().equals("repeat")).toList();
+    Plot plot =
+        random.nextInt(10) == 0
+            ? book.show("" + any(book.plot().world().areas()).id()).plot()
+            : book.plot();
+    List<Thing> things =
+        plot.things().stream().filter(each -> !each.keyword().equals("repeat")).toList();
     if (things.isEmpty()) {
       return anyFitting();
     }
@@ -87,14 +106,22 @@ class RandomEditsTest {
     Point step = Point.cells(random.nextInt(5) - 2, random.nextInt(2), random.nextInt(5) - 2);
     return switch (random.nextInt(11)) {
       case 0 -> asPreviewed(Reshaping.move(plot, some, step));
-      case 1 -> asPreviewed(Reshaping.resize(plot, one, any(Direction.ALL), 16 * random.nextInt(9), 16));
+      case 1 ->
+          asPreviewed(Reshaping.resize(plot, one, any(Direction.ALL), 16 * random.nextInt(9), 16));
       case 2 -> turned(one);
       case 3 -> Painting.paint(plot, some, any(plot.kit().swatches(plot)));
       case 4 -> Copying.copy(plot, List.of(plot.handle(plot.object(one.indices().get(0)))), step);
-      case 5 -> unlessNeeded(() -> Copying.delete(plot, List.of(plot.object(one.indices().get(0)))));
+      case 5 ->
+          unlessNeeded(() -> Copying.delete(plot, List.of(plot.object(one.indices().get(0)))));
       case 6 -> detached(one);
-      case 7 -> unlessNeeded(() -> any(Property.of(plot, one)).set(0, any(List.of("2", "east", "odd-name", ""))));
-      case 8 -> unlessNeeded(() -> Painting.paintFace(plot, one, any(Direction.ALL), Swatch.of(random.nextInt(4) * 0x333333)));
+      case 7 ->
+          unlessNeeded(
+              () -> any(Property.of(plot, one)).set(0, any(List.of("2", "east", "odd-name", ""))));
+      case 8 ->
+          unlessNeeded(
+              () ->
+                  Painting.paintFace(
+                      plot, one, any(Direction.ALL), Swatch.of(random.nextInt(4) * 0x333333)));
       default -> anyFitting();
     };
   }
@@ -111,13 +138,22 @@ class RandomEditsTest {
   private Revision anyFitting() {
     Plot plot = book.plot();
     Box bounds = plot.bounds();
-    Point at = plot.probe().land(new Point(
-        Boxes.snap(bounds.low().x() + random.nextDouble() * bounds.size().x(), Point.CELL), bounds.high().y(),
-        Boxes.snap(bounds.low().z() + random.nextDouble() * bounds.size().z(), Point.CELL)), 0);
+    Point at =
+        plot.probe()
+            .land(
+                new Point(
+                    Boxes.snap(
+                        bounds.low().x() + random.nextDouble() * bounds.size().x(), Point.CELL),
+                    bounds.high().y(),
+                    Boxes.snap(
+                        bounds.low().z() + random.nextDouble() * bounds.size().z(), Point.CELL)),
+                0);
     Fitting fitting = any(plot.kit().fittings(plot));
     boolean dragged = fitting.gesture() != Fitting.Gesture.CLICK && random.nextBoolean();
     Thing on = plot.things().isEmpty() ? null : any(plot.things());
-    Revision revision = fitting.use(book.aim(at, dragged ? at.plus(Point.cells(3, 0, -2)) : null, Direction.UP, on));
+    Revision revision =
+        fitting.use(
+            book.aim(at, dragged ? at.plus(Point.cells(3, 0, -2)) : null, Direction.UP, on));
     assertThat(revision.selection()).as(fitting.id()).hasSize(1);
     return revision;
   }
@@ -128,7 +164,9 @@ class RandomEditsTest {
 
   private Revision asPreviewed(Reshaping reshaping) {
     Revision revision = reshaping.write();
-    assertThat(boxes(revision.plot().items())).as(book.text()).isEqualTo(boxes(reshaping.preview()));
+    assertThat(boxes(revision.plot().items()))
+        .as(book.text())
+        .isEqualTo(boxes(reshaping.preview()));
     return revision;
   }
 

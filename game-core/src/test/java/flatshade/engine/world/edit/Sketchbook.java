@@ -1,27 +1,43 @@
 package flatshade.engine.world.edit;
-import flatshade.stackmates.arena.Arena;
-import flatshade.stackmates.edit.ArenaKit;
-import flatshade.engine.resources.Bundled;
-import flatshade.stackmates.content.Content;
-import flatshade.engine.world.Direction;
-import flatshade.engine.check.Finding;
-import flatshade.stackmates.content.FixtureKind;
-import flatshade.freescape.edit.FreescapeKit;
-import java.util.List;
-import flatshade.engine.world.Point;
-import flatshade.stackmates.edit.Stock;
-import flatshade.check.WorldCheck;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import flatshade.check.WorldCheck;
+import flatshade.engine.check.Finding;
+import flatshade.engine.resources.Bundled;
+import flatshade.engine.world.Direction;
+import flatshade.engine.world.Point;
+import flatshade.freescape.edit.FreescapeKit;
+import flatshade.stackmates.arena.Arena;
+import flatshade.stackmates.content.Content;
+import flatshade.stackmates.content.FixtureKind;
+import flatshade.stackmates.edit.ArenaKit;
+import flatshade.stackmates.edit.Stock;
+import java.util.List;
+
 /** A text on a table with every tool to hand, for tests. */
 public final class Sketchbook {
   /** Stands in for the models, of which a test of text needs only names and sizes. */
   private static final class FewProps implements Stock {
-    @Override public List<String> props() { return List.of("tree", "lamp", "patch"); }
-    @Override public List<FixtureKind> fixtures() { return Content.BUNDLED.fixtures; }
-    @Override public Point solidSize(String model) { return model.equals("tree") ? Point.cells(1, 3, 1) : null; }
-    @Override public int usualColour(String name) { return -1; }
+    @Override
+    public List<String> props() {
+      return List.of("tree", "lamp", "patch");
+    }
+
+    @Override
+    public List<FixtureKind> fixtures() {
+      return Content.BUNDLED.fixtures;
+    }
+
+    @Override
+    public Point solidSize(String model) {
+      return model.equals("tree") ? Point.cells(1, 3, 1) : null;
+    }
+
+    @Override
+    public int usualColour(String name) {
+      return -1;
+    }
   }
 
   private Plot plot;
@@ -30,7 +46,10 @@ public final class Sketchbook {
 
   public Sketchbook(String text) {
     Workpiece work = Workpiece.read(text);
-    Kit kit = work.world().rules().equals(Arena.RULES) ? new ArenaKit(new FewProps()) : new FreescapeKit();
+    Kit kit =
+        work.world().rules().equals(Arena.RULES)
+            ? new ArenaKit(new FewProps())
+            : new FreescapeKit();
     plot = new Plot(work, kit, -1);
     options = new Aim.Options(kit.grid(), null, 0, true, true, -1);
   }
@@ -39,11 +58,17 @@ public final class Sketchbook {
     return new Sketchbook(Bundled.text("/flatshade/" + path + ".world"));
   }
 
-  public Plot plot() { return plot; }
+  public Plot plot() {
+    return plot;
+  }
 
-  public String text() { return plot.work().manuscript().text(); }
+  public String text() {
+    return plot.work().manuscript().text();
+  }
 
-  public List<Thing> selection() { return selection; }
+  public List<Thing> selection() {
+    return selection;
+  }
 
   public Sketchbook select(Thing... things) {
     selection = List.of(things);
@@ -79,7 +104,11 @@ public final class Sketchbook {
   }
 
   public Sketchbook use(String id, Aim aim) {
-    Fitting fitting = plot.kit().fittings(plot).stream().filter(each -> each.id().equals(id)).findFirst().orElseThrow();
+    Fitting fitting =
+        plot.kit().fittings(plot).stream()
+            .filter(each -> each.id().equals(id))
+            .findFirst()
+            .orElseThrow();
     return take(fitting.use(aim));
   }
 

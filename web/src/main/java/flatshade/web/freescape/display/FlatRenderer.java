@@ -23,7 +23,7 @@ import org.teavm.jso.webgl.WebGLProgram;
  * Draws a flat scene in at most five calls, a remastered one in at most nine, or the classic
  * picture in one.
  */
-final class FlatRenderer {
+public final class FlatRenderer {
   /** A program reads unit 0 unless it is told otherwise. */
   private static final int PICTURE_UNIT = 0;
 
@@ -59,7 +59,7 @@ final class FlatRenderer {
   private int paintsVersion = -1;
   private int placementsVersion = -1;
 
-  FlatRenderer(Graphics graphics, FlatScene scene) {
+  public FlatRenderer(Graphics graphics, FlatScene scene) {
     this.graphics = graphics;
     this.scene = scene;
     gl = graphics.open(true);
@@ -77,7 +77,7 @@ final class FlatRenderer {
     gl.depthFunc(LEQUAL);
   }
 
-  void drawScene(Quality quality) {
+  public void drawScene(Quality quality) {
     if (paintsVersion != scene.paints.version()) {
       paintsVersion = scene.paints.version();
       paints.paint(Paints.TILE, Paints.MATERIALS, scene.paints.colours());

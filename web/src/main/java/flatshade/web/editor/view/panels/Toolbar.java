@@ -1,0 +1,127 @@
+package flatshade.web.editor.view.panels;
+
+import flatshade.engine.world.edit.Lengths;
+import flatshade.freescape.styles.modern.view.Appearance;
+import flatshade.stackmates.edit.Symmetry;
+import flatshade.web.dom.El;
+import flatshade.web.editor.seam.Pane;
+import flatshade.web.editor.view.hand.Actions;
+import flatshade.web.editor.view.hand.Settings;
+import flatshade.web.editor.view.hand.Tool;
+import flatshade.web.editor.view.hand.Workbench;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+
+/**
+ * The row above the view: the tools, what is done to a selection, the camera, the grid and the
+ * look.
+ */
+public final class Toolbar {
+  private static final List<String> LOOKS =
+      List.of("Remastered", "Flat tones", "Stipples", "Classic");
+  private static final List<String> SYMMETRIES = List.of("Off", "2 teams", "4 teams");
+
+  private final Workbench bench;
+  private final Settings settings;
+  private final Map<El, Supplier<Boolean>> pressed = new LinkedHashMap<>();
+  private final List<El> forSelection = new ArrayList<>();
+  private final El cutaway;
+  private final Menu grid;
+  private final Menu symmetry;
+  private final Menu look;
+  private int lookIndex = Appearance.FLAT_TONES.ordinal();
+
+  public Toolbar(Pane pane, Workbench bench, Actions actions, Runnable showKeys) {
+    this.bench = bench;
+    settings = bench.settings;
+    El row = new El(pane.getTools());
+    El view = new El(pane.getRoot());
+
+    tool(
+        Icon.SELECT.button(row, "Select and move", "V", () -> take(actions, Tool.SELECT, view)),
+        Tool.SELECT);
+    tool(Icon.PAINT.button(row, "Paint", "C", () -> take(actions, Tool.PAINT, view)), Tool.PAINT);
+    tool(
+        Icon.EYEDROPPER.button(row, "Eyedropper", "I", () -> take(actions, Tool.EYEDROPPER, view)),
+        Tool.EYEDROPPER);
+    pressed.put(
+        Icon.SEVERAL.button(
+            row, "Select several", "M", () -> set(() -> settings.several = !settings.several)),
+        () -> settings.several);
+    row.div("gap");
+    forSelection.add(Icon.TURN.button(row, "Turn", "Q", actions::turn));
+    forSelection.add(Icon.COPY.button(row, "Copy", "X", actions::copy));
+    forSelection.add(Icon.DELETE.button(row, "Delete", "Delete", actions::delete));
+    row.div("gap");
+    Icon.FRAME.button(row, "Frame", "F", () -> set(actions::frame));
+    pressed.put(
+        Icon.OVERHEAD.button(row, "Top view", "O", actions::toggleOverhead),
+        bench.orbit::isOverhead);
+    cutaway =
+        Icon.CUTAWAY.button(
+            row,
+            "Cut away near walls and ceilings",
+            "",
+            () -> set(() -> settings.cutaway = !settings.cutaway));
+    pressed.put(cutaway, () -> settings.cutaway);
+    row.div("gap");
+    grid =
+        new Menu(pane, row, "Grid", index -> set(() -> settings.grid = Settings.GRIDS.get(index)));
+    symmetry = new Menu(pane, row, "Symmetry", index -> set(() -> chooseSymmetry(2 * index)));
+    look = new Menu(pane, row, "Look", index -> set(() -> lookIndex = index));
+    Icon.KEYS.button(row, "Keys and gestures", "?", showKeys).flag("last", true);
+  }
+
+  private void tool(El button, Tool tool) {
+    pressed.put(button, () -> settings.tool == tool);
+  }
+
+  private void take(Actions actions, Tool tool, El view) {
+    set(() -> actions.take(tool));
+    view.focus();
+  }
+
+  private void set(Runnable change) {
+    if (bench.hasPlot()) {
+      change.run();
+    }
+    bench.touch();
+  }
+
+  /** Off only stops new things from being repeated; the teams keep what they have. */
+  private void chooseSymmetry(int teams) {
+    Symmetry now = Symmetry.of(bench.plot());
+    settings.symmetric = teams > 0;
+    if (teams > 0 && (now == null || now.teams() != teams)) {
+      bench.perform(() -> Symmetry.set(bench.plot(), teams));
+      bench.orbit.frame(bench.plot().bounds(), 0);
+    }
+  }
+
+  public boolean showsClassic() {
+    return lookIndex == LOOKS.size() - 1;
+  }
+
+  public Appearance appearance() {
+    return showsClassic() ? Appearance.STIPPLES : Appearance.values()[lookIndex];
+  }
+
+  public void update(boolean arena) {
+    pressed.forEach((button, down) -> button.attr("aria-pressed", Boolean.toString(down.get())));
+    forSelection.forEach(
+        button -> button.attr("aria-disabled", Boolean.toString(bench.selection().isEmpty())));
+    List<String> grids = new ArrayList<>();
+    Settings.GRIDS.forEach(units -> grids.add(Lengths.text(units)));
+    grid.update(true, grids, Settings.GRIDS.indexOf(settings.grid));
+    cutaway.show(!arena);
+    look.update(!arena, LOOKS, lookIndex);
+    Symmetry now = Symmetry.of(bench.plot());
+    symmetry.update(
+        arena && !bench.plot().isBorrowed(),
+        SYMMETRIES,
+        now == null || !settings.symmetric ? 0 : now.teams() / 2);
+  }
+}
