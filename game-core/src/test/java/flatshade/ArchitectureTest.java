@@ -44,6 +44,15 @@ class ArchitectureTest {
   }
 
   @Test
+  void norDoesOnlinePlayWhichAlsoOpensNoSocket() {
+    forbid(
+        resideInAnyPackage("flatshade.net.."),
+        "flatshade.stackmates..",
+        "flatshade.freescape..",
+        "java.net..");
+  }
+
+  @Test
   void noPackagesFormACircle() {
     slices().matching("(**)").should().beFreeOfCycles().check(CORE);
   }

@@ -16,6 +16,7 @@ public final class Bench {
     parts.put("loading", () -> PageBench.run(PageBench::loading));
     parts.put("frames", () -> PageBench.run(PageBench::frames));
     parts.put("heap", () -> PageBench.run(PageBench::heap));
+    parts.put("rooms", RoomsBench::run);
     List<String> names = arguments.length == 0 ? List.copyOf(parts.keySet()) : List.of(arguments);
     if (!parts.keySet().containsAll(names)) {
       System.err.println("The parts are: " + String.join(" ", parts.keySet()));

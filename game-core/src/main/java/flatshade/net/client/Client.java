@@ -221,12 +221,20 @@ public final class Client {
       feed.resume();
       return;
     }
-    if (feed != null) {
-      feed.end();
-    }
     Round whole = new Round(round.number(), plan, round.seed(), round.teams(), round.checkEvery());
     feed = new Feed(clock, line, whole);
     play = null;
+    see(lobby);
+  }
+
+  private void see(Lobby latest) {
+    lobby = latest;
+    Person me = me();
+    if (feed != null && lobby.round() != feed.round.number()) {
+      feed.end();
+    } else if (feed != null && me != null) {
+      feed.seats = me.seats();
+    }
   }
 
   private final class Ear implements Line.Subscriber {
@@ -244,7 +252,7 @@ public final class Client {
         personId = welcome.person();
         site = welcome.site();
       } else if (message instanceof Down.Roster roster) {
-        lobby = roster.lobby();
+        see(roster.lobby());
       } else if (message instanceof Down.Refusal refusal) {
         keep(notices, refusal.failure());
       } else if (message instanceof Down.Sign sign) {
@@ -255,10 +263,6 @@ public final class Client {
         begin(begin);
       } else if (feed != null) {
         feed.hear(message);
-      }
-      Person me = me();
-      if (feed != null && me != null && lobby.round() == feed.round.number()) {
-        feed.seats = me.seats();
       }
       update();
     }

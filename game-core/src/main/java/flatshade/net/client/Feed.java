@@ -21,6 +21,9 @@ final class Feed {
   private static final int ROWS_KEPT = 128;
   private static final int UNKNOWN = Integer.MAX_VALUE;
 
+  /** With more inputs than this under way, the way up is blocked, and more would be a flood. */
+  private static final int MOST_UNANSWERED = 75;
+
   final Round round;
   final Line line;
   final CommandLog log = new CommandLog();
@@ -41,6 +44,7 @@ final class Feed {
   private final double[] stampedAt = new double[STAMPS + 1];
   private int stamp;
   private int echoed;
+  private int unanswered;
   private int acknowledged;
   private int lastTicks = UNKNOWN;
 
@@ -79,6 +83,7 @@ final class Feed {
   void resume() {
     endUntold = true;
     acknowledged = 0;
+    unanswered = 0;
   }
 
   void hear(Down message) {
@@ -98,6 +103,7 @@ final class Feed {
     heard = Math.max(heard, ticks.heard());
     if (ticks.stamp() != 0 && ticks.stamp() != echoed) {
       echoed = ticks.stamp();
+      unanswered = (stamp - echoed + STAMPS) % STAMPS;
       double arrivedAt = ticks.closed() * Limits.TICK_MILLIS + ticks.arrival();
       // The room held the answer until its next beat, which in a countdown is no tick.
       double held = Numbers.clamp(-ticks.arrival(), 0, ticks.closed() > 0 ? HEARTBEAT_MILLIS : 0);
@@ -129,6 +135,9 @@ final class Feed {
 
   /** Sends the commands that have been added. */
   void flush() {
+    if (unanswered > MOST_UNANSWERED) {
+      sent = next;
+    }
     while (sent < next) {
       int from = sent;
       sent = Math.min(next, from + Up.Input.MOST_ROWS);
@@ -159,6 +168,7 @@ final class Feed {
     boolean owed = log.bytes() - acknowledged >= ACKNOWLEDGE_BYTES;
     int received = owed || link.lossy() ? log.bytes() : 0;
     stamp = stamp % STAMPS + 1;
+    unanswered++;
     stampedAt[stamp] = clock.millis();
     byte[] message = new Up.Input(round.number(), stamp, received, first, batch).encode();
     if (owed) {

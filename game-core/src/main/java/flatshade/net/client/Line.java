@@ -20,16 +20,17 @@ import org.jspecify.annotations.Nullable;
 final class Line {
   private static final double FIRST_RETRY_MILLIS = 250;
   private static final double LAST_RETRY_MILLIS = 5_000;
+  private static final double BACK_OFF = 1.5;
   private static final double DIAL_MILLIS = 5_000;
 
   /** A room pings five times a second, and a link that is cut may never say so. */
-  private static final double SILENCE_MILLIS = 3_000;
+  private static final double SILENCE_MILLIS = 2_000;
 
   /** A link that cannot be replaced is given longer than the room gives it. */
   private static final double ONLY_LINK_SILENCE_MILLIS = 15_000;
 
   private static final double GIVE_UP_MILLIS = 300_000;
-  private static final int FIRST_ATTEMPTS = 4;
+  private static final int FIRST_ATTEMPTS = 5;
 
   // What commands and answers to pings leave of a connection's allowance.
   private static final int REQUESTS_PER_SECOND = 45;
@@ -57,6 +58,7 @@ final class Line {
   private final Deque<Request> requests = new ArrayDeque<>();
   private @Nullable Call call;
   private int failedAttempts;
+  private double wait;
   private double retryAt;
   private double heardAt;
   private double lostAt;
@@ -154,8 +156,9 @@ final class Line {
       lostAt = now;
     }
     boolean first = status == Client.Status.CONNECTING;
-    double wait = FIRST_RETRY_MILLIS * (1 << Math.min(failedAttempts++, 5));
-    retryAt = now + Math.min(wait, LAST_RETRY_MILLIS) * jitter.between(0.75, 1);
+    wait =
+        failedAttempts++ == 0 ? FIRST_RETRY_MILLIS : Math.min(wait * BACK_OFF, LAST_RETRY_MILLIS);
+    retryAt = now + wait * jitter.between(0.75, 1);
     boolean hopeless = first ? failedAttempts >= FIRST_ATTEMPTS : now - lostAt > GIVE_UP_MILLIS;
     if (hopeless || !dialer.redials()) {
       fail(first && cause == Failure.LINK_LOST ? Failure.UNREACHABLE : cause);
@@ -185,15 +188,23 @@ final class Line {
         status = Client.Status.CONNECTED;
         failedAttempts = 0;
       }
+      if (message instanceof Down.Refusal && call != null && call.parts.isEmpty()) {
+        // The room may not have kept the world that went with what it declined.
+        call.world = "";
+      }
       subscriber.received(message);
     }
   }
 
-  /** Whether another attempt may fare better. A lost link's own ghost can fill a limit. */
+  /**
+   * Whether another attempt may fare better. A proxy may choose another server, and a lost link's
+   * own ghost can fill a limit.
+   */
   private boolean passes(Failure refusal) {
     boolean crowded = refusal == Failure.TOO_MANY_CONNECTIONS || refusal == Failure.SERVER_FULL;
     return refusal == Failure.TOO_SLOW
         || refusal == Failure.NO_HELLO
+        || refusal == Failure.DRAINING
         || (crowded && status == Client.Status.RECONNECTING);
   }
 

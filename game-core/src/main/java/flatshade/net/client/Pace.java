@@ -18,6 +18,7 @@ final class Pace {
   private static final int SETTLED = 8;
 
   private static final double MOST_HASTE = 0.02;
+  private static final double LEAD_SMOOTHING = 0.01;
   private static final double MOST_JITTER_MILLIS = 100;
   private static final double SLOWEST_FRAME_MILLIS = 100;
 
@@ -28,21 +29,24 @@ final class Pace {
   private final Window roundTrips = new Window();
   private double frameMillis = Limits.TICK_MILLIS;
   private double position = Double.NaN;
+  private double lead;
   private double movedAt;
   private boolean wasSeated;
 
   void sample(double offsetMillis, double roundTripMillis) {
     offsets.add(offsetMillis);
     roundTrips.add(roundTripMillis);
+    double latest = (roundTrips.quick + margin()) / Limits.TICK_MILLIS;
+    lead = Numbers.lerp(lead, latest, offsets.count <= SETTLED ? 1 : LEAD_SMOOTHING);
   }
 
   boolean isKnown() {
     return offsets.count > 0;
   }
 
-  /** How many ticks lie between giving a command and hearing it back. */
+  /** How many ticks usually lie between giving a command and hearing it back. */
   double lead() {
-    return (roundTrips.median + margin()) / Limits.TICK_MILLIS;
+    return lead;
   }
 
   /** One tick, the jitter, and the wait for a slow page's next frame. */
@@ -78,6 +82,9 @@ final class Pace {
     int count;
     double median;
 
+    /** A quarter lie below this. One lost packet holds up a dozen behind it, but not all. */
+    double quick;
+
     /** How far beyond the median all but the worst eighth lie. */
     double jitter;
 
@@ -91,6 +98,7 @@ final class Pace {
         }
         sorted[place] = values[i];
       }
+      quick = sorted[(size - 1) / 4];
       median = sorted[(size - 1) / 2];
       jitter = Math.min(sorted[(size - 1) * 7 / 8] - median, MOST_JITTER_MILLIS);
     }

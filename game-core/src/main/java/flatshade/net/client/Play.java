@@ -91,8 +91,8 @@ public final class Play<G extends Game, E> {
       return;
     }
     boolean seated = !feed.seats.isEmpty();
-    position = feed.pace.isKnown() ? feed.pace.advance(framedAt, seated) : feed.closed;
     adjustDelay();
+    position = feed.pace.isKnown() ? feed.pace.advance(framedAt, seated) : feed.closed + delay;
     int due = Numbers.floor(position);
     int target = seated ? due - delay : due;
     int reachable = Math.min(target, feed.closed);
@@ -146,10 +146,12 @@ public final class Play<G extends Game, E> {
     }
   }
 
-  /** A tick of slack on the way down keeps the delay from flapping, as each change is a hitch. */
+  /**
+   * Half a tick of slack on the way down keeps the delay from flapping, as each change is a hitch.
+   */
   private void adjustDelay() {
     double excess = feed.pace.lead() - EASY_DEPTH;
-    int needed = Numbers.floor(excess < delay ? Math.min(excess + 1, delay) : excess);
+    int needed = Numbers.floor(excess < delay ? Math.min(excess + 0.5, delay) : excess);
     delay = Math.max(chosenDelay, Math.min(needed, LONGEST_DELAY));
   }
 

@@ -8,8 +8,8 @@ import flatshade.net.wire.Up;
 /** Keeps one page's copy of the log up to date, no faster than the page takes it in. */
 final class Delivery {
   private static final int SPECTATOR_BATCH = 6;
-  private static final int SLICE_BYTES = 16_000;
-  private static final int WINDOW_BYTES = 8 * SLICE_BYTES;
+  private static final int SLICE_BYTES = 8_000;
+  private static final int WINDOW_BYTES = 16 * SLICE_BYTES;
 
   /** What fits in one packet, so that a loss costs one message. */
   private static final int FAST_BYTES = 1_000;

@@ -112,10 +112,10 @@ final class Umpire {
    * majority all do, and if they still differ, the earliest to have arrived is taken to be right.
    */
   void settle(double now) {
-    witnesses.keySet().retainAll(party.members);
     if (disputed == NO_DISPUTE) {
       return;
     }
+    forgetLeavers();
     List<Witness> voters = voters();
     boolean complete = !voters.removeIf(voter -> hashAt(voter, disputed) == null);
     if (!complete && now - disputedAt < BALLOT_MILLIS) {
@@ -208,7 +208,14 @@ final class Umpire {
   }
 
   private Witness witness(Member member) {
+    if (!witnesses.containsKey(member)) {
+      forgetLeavers();
+    }
     return witnesses.computeIfAbsent(member, Witness::new);
+  }
+
+  private void forgetLeavers() {
+    witnesses.keySet().retainAll(party.members);
   }
 
   private @Nullable String hashAt(Witness witness, int tick) {

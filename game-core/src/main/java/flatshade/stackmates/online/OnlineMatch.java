@@ -19,6 +19,8 @@ import flatshade.stackmates.events.Event;
 import flatshade.stackmates.events.Spot;
 import flatshade.stackmates.match.Controls;
 import flatshade.stackmates.missions.Mission;
+import flatshade.stackmates.modes.HoldOut;
+import flatshade.stackmates.modes.Modes;
 import flatshade.stackmates.state.Team;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -34,6 +36,8 @@ public final class OnlineMatch implements Adapter<Stackmates, Event> {
 
   /** Plays a team that was meant for people, if none sit on it. */
   private static final String STAND_IN = "normal";
+
+  private static final String USUAL_TEAMS = YOU + "," + STAND_IN;
 
   /** How far apart two guesses may put one event, in cells. */
   private static final double DRIFT = 3;
@@ -52,7 +56,7 @@ public final class OnlineMatch implements Adapter<Stackmates, Event> {
         plan.world().isEmpty()
             ? Library.worldFor(plan.setup())
             : WorldText.parse(WORLD_NAME, plan.world());
-    setup = setupOf(round);
+    setup = setupOf(round, plan.world().isEmpty() ? plan.setup().has("mission") : isMission(world));
   }
 
   /**
@@ -64,21 +68,23 @@ public final class OnlineMatch implements Adapter<Stackmates, Event> {
    */
   public static Plan plan(Setup setup, String world) {
     boolean mission =
-        world.isEmpty()
-            ? setup.has("mission")
-            : Mission.isMission(Library.arenaOf(WorldText.parse(WORLD_NAME, world)));
-    int teams = mission ? 1 : setup.list("teams", YOU + "," + STAND_IN).size();
+        world.isEmpty() ? setup.has("mission") : isMission(WorldText.parse(WORLD_NAME, world));
+    int named = setup.list("teams", mission ? YOU : USUAL_TEAMS).size();
     List<Integer> places = teamsOf(setup, FRIEND);
     if (!places.isEmpty()) {
       places.addAll(0, ownTeams(setup));
     }
-    if (mission && setup.list("teams", YOU).size() != 1) {
+    if (mission && named != 1) {
       throw new BadInput(Message.of("net.plan.one-team"));
     }
-    if ((!mission && teams < 2) || teams > Limits.TEAMS || places.size() > Limits.SEATS) {
+    if ((!mission && named < 2) || named > Limits.TEAMS || places.size() > Limits.SEATS) {
       throw new BadInput(Message.of("net.plan.too-many", Limits.TEAMS, Limits.SEATS));
     }
-    return new Plan(setup, teams, places, world);
+    return new Plan(setup, mission ? 1 : openTeams(setup), places, world);
+  }
+
+  private static boolean isMission(World world) {
+    return Mission.isMission(Library.arenaOf(world));
   }
 
   /** The team of each {@code you} in a setup. */
@@ -87,12 +93,19 @@ public final class OnlineMatch implements Adapter<Stackmates, Event> {
   }
 
   private static List<Integer> teamsOf(Setup setup, String player) {
-    List<String> entries = setup.list("teams", YOU);
+    List<String> entries = setup.list("teams", USUAL_TEAMS);
+    int last = openTeams(setup) - 1;
     List<Integer> teams = new ArrayList<>();
     for (int team = 0; team < entries.size(); team++) {
-      teams.addAll(Collections.nCopies(count(entries.get(team), player), team));
+      teams.addAll(Collections.nCopies(count(entries.get(team), player), Math.min(team, last)));
     }
     return teams;
+  }
+
+  /** How many of the teams people may sit on. At hold-out the last one sends the waves. */
+  private static int openTeams(Setup setup) {
+    int named = setup.list("teams", USUAL_TEAMS).size();
+    return Modes.of(setup) instanceof HoldOut ? Math.max(1, named - 1) : named;
   }
 
   /** How often {@code a+b} names a player. An address turns a plus into a space. */
@@ -105,12 +118,12 @@ public final class OnlineMatch implements Adapter<Stackmates, Event> {
     return count;
   }
 
-  private static Setup setupOf(Round round) {
+  private static Setup setupOf(Round round, boolean mission) {
     Setup planned = round.plan().setup();
-    List<String> entries = planned.list("teams", "");
+    List<String> entries = planned.list("teams", mission ? YOU : USUAL_TEAMS);
     List<String> teams = new ArrayList<>();
     int mostSeats = 1;
-    for (int team = 0; team < round.plan().teams(); team++) {
+    for (int team = 0; team < Math.max(entries.size(), round.plan().teams()); team++) {
       int seats = Collections.frequency(round.teams(), team);
       String entry = team < entries.size() ? entries.get(team) : YOU;
       String bot = count(entry, YOU) + count(entry, FRIEND) > 0 ? STAND_IN : entry;
