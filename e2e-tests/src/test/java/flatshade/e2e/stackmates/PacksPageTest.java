@@ -21,9 +21,7 @@ class PacksPageTest extends BrowserTest {
   @Test
   void theFirstMatchFetchesNoGearAndTheBookFetchesAllOfIt() {
     GamePage game = play("game=stackmates&quality=lowest").ticks(5);
-    assertThat(packsFetched())
-        .noneMatch(file -> file.endsWith(".world"))
-        .doesNotContain("dune.models", "forge.models");
+    assertThat(packsFetched()).isEmpty();
     game.press("Escape").button("Book").click();
     game.find(".tile:has-text('Forge')").first().waitFor();
     assertThat(packsFetched()).contains("dune.world", "forge.world");

@@ -7,6 +7,10 @@ import flatshade.engine.play.Setup;
 import flatshade.engine.world.Row;
 import flatshade.engine.world.text.WorldText;
 import flatshade.stackmates.Stackmates;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -38,7 +42,7 @@ class PacksTest {
       assertThat(rows(file, "define"))
           .extracting(row -> row.text(0))
           .as(file)
-          .isSubsetOf("weapon", "gun", "set", "vehicle", "bot", "wave");
+          .isSubsetOf("weapon", "gun", "set", "vehicle", "bot", "wave", "theme");
     }
     assertThat(Ids.all(Content.BUNDLED.buildableVehicles))
         .isEqualTo(
@@ -64,7 +68,7 @@ class PacksTest {
   }
 
   @Test
-  void theIndexOfModelsListsJustWhatEachFileHas() {
+  void eachFileHasTheModelsThatTheIndexListsForIt() {
     assertThat(
             Resources.text("stackmates/models/index.models")
                 .lines()
@@ -78,7 +82,7 @@ class PacksTest {
                           .lines()
                           .filter(each -> each.startsWith("model "))
                           .map(each -> each.split(" ", -1)[1]))
-                  .containsExactlyInAnyOrderElementsOf(words.subList(2, words.size()));
+                  .containsAll(words.subList(2, words.size()));
             });
   }
 
@@ -88,5 +92,19 @@ class PacksTest {
         .extracting(set -> set.getKey() + " " + set.getValue())
         .containsExactlyElementsOf(
             Content.BUNDLED.sets.stream().map(set -> set.id() + " " + set.title()).toList());
+  }
+
+  /** One that had a core model's name would be fetched for every match, and drawn in its place. */
+  @Test
+  void noTwoModelsShareAName() throws IOException {
+    List<String> names = new ArrayList<>();
+    try (Stream<Path> files = Files.walk(Path.of("src/main/resources/flatshade/stackmates"))) {
+      for (Path file : files.filter(each -> each.toString().endsWith(".models")).toList()) {
+        Files.readAllLines(file).stream()
+            .filter(line -> line.startsWith("model "))
+            .forEach(line -> names.add(line.split(" ", -1)[1]));
+      }
+    }
+    assertThat(names).isNotEmpty().doesNotHaveDuplicates();
   }
 }
