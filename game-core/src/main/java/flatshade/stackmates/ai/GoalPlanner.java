@@ -98,19 +98,23 @@ final class GoalPlanner {
   }
 
   /**
-   * In a puzzle, a person's team-mates stay where they are left. Otherwise the newest unit builds
+   * In a puzzle, a person's team-mates stay where they are left. Otherwise the best jumper builds
    * while there is more to build, and then they take the plates in order, the oldest first.
    */
   private void solve(List<Mind> bots, List<Goal> goals) {
     Goal.Kind next = goals.isEmpty() || intel.hasPerson() ? null : goals.get(0).kind();
-    for (int i = bots.size() - 1; i >= 0; i--) {
-      boolean newest = bots.get(i).unit == team.units.get(team.units.size() - 1);
-      Mind bot = bots.remove(i);
+    Unit worker = null;
+    for (int i = 0; i < bots.size(); i++) {
+      Unit unit = bots.get(i).unit;
+      boolean better = worker == null || unit.unitClass.jumpHeight() >= worker.unitClass.jumpHeight();
+      worker = better ? unit : worker;
+    }
+    for (int i = bots.size() - 1; i >= 0; i--) { Mind bot = bots.remove(i);
       if (next == Goal.Kind.PRESS && i < goals.size()) {
         pursue(bot, goals.get(i));
-      } else if (newest && (next == Goal.Kind.FORTIFY || next == Goal.Kind.HAUL)) {
+      } else if (bot.unit == worker && (next == Goal.Kind.FORTIFY || next == Goal.Kind.HAUL)) {
         pursue(bot, goals.get(0));
-      } else if (!newest || next != Goal.Kind.BUILD) {
+      } else if (bot.unit != worker || next != Goal.Kind.BUILD) {
         bot.assign(Job.RUN, null, bot.unit.x, bot.unit.y, bot.unit.z, CLOSE_ESCORT);
       }
     }
