@@ -149,7 +149,7 @@ public final class Library {
     return entries;
   }
 
-  private static World read(String folder, String id) {
+  static World read(String folder, String id) {
     String file = id + ".world";
     return WorldText.parse(file, Bundled.text(FOLDER + folder + file));
   }

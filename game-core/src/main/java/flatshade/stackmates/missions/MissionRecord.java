@@ -1,39 +1,64 @@
 package flatshade.stackmates.missions;
-
 import flatshade.engine.play.Setup;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
+import java.util.List;
+import flatshade.engine.math.Numbers;
 
 /**
- * A player's best at one mission. It is stored as {@code 1,hard,medal}: the format's version, the
- * hardest difficulty beaten, and whether the medal has been earned.
+ * A player's best at one mission. It is stored as {@code 2,hard,medal,95,new}: the format's version,
+ * the hardest difficulty beaten, the medal, the best time at that difficulty, and whether it was
+ * first won in version 1, which kept only the first three.
  *
  * @param difficulty an index into {@link #DIFFICULTIES}; -1 until the mission is won
+ * @param seconds 0 if no time was kept
+ * @param carried whether it was won when the campaign had only its first twelve missions
  */
-public record MissionRecord(int difficulty, boolean medal) {
+public record MissionRecord(int difficulty, boolean medal, int seconds, boolean carried) {
   public static final List<String> DIFFICULTIES = List.of("easy", "normal", "hard");
-  private static final String VERSION = "1";
+  private static final List<String> VERSIONS = List.of("1", "2");
+  private static final MissionRecord NONE = new MissionRecord(-1, false, 0, false);
 
   /** Anything that cannot be read counts as not won. */
   public static MissionRecord read(@Nullable String stored) {
     List<String> fields = fields(stored);
-    return fields.size() == 3 && fields.get(0).equals(VERSION)
-        ? new MissionRecord(DIFFICULTIES.indexOf(fields.get(1)), fields.get(2).equals("medal"))
-        : new MissionRecord(-1, false);
+    boolean first = fields.size() == 3 && fields.get(0).equals("1");
+    boolean second = fields.size() == 5 && fields.get(0).equals("2");
+    int difficulty = first || second ? DIFFICULTIES.indexOf(fields.get(1)) : -1;
+    if (difficulty < 0) {
+      return NONE;
+    }
+    double seconds = first ? 0 : Numbers.parse(fields.get(3));
+    return new MissionRecord(
+        difficulty,
+        fields.get(2).equals("medal"),
+        seconds > 0 && seconds < Integer.MAX_VALUE ? Numbers.floor(seconds) : 0,
+        first || fields.get(4).equals("carried"));
   }
 
   public boolean won() {
     return difficulty >= 0;
   }
 
+  /** Whether its time takes the place of another's: it is at a harder level, or quicker at the same. */
+  public boolean outdoes(MissionRecord other) {
+    return difficulty > other.difficulty
+        || (difficulty == other.difficulty && (other.seconds == 0 || seconds < other.seconds));
+  }
+
   /** The text to store after this win. It keeps the best of both, and a later version's whole. */
   public String addTo(String stored) {
-    if (!won() || (!stored.isEmpty() && !fields(stored).get(0).equals(VERSION))) {
+    if (!won() || (!stored.isEmpty() && !VERSIONS.contains(fields(stored).get(0)))) {
       return stored;
     }
     MissionRecord before = read(stored);
-    String hardest = DIFFICULTIES.get(Math.max(difficulty, before.difficulty));
-    return VERSION + "," + hardest + (medal || before.medal ? ",medal" : ",none");
+    MissionRecord best = outdoes(before) ? this : before;
+    return String.join(
+        ",",
+        "2",
+        DIFFICULTIES.get(best.difficulty),
+        medal || before.medal ? "medal" : "none",
+        Integer.toString(best.seconds),
+        before.carried ? "carried" : "new");
   }
 
   private static List<String> fields(@Nullable String stored) {

@@ -1,4 +1,6 @@
 package flatshade.web.stackmates;
+import flatshade.stackmates.state.Structure;
+import flatshade.stackmates.state.Blow;
 
 import flatshade.stackmates.content.Ids;
 import flatshade.stackmates.content.Stat;
@@ -42,6 +44,12 @@ public final class StateReport {
       place(state.append("crates"), crate)
           .put("state", Ids.of(crate.state))
           .put("ingredient", crate.ingredient == null ? "" : crate.ingredient.id());
+    }
+    for (Structure building : match.structures) {
+      place(state.append("buildings"), building).put("name", building.name).put("health", building.health);
+    }
+    for (Blow blow : match.blows) {
+      state.append("blows").put("x", blow.x).put("z", blow.z).put("radius", blow.radius);
     }
     for (Stack stack : match.stacks) {
       place(state.append("stacks"), stack).put("kind", stack.kind.id());

@@ -1,4 +1,7 @@
 package flatshade.web.stackmates.menus;
+import flatshade.stackmates.Campaign;
+import flatshade.engine.messages.Messages;
+import flatshade.stackmates.present.hud.Readings;
 
 import flatshade.engine.messages.Message;
 import flatshade.engine.play.Setup;
@@ -19,13 +22,16 @@ import java.util.List;
  * The missions, and the player's progress through them. Each mission's record is stored by itself.
  */
 final class CampaignMenu {
-  /** So many unbeaten missions are open at once, so that one hard one does not bar the way. */
-  private static final int OPEN_AHEAD = 2;
+  /** The foot of a sheet fades out over this height. */
+  private static final int FADE_PIXELS = 8;
 
   private final Host host;
   private final Party party;
   private final Launcher launcher;
   private final Choice difficulty;
+
+  /** What the latest match did to its mission's best time; nothing unless it was a win that is kept. */
+  private Message timeNote = Message.NONE;
 
   CampaignMenu(Host host, Party party, Launcher launcher) {
     this.host = host;
@@ -40,22 +46,31 @@ final class CampaignMenu {
   }
 
   void open(Runnable changePlayers) {
-    Screen screen = host.screens().open(host.words().text("stackmates.menus.campaign"), "roomy");
-    El tiles = screen.body().div("tiles");
-    int unbeaten = 0;
+    Campaign campaign = new Campaign(id -> host.store().read(key(id)));
+    Messages words = host.words();
+    Screen screen = host.screens().open(words.text("stackmates.menus.campaign"), "roomy campaign");
+    screen.text(
+        words.text(
+            "stackmates.menus.campaign.tally",
+            campaign.wins(),
+            Library.missions().size(),
+            campaign.medals()));
     int number = 0;
-    for (Library.Entry mission : Library.missions()) {
-      MissionRecord best = MissionRecord.read(host.store().read(key(mission.id())));
-      unbeaten += best.won() ? 0 : 1;
-      boolean open = best.won() || unbeaten <= OPEN_AHEAD;
-      Runnable start = () -> launcher.play(setup(mission.id()));
-      El tile = !best.won() && unbeaten == 1 ? screen.primary("", start) : screen.button("", start);
-      tiles.node().appendChild(tile.flag("tile", true).node());
-      tile.div("").text(host.words().text("stackmates.menus.mission", ++number, mission.title()));
-      describe(tile.div("line sentence"), best, open);
-      if (!open) {
-        tile.attr("disabled", "");
+    for (Campaign.Chapter chapter : campaign.chapters) {
+      boolean reached = false;
+      El card = screen.body().div("chapter");
+      card.add("h3", "").text(words.text(chapter.title()));
+      card.div("sentence").text(words.text(chapter.story()));
+      El map = card.div("map").variable("--chapter", campaign.chapters.indexOf(chapter));
+      for (Library.Entry mission : chapter.missions()) {
+        reached |= campaign.isOpen(mission.id());
+        El stop = addStop(map, campaign, mission, ++number);
+        if (mission.id().equals(campaign.next())) {
+          screen.startAt(stop.flag("next", true));
+          screen.onReveal(() -> scrollTo(screen.body(), card));
+        }
       }
+      card.flag("locked", !reached);
     }
     difficulty.addTo(screen, () -> {});
     screen.button(
@@ -71,17 +86,35 @@ final class CampaignMenu {
     screen.button(host.words().text("stackmates.menus.back"), screen::close);
   }
 
-  private void describe(El line, MissionRecord best, boolean open) {
-    new Icon(line, best.medal() ? "medal" : "")
-        .draw(best.medal() ? "star" : best.won() ? "tick" : open ? "flag" : "lock");
-    Message beaten =
-        best.won()
-            ? SetupMenu.TIERS.get(best.difficulty()).label()
-            : Message.of(open ? "stackmates.menus.new" : "stackmates.menus.locked");
-    line.div("")
-        .text(
-            host.words()
-                .text(best.medal() ? Message.of("stackmates.menus.with-medal", beaten) : beaten));
+  private El addStop(El map, Campaign campaign, Library.Entry mission, int number) {
+    Messages words = host.words();
+    MissionRecord best = campaign.best(mission.id());
+    El stop = map.button("stop", "", () -> launcher.play(setup(mission.id())));
+    stop.flag("won", best.won()).flag("starred", best.medal());
+    stop.div("number").text(number);
+    El label = stop.div("label");
+    label.div("").text(words.text(Message.verbatim(mission.title())));
+    if (best.won()) {
+      Message level = SetupMenu.TIERS.get(best.difficulty()).label();
+      Message timed =
+          best.seconds() == 0
+              ? level
+              : Message.of("stackmates.menus.verdict", level, Readings.minutes(best.seconds()));
+      label.div("sentence").text(words.text(timed));
+    }
+    if (best.medal()) {
+      El medal = stop.div("medal").attr("role", "img");
+      new Icon(medal.attr("aria-label", words.text("stackmates.menus.with-medal")), "").draw("star");
+    }
+    return campaign.isOpen(mission.id()) ? stop : stop.attr("disabled", "");
+  }
+
+  /** Scrolls the sheet alone, and no further than it must. */
+  private static void scrollTo(El sheet, El card) {
+    int hidden =
+        card.node().getBoundingClientRect().getBottom()
+            - sheet.node().getBoundingClientRect().getBottom();
+    sheet.node().setScrollTop(sheet.node().getScrollTop() + Math.max(0, hidden + FADE_PIXELS));
   }
 
   private Setup setup(String mission) {
@@ -93,12 +126,31 @@ final class CampaignMenu {
 
   /** Keeps a win, unless it was a replay's. */
   void record(Match match, Setup setup) {
+    timeNote = Message.NONE;
     if (setup.has("mission") && !setup.has("replay") && Verdict.everyoneWon(match)) {
       boolean medal = match.mode() instanceof Mission mission && mission.medalMet(match);
       List<String> tiers = MissionRecord.DIFFICULTIES;
-      MissionRecord win =
-          new MissionRecord(tiers.indexOf(setup.choice("difficulty", "normal", tiers)), medal);
-      host.store().update(key(missionOf(setup)), win::addTo);
+      int tier = tiers.indexOf(setup.choice("difficulty", "normal", tiers));
+      int seconds = Math.max(1, match.ticks / Match.TICKS_PER_SECOND);
+      MissionRecord win = new MissionRecord(tier, medal, seconds, false);
+      String key = key(missionOf(setup));
+      MissionRecord before = MissionRecord.read(host.store().read(key));
+      if (win.outdoes(before)) {
+        timeNote = Message.of("stackmates.menus.new-best", Readings.minutes(seconds));
+      } else if (tier == before.difficulty()) {
+        timeNote = Message.of("stackmates.menus.best", Readings.minutes(before.seconds()));
+      }
+      host.store().update(key, win::addTo);
+    }
+  }
+
+  /** Adds the best time, and how the story goes on, to the results of a mission that was won. */
+  void conclude(Screen screen, Mission mission) {
+    if (!timeNote.equals(Message.NONE)) {
+      screen.body().div("note line wide").text(host.words().text(timeNote));
+    }
+    for (String line : mission.debriefing()) {
+      screen.text(host.words().text(Message.verbatim(line))).flag("story", true);
     }
   }
 
