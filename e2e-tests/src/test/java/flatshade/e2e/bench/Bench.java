@@ -13,7 +13,8 @@ public final class Bench {
     parts.put("headless", CoreBench::headless);
     parts.put("scaling", CoreBench::scaling);
     parts.put("rollback", RollbackBench::run);
-    parts.put("loading", () -> PageBench.run(PageBench::loading));
+    parts.put("campaign", CampaignBench::run);
+ parts.put("loading", () -> PageBench.run(PageBench::loading));
     parts.put("frames", () -> PageBench.run(PageBench::frames));
     parts.put("heap", () -> PageBench.run(PageBench::heap));
     parts.put("rooms", RoomsBench::run);

@@ -50,6 +50,19 @@ class ReleasedDataTest extends BrowserTest {
     game.until("s.teams.map(team => team.player).join() === 'you,treads,admiral,gaffer'");
   }
 
+  @Test
+  void wonMissionsKeepTheirMedalsAndWhatTheyOpened() {
+    Map<String, String> won = Map.of("first-shift", "1,hard,medal", "closing-time", "1,easy,none");
+    GamePage game = play(holding("stackmates/campaign/", won), "game=stackmates&menu=main&quality=lowest");
+    game.button("Campaign").click();
+
+    assertThat(game.find(".stop.starred")).hasText("1First ShiftHard");
+    assertThat(game.find(".stop:focus")).containsText("Many Hands");
+    assertThat(game.find(".stop:enabled")).hasCount(5);
+    new FakeGamepad(game.page(), 0).tap(FakeGamepad.DOWN, FakeGamepad.DOWN, FakeGamepad.A);
+    assertThat(game.find(".briefing h2")).hasText("Radio Silence");
+  }
+
   private Page holding(String folder, Map<String, String> labels) {
     Page page = newPage(desktop());
     page.navigate(site.url("icon.svg"));

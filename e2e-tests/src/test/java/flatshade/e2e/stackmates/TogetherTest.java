@@ -53,7 +53,8 @@ class TogetherTest extends BrowserTest {
     FakeGamepad first = new FakeGamepad(game.page(), 0);
     FakeGamepad second = new FakeGamepad(game.page(), 1);
     game.button("Campaign").click();
-    assertThat(game.find(".tile:enabled").count()).isEqualTo(2);
+ game.find(".stop.next").waitFor();
+ assertThat(game.find(".stop:enabled").count()).isEqualTo(2);
     game.button("Add a second player").click();
     first.tap(A, A);
     assertThat(game.find(".screen:not([hidden])").textContent()).contains("Two players must join");
@@ -68,7 +69,7 @@ class TogetherTest extends BrowserTest {
 
     game.page().reload();
     game.ready().button("Campaign").click();
-    assertThat(game.find(".tile").first().textContent()).contains("Normal");
-    assertThat(game.find(".tile:enabled").count()).isEqualTo(3);
+    assertThat(game.find(".stop").first().textContent()).containsPattern("Normal · \\d+:\\d\\d");
+    assertThat(game.find(".stop:enabled").count()).isEqualTo(3);
   }
 }

@@ -22,47 +22,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class MissionRowsTest {
-  private static final int SECOND = Match.TICKS_PER_SECOND;
-  private static final Command NORTH = Command.move(0, Command.FULL);
-  private static final String YARD =
-      """
-      flatshade 1
-      rules stackmates
-      %s
-      area yard {
-        box at -20 -1 -20 size 40 1 40 colour grey
-        marker base 1 at 0 0 -15; marker pad 1 at 8 0 -15; marker drop 1 at -8 0 -15
-        marker base 2 at 0 0 15; marker pad 2 at 8 0 15; marker drop 2 at -8 0 15
-        marker spot near at 0 0 -10; marker spot middle at 0 0 0; marker spot aside at 12 0 0
-      }
-      """;
-
-  private Stackmates game = start("goal survive 1 \"Wait\"", Setup.EMPTY);
-
-  private static Stackmates start(String rows, Setup setup) {
-    World world = WorldText.parse("mission.world", YARD.formatted("player units 1; " + rows));
-    return Games.withoutBots(setup, world);
-  }
-
-  private void start(String rows) {
-    game = start(rows, Setup.EMPTY);
-  }
-
-  private void play(double seconds, Command command) {
-    for (int tick = 0; tick < seconds * SECOND && !game.ended(); tick++) {
-      game.tick(List.of(tick % 2 == 0 ? command : Command.move(command.moveX(), command.moveZ())));
-    }
-  }
-
-  private Team team(int index) {
-    return game.match().teams.get(index);
-  }
-
-  private Mission mission() {
-    return requireNonNull(game.mission());
-  }
-
+class MissionRowsTest extends InAMission {
   @Test
   void goalsComeInOrderAndTheirTextCountsDown() {
     start("goal survive 2 \"Wait\"; goal hold middle 70 \"Stay\"; medal jumps over 0 \"Hop\"");
