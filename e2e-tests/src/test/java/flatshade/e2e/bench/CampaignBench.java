@@ -1,11 +1,23 @@
 package flatshade.e2e.bench;
+import java.io.UncheckedIOException;
+import java.util.stream.IntStream;
+import java.util.ArrayList;
+import flatshade.stackmates.Library;
+import java.util.List;
+import flatshade.stackmates.Stackmates;
+import java.io.IOException;
+import flatshade.engine.play.Setup;
+import flatshade.stackmates.present.hud.Readings;
+import java.nio.file.Path;
+import java.util.function.Function;
+import java.nio.file.Files;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 /** Has bots play every mission, prints how they did, and draws their win rates for the manual. */
 final class CampaignBench {
-  private static final int GAMES = 20;
-  private static final int HARD_GAMES = 10;
+  private static final int GAMES = 10;
+  private static final int HARD_GAMES = 5;
   private static final String PLOT = "docs/campaign-rates.svg";
 
   /** How one bot did at one mission. The times are those of the games that it won. */

@@ -1,4 +1,6 @@
 package flatshade.e2e.bench;
+import flatshade.stackmates.Library;
+import java.util.List;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;

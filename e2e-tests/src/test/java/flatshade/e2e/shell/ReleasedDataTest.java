@@ -1,4 +1,5 @@
 package flatshade.e2e.shell;
+import flatshade.e2e.support.FakeGamepad;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
