@@ -1,10 +1,11 @@
 package flatshade.stackmates;
-import java.util.List;
-import java.util.ArrayList;
-import flatshade.engine.world.Row;
-import java.util.function.Function;
+
 import flatshade.engine.messages.Message;
+import flatshade.engine.world.Row;
 import flatshade.stackmates.missions.MissionRecord;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The bundled missions in their chapters, and which are open to a player. Not part of the API. */

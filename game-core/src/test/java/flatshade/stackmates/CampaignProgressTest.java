@@ -1,19 +1,29 @@
 package flatshade.stackmates;
-import org.junit.jupiter.api.Test;
-import flatshade.engine.math.Rng;
-import java.util.HashMap;
-import java.util.Map;
-import java.util.List;
-import flatshade.stackmates.missions.MissionRecord;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import flatshade.engine.math.Rng;
+import flatshade.stackmates.missions.MissionRecord;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+
 class CampaignProgressTest {
   private static final List<String> MISSIONS = Library.ids(Library.missions());
   private static final List<String> RELEASED =
       List.of(
-          "first-shift", "closing-time", "surprise-inspection", "radio-silence", "short-rations",
-          "pyramid-scheme", "cold-storage", "test-drive", "special-offer", "lights-out", "rush-hour",
+          "first-shift",
+          "closing-time",
+          "surprise-inspection",
+          "radio-silence",
+          "short-rations",
+          "pyramid-scheme",
+          "cold-storage",
+          "test-drive",
+          "special-offer",
+          "lights-out",
+          "rush-hour",
           "the-foreman");
 
   private final Map<String, String> stored = new HashMap<>();
@@ -23,7 +33,8 @@ class CampaignProgressTest {
   }
 
   private void win(String mission) {
-    stored.put(mission, new MissionRecord(1, false, 60, false).addTo(stored.getOrDefault(mission, "")));
+    stored.put(
+        mission, new MissionRecord(1, false, 60, false).addTo(stored.getOrDefault(mission, "")));
   }
 
   @Test

@@ -14,7 +14,7 @@ public final class Bench {
     parts.put("scaling", CoreBench::scaling);
     parts.put("rollback", RollbackBench::run);
     parts.put("campaign", CampaignBench::run);
- parts.put("loading", () -> PageBench.run(PageBench::loading));
+    parts.put("loading", () -> PageBench.run(PageBench::loading));
     parts.put("frames", () -> PageBench.run(PageBench::frames));
     parts.put("heap", () -> PageBench.run(PageBench::heap));
     parts.put("rooms", RoomsBench::run);

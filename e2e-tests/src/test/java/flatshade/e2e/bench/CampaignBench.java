@@ -1,19 +1,18 @@
 package flatshade.e2e.bench;
-import java.io.UncheckedIOException;
-import java.util.stream.IntStream;
-import java.util.ArrayList;
-import flatshade.stackmates.Library;
-import java.util.List;
-import flatshade.stackmates.Stackmates;
-import java.io.IOException;
-import flatshade.engine.play.Setup;
-import flatshade.stackmates.present.hud.Readings;
-import java.nio.file.Path;
-import java.util.function.Function;
-import java.nio.file.Files;
 
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import flatshade.engine.play.Setup;
+import flatshade.stackmates.Library;
+import flatshade.stackmates.Stackmates;
+import flatshade.stackmates.present.hud.Readings;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+
 /** Has bots play every mission, prints how they did, and draws their win rates for the manual. */
 final class CampaignBench {
   private static final int GAMES = 10;

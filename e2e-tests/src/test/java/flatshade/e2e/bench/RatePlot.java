@@ -1,9 +1,8 @@
 package flatshade.e2e.bench;
+
 import flatshade.stackmates.Library;
 import java.util.List;
 
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 /** Draws two bots' win rates by mission, as SVG. */
 final class RatePlot {
   private static final int LEFT = 50;
@@ -31,7 +30,9 @@ final class RatePlot {
       svg.append(label(x(i), FLOOR + 17, Integer.toString(i + 1)));
     }
     for (int percent = 0; percent <= 100; percent += 25) {
-      svg.append("<path d='M%d %dH%d' stroke='#d5d1e6'/>\n".formatted(x(0) - STEP / 2, y(percent), x(normal.size()) - STEP / 2));
+      svg.append(
+          "<path d='M%d %dH%d' stroke='#d5d1e6'/>\n"
+              .formatted(x(0) - STEP / 2, y(percent), x(normal.size()) - STEP / 2));
       svg.append(label(20, y(percent) + 4, percent + "%"));
     }
     svg.append(line(normal, "#1f7aff", "normal bot", 300));

@@ -1,10 +1,10 @@
 package flatshade.e2e.shell;
-import flatshade.e2e.support.FakeGamepad;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
 import com.microsoft.playwright.Page;
 import flatshade.e2e.support.BrowserTest;
+import flatshade.e2e.support.FakeGamepad;
 import flatshade.e2e.support.GamePage;
 import java.util.List;
 import java.util.Map;
@@ -54,7 +54,8 @@ class ReleasedDataTest extends BrowserTest {
   @Test
   void wonMissionsKeepTheirMedalsAndWhatTheyOpened() {
     Map<String, String> won = Map.of("first-shift", "1,hard,medal", "closing-time", "1,easy,none");
-    GamePage game = play(holding("stackmates/campaign/", won), "game=stackmates&menu=main&quality=lowest");
+    GamePage game =
+        play(holding("stackmates/campaign/", won), "game=stackmates&menu=main&quality=lowest");
     game.button("Campaign").click();
 
     assertThat(game.find(".stop.starred")).hasText("1First ShiftHard");

@@ -53,8 +53,8 @@ class TogetherTest extends BrowserTest {
     FakeGamepad first = new FakeGamepad(game.page(), 0);
     FakeGamepad second = new FakeGamepad(game.page(), 1);
     game.button("Campaign").click();
- game.find(".stop.next").waitFor();
- assertThat(game.find(".stop:enabled").count()).isEqualTo(2);
+    game.find(".stop.next").waitFor();
+    assertThat(game.find(".stop:enabled").count()).isEqualTo(2);
     game.button("Add a second player").click();
     first.tap(A, A);
     assertThat(game.find(".screen:not([hidden])").textContent()).contains("Two players must join");

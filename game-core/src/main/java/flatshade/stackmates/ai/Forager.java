@@ -47,7 +47,8 @@ final class Forager {
 
   /** False if there is no crate worth going for, and nowhere to look for one. */
   boolean fetch(Pad pad, @Nullable Entity claimed) {
-    if (unit.team.puzzling && bot.job != Job.HAUL) { return fetchTheOneNamed();
+    if (unit.team.puzzling && bot.job != Job.HAUL) {
+      return fetchTheOneNamed();
     }
     if (match.ticks >= reconsiderTick || (crate != null && !isLoose(crate))) {
       reconsiderTick = match.ticks + RECONSIDER_TICKS;

@@ -106,10 +106,12 @@ final class GoalPlanner {
     Unit worker = null;
     for (int i = 0; i < bots.size(); i++) {
       Unit unit = bots.get(i).unit;
-      boolean better = worker == null || unit.unitClass.jumpHeight() >= worker.unitClass.jumpHeight();
+      boolean better =
+          worker == null || unit.unitClass.jumpHeight() >= worker.unitClass.jumpHeight();
       worker = better ? unit : worker;
     }
-    for (int i = bots.size() - 1; i >= 0; i--) { Mind bot = bots.remove(i);
+    for (int i = bots.size() - 1; i >= 0; i--) {
+      Mind bot = bots.remove(i);
       if (next == Goal.Kind.PRESS && i < goals.size()) {
         pursue(bot, goals.get(i));
       } else if (bot.unit == worker && (next == Goal.Kind.FORTIFY || next == Goal.Kind.HAUL)) {

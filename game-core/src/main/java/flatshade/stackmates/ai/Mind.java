@@ -3,6 +3,7 @@ package flatshade.stackmates.ai;
 import flatshade.engine.math.Numbers;
 import flatshade.engine.math.Rng;
 import flatshade.engine.play.Command;
+import flatshade.stackmates.content.Gun;
 import flatshade.stackmates.content.Measures;
 import flatshade.stackmates.content.Rival;
 import flatshade.stackmates.content.Trick;
@@ -14,6 +15,7 @@ import flatshade.stackmates.state.Entity;
 import flatshade.stackmates.state.MatchLedger;
 import flatshade.stackmates.state.Order;
 import flatshade.stackmates.state.Position;
+import flatshade.stackmates.state.Structure;
 import flatshade.stackmates.state.Token;
 import flatshade.stackmates.state.Unit;
 import org.jspecify.annotations.Nullable;
@@ -107,7 +109,8 @@ final class Mind {
   }
 
   void attack(Actor enemy) {
-    assign(Job.ATTACK, enemy, enemy.radius + 1);
+    boolean immune = enemy instanceof Structure giant && giant.feels(1, match.ticks) == 0;
+    assign(Job.ATTACK, enemy, enemy.radius + (immune ? Gun.MAX_RANGE : 1));
   }
 
   /** True if its unit has an order that it had not heard. */

@@ -66,6 +66,7 @@ final class Arrival {
   }
 
   private static final int GIANT_HEALTH = 6000;
+  private static final int MOST_GIANT_HEALTH = 100_000;
   private static final int BUILDING_HEALTH = 400;
   private static final int CAGE_HEALTH = 120;
   private static final double CAGE_DOOR = 1.8;
@@ -113,7 +114,8 @@ final class Arrival {
             "named", kind == Kind.BUILDING || kind == Kind.GIANT ? Ids.of(row.text(0)) : "");
     team = options.whole("team", 1, teams, kind == Kind.CREW || isPerson ? 1 : 2) - 1;
     count = isSquad || kind == Kind.CRATES ? row.whole(0, 1, Side.MOST_UNITS) : 1;
-    health = options.whole("health", 1, Side.MOST_HEALTH, 0);
+    health =
+        options.whole("health", 1, kind == Kind.GIANT ? MOST_GIANT_HEALTH : Side.MOST_HEALTH, 0);
     isSuper = options.isOn("super", false);
     unitClass =
         isSquad || isPerson

@@ -1,13 +1,14 @@
 package flatshade.stackmates.missions;
-import flatshade.engine.play.Setup;
-import org.jspecify.annotations.Nullable;
-import java.util.List;
+
 import flatshade.engine.math.Numbers;
+import flatshade.engine.play.Setup;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
- * A player's best at one mission. It is stored as {@code 2,hard,medal,95,new}: the format's version,
- * the hardest difficulty beaten, the medal, the best time at that difficulty, and whether it was
- * first won in version 1, which kept only the first three.
+ * A player's best at one mission. It is stored as {@code 2,hard,medal,95,new}: the format's
+ * version, the hardest difficulty beaten, the medal, the best time at that difficulty, and whether
+ * it was first won in version 1, which kept only the first three.
  *
  * @param difficulty an index into {@link #DIFFICULTIES}; -1 until the mission is won
  * @param seconds 0 if no time was kept
@@ -39,7 +40,9 @@ public record MissionRecord(int difficulty, boolean medal, int seconds, boolean 
     return difficulty >= 0;
   }
 
-  /** Whether its time takes the place of another's: it is at a harder level, or quicker at the same. */
+  /**
+   * Whether its time takes the place of another's: it is at a harder level, or quicker at the same.
+   */
   public boolean outdoes(MissionRecord other) {
     return difficulty > other.difficulty
         || (difficulty == other.difficulty && (other.seconds == 0 || seconds < other.seconds));

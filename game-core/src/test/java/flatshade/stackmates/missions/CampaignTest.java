@@ -1,6 +1,4 @@
 package flatshade.stackmates.missions;
-import java.util.ArrayList;
-import org.junit.jupiter.params.provider.ValueSource;
 
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -8,17 +6,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 import flatshade.engine.play.Setup;
 import flatshade.stackmates.Library;
 import flatshade.stackmates.Stackmates;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class CampaignTest {
   private static final int TRIES = 6;
 
- static List<String> missions() {
+  static List<String> missions() {
     return Library.ids(Library.missions());
   }
 
@@ -26,14 +26,17 @@ class CampaignTest {
     return Stackmates.start(Setup.EMPTY.with("mission", mission).with("teams", player));
   }
 
-  /** A change to the rules deals different games, so it gets several tries. The bench has the rates. */
+  /**
+   * A change to the rules deals different games, so it gets several tries. The bench has the rates.
+   */
   @ParameterizedTest
   @MethodSource("missions")
   void theHardBotCanWinFromThePlayersSide(String mission) {
     List<String> losses = new ArrayList<>();
     for (int seed = 1; seed <= TRIES; seed++) {
       Stackmates game =
-          Stackmates.start(Setup.EMPTY.with("mission", mission).with("teams", "hard").with("seed", seed));
+          Stackmates.start(
+              Setup.EMPTY.with("mission", mission).with("teams", "hard").with("seed", seed));
       if (game.playOut().contains(game.observer().team(0))) {
         return;
       }
@@ -44,7 +47,15 @@ class CampaignTest {
 
   /** One mission for each kind of first goal. The bench tries them all. */
   @ParameterizedTest
-  @ValueSource(strings = {"first-shift", "many-hands", "the-backlog", "cold-storage", "harvest-festival", "rush-hour"})
+  @ValueSource(
+      strings = {
+        "first-shift",
+        "many-hands",
+        "the-backlog",
+        "cold-storage",
+        "harvest-festival",
+        "rush-hour"
+      })
   void anIdlePlayerIsNotCarriedByTheTeam(String mission) {
     Stackmates game = start(mission, "you");
     assertThat(game.playOut()).isNotEmpty().doesNotContain(game.observer().team(0));

@@ -1,19 +1,21 @@
 package flatshade.stackmates.missions;
-import flatshade.stackmates.state.Structure;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
-import java.util.List;
-import flatshade.stackmates.match.Controls;
-import flatshade.stackmates.content.Stat;
-import org.junit.jupiter.params.provider.CsvSource;
-import flatshade.stackmates.present.hud.Readings;
-import flatshade.engine.play.Setup;
-import flatshade.engine.play.Command;
-import org.junit.jupiter.params.provider.ValueSource;
 
+import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static java.util.Objects.requireNonNull;
+
+import flatshade.engine.play.Command;
+import flatshade.engine.play.Setup;
+import flatshade.stackmates.content.Stat;
+import flatshade.stackmates.match.Controls;
+import flatshade.stackmates.present.hud.Readings;
+import flatshade.stackmates.state.Structure;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
 class GiantTest extends InAMission {
   private static final String WAIT = "goal survive 99 \"Wait\"; rich-drops off; ";
   private static final Command KICKING = NORTH.pressing(Controls.KICK);
@@ -27,7 +29,9 @@ class GiantTest extends InAMission {
   void aBlowIsMarkedFirstAndHurtsOnlyWhoeverStaysInItsRing() {
     for (Command answer : List.of(Command.IDLE, EAST)) {
       start(WAIT + "giant crane at middle; strike aimed by crane range 20 damage 40 warning 2");
-      assertThat(game.match().blows).singleElement().matches(blow -> blow.distanceTo(person()) == 0);
+      assertThat(game.match().blows)
+          .singleElement()
+          .matches(blow -> blow.distanceTo(person()) == 0);
       play(1.9, answer);
       assertThat(person().health).isEqualTo(person().maxHealth);
       play(0.15, answer);
@@ -39,13 +43,15 @@ class GiantTest extends InAMission {
   @ParameterizedTest
   @CsvSource({"easy, 184", "normal, 120", "hard, 88"})
   void theWarningIsLongerTheEasierTheMission(String difficulty, int ticks) {
-    game = start(WAIT + "strike rain at middle warning 2", Setup.EMPTY.with("difficulty", difficulty));
+    game =
+        start(WAIT + "strike rain at middle warning 2", Setup.EMPTY.with("difficulty", difficulty));
     assertThat(game.match().blows.get(0).dueTick).isEqualTo(ticks);
   }
 
   @Test
   void aBlowThatIsNobodysHurtsBothSidesAndAGiantsSparesItsOwn() {
-    String rows = WAIT + "giant crane at aside; guard 1 rivet at middle; strike rain at middle size 4";
+    String rows =
+        WAIT + "giant crane at aside; guard 1 rivet at middle; strike rain at middle size 4";
     for (String by : List.of("", " by crane")) {
       start(rows + by);
       play(2, Command.IDLE);
@@ -83,7 +89,10 @@ class GiantTest extends InAMission {
     start(WAIT + "giant crane at near sheds 20; strike gulp by crane size 12 damage 0 after 4");
     play(3, KICKING);
     int lost = giant().maxHealth - giant().health;
-    assertThat(game.match().crates).filteredOn(crate -> crate.contested).isNotEmpty().hasSize(lost / 20);
+    assertThat(game.match().crates)
+        .filteredOn(crate -> crate.contested)
+        .isNotEmpty()
+        .hasSize(lost / 20);
     play(3, Command.IDLE);
     assertThat(game.match().crates).noneMatch(crate -> crate.contested);
     assertThat(giant().health).isGreaterThan(giant().maxHealth - 20);
@@ -91,7 +100,8 @@ class GiantTest extends InAMission {
 
   @Test
   void aPhaseEndsAtItsShareOfHealth() {
-    start("goal weaken crane 50 \"Hit\"; goal destroy crane \"Again\"; giant crane at near health 280");
+    start(
+        "goal weaken crane 50 \"Hit\"; goal destroy crane \"Again\"; giant crane at near health 280");
     while (mission().goalText(team(0)).toString().equals("Hit") && !game.ended()) {
       play(0.1, KICKING);
     }
@@ -99,11 +109,12 @@ class GiantTest extends InAMission {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"thrown", "stack; strike pounce by crane every 4"})
+  @ValueSource(strings = {"thrown", "stack; strike pounce by crane at aside range 5 every 6"})
   void botsUseTheWeaknessOfAGiantThatNothingElseHurts(String weakness) {
     playOut(
         "hard",
-        "goal destroy crane \"Go\"; giant crane at aside health 200 armour 100; weakness crane " + weakness);
+        "goal destroy crane \"Go\"; giant crane at aside health 200 armour 100; weakness crane "
+            + weakness);
     assertThat(game.verdict()).isEqualTo("Mission complete");
   }
 
@@ -129,6 +140,7 @@ class GiantTest extends InAMission {
           goal race survive 9 "Go"                     | haul
           """)
   void aWrongRowIsRefusedWithItsLine(String row, String cause) {
-    assertThatThrownBy(() -> start(WAIT + row)).hasMessageContainingAll("mission.world", "3", cause);
+    assertThatThrownBy(() -> start(WAIT + row))
+        .hasMessageContainingAll("mission.world", "3", cause);
   }
 }

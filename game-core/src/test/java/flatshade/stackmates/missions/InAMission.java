@@ -1,27 +1,18 @@
 package flatshade.stackmates.missions;
 
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static java.util.Objects.requireNonNull;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import flatshade.engine.play.Command;
 import flatshade.engine.play.Setup;
 import flatshade.engine.world.World;
 import flatshade.engine.world.text.WorldText;
 import flatshade.stackmates.Games;
 import flatshade.stackmates.Stackmates;
-import flatshade.stackmates.content.Content;
-import flatshade.stackmates.content.Stat;
-import flatshade.stackmates.match.Controls;
 import flatshade.stackmates.rules.Match;
-import flatshade.stackmates.state.Order;
 import flatshade.stackmates.state.Team;
 import flatshade.stackmates.state.Unit;
 import java.util.List;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
+
 /** A flat yard for a mission's rows, in which only the person moves. */
 abstract class InAMission {
   static final int SECOND = Match.TICKS_PER_SECOND;
@@ -64,7 +55,6 @@ abstract class InAMission {
   Mission mission() {
     return requireNonNull(game.mission());
   }
-
 
   /** Lets bots play the player's side of some rows, to the end. */
   void playOut(String bot, String rows) {

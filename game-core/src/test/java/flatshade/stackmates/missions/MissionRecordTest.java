@@ -1,11 +1,12 @@
 package flatshade.stackmates.missions;
-import org.junit.jupiter.params.provider.NullSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.NullSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
 class MissionRecordTest {
   /** As players' browsers hold them. These must load for ever. */
   private static final String VERSION_1_HARD = "1,hard,none";
@@ -20,7 +21,8 @@ class MissionRecordTest {
   @Test
   void readsEveryVersion() {
     assertThat(MissionRecord.read(VERSION_1_HARD)).isEqualTo(new MissionRecord(2, false, 0, true));
-    assertThat(MissionRecord.read(VERSION_1_EASY_MEDAL)).isEqualTo(new MissionRecord(0, true, 0, true));
+    assertThat(MissionRecord.read(VERSION_1_EASY_MEDAL))
+        .isEqualTo(new MissionRecord(0, true, 0, true));
     assertThat(MissionRecord.read(VERSION_2_NORMAL)).isEqualTo(win(1, false, 95));
   }
 
@@ -28,7 +30,8 @@ class MissionRecordTest {
   void aWinKeepsTheHarderDifficultyAndAnyMedal() {
     assertThat(win(1, false, 95).addTo("")).isEqualTo(VERSION_2_NORMAL);
     assertThat(win(0, true, 50).addTo(VERSION_1_HARD)).isEqualTo("2,hard,medal,0,carried");
-    assertThat(win(1, false, 50).addTo(VERSION_1_EASY_MEDAL)).isEqualTo("2,normal,medal,50,carried");
+    assertThat(win(1, false, 50).addTo(VERSION_1_EASY_MEDAL))
+        .isEqualTo("2,normal,medal,50,carried");
   }
 
   @Test

@@ -1,6 +1,5 @@
 package flatshade.stackmates.missions;
 
-import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -13,11 +12,8 @@ import flatshade.stackmates.Stackmates;
 import flatshade.stackmates.content.Content;
 import flatshade.stackmates.content.Stat;
 import flatshade.stackmates.match.Controls;
-import flatshade.stackmates.rules.Match;
 import flatshade.stackmates.state.Order;
-import flatshade.stackmates.state.Team;
 import flatshade.stackmates.state.Unit;
-import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

@@ -1,21 +1,22 @@
 package flatshade.stackmates.missions;
-import flatshade.stackmates.Stackmates;
-import flatshade.stackmates.state.Pad;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import flatshade.stackmates.state.Team;
-import flatshade.stackmates.content.Stat;
-import org.junit.jupiter.params.provider.CsvSource;
-import flatshade.stackmates.state.Goal;
+
+import static java.util.Objects.requireNonNull;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import flatshade.engine.play.Command;
 import flatshade.engine.play.Setup;
 import flatshade.engine.world.World;
 import flatshade.engine.world.text.WorldText;
+import flatshade.stackmates.Stackmates;
+import flatshade.stackmates.content.Stat;
+import flatshade.stackmates.state.Goal;
+import flatshade.stackmates.state.Pad;
+import flatshade.stackmates.state.Team;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static java.util.Objects.requireNonNull;
 class PuzzlesAndRacesTest extends InAMission {
   private static final String PUZZLE =
       "rich-drops off; player units 1 crates 0 puzzle on; goal press plate \"Stand\"; solution rivet;";

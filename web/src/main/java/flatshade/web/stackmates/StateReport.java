@@ -1,16 +1,16 @@
 package flatshade.web.stackmates;
-import flatshade.stackmates.state.Structure;
-import flatshade.stackmates.state.Blow;
 
 import flatshade.stackmates.content.Ids;
 import flatshade.stackmates.content.Stat;
 import flatshade.stackmates.content.Weapon;
 import flatshade.stackmates.rules.Match;
+import flatshade.stackmates.state.Blow;
 import flatshade.stackmates.state.Crate;
 import flatshade.stackmates.state.Entity;
 import flatshade.stackmates.state.Pad;
 import flatshade.stackmates.state.Seat;
 import flatshade.stackmates.state.Stack;
+import flatshade.stackmates.state.Structure;
 import flatshade.stackmates.state.Team;
 import flatshade.stackmates.state.Unit;
 import flatshade.web.shell.Report;
@@ -46,7 +46,9 @@ public final class StateReport {
           .put("ingredient", crate.ingredient == null ? "" : crate.ingredient.id());
     }
     for (Structure building : match.structures) {
-      place(state.append("buildings"), building).put("name", building.name).put("health", building.health);
+      place(state.append("buildings"), building)
+          .put("name", building.name)
+          .put("health", building.health);
     }
     for (Blow blow : match.blows) {
       state.append("blows").put("x", blow.x).put("z", blow.z).put("radius", blow.radius);

@@ -1,13 +1,13 @@
 package flatshade.web.stackmates.menus;
-import flatshade.stackmates.Campaign;
-import flatshade.engine.messages.Messages;
-import flatshade.stackmates.present.hud.Readings;
 
 import flatshade.engine.messages.Message;
+import flatshade.engine.messages.Messages;
 import flatshade.engine.play.Setup;
+import flatshade.stackmates.Campaign;
 import flatshade.stackmates.Library;
 import flatshade.stackmates.missions.Mission;
 import flatshade.stackmates.missions.MissionRecord;
+import flatshade.stackmates.present.hud.Readings;
 import flatshade.stackmates.present.hud.Verdict;
 import flatshade.stackmates.rules.Match;
 import flatshade.web.dom.El;
@@ -30,7 +30,9 @@ final class CampaignMenu {
   private final Launcher launcher;
   private final Choice difficulty;
 
-  /** What the latest match did to its mission's best time; nothing unless it was a win that is kept. */
+  /**
+   * What the latest match did to its mission's best time; nothing unless it was a win that is kept.
+   */
   private Message timeNote = Message.NONE;
 
   CampaignMenu(Host host, Party party, Launcher launcher) {
@@ -100,11 +102,12 @@ final class CampaignMenu {
           best.seconds() == 0
               ? level
               : Message.of("stackmates.menus.verdict", level, Readings.minutes(best.seconds()));
-      label.div("sentence").text(words.text(timed));
+      label.div("best").text(words.text(timed));
     }
     if (best.medal()) {
       El medal = stop.div("medal").attr("role", "img");
-      new Icon(medal.attr("aria-label", words.text("stackmates.menus.with-medal")), "").draw("star");
+      new Icon(medal.attr("aria-label", words.text("stackmates.menus.with-medal")), "")
+          .draw("star");
     }
     return campaign.isOpen(mission.id()) ? stop : stop.attr("disabled", "");
   }

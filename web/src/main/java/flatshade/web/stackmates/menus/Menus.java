@@ -93,7 +93,10 @@ public final class Menus {
   }
 
   public void campaign() {
-    host.load(() -> campaign.open(() -> new JoinMenu(host, actions, party, CAMPAIGN_PLAYERS, 1, this::campaign)));
+    host.load(
+        () ->
+            campaign.open(
+                () -> new JoinMenu(host, actions, party, CAMPAIGN_PLAYERS, 1, this::campaign)));
   }
 
   /** Asks first, since a stray tap or shot can land on the lesson's button. */
@@ -199,7 +202,7 @@ public final class Menus {
           earned ? "star" : "lock",
           earned ? "stackmates.menus.medal-earned" : "stackmates.menus.medal-missed",
           played.medalText());
- campaign.conclude(screen, played);
+      campaign.conclude(screen, played);
     }
     boolean mission = setup.has("mission");
     if (offerNextMission(screen, match, setup)) {
