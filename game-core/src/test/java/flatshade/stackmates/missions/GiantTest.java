@@ -109,7 +109,8 @@ class GiantTest extends InAMission {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"thrown", "stack; strike pounce by crane at aside range 5 every 6"})
+  @ValueSource(
+      strings = {"thrown", "stack; strike pounce by crane at aside range 9 size 4 every 6"})
   void botsUseTheWeaknessOfAGiantThatNothingElseHurts(String weakness) {
     playOut(
         "hard",
