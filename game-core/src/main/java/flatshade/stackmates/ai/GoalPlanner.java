@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 final class GoalPlanner {
   private static final double CLOSE_ESCORT = 2;
   private static final double LOOSE_ESCORT = 4;
-  private static final double BESIDE_A_GIANT = 6.5;
+  private static final double BESIDE_A_GIANT = 5;
   private static final double LONG_RUN = 70;
   private static final int PARTY = 3;
   private static final int SETTING_OUT_TICKS = 7 * Match.TICKS_PER_SECOND;

@@ -110,7 +110,10 @@ class GiantTest extends InAMission {
 
   @ParameterizedTest
   @ValueSource(
-      strings = {"thrown", "stack; strike pounce by crane at aside range 9 size 4 every 6"})
+      strings = {
+        "thrown",
+        "stack; strike pounce by crane at aside range 2 size 4 every 6; crates 2 at middle every 8"
+      })
   void botsUseTheWeaknessOfAGiantThatNothingElseHurts(String weakness) {
     playOut(
         "hard",
