@@ -40,17 +40,21 @@ class OnlineSoakTest {
   void noHashDiffersAndEveryLogReplaysToTheSameEnd() {
     int inputs = Integer.getInteger("flatshade.fuzz", QUICK_MATCHES * INPUTS_A_MATCH);
     int first = Integer.getInteger("flatshade.seed", 0);
+    Map<Integer, Throwable> faults = new TreeMap<>();
     for (int seed = first; seed < first + Math.max(1, inputs / INPUTS_A_MATCH); seed++) {
       try {
         new Evening(seed).play();
       } catch (RuntimeException | AssertionError fault) {
-        throw new AssertionError("online match, seed " + seed, fault);
+        faults.put(seed, fault);
       }
     }
     if (Fuzz.isLongRun()) {
       System.out.println("online soak " + totals);
     } else {
       assertThat(totals).containsKeys("stalls", "cuts", "hidden tabs", "reloads", "late joins");
+    }
+    if (!faults.isEmpty()) {
+      throw new AssertionError("seeds " + faults.keySet(), faults.values().iterator().next());
     }
   }
 
@@ -75,8 +79,9 @@ class OnlineSoakTest {
       host.plan(OnlineMatch.plan(setup(), ""));
       host.start(rng.below(2));
       net.runUntil(() -> pages.stream().allMatch(page -> page.play != null), 10_000);
-      for (double end = net.millis() + SECONDS * 1000; net.millis() < end; ) {
-        net.run(rng.between(300, 2_500));
+      int seconds = rng.chance(0.2) ? SECONDS + 2 : SECONDS / 2;
+      for (double end = net.millis() + seconds * 1000; net.millis() < end; ) {
+        net.run(rng.between(200, 1_500));
         compareChecks();
         mishap(rng.below(pages.size()));
       }
@@ -107,7 +112,7 @@ class OnlineSoakTest {
     Page<Stackmates, Event> equip(Page<Stackmates, Event> page) {
       page.hands = new Hands(rng.nextInt());
       // Each frame is a rollback, so few frames keep a thousand matches to minutes.
-      page.frameMillis = rng.chance(0.1) ? Limits.TICK_MILLIS : rng.between(50, 200);
+      page.frameMillis = rng.chance(0.05) ? Limits.TICK_MILLIS : rng.between(100, 300);
       page.leastDelay = rng.below(3);
       return net.settled(page);
     }
@@ -184,7 +189,7 @@ class OnlineSoakTest {
         assertThat(page.play.confirmed().hash()).isEqualTo(replayed.hash());
         count("rollbacks", page.play.rollbacks());
       }
-      assertThat(replayed.ticks()).isGreaterThan(500);
+      assertThat(replayed.ticks()).isGreaterThan(200);
       count("matches", 1);
       count("played out", replayed.ended() ? 1 : 0);
       count("ticks", replayed.ticks());

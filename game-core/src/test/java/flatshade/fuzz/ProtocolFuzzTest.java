@@ -125,7 +125,11 @@ class ProtocolFuzzTest {
     return switch (rng.below(14)) {
       case 0 ->
           new Up.Hello(
-              new Visitor(Network.VERSION, "js", "s".repeat(16), profile, 1), false, 1, number);
+              new Visitor(Network.VERSION, "js", "s".repeat(16), profile, 1),
+              new Up.Attempt(number, round),
+              false,
+              1,
+              number);
       case 1 -> WorldPart.of(PLAN.world()).get(0);
       case 2 -> new Up.Propose(new Plan(PLAN.setup(), 1 + rng.below(4), List.of(0), ""), 0);
       case 3 -> new Up.Propose(PLAN, WorldCopy.hashOf(PLAN.world()));

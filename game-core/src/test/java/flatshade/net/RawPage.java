@@ -23,7 +23,7 @@ public final class RawPage implements Link.Listener {
   /** One that has said a proper hello. */
   public static RawPage in(Network network, String room, int seats) {
     RawPage page = new RawPage(network, network.route(), room);
-    return page.say(new Up.Hello(network.visitor("raw", seats), false, 0, 0));
+    return page.say(new Up.Hello(network.visitor("raw", seats), new Up.Attempt(1, 1), false, 0, 0));
   }
 
   /** Sends, and waits for any answer. */

@@ -80,6 +80,11 @@ public final class Route implements Dialer {
     down.close();
   }
 
+  /** Ends the link so that only the page knows. */
+  public void closeDownwards() {
+    down.close();
+  }
+
   /** Closes the link from the page's end, which hears no more. Gives a route like this one. */
   Route abandon() {
     up.close();

@@ -177,6 +177,27 @@ class SeatsTest extends RoomTestBase {
     assertThat(truth().isManned(1)).isTrue();
   }
 
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void aHelloThatWasHeldUpDoesNotOustALaterOne(boolean reloaded) {
+    play();
+    guest.route.reset();
+    net.runUntil(() -> guest.route.dials == 2, 500);
+    guest.route.stallUpwards(2_000);
+    net.run(100);
+
+    if (reloaded) {
+      guest = guest.reload();
+    } else {
+      guest.route.closeDownwards();
+    }
+    net.run(8_000);
+
+    assertThat(net.rooms.counts().refusals[Failure.REPLACED.ordinal()]).isEqualTo(1);
+    assertThat(guest.client.status()).isEqualTo(Client.Status.CONNECTED);
+    assertThat(truth().isManned(1)).isTrue();
+  }
+
   @Test
   void aLatecomerPlaysTheLogInSlicesUnseenAndNobodyPauses() {
     play();

@@ -3,6 +3,7 @@ package flatshade.net.client;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import flatshade.engine.play.Game;
+import flatshade.engine.play.StateHash;
 import flatshade.net.Clock;
 import flatshade.net.Dialer;
 import flatshade.net.Failure;
@@ -47,6 +48,7 @@ public final class Client {
   private final Deque<Signal> signals = new ArrayDeque<>();
   private final Deque<Failure> notices = new ArrayDeque<>();
   private Visitor visitor;
+  private Up.Attempt attempt;
   private WorldCopy download = new WorldCopy();
   private Lobby lobby = Lobby.EMPTY;
   private String site = "";
@@ -63,7 +65,9 @@ public final class Client {
   public Client(Clock clock, Dialer dialer, Visitor visitor, String room) {
     this.clock = clock;
     this.visitor = visitor;
-    line = new Line(clock, dialer, room, visitor.secret().hashCode(), new Ear());
+    int page = new StateHash().add(visitor.secret()).add(clock.millis()).toString().hashCode();
+    attempt = new Up.Attempt(page, 0);
+    line = new Line(clock, dialer, room, page, new Ear());
   }
 
   /** Does what is due. Every message does so too, which keeps a hidden tab in step. */
@@ -241,9 +245,10 @@ public final class Client {
     @Override
     public Up.Hello hello() {
       download = new WorldCopy();
+      attempt = new Up.Attempt(attempt.page(), attempt.number() + 1);
       return feed == null
-          ? new Up.Hello(visitor, hidden, 0, 0)
-          : new Up.Hello(visitor, hidden, feed.round.number(), feed.log.bytes());
+          ? new Up.Hello(visitor, attempt, hidden, 0, 0)
+          : new Up.Hello(visitor, attempt, hidden, feed.round.number(), feed.log.bytes());
     }
 
     @Override

@@ -1,9 +1,11 @@
 package flatshade.net.room;
 
 import flatshade.net.Allowance;
+import flatshade.net.Failure;
 import flatshade.net.Person;
 import flatshade.net.Profile;
 import flatshade.net.Visitor;
+import flatshade.net.wire.Up;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -13,6 +15,7 @@ final class Member {
   private static final double QUIET_MILLIS = 1_000;
   private static final double SIGNALS_PER_SECOND = 1;
   private static final int SIGNAL_BURST = 4;
+  private static final int PAGES_KEPT = 8;
 
   final int id;
   final String secret;
@@ -37,7 +40,15 @@ final class Member {
   /** Whether their game of this round is beyond mending. */
   boolean outOfStep;
 
-  Member(int id, Visitor visitor, Connection connection) {
+  /** The loads of the page that they have come from, oldest first. */
+  private final List<Integer> pages = new ArrayList<>();
+
+  private Up.Attempt attempt;
+
+  Member(int id, Up.Hello hello, Connection connection) {
+    Visitor visitor = hello.visitor();
+    attempt = hello.attempt();
+    pages.add(attempt.page());
     this.id = id;
     this.connection = connection;
     secret = visitor.secret();
@@ -45,6 +56,27 @@ final class Member {
     runtime = visitor.runtime();
     seatsWanted = visitor.seats();
     signals = new Allowance(SIGNALS_PER_SECOND, SIGNAL_BURST, connection.heardAt);
+  }
+
+  /** Takes another of this person's links, and ends the older of the two. Says if this one won. */
+  boolean resume(Up.Hello hello, Connection other) {
+    Up.Attempt next = hello.attempt();
+    if (!pages.contains(next.page())) {
+      pages.add(next.page());
+    }
+    int lead = pages.indexOf(next.page()) - pages.indexOf(attempt.page());
+    boolean wins = !isConnected() || lead > 0 || (lead == 0 && next.number() > attempt.number());
+    (wins ? connection : other).refuse(Failure.REPLACED);
+    if (wins) {
+      connection = other;
+      attempt = next;
+      profile = hello.visitor().profile();
+      runtime = hello.visitor().runtime();
+    }
+    if (pages.size() > PAGES_KEPT) {
+      pages.remove(0);
+    }
+    return wins;
   }
 
   boolean isConnected() {

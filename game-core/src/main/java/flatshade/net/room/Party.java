@@ -4,6 +4,7 @@ import flatshade.net.Failure;
 import flatshade.net.Limits;
 import flatshade.net.Plan;
 import flatshade.net.Visitor;
+import flatshade.net.wire.Up;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -26,14 +27,11 @@ final class Party {
   private int teamsOffered = Plan.FIRST.teams();
 
   /** The person whom a hello is from, who may be new; or none, if they have been refused. */
-  @Nullable Member admit(Connection connection, Visitor visitor) {
+  @Nullable Member admit(Connection connection, Up.Hello hello) {
+    Visitor visitor = hello.visitor();
     for (Member known : members) {
       if (known.secret.equals(visitor.secret())) {
-        known.connection.refuse(Failure.REPLACED);
-        known.connection = connection;
-        known.profile = visitor.profile();
-        known.runtime = visitor.runtime();
-        return known;
+        return known.resume(hello, connection) ? known : null;
       }
     }
     if (removedSecrets.contains(visitor.secret())) {
@@ -43,7 +41,7 @@ final class Party {
     } else if (!makeRoomFor(visitor)) {
       connection.refuse(Failure.ROOM_FULL);
     } else {
-      Member member = new Member(++lastId, visitor, connection);
+      Member member = new Member(++lastId, hello, connection);
       members.add(member);
       return member;
     }

@@ -65,7 +65,7 @@ final class Room {
   }
 
   void admit(Connection connection, Up.Hello hello) {
-    Member member = party.admit(connection, hello.visitor());
+    Member member = party.admit(connection, hello);
     if (member == null) {
       return;
     }

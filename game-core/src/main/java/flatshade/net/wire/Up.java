@@ -50,7 +50,8 @@ public interface Up {
    * @param round the round whose log the page has from an earlier link, or 0
    * @param received how many bytes of that log
    */
-  record Hello(Visitor visitor, boolean hidden, int round, int received) implements Up {
+  record Hello(Visitor visitor, Attempt attempt, boolean hidden, int round, int received)
+      implements Up {
     static final int KIND = 0;
 
     static Up read(Reader in) {
@@ -66,7 +67,8 @@ public interface Up {
       if (visitor.secret().length() < Visitor.SHORTEST_SECRET) {
         throw new Malformed("a secret too short");
       }
-      return new Hello(visitor, in.flag(), in.count(), in.count());
+      return new Hello(
+          visitor, new Attempt(in.signed(), in.count()), in.flag(), in.count(), in.count());
     }
 
     @Override
@@ -75,9 +77,18 @@ public interface Up {
       out.text(visitor.version().rules()).text(visitor.version().build());
       out.text(visitor.runtime()).text(visitor.secret());
       Parts.write(out, visitor.profile()).count(visitor.seats());
+      out.signed(attempt.page()).count(attempt.number());
       return out.flag(hidden).count(round).count(received).done();
     }
   }
+
+  /**
+   * Which of a person's hellos this is, since one that was held up may come after a later one.
+   *
+   * @param page tells one load of the page from another
+   * @param number counts that page's hellos
+   */
+  record Attempt(int page, int number) {}
 
   /** A hello in another protocol, of which only the number can be read. */
   record Foreign(int protocol) implements Up {
