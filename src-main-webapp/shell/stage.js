@@ -297,7 +297,7 @@ export class Stage {
   }
 
   canGoOnline() {
-    return HAS_NETWORK;
+    return HAS_NETWORK && !PACKED;
   }
 
   /** @param {boolean} wanted */

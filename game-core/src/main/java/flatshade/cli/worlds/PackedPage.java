@@ -65,7 +65,7 @@ public final class PackedPage {
     String game = arena ? "stackmates" : "freescape";
     Pattern wanted =
         Pattern.compile(
-            "flatshade\\.js|(shell|fonts)/.*|games/%s\\.(js|css|svg)|content/(?!%s/|freescape/borehole).*"
+            "flatshade\\.js|(shell|fonts|languages)/.*|games/%s\\.(js|css|svg)|content/(?!%s/|freescape/borehole).*"
                 .formatted(game, arena ? "freescape" : "stackmates"));
     Map<String, String> imports = new TreeMap<>();
     try (Stream<Path> files = Files.walk(site)) {

@@ -1,4 +1,5 @@
 package flatshade.web.stackmates;
+import java.util.ArrayList;
 
 import flatshade.engine.Names;
 import flatshade.engine.math.Numbers;
@@ -123,7 +124,9 @@ public final class StackmatesApp implements App, Launcher {
     keepOpened(name);
     Mission mission = mission();
     if (mission != null && !mission.briefing().isEmpty()) {
-      host.notices().also(String.join(" ", mission.briefing()));
+      List<String> lines = new ArrayList<>();
+for (String line : mission.briefing()) { lines.add(host.words().sentence(line)); }
+host.notices().also(String.join(" ", lines));
     }
   }
 
