@@ -297,7 +297,7 @@ export class Stage {
   }
 
   canGoOnline() {
-    return HAS_NETWORK && !PACKED;
+    return HAS_NETWORK;
   }
 
   /** @param {boolean} wanted */

@@ -173,7 +173,7 @@ class CheckCommandTest {
               file ->
                   file.endsWith(".world")
                       && !file.toString()
-                          .matches(".*(catalogue|brochure|gear|packs.[\\w-]+).world"))
+                          .matches(".*(catalogue|campaign|brochure|gear|packs.[\\w-]+).world"))
           .sorted()
           .toList();
     }

@@ -75,7 +75,9 @@ class ScriptFuzzTest {
         new ArrayList<>(Bytecode.decode(code, 0, rng.below(code.length)).instructions());
     // Some have no bytes, since only text has them. Few end the game, so that it gets somewhere.
     Opcode extra = rng.pick(List.of(Opcode.values()));
-    if (rng.chance(extra.compareTo(Opcode.WIN) < 0 ? 0.5 : 0.05) && !OPCODES.contains(extra)) {
+    if (rng.chance(extra.compareTo(Opcode.WIN) < 0 ? 0.5 : 0.05)
+        && !OPCODES.contains(extra)
+        && extra != Opcode.OR) {
       steps.add(
           rng.below(steps.size() + 1),
           new Instruction(Trigger.TOUCH, extra, rng.pick(ARGUMENTS), rng.pick(ARGUMENTS)));

@@ -1,5 +1,4 @@
 package flatshade.web.stackmates;
-import java.util.ArrayList;
 
 import flatshade.engine.Names;
 import flatshade.engine.math.Numbers;
@@ -32,6 +31,7 @@ import flatshade.web.stackmates.menus.Progress;
 import flatshade.web.storage.OpenedWorlds;
 import flatshade.web.storage.Option;
 import flatshade.web.storage.Setting;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -125,8 +125,10 @@ public final class StackmatesApp implements App, Launcher {
     Mission mission = mission();
     if (mission != null && !mission.briefing().isEmpty()) {
       List<String> lines = new ArrayList<>();
-for (String line : mission.briefing()) { lines.add(host.words().sentence(line)); }
-host.notices().also(String.join(" ", lines));
+      for (String line : mission.briefing()) {
+        lines.add(host.words().sentence(line));
+      }
+      host.notices().also(String.join(" ", lines));
     }
   }
 

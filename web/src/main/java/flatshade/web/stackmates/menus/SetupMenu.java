@@ -114,8 +114,18 @@ final class SetupMenu {
   }
 
   void open(Launcher launcher) {
-    // Asked for first, so that a page which must fetch the lines has opened nothing yet.
-    Library.about("");
+    host.load(
+        () -> {
+          // Asked for first, so that a page which must fetch them has opened nothing yet.
+          Library.about("");
+          if (weapons.index() > 0) {
+            Packs.openFor(weapons.id());
+          }
+          show(launcher);
+        });
+  }
+
+  private void show(Launcher launcher) {
     Screen screen = host.screens().open(host.words().text("stackmates.menus.set-up"), "roomy");
     El rack = screen.body().div("postcards wide");
     Runnable reopen =
