@@ -19,7 +19,7 @@ final class RoomsBench {
   private static final int MEASURED_SECONDS = 60;
   private static final int OVERLOAD_MATCHES = 4;
   private static final int OVERLOAD_MATCH_SECONDS = 20;
-  private static final int MOST_SECONDS_TO_FILL = 120;
+  private static final int MOST_SECONDS_TO_WAIT = 30;
 
   /** IPv4, and TCP with timestamps. */
   private static final int PACKET_HEADER = 20 + 32;
@@ -52,7 +52,7 @@ final class RoomsBench {
   }
 
   private void steady() throws IOException {
-    for (int step = 0; hosts.size() < ROOMS && step < 10 * MOST_SECONDS_TO_FILL; step++) {
+    for (double end = in(MOST_SECONDS_TO_WAIT); hosts.size() < ROOMS && Crowd.millis() < end; ) {
       step(Math.min(Math.max(0, 2 - asking.size()), ROOMS - hosts.size() - asking.size()));
     }
     crowd.run(WARM_SECONDS * 1000);
@@ -71,19 +71,40 @@ final class RoomsBench {
     List<String> heap = new ArrayList<>();
     for (int match = 0; match < OVERLOAD_MATCHES; match++) {
       hosts.forEach(host -> host.client.start(0));
-      int steps = 10 * OVERLOAD_MATCH_SECONDS;
-      int eachStep = (OVERLOAD * ROOMS - hosts.size() + steps - 1) / steps;
-      for (int step = 0; step < steps; step++) {
-        step(eachStep);
-      }
-      for (Process collection = server.collect(); collection.isAlive(); ) {
-        step(0);
-      }
-      heap.add("%.1f".formatted(server.liveBytes() / 1e6));
+      askForRooms(OVERLOAD * ROOMS - hosts.size());
+      heap.add(liveHeap());
     }
     report(since(before));
     Bench.print("hosts refused", refusals.toString());
     Bench.print("live heap at the end of each match", String.join(", ", heap) + " MB");
+  }
+
+  /** Spreads so many hosts over a match. On a machine too slow for that, fewer get to ask. */
+  private void askForRooms(int wanted) throws IOException {
+    int most = wanted / OVERLOAD_MATCH_SECONDS;
+    double end = in(OVERLOAD_MATCH_SECONDS);
+    for (int asked = 0; Crowd.millis() < end; ) {
+      double left = (end - Crowd.millis()) / 1000 / OVERLOAD_MATCH_SECONDS;
+      int due = Math.min(most, (int) Math.ceil(wanted * (1 - left)) - asked);
+      asked += due;
+      step(due);
+    }
+  }
+
+  private String liveHeap() throws IOException {
+    Process collection = server.collect();
+    for (double end = in(MOST_SECONDS_TO_WAIT); collection.isAlive() && Crowd.millis() < end; ) {
+      step(0);
+    }
+    if (collection.isAlive()) {
+      collection.destroy();
+      return "unknown";
+    }
+    return "%.1f".formatted(server.liveBytes() / 1e6);
+  }
+
+  private static double in(int seconds) {
+    return Crowd.millis() + 1000 * seconds;
   }
 
   /** A tenth of a second, in which so many ask for a room, and those who have one fill it. */
