@@ -28,6 +28,8 @@ public final class Rival implements Named {
   /** The picture that stands for it. */
   public final Word face;
 
+  public final Accent accent;
+
   /** Ticks between a unit's decisions. */
   public final int thinkTicks;
 
@@ -81,6 +83,7 @@ public final class Rival implements Named {
     }
     alias = fields.word("also", fields.id).text();
     face = fields.word("face", "rivet");
+    accent = Accent.read(fields);
     thinkTicks = fields.whole("think", 4, 60);
     reactionTicks = fields.whole("reaction", 0, 300);
     aimError = fields.whole("aim", 0, 90);

@@ -24,7 +24,8 @@ public record UnitClass(
     int sight,
     @Nullable Gun gun,
     List<Double> traits,
-    Look look)
+    Look look,
+    Accent accent)
     implements Named {
   /**
    * How it is put together.
@@ -69,7 +70,8 @@ public record UnitClass(
             fields.number("reach", 1, 4),
             fields.word("mood"),
             fields.flag("scarf"),
-            fields.flag("wings")));
+            fields.flag("wings")),
+        Accent.read(fields));
   }
 
   public int health(boolean isSuper) {

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * at once, so that nothing piles up to be heard later.
  */
 public final class Audio implements Speaker {
-  private static final int MOST_VOICES = 96;
+  private static final int MOST_VOICES = 160;
 
   /** Music is scheduled this far ahead, so that a slow frame leaves no gap. */
   private static final double LOOKAHEAD_SECONDS = 0.6;
@@ -32,6 +32,8 @@ public final class Audio implements Speaker {
   private @Nullable Synth synth;
   private @Nullable Tune tune;
   private int step;
+  private int layer;
+  private double haste = 1;
   private double stepTime;
   private double effectsVolume = -1;
   private double musicVolume = -1;
@@ -67,6 +69,21 @@ public final class Audio implements Speaker {
   }
 
   @Override
+  public void speak(Sound sound, double pan) {
+    double now = synth == null || settings.voicesShare() == 0 ? -1 : synth.time();
+    if (synth != null && now >= 0) {
+      synth.setVolume(Synth.SPEECH, settings.voicesShare());
+      start(synth, Synth.SPEECH, sound, now + LEAD_SECONDS, 1, pan, 1);
+    }
+  }
+
+  @Override
+  public void arrange(int newLayer, double newHaste) {
+    layer = newLayer;
+    haste = newHaste;
+  }
+
+  @Override
   @SuppressWarnings("ReferenceEquality") // Tunes are constants, and this is called on every frame.
   public void music(@Nullable Tune next) {
     if (next != tune) {
@@ -96,10 +113,10 @@ public final class Audio implements Speaker {
       return;
     }
     stepTime = Math.max(stepTime, now + LEAD_SECONDS);
-    for (; stepTime < now + LOOKAHEAD_SECONDS; stepTime += 1 / tune.stepsPerSecond()) {
+    for (; stepTime < now + LOOKAHEAD_SECONDS; stepTime += 1 / (haste * tune.stepsPerSecond())) {
       for (int i = 0; i < tune.tracks().size(); i++) {
         Tune.Track track = tune.tracks().get(i);
-        if (track.pitch(step) > 0) {
+        if (track.layer() <= layer && track.pitch(step) > 0) {
           start(synth, Synth.MUSIC, track.instrument(), stepTime, 1, 0, track.pitch(step));
         }
       }

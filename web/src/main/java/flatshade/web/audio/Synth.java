@@ -6,11 +6,12 @@ import org.teavm.jso.JSClass;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.JSProperty;
 
-/** The Web Audio graph: two volume buses into a limiter, and short-lived nodes for each voice. */
+/** The Web Audio graph: three volume buses into a limiter, and short-lived nodes for each voice. */
 @JSClass(transparent = true)
 abstract class Synth implements JSObject {
   static final int EFFECTS = 0;
   static final int MUSIC = 1;
+  static final int SPEECH = 2;
 
   /** Null where the browser has no Web Audio. */
   @JSBody(
@@ -20,9 +21,8 @@ abstract class Synth implements JSObject {
       var context = new AudioContext();
       var limiter = context.createDynamicsCompressor();
       limiter.connect(context.destination);
-      var buses = [context.createGain(), context.createGain()];
-      buses[0].connect(limiter);
-      buses[1].connect(limiter);
+      var buses = [context.createGain(), context.createGain(), context.createGain()];
+      for (var bus = 0; bus < buses.length; bus++) buses[bus].connect(limiter);
       var noise = context.createBuffer(1, context.sampleRate, context.sampleRate);
       var samples = noise.getChannelData(0);
       for (var i = 0; i < samples.length; i++) samples[i] = Math.random() * 2 - 1;

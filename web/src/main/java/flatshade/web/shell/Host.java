@@ -248,6 +248,13 @@ public final class Host {
     worlds.run(action);
   }
 
+  /**
+   * Runs something once a bundled text has come, while play goes on; never, if it does not come.
+   */
+  public void loadMeanwhile(String path, Runnable action) {
+    worlds.runWhenAtHand(path, action);
+  }
+
   /** Tells of a parameter that the game has started in spite of. */
   public void warn(Message warning) {
     PageParameters.warn(this, warning);

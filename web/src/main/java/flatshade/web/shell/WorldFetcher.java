@@ -45,6 +45,22 @@ final class WorldFetcher {
     }
   }
 
+  /** Fetches a text that play does not wait for. If it does not come, nothing is said or run. */
+  void runWhenAtHand(String path, Runnable action) {
+    if (Bundled.isAtHand(path)) {
+      host.attempt(action);
+      return;
+    }
+    stage.fetchContent(
+        path.substring(ROOT.length()),
+        file -> {
+          if (file.getProblem().isEmpty()) {
+            supply(file);
+            host.attempt(action);
+          }
+        });
+  }
+
   private void arrived(Upload file, int turn, Runnable action) {
     if (turn != latest) {
       return;

@@ -9,6 +9,7 @@ import flatshade.stackmates.present.hud.Marks;
 import flatshade.stackmates.present.hud.Pane;
 import flatshade.stackmates.present.sound.Cue;
 import flatshade.stackmates.present.sound.Soundtrack;
+import flatshade.stackmates.present.speech.Chatter;
 import flatshade.stackmates.present.stage.Viewpoint;
 import flatshade.stackmates.rules.Match;
 import flatshade.stackmates.state.Seat;
@@ -35,11 +36,14 @@ public final class MatchDisplay {
   private final El root;
   private final Scoreboard scoreboard;
   private final Soundtrack soundtrack;
+  private final Chatter chatter;
   public final List<Steering> players = new ArrayList<>();
   public final List<PaneHud> huds = new ArrayList<>();
   private final List<Pane> widePanes = new ArrayList<>();
   private final List<Pane> tallPanes = new ArrayList<>();
   private final List<Command> commands = new ArrayList<>();
+  private boolean begun;
+  private boolean hushed;
 
   /** Shows a match in place of any other, with a device for each seat that is played here. */
   MatchDisplay(
@@ -63,6 +67,7 @@ public final class MatchDisplay {
             .flag("solo", seats.size() == 1)
             .flag("watched", seats.isEmpty());
     List<Camera> cameras = new ArrayList<>();
+    chatter = new Chatter(match, host.speaker(), cameras);
     for (int i = 0; i < count; i++) {
       view.viewpoint(i).surveys = Names.same(host.setup().text("camera", ""), "arena");
       Camera camera = view.viewpoint(i).camera();
@@ -74,7 +79,8 @@ public final class MatchDisplay {
         commands.add(Command.IDLE);
       }
       cameras.add(camera);
-      huds.add(new PaneHud(root, host.words(), match, view, camera, steering, found, tipsRead));
+      huds.add(
+          new PaneHud(root, host.words(), match, view, chatter, camera, steering, found, tipsRead));
       int place = Party.paneOf(i, devices);
       widePanes.add(Pane.of(place, count, true));
       tallPanes.add(Pane.of(place, count, false));
@@ -86,6 +92,7 @@ public final class MatchDisplay {
 
   void teach(Lesson lesson, Runnable skip) {
     root.flag("taught", true);
+    hushed = true;
     huds.get(0).teach(lesson, skip);
   }
 
@@ -101,6 +108,7 @@ public final class MatchDisplay {
   /** Leaves only the music, for a match that is the backdrop to a menu. */
   void mute() {
     soundtrack.muteEffects();
+    hushed = true;
   }
 
   /** Large words across the middle. */
@@ -116,9 +124,14 @@ public final class MatchDisplay {
   }
 
   public void ticked() {
+    if (!begun) {
+      begun = true;
+      fetchSounds();
+    }
     aimCameras();
     view.tick();
     soundtrack.tick();
+    chatter.tick();
     Cue cue = null;
     for (int i = 0; i < huds.size(); i++) {
       Cue wanted = huds.get(i).tick();
@@ -126,6 +139,15 @@ public final class MatchDisplay {
     }
     if (cue != null) {
       host.speaker().play(cue.sound);
+    }
+  }
+
+  /** The match waits for neither, and goes on without them if they do not come. */
+  private void fetchSounds() {
+    host.loadMeanwhile(soundtrack.tuneFile(), soundtrack::learnTune);
+    if (!hushed) {
+      host.loadMeanwhile(
+          Chatter.FILE, () -> chatter.learnLines((int) (Math.random() * Integer.MAX_VALUE)));
     }
   }
 

@@ -73,6 +73,7 @@ public final class StackmatesApp implements App, Launcher {
     this.host = host;
     quality =
         host.settings().choice("quality", Message.of("stackmates.settings.quality"), QUALITIES, 0);
+    host.settings().offerVoices(Message.of("stackmates.settings.voices"));
     appliedQuality = quality.index();
     // Before any world is read, so that shaders are compiled meanwhile.
     renderer = new LitRenderer(host.graphics(), wantedQuality());

@@ -3,6 +3,7 @@ package flatshade.web.storage;
 import flatshade.engine.messages.Message;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The rows of the settings screen: those that both games share, then any that a game adds. */
 public final class Settings {
@@ -20,6 +21,8 @@ public final class Settings {
 
   /** No flash of the screen or of anything large. */
   public final Setting noFlashing;
+
+  private @Nullable Setting voicesVolume;
 
   public Settings(Store store, boolean prefersReducedMotion) {
     this.store = store;
@@ -45,6 +48,16 @@ public final class Settings {
   public Setting toggle(String name, Message label, boolean fallback) {
     return choice(
         name, label, Option.list("shell.settings.toggle.", "off", "on"), fallback ? 1 : 0);
+  }
+
+  /** Adds a volume for speech beside the other two, for a game that has any. */
+  public void offerVoices(Message label) {
+    voicesVolume = percent("voices", label, 0, 100, 10, 70);
+    all.add(all.indexOf(musicVolume) + 1, all.remove(all.size() - 1));
+  }
+
+  public double voicesShare() {
+    return voicesVolume == null ? 0 : voicesVolume.share();
   }
 
   public List<Setting> all() {

@@ -17,6 +17,19 @@ public interface Speaker {
     play(sound, 1, 0, 1);
   }
 
+  /** Plays speech, which has a volume setting of its own. */
+  default void speak(Sound sound, double pan) {
+    play(sound, 1, pan, 1);
+  }
+
+  /**
+   * Changes how the tune is played, without losing its place.
+   *
+   * @param layer the highest layer of tracks that is heard
+   * @param haste multiplies its tempo
+   */
+  default void arrange(int layer, double haste) {}
+
   /** Loops a tune, or stops the music. Naming the tune that is playing changes nothing. */
   void music(@Nullable Tune tune);
 }

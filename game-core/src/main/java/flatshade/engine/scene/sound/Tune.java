@@ -16,6 +16,7 @@ public record Tune(double stepsPerSecond, List<Track> tracks) {
     private static final double SEMITONE = 1.0594630943592953;
 
     private final Sound instrument;
+    private final int layer;
     private final List<Double> pitches = new ArrayList<>();
 
     /**
@@ -23,6 +24,14 @@ public record Tune(double stepsPerSecond, List<Track> tracks) {
      * the instrument as it is. Spaces and bar lines are only for the eye.
      */
     public Track(Sound instrument, String notes) {
+      this(instrument, notes, 0);
+    }
+
+    /**
+     * One that is heard only while a speaker is {@linkplain Speaker#arrange at} its layer or above.
+     */
+    public Track(Sound instrument, String notes, int layer) {
+      this.layer = layer;
       this.instrument = instrument;
       int semitone = 0;
       for (int i = 0; i < notes.length(); i++) {
@@ -39,6 +48,15 @@ public record Tune(double stepsPerSecond, List<Track> tracks) {
           throw new IllegalArgumentException("Not part of a note: " + c);
         }
       }
+    }
+
+    public int layer() {
+      return layer;
+    }
+
+    /** How many steps it has before it loops. */
+    public int length() {
+      return pitches.size();
     }
 
     public Sound instrument() {

@@ -5,6 +5,7 @@ import flatshade.engine.math.Numbers;
 import flatshade.engine.math.Rng;
 import flatshade.engine.scene.Camera;
 import flatshade.engine.scene.sound.Speaker;
+import flatshade.engine.scene.sound.Tune;
 import flatshade.stackmates.content.Mix;
 import flatshade.stackmates.events.Event;
 import flatshade.stackmates.present.stage.Mixes;
@@ -33,6 +34,7 @@ public final class Soundtrack {
 
   private static final int STRIDE_TICKS = 10;
   private static final int HURRY_TICKS = 30 * Match.TICKS_PER_SECOND;
+  private static final double HASTE = 1.2;
   private static final int COUNTDOWN_TICKS = 10 * Match.TICKS_PER_SECOND;
   private static final int FUSE_BEEP_TICKS = 20;
 
@@ -53,6 +55,8 @@ public final class Soundtrack {
   private final Rng variety = new Rng(1);
   private final int[] playedTick = new int[Cue.values().length];
   private final double[] playedVolume = new double[playedTick.length];
+  private final Heat heat = new Heat();
+  private @Nullable Tune tune;
   private boolean muted;
 
   /** For everyone in the match. */
@@ -69,6 +73,16 @@ public final class Soundtrack {
     Arrays.fill(playedTick, Entity.NEVER);
   }
 
+  /** The text of the theme's tune. A theme that a world defines has that of its {@code model}. */
+  public String tuneFile() {
+    return Score.file(match.arena.theme().model().text());
+  }
+
+  /** Reads {@link #tuneFile}. Until then there is no music. */
+  public void learnTune() {
+    tune = Score.bundled(tuneFile());
+  }
+
   /** From now on, plays only the music. */
   public void muteEffects() {
     muted = true;
@@ -77,7 +91,8 @@ public final class Soundtrack {
   /** Call after every tick of the match. */
   public void tick() {
     if (muted) {
-      speaker.music(Music.MATCH);
+      speaker.arrange(0, 1);
+      speaker.music(tune);
       return;
     }
     List<Event> events = match.events;
@@ -100,7 +115,9 @@ public final class Soundtrack {
       speaker.play(Cue.BEEP.sound);
     }
     boolean hurry = match.overtime || left < HURRY_TICKS;
-    speaker.music(match.ended ? null : hurry ? Music.HURRY : Music.MATCH);
+    int layer = heat.tick();
+    speaker.arrange(hurry ? Heat.HIGHEST : layer, hurry ? HASTE : 1);
+    speaker.music(match.ended ? null : tune);
   }
 
   /** Everyone hears the first wail, and those nearby hear it go on, higher each time. */
@@ -129,6 +146,7 @@ public final class Soundtrack {
     Cue effect = cues.effect(event);
     if (announcement != null) {
       play(announcement, 1, 0, 1);
+      heat.add(event, 1);
     }
     if (effect != null && event instanceof Event.Local local) {
       // A pad rings higher as it fills, and the tunes stay in key.
@@ -137,7 +155,7 @@ public final class Soundtrack {
           event instanceof Event.Stacked stacked
               ? 1 + stacked.slot() / 16.0
               : tuneful ? 1 : wobble();
-      place(effect, local.at().x(), local.at().z(), pitch);
+      heat.add(event, place(effect, local.at().x(), local.at().z(), pitch, 1));
       Mix mix = Mixes.of(match, event);
       season(cues.of(mix.top()), local, TOP_PITCH);
       season(cues.of(mix.bottom()), local, 1);
@@ -156,7 +174,8 @@ public final class Soundtrack {
     place(cue, x, z, pitch, 1);
   }
 
-  private void place(Cue cue, double x, double z, double pitch, double volume) {
+  /** Returns how close the place is, from 0 to 1. */
+  private double place(Cue cue, double x, double z, double pitch, double volume) {
     double nearest = EARSHOT;
     double side = 0;
     for (int i = 0; i < cameras.size(); i++) {
@@ -170,6 +189,7 @@ public final class Soundtrack {
     }
     double closeness = Math.min(1, (EARSHOT - nearest) / (EARSHOT - NEAR));
     play(cue, volume * closeness * closeness, Numbers.clamp(side / STAGE_WIDTH, -1, 1), pitch);
+    return closeness;
   }
 
   private void play(Cue cue, double volume, double pan, double pitch) {

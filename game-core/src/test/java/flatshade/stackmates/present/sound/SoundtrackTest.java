@@ -19,7 +19,9 @@ import flatshade.stackmates.state.Structure;
 import flatshade.stackmates.state.Unit;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 class SoundtrackTest {
@@ -28,6 +30,16 @@ class SoundtrackTest {
   private static final class Ear implements Speaker {
     final List<Heard> heard = new ArrayList<>();
     final List<Tune> tunes = new ArrayList<>();
+    final List<Integer> layers = new ArrayList<>();
+    final Set<Double> hastes = new LinkedHashSet<>();
+
+    @Override
+    public void arrange(int layer, double haste) {
+      if (layers.isEmpty() || layers.get(layers.size() - 1) != layer) {
+        layers.add(layer);
+      }
+      hastes.add(haste);
+    }
 
     @Override
     public void play(Sound sound, double volume, double pan, double pitch) {
@@ -61,12 +73,30 @@ class SoundtrackTest {
     Stackmates game = Stackmates.start(Setup.EMPTY.with("teams", "you,idle").with("seconds", 100));
     Ear ear = new Ear();
     Soundtrack soundtrack = new Soundtrack(game.match(), ear, List.of(new Camera()));
+    soundtrack.learnTune();
     while (!game.ended()) {
       game.tick(List.of());
       soundtrack.tick();
     }
 
-    assertThat(ear.tunes).containsExactly(Music.MATCH, Music.HURRY, null);
+    assertThat(ear.tunes).containsExactly(Score.bundled(Score.file("harbour")), null);
+    assertThat(ear.hastes).containsExactly(1.0, 1.2);
+    assertThat(ear.layers).endsWith(2);
+  }
+
+  @Test
+  void layersComeInWithAFightAndLeaveAfterIt() {
+    Scenario yard = Scenario.inYard();
+    Ear ear = new Ear();
+    Soundtrack soundtrack = new Soundtrack(yard.game().match(), ear, List.of(new Camera()));
+    UnitView gunner = yard.arm(yard.addUnit(0, "rivet", -2, 3), "stapler");
+    UnitView target = yard.setHealth(yard.addUnit(1, "bollard", 2, 3), 9000);
+    yard.hold(gunner, gunner.aimAt(Command.press(Controls.FIRE), target.x(), target.z()));
+    for (int tick = 0; tick < 40 * Scenario.SECOND; tick++) {
+      yard.tick();
+      soundtrack.tick();
+    }
+    assertThat(ear.layers).containsExactly(0, 1, 2, 1, 0);
   }
 
   @Test

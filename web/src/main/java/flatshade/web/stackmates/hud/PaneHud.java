@@ -3,9 +3,11 @@ package flatshade.web.stackmates.hud;
 import flatshade.engine.messages.Message;
 import flatshade.engine.messages.Messages;
 import flatshade.engine.scene.Camera;
+import flatshade.stackmates.content.Rival;
 import flatshade.stackmates.present.MatchView;
 import flatshade.stackmates.present.hud.Alerts;
 import flatshade.stackmates.present.hud.Bulletin;
+import flatshade.stackmates.present.hud.Ladder;
 import flatshade.stackmates.present.hud.Lesson;
 import flatshade.stackmates.present.hud.Line;
 import flatshade.stackmates.present.hud.Marks;
@@ -13,6 +15,7 @@ import flatshade.stackmates.present.hud.News;
 import flatshade.stackmates.present.hud.Pane;
 import flatshade.stackmates.present.hud.Readings;
 import flatshade.stackmates.present.sound.Cue;
+import flatshade.stackmates.present.speech.Chatter;
 import flatshade.stackmates.rules.Match;
 import flatshade.stackmates.state.Seat;
 import flatshade.stackmates.state.Team;
@@ -44,6 +47,8 @@ public final class PaneHud {
 
   private final HealthBars healthBars;
   private final Bubbles bubbles;
+  private final Chatter chatter;
+  private final SpeechBubble speech;
   private final Signposts signs;
   public final Radar radar;
   private final Pin you;
@@ -52,6 +57,7 @@ public final class PaneHud {
   private final @Nullable Own own;
   private @Nullable LessonCard lesson;
   private @Nullable Pane placed;
+  private @Nullable Line voiced;
 
   /** What only a player's pane has. */
   private record Own(
@@ -68,6 +74,7 @@ public final class PaneHud {
       Messages words,
       Match match,
       MatchView view,
+      Chatter chatter,
       Camera camera,
       @Nullable Steering steering,
       Marks found,
@@ -80,6 +87,8 @@ public final class PaneHud {
     news = new News(match, null);
     hurt = root.div("hurt");
     pins = root.div("pins").attr("aria-hidden", "true");
+    this.chatter = chatter;
+    speech = new SpeechBubble(pins, words, lens, chatter);
     healthBars = new HealthBars(pins, match, lens, team);
     you = new Pin(pins.div("pin you"));
     new Icon(you.element, "").draw("down");
@@ -124,7 +133,19 @@ public final class PaneHud {
       return null;
     }
     boolean discovered = own.bulletin().tick();
+    voice(own.bulletin().line());
     return own.alerts().tick() ? Cue.ALARM : discovered ? Cue.GOOD_NEWS : null;
+  }
+
+  /** A rival is heard as their line comes up. */
+  @SuppressWarnings("ReferenceEquality") // A line stays one object while it is shown.
+  private void voice(Line line) {
+    Team team = line == voiced ? null : line.speaker();
+    Rival rival = team == null ? null : Ladder.rivalOf(match, team);
+    if (rival != null) {
+      chatter.voice(rival, words.text(line.text()));
+      voiced = line;
+    }
   }
 
   /** Shows the match as it is, in a pane of a screen that is so many CSS pixels across and down. */
@@ -137,6 +158,7 @@ public final class PaneHud {
     }
     lens.resize(width * pane.width(), height * pane.height());
     Unit unit = own == null ? null : own.steering().seat.unit;
+    speech.update();
     healthBars.update();
     bubbles.update(unit);
     radar.update(unit);
