@@ -13,7 +13,7 @@ const PARAMETER =
   /^(?!on(?!line$))(?!(id|class|hidden|slot|inert|popover|contenteditable)$)[a-z][a-z_-]*$/i;
 
 /** Parameters that are enough to start a game. */
-const STARTERS = ["game", "world", "arena", "mission", "replay", "online", "room"];
+const STARTERS = ["game", "world", "arena", "mission", "daily", "replay", "online", "room"];
 
 const landing = /** @type {HTMLElement} */ (document.getElementById("landing"));
 const picker = /** @type {HTMLInputElement} */ (document.getElementById("file"));

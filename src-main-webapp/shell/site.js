@@ -3,7 +3,8 @@
 /** Whether this is a page that the jar has packed, whose import map holds each file as data. */
 const PACKED = import.meta.url.startsWith("data:");
 
-export const HAS_EDITOR = !PACKED;
+/** Whether the landing page and the editor are there to link to. */
+export const HAS_PAGES = !PACKED;
 export const HAS_NETWORK = !PACKED;
 
 /** @param {string} path from the site's root */

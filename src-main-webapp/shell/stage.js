@@ -14,7 +14,7 @@ import { fetchContent, GAMES, siteUrl } from "./loader.js";
 import { pollGamepads } from "./pads.js";
 import { add, addFont, addIcons, addStylesheet } from "./parts.js";
 import { remember, remembered } from "./remembered.js";
-import { HAS_EDITOR, HAS_NETWORK } from "./site.js";
+import { HAS_PAGES, HAS_NETWORK } from "./site.js";
 import { Viewport } from "./viewport.js";
 import { say } from "./words.js";
 
@@ -339,6 +339,21 @@ export class Stage {
     return this.#keyboardLayout.get(code)?.toUpperCase() ?? "";
   }
 
+  /** @param {string} parameters */
+  linkTo(parameters) {
+    return HAS_PAGES ? `${siteUrl("index.html")}?${parameters}` : "";
+  }
+
+  /** @type {(text: string, copied: Handler, refused: Handler) => Promise<void>} */
+  async copy(text, copied, refused) {
+    // An insecure page has no clipboard, and a frame may not be allowed it.
+    const done = await navigator.clipboard?.writeText(text).then(
+      () => true,
+      () => false,
+    );
+    this.#call(done ? copied : refused, null);
+  }
+
   toggleFullscreen() {
     const change = document.fullscreenElement
       ? document.exitFullscreen()
@@ -351,7 +366,7 @@ export class Stage {
   }
 
   canEdit() {
-    return HAS_EDITOR && !this.network && !this.isTrial();
+    return HAS_PAGES && !this.network && !this.isTrial();
   }
 
   /** @type {(kind: import("./edit-copy.js").Kind, source: string, title: string, failed: Handler) => void} */

@@ -37,7 +37,8 @@ class StackmatesArchitectureTest {
           "modes",
           "missions",
           "ai",
-          "present");
+          "present",
+          "career");
 
   private static final List<String> RULES =
       List.of("bodies", "scripts", "movement", "combat", "building", "seats");

@@ -5,6 +5,7 @@ import flatshade.engine.script.Instruction;
 import flatshade.engine.script.Script;
 import flatshade.engine.world.LiveItem;
 import flatshade.engine.world.Row;
+import flatshade.stackmates.content.Ids;
 import flatshade.stackmates.missions.Mission;
 import flatshade.stackmates.rules.Match;
 import flatshade.stackmates.state.Lineup;
@@ -21,6 +22,7 @@ final class Identity {
         .add(lineup.weapons().id())
         .add(lineup.seconds())
         .add(lineup.seed());
+    hash.add(String.join(",", Ids.all(lineup.perks().all())));
     for (Lineup.Entrant team : lineup.teams()) {
       hash.add(team.player()).add(team.seats()).add(team.side());
     }

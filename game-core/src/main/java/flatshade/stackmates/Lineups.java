@@ -8,6 +8,8 @@ import flatshade.stackmates.arena.Arena;
 import flatshade.stackmates.arena.Place;
 import flatshade.stackmates.content.Content;
 import flatshade.stackmates.content.Ids;
+import flatshade.stackmates.content.Perk;
+import flatshade.stackmates.content.Perks;
 import flatshade.stackmates.content.TeamColour;
 import flatshade.stackmates.missions.Mission;
 import flatshade.stackmates.state.Lineup;
@@ -182,5 +184,16 @@ final class Lineups {
     for (Lineup.Entrant team : lineup.teams()) {
       Setup.EMPTY.with("team", team.player()).choice("team", "", known);
     }
+  }
+
+  static Perks perks(Setup setup, Content content) {
+    List<Perk> perks = new ArrayList<>();
+    for (String name : setup.list("perks", "")) {
+      Perk perk = Ids.named("perks", name, content.perks);
+      if (!perks.contains(perk)) {
+        perks.add(perk);
+      }
+    }
+    return new Perks(perks);
   }
 }

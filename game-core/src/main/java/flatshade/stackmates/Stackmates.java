@@ -48,6 +48,7 @@ import org.jspecify.annotations.Nullable;
  *   <li>{@code allies}, such as {@code 1+3,2+4};
  *   <li>{@code team-size}, {@code start-size}, and {@code seconds} for the time limit;
  *   <li>{@code at}, such as {@code 4,-10}, to start the first person somewhere else;
+ *   <li>{@code perks} for the first team;
  *   <li>{@code mission} and its {@code difficulty}. Then {@code teams} names only the player's
  *       side.
  * </ul>
@@ -69,6 +70,7 @@ public final class Stackmates implements Game, Stateful {
           "start-size",
           "seconds",
           "at",
+          "perks",
           "mission",
           "difficulty");
 
@@ -118,7 +120,7 @@ public final class Stackmates implements Game, Stateful {
 
   /** The same, in any world. */
   public static Stackmates start(Setup setup, World world, Map<String, Supplier<Bot>> bots) {
-    for (String name : List.of("weapons", "mode", "teams")) {
+    for (String name : List.of("weapons", "mode", "teams", "perks")) {
       setup.list(name, "").forEach(Packs::openFor);
     }
     try {
@@ -148,7 +150,8 @@ public final class Stackmates implements Game, Stateful {
       lineup = mode.recast(Lineups.read(setup, arena));
     }
     Lineups.insistOnPlayers(lineup, arena.content(), entered.keySet());
-    return new Stackmates(setup, new Match(arena, lineup, mode), entered);
+    return new Stackmates(
+        setup, new Match(arena, lineup.with(Lineups.perks(setup, arena.content())), mode), entered);
   }
 
   /**

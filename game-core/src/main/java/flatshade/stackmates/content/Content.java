@@ -30,6 +30,7 @@ public final class Content {
   public final List<Theme> themes = new ArrayList<>();
 
   public final List<Wave> waves = new ArrayList<>();
+  public final List<Perk> perks = new ArrayList<>();
 
   /** The ladder, from the weakest. */
   public final List<Rival> rivals = new ArrayList<>();
@@ -101,6 +102,9 @@ public final class Content {
     }
     for (Fields fields : definitions.of("wave")) {
       waves.add(fields.read(each -> Wave.read(each, this)));
+    }
+    for (Fields fields : definitions.of("perk")) {
+      perks.add(fields.read(each -> Perk.read(each, this)));
     }
     for (Fields fields : definitions.of("theme")) {
       themes.add(fields.read(Theme::read));

@@ -18,6 +18,7 @@ final class Definitions {
           "stack",
           "fixture",
           "wave",
+          "perk",
           "theme",
           "rival",
           "bot",

@@ -60,6 +60,9 @@ final class Fields {
           "gunner",
           "class",
           "carries",
+          "gives",
+          "under",
+          "over",
           "from");
 
   final String kind;

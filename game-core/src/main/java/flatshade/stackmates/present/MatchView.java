@@ -3,6 +3,7 @@ package flatshade.stackmates.present;
 import flatshade.engine.scene.Quality;
 import flatshade.engine.scene.Scene;
 import flatshade.engine.scene.Vec3;
+import flatshade.stackmates.content.Outfit;
 import flatshade.stackmates.present.actors.Crew;
 import flatshade.stackmates.present.actors.Fleet;
 import flatshade.stackmates.present.actors.Hands;
@@ -98,6 +99,11 @@ public final class MatchView {
   public void calm(boolean reducedMotion, boolean noFlashing) {
     stage.reducedMotion = reducedMotion;
     stage.noFlashing = noFlashing;
+  }
+
+  /** Dresses whichever unit a seat has. */
+  public void dress(int seat, Outfit outfit) {
+    crew.dress(seat, outfit);
   }
 
   public Viewpoint viewpoint(int index) {

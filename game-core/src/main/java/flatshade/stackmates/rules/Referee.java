@@ -7,6 +7,7 @@ import flatshade.engine.messages.Message;
 import flatshade.stackmates.arena.Place;
 import flatshade.stackmates.content.Ingredient;
 import flatshade.stackmates.content.Measures;
+import flatshade.stackmates.content.Perk;
 import flatshade.stackmates.content.StackKind;
 import flatshade.stackmates.content.UnitClass;
 import flatshade.stackmates.content.VehicleType;
@@ -59,7 +60,8 @@ public final class Referee {
   public void openUsualHome(Team team) {
     openHome(team);
     allowRallies(requireNonNull(team.base));
-    addTroopers(team, match.lineup.startSize());
+    addTroopers(
+        team, match.lineup.startSize() + match.lineup.perksOf(team.index).sum(Perk::recruits));
   }
 
   /** Gives a team its base, its pad and its drop zones. */

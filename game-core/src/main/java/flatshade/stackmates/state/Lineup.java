@@ -1,6 +1,7 @@
 package flatshade.stackmates.state;
 
 import flatshade.stackmates.arena.Place;
+import flatshade.stackmates.content.Perks;
 import flatshade.stackmates.content.WeaponSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -12,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param startSize how many it starts with
  * @param seconds the time limit; 0 for the mode's own
  * @param start where the first seat's unit stands, if not with its team
+ * @param perks the first team's
  */
 public record Lineup(
     List<Entrant> teams,
@@ -20,14 +22,33 @@ public record Lineup(
     WeaponSet weapons,
     int seconds,
     int seed,
-    @Nullable Place start) {
+    @Nullable Place start,
+    Perks perks) {
+  public Lineup(
+      List<Entrant> teams,
+      int teamSize,
+      int startSize,
+      WeaponSet weapons,
+      int seconds,
+      int seed,
+      @Nullable Place start) {
+    this(teams, teamSize, startSize, weapons, seconds, seed, start, Perks.NONE);
+  }
+
+  public Lineup with(Perks given) {
+    return new Lineup(teams, teamSize, startSize, weapons, seconds, seed, start, given);
+  }
+
+  public Perks perksOf(int team) {
+    return team == 0 ? perks : Perks.NONE;
+  }
 
   public Lineup playedBy(List<Entrant> others) {
-    return new Lineup(others, teamSize, startSize, weapons, seconds, seed, start);
+    return new Lineup(others, teamSize, startSize, weapons, seconds, seed, start, perks);
   }
 
   public Lineup startingAt(@Nullable Place place) {
-    return new Lineup(teams, teamSize, startSize, weapons, seconds, seed, place);
+    return new Lineup(teams, teamSize, startSize, weapons, seconds, seed, place, perks);
   }
 
   /**

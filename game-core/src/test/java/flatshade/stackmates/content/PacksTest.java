@@ -42,7 +42,7 @@ class PacksTest {
       assertThat(rows(file, "define"))
           .extracting(row -> row.text(0))
           .as(file)
-          .isSubsetOf("weapon", "gun", "set", "vehicle", "bot", "wave", "theme");
+          .isSubsetOf("weapon", "gun", "set", "vehicle", "bot", "wave", "perk", "theme");
     }
     assertThat(Ids.all(Content.BUNDLED.buildableVehicles))
         .isEqualTo(

@@ -50,7 +50,7 @@ final class NpmPackage {
       const FILES = {
       %s
       };
-      export const HAS_EDITOR = false;
+      export const HAS_PAGES = false;
       export const HAS_NETWORK = true;
       export const siteUrl = (path) => (FILES[path] ?? new URL(path || ".", document.baseURI)).href;
       """;

@@ -87,6 +87,10 @@ public interface Stage extends Surface {
   /** The letter printed on the key at a position, or nothing if that is not known. */
   String printedOn(String code);
 
+  String linkTo(String parameters);
+
+  void copy(String text, Handler<JSObject> copied, Handler<JSObject> refused);
+
   void toggleFullscreen();
 
   /** Whether the game is the whole page, with a landing page to go back to. */

@@ -57,7 +57,7 @@ final class OnlineApp implements App {
     this.network = network;
     game = new StackmatesApp(host);
     gestures = new Gestures(host.controls());
-    nickname = new Nickname(host, network.random());
+    nickname = new Nickname(host, game.progress.career, network.random());
     connector = new Connector(network, host.setup(), nickname::profile);
     widgets = new Widgets(host, stage, network);
     doors = new Doors(this);

@@ -135,6 +135,7 @@ final class Stay implements RoomActions {
       if (!loop.seats().isEmpty()) {
         app.game.menus.recordMission(loop.display().match, loop.setup);
       }
+      app.game.menus.recordCareer(loop.display().match, loop.seats(), loop.setup);
       resultsIn = RESULTS_DELAY_SECONDS;
     }
   }

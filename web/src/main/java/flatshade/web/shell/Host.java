@@ -186,6 +186,17 @@ public final class Host {
     words.prefer(Translations.into(stage.getLanguage().getCode(), world));
   }
 
+  /** The address of the site's own page with some parameters; empty where it has no pages. */
+  public String linkTo(String parameters) {
+    return stage.linkTo(parameters);
+  }
+
+  /** Puts text on the clipboard, and tells the player whether the browser allowed it. */
+  public void copy(String text, Message copied, Message refused) {
+    stage.copy(
+        text, none -> notices.show(words.text(copied)), none -> notices.show(words.text(refused)));
+  }
+
   public Graphics graphics() {
     return graphics;
   }

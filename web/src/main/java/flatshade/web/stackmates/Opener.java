@@ -37,19 +37,22 @@ public final class Opener {
 
   /** Those that a match knows, given whether the one that the page began is a mission. */
   public static List<Parameter> parameters(Setup page, boolean mission) {
-    boolean match = !page.has("menu");
+    boolean daily = page.has("daily");
+    boolean match = !page.has("menu") && !daily;
     boolean bundled = match && !page.has("world");
     List<Parameter> all = new ArrayList<>();
     all.add(Parameter.of("menu", true, "main", "play", "settings"));
     all.add(Parameter.of("quality", true));
     all.add(Parameter.of("camera", true, "action", "arena"));
-    all.add(Parameter.of("seed", true));
+    all.add(Parameter.of("seed", !daily));
+    all.add(Parameter.of("daily", true));
+    all.add(Parameter.of("beat", daily));
     all.add(Parameter.of("world", match));
     all.add(Parameter.of("mission", bundled));
     all.add(new Parameter("arena", bundled && !mission, Library.ids(Library.arenas())));
     all.add(new Parameter("mode", match && !mission, Modes.ids()));
     all.add(Parameter.of("difficulty", mission));
-    for (String name : List.of("teams", "seconds", "at")) {
+    for (String name : List.of("teams", "seconds", "at", "perks")) {
       all.add(Parameter.of(name, match));
     }
     for (String name : OF_AN_ARENA) {

@@ -9,6 +9,8 @@ import flatshade.engine.play.Setup;
 import flatshade.engine.world.World;
 import flatshade.stackmates.Library;
 import flatshade.stackmates.Stackmates;
+import flatshade.stackmates.career.Wardrobe;
+import flatshade.stackmates.content.Outfit;
 import flatshade.stackmates.missions.Mission;
 import flatshade.stackmates.present.hud.Lesson;
 import flatshade.stackmates.present.hud.Verdict;
@@ -24,6 +26,7 @@ import flatshade.web.shell.Parameter;
 import flatshade.web.shell.Report;
 import flatshade.web.stackmates.controls.Party;
 import flatshade.web.stackmates.controls.PlayerActions;
+import flatshade.web.stackmates.menus.DailyMenu;
 import flatshade.web.stackmates.menus.Launcher;
 import flatshade.web.stackmates.menus.Menus;
 import flatshade.web.stackmates.menus.OwnArenas;
@@ -96,7 +99,11 @@ public final class StackmatesApp implements App, Launcher {
 
   @Override
   public void start(Setup parameters) {
-    if (!parameters.has("menu")) {
+    if (parameters.has("daily")) {
+      Setup daily = DailyMenu.linkedBy(parameters);
+      DailyMenu.greet(
+          host, daily, begin(daily, Library.worldFor(daily)).match.lineup.perks().all());
+    } else if (!parameters.has("menu")) {
       opener.start(parameters);
     } else if (Names.same(parameters.text("menu", ""), "play") && menus.isNewcomer()) {
       teach();
@@ -262,18 +269,25 @@ public final class StackmatesApp implements App, Launcher {
 
   /** Puts a match on screen, for the people in some of its seats. */
   public MatchDisplay display(Match match, List<Seat> seats, Setup of) {
-    return new MatchDisplay(
-        host,
-        actions,
-        match,
-        seats,
-        party.devices(seats.size()),
-        of.has("replay") ? Progress.unkept() : progress.book(),
-        progress.tips());
+    String look = seats.isEmpty() || of.has("replay") ? "" : progress.career.look();
+    Outfit outfit = look.isEmpty() ? null : new Wardrobe().outfit(look);
+    MatchDisplay made =
+        new MatchDisplay(
+            host,
+            actions,
+            match,
+            seats,
+            party.devices(seats.size()),
+            of.has("replay") ? Progress.unkept() : progress.book(),
+            progress.tips());
+    if (outfit != null) {
+      made.view.dress(seats.get(0).index, outfit);
+    }
+    return made;
   }
 
   private Setup reseeded(Setup old) {
-    return old.with("seed", seeds.nextInt());
+    return old.has("daily") || old.has("run") ? old : old.with("seed", seeds.nextInt());
   }
 
   @Override

@@ -4,6 +4,7 @@ import flatshade.engine.scene.Pose;
 import flatshade.engine.scene.Scene;
 import flatshade.engine.scene.Turns;
 import flatshade.engine.world.Rgb;
+import flatshade.stackmates.content.Outfit;
 import flatshade.stackmates.present.actors.Physique.Mood;
 import flatshade.stackmates.present.models.Livery;
 import flatshade.stackmates.present.models.Model;
@@ -12,7 +13,9 @@ import flatshade.stackmates.present.stage.Ease;
 import flatshade.stackmates.present.stage.Stage;
 import flatshade.stackmates.present.stage.Viewpoint;
 import flatshade.stackmates.present.things.Ornaments;
+import flatshade.stackmates.state.Seat;
 import flatshade.stackmates.state.Unit;
+import org.jspecify.annotations.Nullable;
 
 /** Draws units: a body, a head that lags, and boots that float free. */
 public final class Crew {
@@ -20,6 +23,7 @@ public final class Crew {
   static final float SCALE = 1.1f;
 
   private static final float HEAD_TILT = -20;
+  private static final float HAT_HEIGHT = 0.52f;
   private static final float CLOAKED = 0.3f;
   private static final int CHILLED = 0xB8E8FF;
 
@@ -41,6 +45,10 @@ public final class Crew {
   private final Model crown;
   private final Model balloon;
 
+  /* By seat */
+  private final @Nullable Model[] hats = new Model[Seat.MOST];
+  private final @Nullable Model[] capes = new Model[Seat.MOST];
+
   public Crew(Stage stage, Hands hands, Ornaments ornaments) {
     this.ornaments = ornaments;
     this.stage = stage;
@@ -60,6 +68,12 @@ public final class Crew {
     crown = models.get("crown");
     balloon = models.get("balloon");
     bubble = models.get("bubble");
+  }
+
+  public void dress(int seat, Outfit outfit) {
+    boolean painted = !outfit.paint().isEmpty();
+    hats[seat] = stage.models.get("hat-" + outfit.hat(), painted ? outfit.paint() : "cream");
+    capes[seat] = painted ? stage.models.get("cape", outfit.paint()) : null;
   }
 
   /** Draws a puppet, if it is a unit on foot. */
@@ -156,6 +170,12 @@ public final class Crew {
     Physique physique = puppet.physique();
     Livery livery = Stage.livery(unit.team);
     scene.add(physique.body.mesh(livery));
+    Seat seat = stage.match.seatOf(unit);
+    Model cape = seat == null ? null : capes[seat.index];
+    Model hat = seat == null ? null : hats[seat.index];
+    if (cape != null) {
+      scene.add(cape.mesh());
+    }
     if (physique.scarf) {
       pose.push()
           .move(0, 0.88f, -0.15f)
@@ -177,6 +197,11 @@ public final class Crew {
     pose.scale(physique.headSize);
     scene.add(physique.head.mesh(livery));
     scene.add(eyes[mood(puppet, unit).ordinal()].mesh());
+    if (hat != null && unit.carried == null) {
+      pose.move(0, HAT_HEIGHT, 0);
+      scene.add(hat.mesh());
+      pose.move(0, -HAT_HEIGHT / 4, 0);
+    }
     if (unit.carried == null) {
       ornaments.stand(
           unit.mix.top(), 0, 0.58f / physique.headSize, -0.05f, 0.7f / physique.headSize);

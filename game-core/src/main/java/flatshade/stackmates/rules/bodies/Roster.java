@@ -5,6 +5,7 @@ import flatshade.engine.math.Angle;
 import flatshade.stackmates.arena.Arena;
 import flatshade.stackmates.arena.Place;
 import flatshade.stackmates.content.Measures;
+import flatshade.stackmates.content.Perk;
 import flatshade.stackmates.content.UnitClass;
 import flatshade.stackmates.content.VehicleType;
 import flatshade.stackmates.events.Event;
@@ -52,7 +53,8 @@ public final class Roster {
     }
     for (int i = 0; i < entrants.size(); i++) {
       Place door = homes.get(i).base().ahead(DOOR_DISTANCE);
-      Team team = new Team(i, entrants.get(i), door, match.lineup.teamSize(), match.content);
+      int sizeLimit = match.lineup.teamSize() + match.lineup.perksOf(i).sum(Perk::crew);
+      Team team = new Team(i, entrants.get(i), door, sizeLimit, match.content);
       match.teams.add(team);
       for (int seat = 0; seat < entrants.get(i).seats(); seat++) {
         match.seats.add(new Seat(match.seats.size(), team));
@@ -71,7 +73,11 @@ public final class Roster {
     team.base =
         addStructure(
             new Structure(
-                team, "base", match.balance.baseHealth, Measures.BASE_RADIUS, Measures.BASE_HEIGHT),
+                team,
+                "base",
+                match.balance.baseHealth + match.lineup.perksOf(team.index).sum(Perk::base),
+                Measures.BASE_RADIUS,
+                Measures.BASE_HEIGHT),
             home.base());
     for (Place place : home.pads()) {
       match.pads.add(new Pad(team, place));

@@ -2,6 +2,8 @@ package flatshade.stackmates.rules.building;
 
 import flatshade.engine.math.Angle;
 import flatshade.stackmates.arena.Place;
+import flatshade.stackmates.content.Perk;
+import flatshade.stackmates.content.Perks;
 import flatshade.stackmates.events.Event;
 import flatshade.stackmates.events.Spot;
 import flatshade.stackmates.rules.bodies.Physics;
@@ -89,9 +91,15 @@ public final class Supply {
           && match.crates.size() < MOST_CRATES_PER_ZONE * match.sites.size()
           && cratesAround(site.x, site.z, site.radius() + ZONE_FRINGE)
               < (rich ? match.balance.richCrates : match.balance.homeCrates)) {
-        drop(site);
+        for (int crate = perksAt(site).sum(Perk::crates); crate >= 0; crate--) {
+          drop(site);
+        }
       }
     }
+  }
+
+  private Perks perksAt(Site site) {
+    return site.owner == null ? Perks.NONE : match.lineup.perksOf(site.owner.index);
   }
 
   private int cratesAround(double x, double z, double range) {
@@ -117,6 +125,10 @@ public final class Supply {
       if (!crate.isSuper && match.rng.chance(match.balance.ingredientChance)) {
         crate.ingredient = match.rng.pick(match.content.ingredients);
       }
+    }
+    double chance = perksAt(site).ingredientChance();
+    if (crate != null && !crate.isSuper && chance > 0 && match.rng.chance(chance)) {
+      crate.ingredient = match.rng.pick(match.content.ingredients);
     }
     if (crate != null && owner != null && owner.rationed()) {
       owner.cratesLeft--;

@@ -6,6 +6,7 @@ import flatshade.engine.math.Angle;
 import flatshade.engine.messages.Message;
 import flatshade.engine.state.Cache;
 import flatshade.stackmates.arena.Place;
+import flatshade.stackmates.content.Perks;
 import flatshade.stackmates.content.Stat;
 import flatshade.stackmates.content.Trait;
 import flatshade.stackmates.content.UnitClass;
@@ -91,18 +92,20 @@ public final class Workshop {
   }
 
   public Offer offer(Pad pad, Build build, Team team, @Nullable Unit kicker) {
-    Recipe.Product product = build.recipe().product();
+    Perks perks = match.lineup.perksOf(team.index);
+    Recipe recipe = perks.result(build.recipe());
+    Recipe.Product product = recipe.product();
     offer.weapon = null;
     offer.unitClass = null;
     offer.vehicle = null;
     offer.upgrades = null;
-    offer.isSuper = match.isSuper(pad, build);
-    offer.mix = pad.mix(build);
+    offer.isSuper = match.isSuper(pad, build) || perks.makesSuper(build.recipe());
+    offer.mix = perks.season(build.recipe(), pad.mix(build));
     offer.pickable = product == Recipe.Product.SPECIALIST || product == Recipe.Product.VEHICLE;
     offer.refusal = Message.NONE;
     switch (product) {
       case WEAPON -> {
-        offer.weapon = match.lineup.weapons().weaponFor(build.recipe());
+        offer.weapon = match.lineup.weapons().weaponFor(recipe);
         offer.result = offer.weapon.label();
       }
       case VEHICLE -> {
@@ -164,10 +167,9 @@ public final class Workshop {
     int crates = Integer.bitCount(pad.slotsUsedBy(build));
     Place centre = useUp(pad, build, kicker);
     Entity product = produce(kicker, centre);
-    if (product instanceof Pickup weapon) {
-      weapon.mix = offer.mix;
-    } else if (product instanceof Actor actor) {
-      actor.mix = offer.mix.or(actor.mix);
+    boolean room = offer.unitClass == null || team.size() < team.sizeLimit;
+    if (room && match.lineup.perksOf(team.index).doubles(build.recipe())) {
+      produce(kicker, centre.ahead(1));
     }
     team.countBuild(build.recipe());
     Thefts.note(match, kicker, pad);
@@ -206,6 +208,16 @@ public final class Workshop {
   }
 
   private Entity produce(Unit kicker, Place centre) {
+    Entity product = make(kicker, centre);
+    if (product instanceof Pickup weapon) {
+      weapon.mix = offer.mix;
+    } else if (product instanceof Actor actor) {
+      actor.mix = offer.mix.or(actor.mix);
+    }
+    return product;
+  }
+
+  private Entity make(Unit kicker, Place centre) {
     if (offer.weapon != null) {
       return gear.toss(new Pickup(Pickup.Kind.WEAPON, offer.weapon, offer.isSuper), centre, kicker);
     }

@@ -6,6 +6,7 @@ import flatshade.net.Lobby;
 import flatshade.net.Person;
 import flatshade.net.Signal;
 import flatshade.net.client.Client;
+import flatshade.stackmates.career.Wardrobe;
 import flatshade.stackmates.events.Spot;
 import flatshade.stackmates.present.sound.Cue;
 import flatshade.stackmates.state.Seat;
@@ -29,6 +30,7 @@ final class RoomDisplay {
   final List<Seat> seats;
   private final Host host;
   private final Client client;
+  private final Wardrobe wardrobe;
   private final Remarks remarks;
   private final List<Signaller> signallers = new ArrayList<>();
   private final List<PaneCompany> panes = new ArrayList<>();
@@ -43,10 +45,12 @@ final class RoomDisplay {
       Stage stage,
       Client client,
       Gestures gestures,
+      Wardrobe wardrobe,
       MatchDisplay display,
       List<Seat> seats) {
     this.host = host;
     this.client = client;
+    this.wardrobe = wardrobe;
     this.display = display;
     this.seats = seats;
     remarks = new Remarks(display.match);
@@ -130,6 +134,11 @@ final class RoomDisplay {
   private void listCompany() {
     List<Person> players = new ArrayList<>(lobby.people());
     players.removeIf(person -> person.seats().isEmpty());
+    for (Person person : players) {
+      for (int seat : person.seats()) {
+        display.view.dress(seat, wardrobe.outfit(person.profile().look()));
+      }
+    }
     company.show(players, lobby, client.me());
   }
 }

@@ -10,6 +10,7 @@ import flatshade.net.client.Client;
 import flatshade.net.client.Play;
 import flatshade.net.client.Viewer;
 import flatshade.stackmates.Stackmates;
+import flatshade.stackmates.career.Wardrobe;
 import flatshade.stackmates.events.Event;
 import flatshade.stackmates.online.OnlineMatch;
 import flatshade.stackmates.present.stage.Corrections;
@@ -56,6 +57,7 @@ public final class RoomLoop implements Loop, Viewer {
     OnlineMatch planned = new OnlineMatch(round);
     setup = planned.setup();
     host.speakFor(planned.world());
+    Wardrobe wardrobe = new Wardrobe();
     play = client.play(planned);
     match = play.shown().match();
     corrections = new Corrections(match);
@@ -63,7 +65,7 @@ public final class RoomLoop implements Loop, Viewer {
         seats -> {
           MatchDisplay display = game.display(match, seats, setup);
           display.view.ease(corrections::apply);
-          return new RoomDisplay(host, stage, client, gestures, display, seats);
+          return new RoomDisplay(host, stage, client, gestures, wardrobe, display, seats);
         };
     shown = displays.apply(ownSeats());
   }

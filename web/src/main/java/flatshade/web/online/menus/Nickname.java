@@ -3,6 +3,7 @@ package flatshade.web.online.menus;
 import flatshade.engine.play.Setup;
 import flatshade.net.Profile;
 import flatshade.web.shell.Host;
+import flatshade.web.stackmates.menus.Career;
 import flatshade.web.storage.Store;
 import java.util.List;
 
@@ -12,9 +13,11 @@ public final class Nickname {
   private static final String VERSION = "1,";
 
   private final Store store;
+  private final Career career;
   private final String given;
 
-  public Nickname(Host host, int chance) {
+  public Nickname(Host host, Career career, int chance) {
+    this.career = career;
     store = host.store();
     List<String> names = Setup.EMPTY.list("", host.words().text("online.lobby.names"));
     int roll = chance >>> 1;
@@ -30,9 +33,9 @@ public final class Nickname {
     String stored = store.read(KEY);
     if (stored == null || !stored.startsWith(VERSION)) {
       set(given);
-      return new Profile(given, "");
+      return new Profile(given, career.look());
     }
-    return new Profile(stored.substring(VERSION.length()), "");
+    return new Profile(stored.substring(VERSION.length()), career.look());
   }
 
   /** A blank name gives way to the one picked by chance. */

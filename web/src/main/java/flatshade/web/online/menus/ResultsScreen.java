@@ -24,6 +24,7 @@ final class ResultsScreen {
     Screen screen = widgets.open(headline, "over results").onBack(() -> {});
     tally = new PersonList(screen.body().div("people running wide"), widgets.words);
     status = widgets.status(screen);
+    menus.game.menus.addRewards(screen);
     ResultsMenu.fill(screen, widgets.words, match);
     boolean next = menus.isHost() && menus.planner.menus.offerNextMission(screen, match, setup);
     go = next ? screen.button("", menus::go) : screen.primary("", menus::go);

@@ -5,6 +5,7 @@ import flatshade.engine.play.Setup;
 import flatshade.stackmates.content.TeamColour;
 import flatshade.stackmates.missions.Mission;
 import flatshade.stackmates.pad.Recipe;
+import flatshade.stackmates.present.hud.Readings;
 import flatshade.stackmates.present.hud.Verdict;
 import flatshade.stackmates.rules.Match;
 import flatshade.stackmates.state.Seat;
@@ -16,6 +17,8 @@ import flatshade.web.stackmates.controls.Orders;
 import flatshade.web.stackmates.controls.Party;
 import flatshade.web.stackmates.controls.PlayerActions;
 import flatshade.web.stackmates.hud.Icon;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The way from one menu to the next, and the small menus themselves. */
 public final class Menus {
@@ -30,6 +33,11 @@ public final class Menus {
   private final Launcher launcher;
   private final CampaignMenu campaign;
   private final HoldOutBests bests;
+  private final RunMenu run;
+  private final DailyMenu daily;
+
+  /** Of the last match, if this page had a player in it. */
+  private Career.@Nullable Outcome outcome;
 
   public Menus(
       Host host, PlayerActions actions, Party party, Progress progress, Launcher launcher) {
@@ -40,6 +48,8 @@ public final class Menus {
     this.actions = actions;
     this.party = party;
     this.launcher = launcher;
+    run = new RunMenu(host, progress.career, launcher);
+    daily = new DailyMenu(host, progress.career, launcher);
     campaign = new CampaignMenu(host, party, launcher);
   }
 
@@ -60,10 +70,17 @@ public final class Menus {
         () -> new JoinMenu(host, actions, party, Seat.MOST, TeamColour.ALL.size(), this::setUp));
     screen.button(words.text("stackmates.menus.online"), host::goOnline).show(host.canGoOnline());
     screen.button(words.text("stackmates.menus.rivals"), alone(() -> ladder().open()));
+    El runs = screen.button("", alone(run::open));
+    screen.button(words.text("stackmates.career.daily"), alone(daily::open));
     screen.button(words.text("stackmates.menus.book"), this::book);
+    screen.button(words.text("stackmates.career.wardrobe"), this::wardrobe);
     screen.button(words.text("stackmates.menus.lesson"), launcher::teach);
     screen.button(words.text("stackmates.menus.settings"), host::openSettings);
-    screen.onReveal(() -> ladder().introduceNext(next.clear()));
+    screen.onReveal(
+        () -> {
+          ladder().introduceNext(next.clear());
+          runs.text(run.label());
+        });
     if (host.canLeave()) {
       screen.button(words.text("stackmates.menus.leave"), host::leave);
     }
@@ -82,6 +99,10 @@ public final class Menus {
 
   private LadderMenu ladder() {
     return new LadderMenu(host, progress, launcher);
+  }
+
+  public void wardrobe() {
+    host.load(() -> new WardrobeMenu(host, progress.career).open());
   }
 
   private void book() {
@@ -169,6 +190,20 @@ public final class Menus {
     campaign.record(match, setup);
   }
 
+  /** Counts a finished match for the first of the seats that were played on this page. */
+  public void recordCareer(Match match, List<Seat> seats, Setup setup) {
+    outcome = seats.isEmpty() ? null : progress.career.record(match, seats.get(0).team, setup);
+  }
+
+  /** Adds what the last match earned, and what is next. */
+  public void addRewards(Screen screen) {
+    Career.Outcome latest = outcome;
+    if (latest != null) {
+      El rewards = screen.body().div("awards rewards");
+      host.load(() -> new WardrobeMenu(host, progress.career).conclude(rewards, latest));
+    }
+  }
+
   /** Keeps the progress that a finished match made. */
   public void record(Match match, Setup setup) {
     campaign.record(match, setup);
@@ -176,6 +211,7 @@ public final class Menus {
     if (!setup.has("replay")) {
       progress.ladder().record(match);
     }
+    recordCareer(match, setup.has("replay") ? List.of() : match.seats, setup);
   }
 
   /** Adds a button for the mission after one that was won, and says whether there is one. */
@@ -190,6 +226,7 @@ public final class Menus {
             .live()
             .onBack(() -> {});
     ladder().quote(screen, match);
+    addRewards(screen);
     ResultsMenu.fill(screen, words, match);
     String best = words.text(bests.latest());
     if (!best.isEmpty()) {
@@ -204,6 +241,25 @@ public final class Menus {
           played.medalText());
       campaign.conclude(screen, played);
     }
+    Career.Outcome latest = outcome;
+    if (latest != null && latest.won() && latest.seconds() > 0) {
+      boolean quickest = latest.oldBest() == 0 || latest.seconds() < latest.oldBest();
+      screen.text(
+          words.text(
+              quickest ? "stackmates.career.best-time.new" : "stackmates.career.best-time",
+              Readings.minutes(quickest ? latest.seconds() : latest.oldBest())));
+    }
+    if (latest != null && latest.run() != null) {
+      run.conclude(screen, latest.run(), latest.won());
+    } else if (latest != null && setup.has("daily")) {
+      daily.conclude(screen, setup, latest);
+    } else {
+      offerAnother(screen, match, setup);
+    }
+    screen.button(words.text("stackmates.menus.main"), launcher::showTitle);
+  }
+
+  private void offerAnother(Screen screen, Match match, Setup setup) {
     boolean mission = setup.has("mission");
     if (offerNextMission(screen, match, setup)) {
       screen.button(words.text("stackmates.menus.again"), launcher::playAgain);
@@ -217,6 +273,5 @@ public final class Menus {
     screen.button(
         mission ? words.text("stackmates.menus.campaign") : words.text("stackmates.menus.change"),
         mission ? this::campaign : this::setUp);
-    screen.button(words.text("stackmates.menus.main"), launcher::showTitle);
   }
 }

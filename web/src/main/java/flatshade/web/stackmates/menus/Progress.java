@@ -18,11 +18,13 @@ public final class Progress {
   private static final String LADDER = "stackmates/ladder/";
   private static final String TIPS = "stackmates/tips/";
 
+  public final Career career;
   private final Store store;
   private boolean toldOfFailure;
 
   public Progress(Store store) {
     this.store = store;
+    career = new Career(store);
   }
 
   /** Marks that last only as long as a match. */
