@@ -18,6 +18,7 @@ public final class Bench {
     parts.put("frames", () -> PageBench.run(PageBench::frames));
     parts.put("heap", () -> PageBench.run(PageBench::heap));
     parts.put("rooms", RoomsBench::run);
+    parts.put("editor", EditorBench::run);
     List<String> names = arguments.length == 0 ? List.copyOf(parts.keySet()) : List.of(arguments);
     if (!parts.keySet().containsAll(names)) {
       System.err.println("The parts are: " + String.join(" ", parts.keySet()));

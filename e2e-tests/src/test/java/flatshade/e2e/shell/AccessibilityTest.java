@@ -1,7 +1,7 @@
 package flatshade.e2e.shell;
 
+import static flatshade.e2e.support.Axe.assertPassesAxe;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
@@ -9,14 +9,11 @@ import com.microsoft.playwright.options.ReducedMotion;
 import flatshade.e2e.support.GamePage;
 import flatshade.e2e.support.Yard;
 import flatshade.e2e.support.YardTest;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class AccessibilityTest extends YardTest {
-  private static final Path AXE = Path.of("node_modules/axe-core/axe.min.js");
 
   @Test
   void theLandingPagePassesAxe() {
@@ -88,19 +85,5 @@ class AccessibilityTest extends YardTest {
     assertThat(game.find("[aria-label='No flashing']").getAttribute("aria-valuetext"))
         .isEqualTo("On");
     assertThat(game.find(".stage").getAttribute("class")).contains("calm");
-  }
-
-  private static void assertPassesAxe(Page page) {
-    assumeTrue(Files.exists(AXE), "axe-core is installed by scripts/test");
-    if (page.evaluate("window.axe?.version") == null) {
-      page.addScriptTag(new Page.AddScriptTagOptions().setPath(AXE));
-    }
-    assertThat(
-            page.evaluate(
-                """
-        axe.run({resultTypes: ['violations']}).then(({violations}) => violations
-            .filter(({impact}) => impact === 'serious' || impact === 'critical')
-            .flatMap(({id, nodes}) => nodes.map(node => id + ': ' + node.html)))"""))
-        .isEqualTo(List.of());
   }
 }

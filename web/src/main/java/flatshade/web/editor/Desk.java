@@ -14,12 +14,12 @@ import flatshade.web.editor.files.Opener;
 import flatshade.web.editor.files.ShareDialog;
 import flatshade.web.editor.mission.MissionPanel;
 import flatshade.web.editor.page.Banner;
-import flatshade.web.editor.page.Bench;
 import flatshade.web.editor.page.ContentFetcher;
 import flatshade.web.editor.page.Dialog;
 import flatshade.web.editor.page.Dom;
 import flatshade.web.editor.page.Note;
 import flatshade.web.editor.page.Page;
+import flatshade.web.editor.page.PanelHost;
 import flatshade.web.editor.play.Tester;
 import flatshade.web.editor.seam.Place;
 import flatshade.web.editor.seam.View;
@@ -36,7 +36,7 @@ import org.teavm.jso.core.JSNumber;
 import org.teavm.jso.dom.events.KeyboardEvent;
 
 /** The page around the view: makes its parts, and gives each its turn in a frame. */
-final class Desk implements Bench, Commands {
+final class Desk implements PanelHost, Commands {
   private static final int NOTICE_MILLIS = 6_000;
 
   /** A game is loaded for testing once the editor has had this long to itself. */

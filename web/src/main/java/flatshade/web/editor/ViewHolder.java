@@ -3,8 +3,8 @@ package flatshade.web.editor;
 import flatshade.web.dom.El;
 import flatshade.web.editor.document.Document;
 import flatshade.web.editor.page.Banner;
-import flatshade.web.editor.page.Bench;
 import flatshade.web.editor.page.Dom;
+import flatshade.web.editor.page.PanelHost;
 import flatshade.web.editor.seam.Pane;
 import flatshade.web.editor.seam.Place;
 import flatshade.web.editor.seam.View;
@@ -14,15 +14,18 @@ import org.jspecify.annotations.Nullable;
 
 /** The 3D view, which may stop and be started again while the rest of the page goes on. */
 final class ViewHolder {
-  private final Bench bench;
+  private static final int NOT_PICKING = -1;
+
+  private final PanelHost host;
   private final El box = Dom.part("view");
   private final Banner stale = new Banner();
   private final Banner prompt = new Banner();
   private @Nullable Pane pane;
   private @Nullable View view;
+  private int pickingIn = NOT_PICKING;
 
-  ViewHolder(Bench bench) {
-    this.bench = bench;
+  ViewHolder(PanelHost host) {
+    this.host = host;
   }
 
   boolean isRunning() {
@@ -30,9 +33,9 @@ final class ViewHolder {
   }
 
   void start() {
-    Pane opened = bench.page().openPane();
+    Pane opened = host.page().openPane();
     pane = opened;
-    opened.guard(none -> view = new WorldView(bench, opened));
+    opened.guard(none -> view = new WorldView(host, opened));
   }
 
   void stop() {
@@ -52,7 +55,7 @@ final class ViewHolder {
   }
 
   void frame(double seconds) {
-    Document document = bench.document();
+    Document document = host.document();
     boolean mistaken = !document.mistakes().isEmpty();
     box.flag("stale", mistaken);
     if (!mistaken) {
@@ -63,6 +66,10 @@ final class ViewHolder {
               ? "The text has a mistake, so there is nothing to show yet."
               : "The text has a mistake, so this is the world as it last read.");
     }
+    // What the pick was for may be gone.
+    if (pickingIn != NOT_PICKING && pickingIn != document.revision()) {
+      cancel();
+    }
     use(shown -> shown.frame(seconds));
   }
 
@@ -70,10 +77,12 @@ final class ViewHolder {
     use(
         shown -> {
           prompt.show(sentence, "Cancel", this::cancel);
+          pickingIn = host.document().revision();
           box.focus();
           shown.pick(
               place -> {
                 prompt.hide();
+                pickingIn = NOT_PICKING;
                 picked.accept(place);
               });
         });
@@ -81,6 +90,7 @@ final class ViewHolder {
 
   void cancel() {
     prompt.hide();
+    pickingIn = NOT_PICKING;
     use(View::cancel);
   }
 }

@@ -6,8 +6,8 @@ import java.util.TreeMap;
 
 /** A shelf that several stores can share, as tabs do, and that can be made full. */
 public final class MemoryShelf implements Shelf {
-  final Map<String, String> values = new TreeMap<>();
-  boolean full;
+  public final Map<String, String> values = new TreeMap<>();
+  public boolean full;
 
   @Override
   public String get(String key) {

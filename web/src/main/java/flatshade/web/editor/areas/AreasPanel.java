@@ -15,10 +15,10 @@ import flatshade.engine.world.text.syntax.Token;
 import flatshade.engine.world.text.write.Quoting;
 import flatshade.web.dom.El;
 import flatshade.web.editor.document.Document;
-import flatshade.web.editor.page.Bench;
 import flatshade.web.editor.page.Binding;
 import flatshade.web.editor.page.Dom;
 import flatshade.web.editor.page.Panel;
+import flatshade.web.editor.page.PanelHost;
 import flatshade.web.editor.seam.Place;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -27,7 +27,7 @@ import org.teavm.jso.dom.html.HTMLElement;
 
 /** A Freescape world's map: chooses the area on show, and lists the doors out of it. */
 public final class AreasPanel implements Panel {
-  private final Bench bench;
+  private final PanelHost host;
   private final Document document;
   private final El picture;
   private final El about;
@@ -37,19 +37,18 @@ public final class AreasPanel implements Panel {
   private int drawnArea;
   private int area;
 
-  public AreasPanel(Bench bench) {
-    this.bench = bench;
-    document = bench.document();
+  public AreasPanel(PanelHost host) {
+    this.host = host;
+    document = host.document();
     El panel = Dom.part("areas");
     picture = panel.div("chart");
     about = panel.add("p", "aside warning");
     El line = panel.add("label", "blank");
     line.add("span", "").text("This area's title");
-    title = new Binding(bench, line.add("input", ""), this::retitle);
+    title = new Binding(host, line.add("input", ""), this::retitle);
 
     doors = panel.div("");
-    bench
-        .page()
+    host.page()
         .<KeyboardEvent>listen(
             picture.node(),
             "keydown",
@@ -64,7 +63,7 @@ public final class AreasPanel implements Panel {
   @Override
   @SuppressWarnings("ReferenceEquality") // Each text that reads gives a new reading.
   public void refresh() {
-    bench.withView(view -> area = view.area());
+    host.withView(view -> area = view.area());
     World world = document.world();
     if (world != null && (drawn != document.reading() || drawnArea != area)) {
       drawn = document.reading();
@@ -81,7 +80,7 @@ public final class AreasPanel implements Panel {
       if (each.id() != Area.SHARED) {
         El box =
             svg.addArea(each, label(each))
-                .onClick(() -> bench.withView(view -> view.showArea(each.id())));
+                .onClick(() -> host.withView(view -> view.showArea(each.id())));
         if (each.id() == area) {
           title.show(each.name());
           Dom.scrollTo(box.node());
@@ -127,7 +126,7 @@ public final class AreasPanel implements Panel {
       Source source =
           reading.sources(indexOfArea(world)).get(door.from().items().indexOf(door.owner()));
       document.select(List.of(Span.of(source.statement())));
-      bench.withView(view -> view.reveal(new Place(area, middle, 0)));
+      host.withView(view -> view.reveal(new Place(area, middle, 0)));
     }
   }
 

@@ -53,7 +53,7 @@ public final class Heading {
   /** Whether it is a commercial game's: by its world, or while it has none, by that world's row. */
   public static boolean isCommercial(Document document) {
     World world = document.world();
-    return (world != null && !WorldCheck.isShareable(world))
-        || (document.isStale() && document.text().contains("\nplatform "));
+    boolean marked = document.isStale() && document.text().contains("\nplatform ");
+    return !isArena(document) && (marked || (world != null && !WorldCheck.isShareable(world)));
   }
 }

@@ -10,8 +10,8 @@ import flatshade.web.editor.drafts.Drafts;
 import flatshade.web.editor.drafts.Revision;
 import flatshade.web.editor.drafts.Sitting;
 import flatshade.web.editor.page.Banner;
-import flatshade.web.editor.page.Bench;
 import flatshade.web.editor.page.Note;
+import flatshade.web.editor.page.PanelHost;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.browser.Window;
 
@@ -19,27 +19,27 @@ import org.teavm.jso.browser.Window;
 public final class Autosave {
   private static final int DELAY_MILLIS = 400;
 
-  private final Bench bench;
+  private final PanelHost host;
   private final Document document;
   private final Drafts drafts;
   private final Banner banner = new Banner();
   private Sitting sitting;
-  private Draft opened = Draft.of("", false);
+  private boolean commercial;
+  private boolean crlf;
   private String title = "";
   private int savedRevision;
   private boolean due;
   private boolean full;
 
-  public Autosave(Bench bench, Drafts drafts) {
-    this.bench = bench;
+  public Autosave(PanelHost host, Drafts drafts) {
+    this.host = host;
     this.drafts = drafts;
-    document = bench.document();
+    document = host.document();
     sitting = new Sitting(drafts, Autosave::newId, null);
     document.addFollower(changes -> schedule());
-    bench.page().on("hide", none -> flush());
-    bench.page().listen(Window.current(), "storage", event -> warn());
-    bench
-        .page()
+    host.page().on("hide", none -> flush());
+    host.page().listen(Window.current(), "storage", event -> warn());
+    host.page()
         .<DomEvent>listen(
             Window.current(),
             "beforeunload",
@@ -54,10 +54,11 @@ public final class Autosave {
    * Puts a text in the document. It becomes a draft, unless it is one, when it is first changed.
    */
   void begin(Draft draft, @Nullable Revision latest) {
-    opened = draft;
     title = draft.title();
     sitting = new Sitting(drafts, Autosave::newId, latest);
     document.open(draft.text());
+    commercial = draft.commercial() || (latest == null && Heading.isCommercial(document));
+    crlf = draft.crlf();
     savedRevision = document.revision();
     full = false;
     warn();
@@ -93,12 +94,7 @@ public final class Autosave {
 
   /** Whether the text is, or began as, a commercial game. */
   public boolean isCommercial() {
-    return opened.commercial() || Heading.isCommercial(document);
-  }
-
-  /** Has the text get no link from now on, if it is a commercial game's as it was opened. */
-  void noteOrigin() {
-    opened = new Draft(opened.saved(), title, isCommercial(), opened.crlf(), opened.text());
+    return commercial || Heading.isCommercial(document);
   }
 
   public void download() {
@@ -111,21 +107,19 @@ public final class Autosave {
         name.append(plain ? letter : '-');
       }
     }
-    bench.page().download((name.isEmpty() ? "untitled" : name) + ".world", draft.file());
+    host.page().download((name.isEmpty() ? "untitled" : name) + ".world", draft.file());
   }
 
   private Draft current() {
     Manuscript manuscript = document.manuscript();
     title = manuscript == null ? title : Heading.title(manuscript);
-    return new Draft(
-        System.currentTimeMillis(), title, opened.commercial(), opened.crlf(), document.text());
+    return new Draft(System.currentTimeMillis(), title, commercial, crlf, document.text());
   }
 
   private void schedule() {
     if (!due) {
       due = true;
-      bench
-          .page()
+      host.page()
           .later(
               DELAY_MILLIS,
               none -> {
@@ -141,10 +135,10 @@ public final class Autosave {
     full = outcome == Sitting.Outcome.NO_ROOM;
     savedRevision = full ? savedRevision : document.revision();
     if (!draft().equals(before)) {
-      bench.page().setAddress(Note.empty().with("draft", draft()));
+      host.page().setAddress(Note.empty().with("draft", draft()));
     }
     if (outcome == Sitting.Outcome.FORKED) {
-      bench.say(
+      host.say(
           "Another tab changed that draft, so this is now a draft of its own. Open lists both.");
     }
     warn();

@@ -49,9 +49,9 @@ public final class OpenDialog {
       button.add("small", "").text(ABOUT_TEMPLATES.get(i));
     }
     box.add("h3", "").text("Or from a copy");
+    addBundled(box, "An arena", "arena", Library.arenas());
+    addBundled(box, "A mission", "mission", Library.missions());
     El copies = box.div("line");
-    addBundled(copies, "An arena…", "arena", Library.arenas());
-    addBundled(copies, "A mission…", "mission", Library.missions());
     for (String id : Worlds.BUNDLED) {
       copies.button("", Dom.capitalised(id), () -> opener.openBundled("world", id));
     }
@@ -59,9 +59,10 @@ public final class OpenDialog {
     addDrafts(box);
   }
 
-  private void addBundled(El line, String prompt, String kind, List<Library.Entry> entries) {
-    El menu = Dom.menu(page, line, prompt, id -> opener.openBundled(kind, id));
-    entries.forEach(entry -> Dom.addOption(menu, entry.id(), entry.title()));
+  private void addBundled(El box, String prompt, String kind, List<Library.Entry> entries) {
+    El menu = Dom.menu(box, prompt);
+    entries.forEach(
+        entry -> menu.button("", entry.title(), () -> opener.openBundled(kind, entry.id())));
   }
 
   private void addDrafts(El box) {

@@ -13,16 +13,17 @@ import flatshade.web.dom.Upload;
 import flatshade.web.editor.drafts.Draft;
 import flatshade.web.editor.drafts.Drafts;
 import flatshade.web.editor.drafts.Revision;
-import flatshade.web.editor.page.Bench;
 import flatshade.web.editor.page.Dialog;
 import flatshade.web.editor.page.Note;
 import flatshade.web.editor.page.Page;
+import flatshade.web.editor.page.PanelHost;
 import flatshade.web.storage.Backup;
 import flatshade.web.storage.Store;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import org.teavm.jso.browser.Window;
 
 /** Finds the text that the address, a file or a list names, and makes it the document. */
 public final class Opener {
@@ -31,7 +32,7 @@ public final class Opener {
   /** Holds the hash of a text from when it is opened until it has been drawn. */
   private static final String OPENING = Store.OF_THIS_DEVICE + "editor-opening";
 
-  private final Bench bench;
+  private final PanelHost host;
   private final Page page;
   private final Store store;
   private final Drafts drafts;
@@ -45,14 +46,16 @@ public final class Opener {
    * @param opened told of each new text, and whether that is safe to read
    */
   public Opener(
-      Bench bench, Store store, Autosave autosave, Dialog dialog, Consumer<Boolean> opened) {
-    this.bench = bench;
+      PanelHost host, Store store, Autosave autosave, Dialog dialog, Consumer<Boolean> opened) {
+    this.host = host;
     this.store = store;
     this.autosave = autosave;
     this.dialog = dialog;
     this.opened = opened;
-    page = bench.page();
+    page = host.page();
     drafts = new Drafts(store);
+    // A page that gets as far as closing has not hung.
+    page.listen(Window.current(), "pagehide", event -> survived());
     page.on("address", none -> followAddress());
     page.<Upload>on("file", file -> attempt(() -> openFile(file, true)));
   }
@@ -74,7 +77,7 @@ public final class Opener {
                 () -> {
                   if (file != null) {
                     openFile(file, false);
-                  } else if (bench.document().openings() == 0) {
+                  } else if (host.document().openings() == 0) {
                     followParameters();
                   }
                 }));
@@ -128,7 +131,7 @@ public final class Opener {
                 null,
                 () -> page.setAddress(Note.empty().with(kind, id)));
           } else {
-            bench.complain(file.getProblem());
+            host.complain(file.getProblem());
           }
         });
   }
@@ -137,7 +140,7 @@ public final class Opener {
   void openDraft(Revision revision) {
     List<Revision> history = drafts.history(revision.draft());
     if (history.isEmpty()) {
-      bench.say("That draft has been deleted in another tab.");
+      host.say("That draft has been deleted in another tab.");
       return;
     }
     Revision found = history.contains(revision) ? revision : history.get(0);
@@ -147,7 +150,7 @@ public final class Opener {
         () -> {
           page.setAddress(Note.empty().with("draft", found.draft()));
           if (drafts.isDamaged(found)) {
-            bench.complain(
+            host.complain(
                 "This draft was damaged, and here is what is left of it. Open lists its history.");
           }
           if (!found.equals(history.get(0))) {
@@ -164,16 +167,16 @@ public final class Opener {
     Runnable then = keep ? autosave::keepAsOpened : () -> {};
     if (Backup.isBackup(TextDecoder.decode(Arrays.copyOf(bytes, Math.min(bytes.length, 32))))) {
       if (Backup.parse(TextDecoder.decode(bytes)).restore(store, false)) {
-        bench.say("The saves and drafts in that file are now on this device too.");
+        host.say("The saves and drafts in that file are now on this device too.");
       } else {
-        bench.complain(
+        host.complain(
             "Not all of that file could be kept: this browser's storage is full or blocked.");
       }
       dialog.close();
     } else if (WorldText.isWorldText(bytes)) {
       open(Draft.of(TextDecoder.decode(file.getName(), bytes), false), null, then);
     } else {
-      bench.load(
+      host.load(
           () ->
               attempt(
                   () ->
@@ -222,7 +225,7 @@ public final class Opener {
     boolean safe = !mark.equals(store.read(OPENING));
     store.writeQuietly(OPENING, mark);
     autosave.begin(draft, latest);
-    autosave.noteOrigin();
+
     then.run();
     opened.accept(safe);
   }
@@ -234,8 +237,8 @@ public final class Opener {
       action.run();
     } catch (BadInput refusal) {
       dialog.close();
-      bench.complain(String.valueOf(refusal.getMessage()));
-      if (bench.document().openings() == 0) {
+      host.complain(String.valueOf(refusal.getMessage()));
+      if (host.document().openings() == 0) {
         openBundled("template", TEMPLATES.get(0));
       }
     }

@@ -3,9 +3,9 @@ package flatshade.web.editor.files;
 import flatshade.engine.world.World;
 import flatshade.web.dom.El;
 import flatshade.web.editor.document.Heading;
-import flatshade.web.editor.page.Bench;
 import flatshade.web.editor.page.Dialog;
 import flatshade.web.editor.page.Dom;
+import flatshade.web.editor.page.PanelHost;
 import java.util.function.IntSupplier;
 
 /** Makes the link, when it is asked for, and says how far it will travel. */
@@ -15,13 +15,13 @@ public final class ShareDialog {
 
   private static final int LONGEST_IN_BROWSERS = 32_000;
 
-  private final Bench bench;
+  private final PanelHost host;
   private final Dialog dialog;
   private final Autosave autosave;
   private final IntSupplier errors;
 
-  public ShareDialog(Bench bench, Dialog dialog, Autosave autosave, IntSupplier errors) {
-    this.bench = bench;
+  public ShareDialog(PanelHost host, Dialog dialog, Autosave autosave, IntSupplier errors) {
+    this.host = host;
     this.dialog = dialog;
     this.autosave = autosave;
     this.errors = errors;
@@ -36,10 +36,9 @@ public final class ShareDialog {
       addDownload(box, true);
       return;
     }
-    bench
-        .page()
+    host.page()
         .makeLink(
-            bench.document().text(),
+            host.document().text(),
             link -> {
               if (link == null) {
                 box.add("p", "aside warning")
@@ -63,7 +62,9 @@ public final class ShareDialog {
     if (tooLong) {
       box.add("p", "aside warning")
           .text(
-              "This world is too large for a link to be relied on. Send the file, or put it on a site and link to index.html?world=ITS-ADDRESS.");
+              "This world is too large for a link to be relied on. Send the file, or put it on a site and link to index.html?"
+                  + (Heading.isArena(host.document()) ? "game=stackmates&" : "")
+                  + "world=ITS-ADDRESS.");
       addDownload(box, true);
     } else {
       box.add("p", "aside")
@@ -86,8 +87,7 @@ public final class ShareDialog {
     El copy = line.add("button", leads ? "primary" : "").text("Copy link");
     copy.onClick(
         () ->
-            bench
-                .page()
+            host.page()
                 .copy(
                     link,
                     answer -> {
@@ -108,9 +108,9 @@ public final class ShareDialog {
   }
 
   private void addWaysToPlay(El line, String link) {
-    World world = bench.document().world();
+    World world = host.document().world();
     addWay(line, "Alone", link, "");
-    if (world != null && Heading.isArena(bench.document())) {
+    if (world != null && Heading.isArena(host.document())) {
       String with = Heading.isMission(world) ? "%2B" : ",";
       addWay(line, "Split screen", link, "?teams=you" + with + "you");
       addWay(line, "Online", link, "?online=new&teams=you" + with + "friend");

@@ -10,10 +10,10 @@ import flatshade.stackmates.missions.Blank;
 import flatshade.stackmates.missions.Blank.Fill;
 import flatshade.web.dom.El;
 import flatshade.web.editor.document.Document;
-import flatshade.web.editor.page.Bench;
 import flatshade.web.editor.page.Binding;
 import flatshade.web.editor.page.Dom;
 import flatshade.web.editor.page.Icon;
+import flatshade.web.editor.page.PanelHost;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -47,7 +47,7 @@ final class Field {
    * @param row finds the row in the text as it is when something is typed
    */
   Field(
-      Bench bench,
+      PanelHost host,
       El parent,
       Blank blank,
       int index,
@@ -69,17 +69,17 @@ final class Field {
     }
     binding =
         new Binding(
-            bench, control, (edit, value) -> row.apply(edit.manuscript()).set(edit, index, value));
+            host, control, (edit, value) -> row.apply(edit.manuscript()).set(edit, index, value));
     if (fill == Fill.SPOT) {
       Icon.PIN.button(
           box,
           "Pick on the map: " + label,
-          () -> bench.pick("Click the spot", place -> setSpot(bench, row, place.point())));
+          () -> host.pick("Click the spot", place -> setSpot(host, row, place.point())));
     }
   }
 
-  private void setSpot(Bench bench, Function<Manuscript, MissionRow> find, Point place) {
-    Document document = bench.document();
+  private void setSpot(PanelHost host, Function<Manuscript, MissionRow> find, Point place) {
+    Document document = host.document();
     Edit edit = new Edit(requireNonNull(document.manuscript()));
     MissionRow row = find.apply(edit.manuscript());
     Map<String, Point> made = new LinkedHashMap<>();

@@ -13,10 +13,10 @@ import flatshade.stackmates.missions.Blank;
 import flatshade.web.dom.El;
 import flatshade.web.editor.document.Document;
 import flatshade.web.editor.document.Inserted;
-import flatshade.web.editor.page.Bench;
 import flatshade.web.editor.page.Binding;
 import flatshade.web.editor.page.Dom;
 import flatshade.web.editor.page.Panel;
+import flatshade.web.editor.page.PanelHost;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiFunction;
@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 public final class MissionPanel implements Panel {
   private static final int SHORTEST_TIMELINE = 180;
 
-  private final Bench bench;
+  private final PanelHost host;
   private final Document document;
   private final El panel = Dom.part("mission");
   private final El stale;
@@ -45,20 +45,20 @@ public final class MissionPanel implements Panel {
   private int shownRevision;
   private int shownSelection;
 
-  public MissionPanel(Bench bench) {
-    this.bench = bench;
-    document = bench.document();
+  public MissionPanel(PanelHost host) {
+    this.host = host;
+    document = host.document();
     stale = panel.add("p", "aside warning");
     forms = panel.div("");
     El story = forms.div("blanks");
     briefing =
         new Binding(
-            bench,
+            host,
             addBlank(story, "Briefing", "textarea").attr("rows", "3"),
             MissionPanel::setBriefing);
     seconds =
         new Binding(
-            bench,
+            host,
             addBlank(story, "Time limit, in seconds", "input")
                 .attr("inputmode", "numeric")
                 .attr("placeholder", "600"),
@@ -95,7 +95,7 @@ public final class MissionPanel implements Panel {
         && (shownRevision != document.revision() || shownSelection != document.selections())) {
       shownRevision = document.revision();
       shownSelection = document.selections();
-      bench.load(this::show);
+      host.load(this::show);
     }
   }
 
@@ -168,14 +168,14 @@ public final class MissionPanel implements Panel {
       lists.add("p", "aside").text("This is an arena. Give it a goal, and it is a mission.");
     }
     addCards(text, choices, MissionRow::isGoal);
-    addMenu("Add a goal…", Blank.goalKinds(), NewRow::goal);
+    addMenu("Add a goal", Blank.goalKinds(), NewRow::goal);
     addTimeline(text, choices);
     lists.add("h3", "").text("Sides and medal");
     addCards(text, choices, row -> !row.isGoal() && !row.isArrival());
     List<String> others = new ArrayList<>(List.of("player", "rival", "ally", "medal"));
     text.where(row -> row.kind().equals("player") || row.kind().equals("medal"))
         .forEach(row -> others.remove(row.kind()));
-    addMenu("Add a side or a medal…", others, NewRow::of);
+    addMenu("Add a side or a medal", others, NewRow::of);
     for (RowCard card : cards) {
       if (card.index() == (opened == null ? before : opened.index())) {
         card.reveal(focused, field);
@@ -199,14 +199,14 @@ public final class MissionPanel implements Panel {
         addCards(text, choices, belongs);
       }
     }
-    addMenu("Add an arrival…", Blank.arrivalKinds(), NewRow::of);
+    addMenu("Add an arrival", Blank.arrivalKinds(), NewRow::of);
   }
 
   private void addCards(MissionText text, Choices choices, Predicate<MissionRow> belongs) {
     for (int i = 0; i < text.rows().size(); i++) {
       MissionRow row = text.rows().get(i);
       if (belongs.test(row)) {
-        RowCard card = new RowCard(bench, lists, i);
+        RowCard card = new RowCard(host, lists, i);
         cards.add(card);
         if (row.isArrival()) {
           card.addTrack(timeline);
@@ -221,21 +221,17 @@ public final class MissionPanel implements Panel {
 
   private void addMenu(
       String prompt, List<String> kinds, BiFunction<String, Choices, NewRow> maker) {
-    El menu =
-        Dom.menu(
-            bench.page(),
-            lists.div("line"),
-            prompt,
-            kind ->
-                bench.load(
-                    () -> add(maker.apply(kind, new Choices(requireNonNull(document.world()))))));
-    kinds.forEach(kind -> Dom.addOption(menu, kind, Dom.capitalised(kind)));
+    El menu = Dom.menu(lists, prompt);
+    for (String kind : kinds) {
+      Runnable begin = () -> add(maker.apply(kind, new Choices(requireNonNull(document.world()))));
+      menu.button("", Dom.capitalised(kind), () -> host.load(begin));
+    }
   }
 
   private void add(NewRow row) {
     Manuscript manuscript = document.manuscript();
     if (!row.prompt().isEmpty()) {
-      bench.pick(
+      host.pick(
           row.prompt(),
           place -> {
             row.answer(place.point());

@@ -8,9 +8,9 @@ import flatshade.engine.world.edit.Manuscript;
 import flatshade.engine.world.edit.Span;
 import flatshade.stackmates.missions.Blank;
 import flatshade.web.dom.El;
-import flatshade.web.editor.page.Bench;
 import flatshade.web.editor.page.Dom;
 import flatshade.web.editor.page.Icon;
+import flatshade.web.editor.page.PanelHost;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -21,7 +21,7 @@ final class RowCard {
   private static final List<String> USUAL =
       List.of("", "at", "with", "goal", "after", "every", "units", "skill", "base");
 
-  private final Bench bench;
+  private final PanelHost host;
   private final int index;
   private final El box;
   private final El heading;
@@ -33,8 +33,8 @@ final class RowCard {
   /**
    * @param index its place among the mission's rows
    */
-  RowCard(Bench bench, El parent, int index) {
-    this.bench = bench;
+  RowCard(PanelHost host, El parent, int index) {
+    this.host = host;
     this.index = index;
     box = parent.div("row-card");
     heading = box.add("button", "").attr("aria-expanded", "false").onClick(this::toggle);
@@ -47,7 +47,7 @@ final class RowCard {
   }
 
   void addTrack(int seconds) {
-    track = new Track(bench, box, seconds, this::find);
+    track = new Track(host, box, seconds, this::find);
   }
 
   void open(MissionRow row, Choices choices) {
@@ -60,7 +60,7 @@ final class RowCard {
     for (int i = 0; i < row.blanks().size(); i++) {
       Blank blank = row.blanks().get(i);
       boolean plain = USUAL.contains(blank.option()) || !row.value(i).isEmpty();
-      fields.add(new Field(bench, plain ? usual : others, blank, i, choices, this::find));
+      fields.add(new Field(host, plain ? usual : others, blank, i, choices, this::find));
       if (!plain) {
         folded.show(true);
       }
@@ -109,13 +109,12 @@ final class RowCard {
   }
 
   private Edit edit() {
-    return new Edit(requireNonNull(bench.document().manuscript()));
+    return new Edit(requireNonNull(host.document().manuscript()));
   }
 
   private void toggle() {
     boolean open = heading.node().getAttribute("aria-expanded").equals("true");
-    bench
-        .document()
+    host.document()
         .select(open ? List.of() : List.of(Span.of(find(edit().manuscript()).statement())));
   }
 
@@ -127,13 +126,13 @@ final class RowCard {
     text.moveGoal(edit, text.rows().get(index), way);
     MissionRow moved =
         new MissionText(new Manuscript(edit.result())).where(MissionRow::isGoal).get(place);
-    bench.document().apply(edit.changes(), List.of(Span.of(moved.statement())));
+    host.document().apply(edit.changes(), List.of(Span.of(moved.statement())));
   }
 
   private void remove() {
     Edit edit = edit();
     MissionText text = new MissionText(edit.manuscript());
     text.remove(edit, text.rows().get(index));
-    bench.document().apply(edit.changes(), List.of());
+    host.document().apply(edit.changes(), List.of());
   }
 }

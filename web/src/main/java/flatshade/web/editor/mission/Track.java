@@ -2,8 +2,8 @@ package flatshade.web.editor.mission;
 
 import flatshade.engine.world.edit.Manuscript;
 import flatshade.web.dom.El;
-import flatshade.web.editor.page.Bench;
 import flatshade.web.editor.page.Binding;
+import flatshade.web.editor.page.PanelHost;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -19,7 +19,7 @@ final class Track {
   private final Binding binding;
   private final int seconds;
 
-  Track(Bench bench, El parent, int seconds, Function<Manuscript, MissionRow> find) {
+  Track(PanelHost host, El parent, int seconds, Function<Manuscript, MissionRow> find) {
     this.seconds = seconds;
     El box = parent.div("track");
     dots = box.div("");
@@ -30,7 +30,7 @@ final class Track {
             .attr("max", Integer.toString(seconds));
     binding =
         new Binding(
-            bench,
+            host,
             handle,
             (edit, value) -> {
               MissionRow row = find.apply(edit.manuscript());

@@ -21,11 +21,11 @@ public final class Binding {
   /**
    * @param write makes the edit that gives the text a value, or none if the value is half typed
    */
-  public Binding(Bench bench, El field, BiConsumer<Edit, String> write) {
-    this.document = bench.document();
+  public Binding(PanelHost host, El field, BiConsumer<Edit, String> write) {
+    this.document = host.document();
     this.field = field;
-    bench.page().listen(field.node(), "input", event -> write(write));
-    bench.page().listen(field.node(), "change", event -> joining = false);
+    host.page().listen(field.node(), "input", event -> write(write));
+    host.page().listen(field.node(), "change", event -> joining = false);
   }
 
   /** Shows what the text says, unless that is the field's own last word. */

@@ -1,7 +1,6 @@
 package flatshade.web.editor.page;
 
 import flatshade.web.dom.El;
-import java.util.function.Consumer;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.dom.html.HTMLDocument;
 import org.teavm.jso.dom.html.HTMLElement;
@@ -34,19 +33,11 @@ public final class Dom {
     select.add("option", "").attr("value", value).text(label);
   }
 
-  /** Appends a list that does something with what is chosen, and then shows its prompt again. */
-  public static El menu(Page page, El parent, String prompt, Consumer<String> chosen) {
-    El select = parent.add("select", "").attr("aria-label", prompt);
-    addOption(select, "", prompt);
-    page.listen(
-        select.node(),
-        "change",
-        event -> {
-          String value = value(select);
-          setValue(select, "");
-          chosen.accept(value);
-        });
-    return select;
+  /** Appends a prompt that unfolds, and returns the box under it, for buttons to go in. */
+  public static El menu(El parent, String prompt) {
+    El menu = parent.add("details", "unfolding");
+    menu.add("summary", "").text(prompt);
+    return menu.div("line");
   }
 
   public static String capitalised(String id) {

@@ -4,10 +4,12 @@ import flatshade.web.dom.Handler;
 import java.util.ArrayList;
 import java.util.List;
 import org.teavm.jso.JSBody;
+import org.teavm.jso.JSClass;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.core.JSArray;
 
 /** A plain JavaScript object: what passes to and from workers, the text box and the game. */
+@JSClass(transparent = true)
 public abstract class Note implements JSObject {
   @JSBody(script = "return {};")
   public static native Note empty();

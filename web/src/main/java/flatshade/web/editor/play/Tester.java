@@ -11,9 +11,9 @@ import flatshade.freescape.Titles;
 import flatshade.freescape.core.Simulation;
 import flatshade.web.editor.document.Document;
 import flatshade.web.editor.document.Heading;
-import flatshade.web.editor.page.Bench;
 import flatshade.web.editor.page.Dom;
 import flatshade.web.editor.page.Note;
+import flatshade.web.editor.page.PanelHost;
 import flatshade.web.editor.page.TestRun;
 import flatshade.web.editor.seam.Place;
 import flatshade.web.editor.seam.Trace;
@@ -28,7 +28,7 @@ public final class Tester {
   /** In cells, times the area's scale: a longer move between two samples was not walked. */
   private static final int LONGEST_STEP = 6;
 
-  private final Bench bench;
+  private final PanelHost host;
   private final Document document;
   private final TestRun run;
   private final List<Trace> traces = new ArrayList<>();
@@ -37,12 +37,12 @@ public final class Tester {
   private int eyeLevel;
   private boolean running;
 
-  public Tester(Bench bench) {
-    this.bench = bench;
-    document = bench.document();
-    run = bench.page().getTestRun();
-    bench.page().<Note>on("test-step", this::follow);
-    bench.page().on("test-end", none -> end());
+  public Tester(PanelHost host) {
+    this.host = host;
+    document = host.document();
+    run = host.page().getTestRun();
+    host.page().<Note>on("test-step", this::follow);
+    host.page().on("test-end", none -> end());
   }
 
   public boolean isRunning() {
@@ -59,7 +59,7 @@ public final class Tester {
   /** Starts at the view's cursor, or else where the world itself does. The text must read. */
   public void play(boolean fromCursor) {
     cursor = null;
-    bench.withView(
+    host.withView(
         view -> {
           view.cancel();
           shownArea = view.area();
@@ -144,12 +144,12 @@ public final class Tester {
 
   public void clear() {
     traces.clear();
-    bench.withView(view -> view.trace("test", List.of()));
+    host.withView(view -> view.trace("test", List.of()));
   }
 
   private void end() {
     running = false;
-    bench.withView(view -> view.trace("test", List.copyOf(traces)));
+    host.withView(view -> view.trace("test", List.copyOf(traces)));
     Dom.part("view").focus();
   }
 }

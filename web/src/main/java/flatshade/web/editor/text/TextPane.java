@@ -6,9 +6,9 @@ import flatshade.engine.world.edit.Change;
 import flatshade.engine.world.edit.Span;
 import flatshade.web.editor.document.Document;
 import flatshade.web.editor.document.Lines;
-import flatshade.web.editor.page.Bench;
 import flatshade.web.editor.page.Note;
 import flatshade.web.editor.page.Panel;
+import flatshade.web.editor.page.PanelHost;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntConsumer;
@@ -19,7 +19,7 @@ public final class TextPane implements Panel {
   /** Letters that are typed with no longer a pause than this are undone together. */
   private static final int RUN_MILLIS = 1_000;
 
-  private final Bench bench;
+  private final PanelHost host;
   private final Document document;
   private final IntConsumer travel;
   private @Nullable TextBox box;
@@ -36,10 +36,10 @@ public final class TextPane implements Panel {
   /**
    * @param travel undoes, given -1, or redoes
    */
-  public TextPane(Bench bench, IntConsumer travel) {
-    this.bench = bench;
+  public TextPane(PanelHost host, IntConsumer travel) {
+    this.host = host;
     this.travel = travel;
-    document = bench.document();
+    document = host.document();
     document.addFollower(
         changes -> {
           if (!typing) {
@@ -57,8 +57,7 @@ public final class TextPane implements Panel {
               .on("typed", this::typed)
               .on("colour", TextPane::colour)
               .on("complete", this::complete);
-      bench
-          .page()
+      host.page()
           .<TextBox>openText(
               owner.on("travel", note -> travel.accept(note.whole("way"))), this::opened);
     }
@@ -100,7 +99,7 @@ public final class TextPane implements Panel {
   private void opened(@Nullable TextBox loaded) {
     box = loaded;
     if (loaded == null) {
-      bench.complain(
+      host.complain(
           "The text could not be shown. Check your connection, then reload. Share can still download it.");
       return;
     }

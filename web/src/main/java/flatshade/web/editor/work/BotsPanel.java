@@ -9,10 +9,10 @@ import flatshade.stackmates.modes.Modes;
 import flatshade.stackmates.present.models.Livery;
 import flatshade.web.dom.El;
 import flatshade.web.editor.document.Heading;
-import flatshade.web.editor.page.Bench;
 import flatshade.web.editor.page.Dom;
 import flatshade.web.editor.page.Note;
 import flatshade.web.editor.page.Panel;
+import flatshade.web.editor.page.PanelHost;
 import flatshade.web.editor.seam.Trace;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -24,7 +24,7 @@ public final class BotsPanel implements Panel {
   private static final int STUCK_COLOUR = 0xFF2D55;
   private static final int FALL_COLOUR = 0xFFFFFF;
 
-  private final Bench bench;
+  private final PanelHost host;
   private final Helper helper;
   private final El seats;
   private final El mode;
@@ -38,9 +38,9 @@ public final class BotsPanel implements Panel {
   private int played = -1;
   private String problem = "";
 
-  public BotsPanel(Bench bench) {
-    this.bench = bench;
-    helper = new Helper(bench.page(), this::hear);
+  public BotsPanel(PanelHost host) {
+    this.host = host;
+    helper = new Helper(host.page(), this::hear);
     El box = Dom.part("bots");
     box.add("h3", "").text("Let bots play it");
     El blanks = box.div("blanks");
@@ -69,7 +69,7 @@ public final class BotsPanel implements Panel {
     start.text(helper.isBusy() ? "Stop" : "Play " + GAMES + " games");
     if (helper.isBusy()) {
       progress.text("Playing game " + (games.size() + 1) + " of " + GAMES + "…");
-    } else if (!games.isEmpty() && played != bench.document().revision()) {
+    } else if (!games.isEmpty() && played != host.document().revision()) {
       progress.text("These games were played before your last change.");
     } else if (games.isEmpty() && problem.isEmpty()) {
       progress.text(
@@ -84,11 +84,11 @@ public final class BotsPanel implements Panel {
     games.clear();
     problem = "";
     results.clear();
-    bench.withView(view -> view.trace("bots", List.of()));
+    host.withView(view -> view.trace("bots", List.of()));
   }
 
   private boolean isMission() {
-    World world = bench.document().world();
+    World world = host.document().world();
     return world != null && Heading.isMission(world);
   }
 
@@ -98,13 +98,13 @@ public final class BotsPanel implements Panel {
       return;
     }
     clear();
-    played = bench.document().revision();
+    played = host.document().revision();
     teams = isMission() ? 1 : Integer.parseInt(Dom.value(seats));
-    bench.withView(view -> area = view.area());
+    host.withView(view -> area = view.area());
     Note job =
         Note.empty()
             .with("kind", Jobs.TRIAL)
-            .with("text", bench.document().text())
+            .with("text", host.document().text())
             .with("games", GAMES);
     job.with("teams", String.join(",", Collections.nCopies(teams, Dom.value(skill))));
     helper.start(job.with("mode", isMission() ? "" : Dom.value(mode)));
@@ -181,7 +181,7 @@ public final class BotsPanel implements Panel {
                 + Numbers.format(share * 100, 1)
                 + "% of their time");
     results.div("").text("White pins: fell in " + Dom.counted(falls, "time"));
-    bench.withView(view -> view.trace("bots", traces));
+    host.withView(view -> view.trace("bots", traces));
   }
 
   private static int colour(int seat) {

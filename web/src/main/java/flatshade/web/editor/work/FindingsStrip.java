@@ -8,8 +8,8 @@ import flatshade.engine.world.text.syntax.Statement;
 import flatshade.web.dom.El;
 import flatshade.web.editor.document.Document;
 import flatshade.web.editor.document.Lines;
-import flatshade.web.editor.page.Bench;
 import flatshade.web.editor.page.Dom;
+import flatshade.web.editor.page.PanelHost;
 import flatshade.web.editor.seam.Place;
 import flatshade.web.editor.seam.Trace;
 import java.util.ArrayList;
@@ -21,7 +21,7 @@ public final class FindingsStrip {
   private static final int WARNING_COLOUR = 0xFFB020;
   private static final int REACH_COLOUR = 0x3FE0FF;
 
-  private final Bench bench;
+  private final PanelHost host;
   private final El summary;
   private final El count;
   private final El first;
@@ -29,8 +29,8 @@ public final class FindingsStrip {
   private List<Finding> findings = List.of();
   private boolean open;
 
-  public FindingsStrip(Bench bench) {
-    this.bench = bench;
+  public FindingsStrip(PanelHost host) {
+    this.host = host;
     El box = Dom.part("findings");
     summary = box.add("button", "summary").onClick(this::toggle);
     count = summary.add("b", "").attr("role", "status").text("Checking…");
@@ -62,7 +62,7 @@ public final class FindingsStrip {
     count.text(found.isEmpty() ? "No problems found" : String.join(", ", counts));
     summary.flag("error", errors > 0).flag("warning", errors == 0 && !found.isEmpty());
     setOpen(open);
-    bench.withView(view -> view.trace("findings", marks));
+    host.withView(view -> view.trace("findings", marks));
   }
 
   /** Forgets those of another text. */
@@ -112,7 +112,7 @@ public final class FindingsStrip {
   }
 
   private void goTo(Finding finding) {
-    Document document = bench.document();
+    Document document = host.document();
     Point place = finding.place();
     if (finding.line() > 0) {
       int start = new Lines(document.text()).span(finding.line()).from();
@@ -124,9 +124,9 @@ public final class FindingsStrip {
               there != null && there.start() == start ? Span.of(there) : new Span(start, start)));
     }
     if (place != null) {
-      bench.withView(view -> view.reveal(new Place(finding.area(), place, 0)));
+      host.withView(view -> view.reveal(new Place(finding.area(), place, 0)));
     } else if (finding.line() > 0) {
-      bench.showText();
+      host.showText();
     }
   }
 }

@@ -68,6 +68,7 @@ final class Parts {
   Mistake unknown(Token token, List<String> ownParts) {
     List<String> known = new ArrayList<>(ownParts);
     known.addAll(COMMON);
+    words.scope.tally.choices.put(token.start(), known);
     String kind = words.keyword;
     if (token.isNumber()) {
       return words.mistake("the number " + token.text() + " is one too many here");

@@ -6,7 +6,7 @@ import flatshade.web.editor.seam.Workspace;
 import java.util.function.Consumer;
 
 /** What the page gives its own panels, beyond what the view gets. */
-public interface Bench extends Workspace {
+public interface PanelHost extends Workspace {
   Page page();
 
   /** Shows a sentence until it is dismissed. */
