@@ -11,6 +11,7 @@ public final class Bench {
   public static void main(String[] arguments) {
     Map<String, Runnable> parts = new LinkedHashMap<>();
     parts.put("headless", CoreBench::headless);
+    parts.put("editing", ViewBench::run);
     parts.put("scaling", CoreBench::scaling);
     parts.put("rollback", RollbackBench::run);
     parts.put("campaign", CampaignBench::run);

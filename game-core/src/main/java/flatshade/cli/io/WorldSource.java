@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record WorldSource(String name, String text) {
   public static final List<String> TEMPLATES =
-      List.of("templates/arena", "templates/mission", "templates/puzzle");
+      List.of("templates/arena", "templates/mission", "templates/room", "templates/puzzle");
 
   /** Null for a game file, which has no text, and for a name that is nothing at all. */
   public static @Nullable WorldSource find(String argument) {

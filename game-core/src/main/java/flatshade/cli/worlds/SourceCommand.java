@@ -20,8 +20,7 @@ public final class SourceCommand implements Callable<Integer> {
   @Parameters(
       index = "0",
       paramLabel = "WORLD",
-      description =
-          "A link, a bundled name, or templates/arena, templates/mission or templates/puzzle.")
+      description = "A link, a bundled name, or a template such as templates/arena.")
   private String world;
 
   @Override

@@ -61,7 +61,7 @@ final class Doors {
    */
   private static Leaf leaf(Aim aim) {
     if (aim.onWall()) {
-      return new Leaf(aim.at().with(1, aim.ground().y()), aim.normal());
+      return clearOfCorners(aim.plot(), aim.at().with(1, aim.ground().y()), aim.normal());
     }
     for (Direction way : Placement.COMPASS) {
       Point wall =
@@ -69,10 +69,25 @@ final class Doors {
               .probe()
               .towards(aim.at().plus(Point.cells(0, 1, 0)), way, FreescapeKit.unit(aim.plot()));
       if (wall != null) {
-        return new Leaf(wall.with(1, aim.at().y()), way.opposite());
+        return clearOfCorners(aim.plot(), wall.with(1, aim.at().y()), way.opposite());
       }
     }
     return new Leaf(aim.at(), aim.ahead().opposite());
+  }
+
+  /** Slides along its wall, if it would go into the next one. */
+  private static Leaf clearOfCorners(Plot plot, Point sill, Direction facing) {
+    int unit = FreescapeKit.unit(plot);
+    Point before = sill.plus(Boxes.step(facing, Point.CELL)).plus(Point.cells(0, 1, 0));
+    for (boolean positive : List.of(true, false)) {
+      Direction along = Direction.of(2 - facing.axis(), positive);
+      Point corner = plot.probe().towards(before, along, unit);
+      if (corner != null) {
+        return new Leaf(
+            sill.with(along.axis(), corner.on(along.axis()) - along.sign() * unit), facing);
+      }
+    }
+    return new Leaf(sill, facing);
   }
 
   static Revision put(Aim aim, Box box) {

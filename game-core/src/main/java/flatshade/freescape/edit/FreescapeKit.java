@@ -94,7 +94,9 @@ public final class FreescapeKit implements Kit {
                     "Something to pick up. Use Lock on the door that it opens.",
                     "K",
                     Gesture.CLICK,
-                    aim -> aim.standing(new Point(unit, unit + Point.CELL, unit)),
+                    aim ->
+                        aim.standing(
+                            new Point(unit - Point.CELL, unit - Point.CELL, unit - Point.CELL)),
                     Locks::putKey),
                 new Fitting(
                     "lock",

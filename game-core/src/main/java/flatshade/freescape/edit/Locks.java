@@ -2,6 +2,7 @@ package flatshade.freescape.edit;
 
 import flatshade.engine.world.edit.Aim;
 import flatshade.engine.world.edit.Behaviours;
+import flatshade.engine.world.edit.Boxes;
 import flatshade.engine.world.edit.Edit;
 import flatshade.engine.world.edit.Plot;
 import flatshade.engine.world.edit.Refusal;
@@ -53,15 +54,29 @@ final class Locks {
   }
 
   static Box outline(Aim aim) {
-    return aim.on() != null && wayOut(aim.on().statement()) != null
-        ? aim.on().box()
-        : new Box(aim.at(), aim.at());
+    Thing door = door(aim);
+    return door == null ? new Box(aim.at(), aim.at()) : door.box();
+  }
+
+  /** The unlocked door that is pointed at, or near by, since from above a door is only a line. */
+  private static @Nullable Thing door(Aim aim) {
+    Thing nearest = null;
+    double least = 2.0 * FreescapeKit.unit(aim.plot());
+    for (Thing thing : aim.plot().things()) {
+      double distance =
+          thing.equals(aim.on()) ? 0 : Boxes.distance(Boxes.middle(thing.box()), aim.at());
+      if (distance < least && thing.item() != null && wayOut(thing.statement()) != null) {
+        least = distance;
+        nearest = thing;
+      }
+    }
+    return nearest;
   }
 
   /** Puts a test round the door's {@code goto}. */
   static Revision lock(Aim aim) {
     Plot plot = aim.plot();
-    Thing door = aim.on();
+    Thing door = door(aim);
     Statement jump = door == null ? null : wayOut(door.statement());
     if (door == null || jump == null) {
       throw new Refusal("Click a door that has no lock yet.");

@@ -9,6 +9,7 @@ import flatshade.engine.world.World;
 import flatshade.engine.world.edit.Aim;
 import flatshade.engine.world.edit.Behaviours;
 import flatshade.engine.world.edit.Boxes;
+import flatshade.engine.world.edit.Edit;
 import flatshade.engine.world.edit.Fitting;
 import flatshade.engine.world.edit.Fitting.Gesture;
 import flatshade.engine.world.edit.Fitting.Shelf;
@@ -19,10 +20,13 @@ import flatshade.engine.world.edit.Shapes;
 import flatshade.engine.world.edit.Site;
 import flatshade.engine.world.edit.Swatch;
 import flatshade.engine.world.text.syntax.Box;
+import flatshade.engine.world.text.syntax.Statement;
 import flatshade.stackmates.Library;
 import flatshade.stackmates.content.TeamColour;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The editor's palette for arenas and missions. */
@@ -300,8 +304,25 @@ public final class ArenaKit implements Kit {
                 + site.way(aim.ahead().opposite()));
   }
 
+  /** The themes that bundled arenas have. */
+  public static List<String> themes() {
+    Set<String> themes = new LinkedHashSet<>();
+    Library.arenas().forEach(arena -> themes.add(arena.theme()));
+    return new ArrayList<>(themes);
+  }
+
+  public static Revision setTheme(Plot plot, String theme) {
+    Revision revision = new Revision(plot, List.of());
+    Edit edit = revision.edit();
+    Statement row = edit.manuscript().first("theme");
+    return revision.apply(
+        row == null
+            ? edit.insertAfter(requireNonNull(edit.manuscript().first("rules")), "theme " + theme)
+            : edit.rewrite(row, List.of("theme", theme)));
+  }
+
   /** {@code water-tower} as "Water tower". */
-  static String title(String id) {
+  public static String title(String id) {
     char first = id.charAt(0);
     return (first >= 'a' && first <= 'z' ? (char) (first - 'a' + 'A') : first)
         + id.substring(1).replace('-', ' ');

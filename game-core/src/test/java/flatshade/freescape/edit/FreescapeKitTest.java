@@ -46,6 +46,11 @@ class FreescapeKitTest {
   }
 
   @Test
+  void theRoomThatAGameStartsFromPassesItsChecks() {
+    assertThat(Sketchbook.bundled("templates/room").findings()).isEmpty();
+  }
+
+  @Test
   void aDoorComesWithARoomAndItsWayBack() {
     doorInTheNorthWall();
     FreescapeGame game = start();
@@ -59,6 +64,12 @@ class FreescapeKitTest {
     book.take(Reshaping.move(book.plot(), book.selection(), Point.cells(-10, 0, 0)).write());
     assertThat(book.text())
         .contains("rectangle door-1 at 52 1 84", "entrance door-1.exit at 54 1 80");
+  }
+
+  @Test
+  void aDoorInACornerKeepsOutOfTheOtherWall() {
+    book.use("door", book.aim(Point.cells(83, 5, 84), null, Direction.SOUTH, null));
+    assertThat(book.selection().get(0).box().high().x()).isEqualTo(84 * Point.CELL);
   }
 
   @Test

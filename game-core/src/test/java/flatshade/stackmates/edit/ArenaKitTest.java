@@ -109,6 +109,20 @@ class ArenaKitTest {
   }
 
   @Test
+  void aRampDoesNotClimbATree() {
+    yard.click("ramp", -20, 0, 9);
+    assertThat(yard.selection().get(0).box().size()).isEqualTo(Point.cells(2, 1, 2));
+  }
+
+  @Test
+  void aTeleporterDoesNotComeOutInsideABase() {
+    yard.click("teleporter", -20, 0, -8);
+    assertThat(
+            Boxes.distance(Boxes.foot(yard.thing("box jump-2", 0).box()), Point.cells(-20, 0, 0)))
+        .isGreaterThan(3.0 * Point.CELL);
+  }
+
+  @Test
   void aMissionWithNoAreaGainsOneForItsFirstSpot() {
     Sketchbook mission =
         new Sketchbook("flatshade 1\nrules stackmates\narena harbour\ngoal survive 30 \"Last\"\n");

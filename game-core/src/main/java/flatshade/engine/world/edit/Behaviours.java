@@ -2,6 +2,7 @@ package flatshade.engine.world.edit;
 
 import flatshade.engine.world.Direction;
 import flatshade.engine.world.Item;
+import flatshade.engine.world.Marker;
 import flatshade.engine.world.Point;
 import flatshade.engine.world.Prop;
 import flatshade.engine.world.Solid;
@@ -14,6 +15,9 @@ import java.util.List;
 public final class Behaviours {
   /** The part of a name that makes an entrance go with its door. */
   public static final String EXIT = ".exit";
+
+  /** What a marker stands for, such as a base, is no solid but is in the way for about this far. */
+  private static final int MARKER_ROOM = 3 * Point.CELL;
 
   private Behaviours() {}
 
@@ -134,8 +138,8 @@ public final class Behaviours {
     int width = pad.size().x();
     Point foot = Boxes.foot(pad);
     for (int widths = 4; widths > 2; widths--) {
-      Direction way = clearWay(aim, foot, (widths + 1) * width);
-      if (isClear(aim, foot, way, (widths + 1) * width)) {
+      Direction way = clearWay(aim, foot, widths * width);
+      if (isClear(aim, foot, way, widths * width)) {
         return Boxes.moved(pad, Boxes.step(way, widths * width));
       }
     }
@@ -156,7 +160,12 @@ public final class Behaviours {
   private static boolean isClear(Aim aim, Point foot, Direction way, int length) {
     Probe probe = aim.plot().probe();
     Point end = foot.plus(Boxes.step(way, length));
-    return probe.towards(foot.plus(new Point(0, Point.CELL / 4, 0)), way, length + Point.CELL)
+    boolean free = true;
+    for (Item item : aim.plot().items()) {
+      free &= !(item instanceof Marker) || Boxes.distance(item.position(), end) > MARKER_ROOM;
+    }
+    return free
+        && probe.towards(foot.plus(new Point(0, Point.CELL / 4, 0)), way, length + Point.CELL)
             == null
         && end.equals(probe.floor(end, Point.CELL / 4));
   }

@@ -14,6 +14,9 @@ public final class Shapes {
   /** A ramp is this many times as long as it is high, which anyone can walk up. */
   private static final int RUN = 2;
 
+  /** In times the usual height. */
+  private static final int TALLEST = 3;
+
   /** A ramp, and the way that it rises. */
   private record Slope(Box box, Direction towards) {}
 
@@ -77,6 +80,12 @@ public final class Shapes {
                 + paint.use(aim.plot(), edit));
   }
 
+  /** A tree is too narrow to be one, and an outer wall too high. */
+  private static boolean isLedge(Box box, Point foot, Point usual) {
+    return Math.max(box.size().x(), box.size().z()) > Point.CELL
+        && box.high().y() - foot.y() <= TALLEST * usual.y();
+  }
+
   private static Slope slope(Aim aim, Point size) {
     boolean dragged = aim.to() != null && aim.normal() == Direction.UP;
     Box plain = dragged ? aim.drawn(size) : aim.standing(size);
@@ -91,7 +100,7 @@ public final class Shapes {
           probe.contact(foot.plus(new Point(0, 1, 0)), way, half + (dragged ? size.y() : size.z()));
       Point wall = ledge == null ? foot : ledge.at();
       int gap = Math.abs(wall.on(axis) - foot.on(axis)) - half;
-      if (ledge != null && gap < least) {
+      if (ledge != null && gap < least && isLedge(Boxes.of(ledge.solid()), foot, size)) {
         least = gap;
         int rise = Boxes.of(ledge.solid()).high().y() - foot.y();
         int start =

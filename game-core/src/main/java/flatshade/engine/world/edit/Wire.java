@@ -1,6 +1,7 @@
 package flatshade.engine.world.edit;
 
 import flatshade.engine.script.Instruction;
+import flatshade.engine.script.Opcode;
 import flatshade.engine.script.Operand;
 import flatshade.engine.world.Item;
 import java.util.ArrayList;
@@ -30,7 +31,9 @@ public record Wire(int from, int to, int area) {
       for (Instruction step : items.get(from).script().instructions()) {
         List<Operand> operands = step.opcode().operands();
         Operand kind = operands.contains(Operand.OBJECT) ? Operand.OBJECT : Operand.ENTRANCE;
-        if (operands.contains(kind) && !step.opcode().name().contains("IF")) {
+        if (operands.contains(kind)
+            && !step.opcode().name().contains("IF")
+            && step.opcode() != Opcode.EXECUTE) {
           int area = operands.contains(Operand.AREA) ? step.operand(Operand.AREA) : here;
           int to = area == here ? byId.getOrDefault(step.operand(kind), from) : -1;
           if (to != from) {

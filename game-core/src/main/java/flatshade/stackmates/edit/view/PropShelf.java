@@ -67,6 +67,8 @@ final class PropShelf {
       }
     }
     addPack(wardrobe.theme.model().text());
+    // These can be solids, whose sizes are asked for at every move of the pointer.
+    names.forEach(models::get);
     names.add("patch");
     String scenery = Models.text("scenery");
     for (String name : models.names()) {

@@ -60,36 +60,45 @@ public final class StillArena implements Stock {
   /**
    * Takes up a world's theme and an area's items.
    *
-   * @throws flatshade.engine.resources.Bundled.Missing on a page that has yet to fetch a model
+   * @throws flatshade.engine.resources.Bundled.Missing on a page that has yet to fetch a model,
+   *     with the last arena still on show
    */
   public void prepare(World world, Area area) {
     Theme theme = themeOf(world, area);
-    if (wardrobe == null
-        || !wardrobe.theme.equals(theme)
-        || wardrobe.models.store.vertices() > MOST_VERTICES) {
-      Wardrobe fresh = new Wardrobe(theme);
-      shelf = new PropShelf(fresh);
-      wardrobe = fresh;
-      Lighting light = Stage.lighting(theme);
-      scene = new Scene(fresh.models.store, light);
-      portrait =
-          new Scene(
-              fresh.models.store,
-              new Lighting(
-                  light.sunX(),
-                  light.sunY(),
-                  light.sunZ(),
-                  light.sun(),
-                  light.sky(),
-                  light.bounce(),
-                  BACKDROP,
-                  BACKDROP));
-      ground = null;
-      dressed = List.of();
+    Wardrobe next = wardrobe;
+    if (next == null || !next.theme.equals(theme) || next.models.store.vertices() > MOST_VERTICES) {
+      next = new Wardrobe(theme);
+    }
+    for (Item item : area.items()) {
+      next.dress(item, area.palette(), content.fixtures);
+    }
+    if (!next.equals(wardrobe)) {
+      wear(next);
     }
     palette = area.palette();
-    wardrobe.models.get(theme.model().text() + "-edge");
     show(area.items());
+  }
+
+  private void wear(Wardrobe fresh) {
+    fresh.models.get(fresh.theme.model().text() + "-edge");
+    shelf = new PropShelf(fresh);
+    wardrobe = fresh;
+    Lighting light = Stage.lighting(fresh.theme);
+    scene = new Scene(fresh.models.store, light);
+    portrait =
+        new Scene(
+            fresh.models.store,
+            new Lighting(
+                light.sunX(),
+                light.sunY(),
+                light.sunZ(),
+                light.sun(),
+                light.sky(),
+                light.bounce(),
+                BACKDROP,
+                BACKDROP));
+    ground = null;
+    dressed = List.of();
   }
 
   /**

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -80,7 +81,7 @@ class RandomEditsTest {
   }
 
   private static List<String> comments(String text) {
-    return java.util.regex.Pattern.compile("(//|# ).*")
+    return Pattern.compile("(//|# ).*")
         .matcher(text)
         .results()
         .map(found -> found.group())

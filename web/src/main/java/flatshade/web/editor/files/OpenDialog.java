@@ -19,7 +19,8 @@ public final class OpenDialog {
       List.of(
           "A Stackmates yard for two teams",
           "Goals, waves and a rescue",
-          "A first-person game of rooms and keys");
+          "One room, to build a first-person game from",
+          "A whole first-person game, to take apart");
 
   private final Page page;
   private final Dialog dialog;

@@ -27,7 +27,7 @@ import org.teavm.jso.browser.Window;
 
 /** Finds the text that the address, a file or a list names, and makes it the document. */
 public final class Opener {
-  static final List<String> TEMPLATES = List.of("arena", "mission", "puzzle");
+  static final List<String> TEMPLATES = List.of("arena", "mission", "room", "puzzle");
 
   /** Holds the hash of a text from when it is opened until it has been drawn. */
   private static final String OPENING = Store.OF_THIS_DEVICE + "editor-opening";

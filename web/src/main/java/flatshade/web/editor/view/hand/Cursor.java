@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import flatshade.engine.world.Direction;
 import flatshade.engine.world.Face;
+import flatshade.engine.world.Marker;
 import flatshade.engine.world.Point;
 import flatshade.engine.world.edit.Aim;
 import flatshade.engine.world.edit.Fitting;
@@ -24,6 +25,9 @@ public final class Cursor {
   /** An arrow key moves it by whole steps of the grid, and by at least so many pixels. */
   private static final double STRIDE = 10;
 
+  /** A click within so many pixels of the last goes on to what lies behind. */
+  private static final double SAME_PLACE = 6;
+
   /** A fitting, and where it would go. */
   public record Ghost(Fitting fitting, Aim aim) {}
 
@@ -36,6 +40,7 @@ public final class Cursor {
   /** Where the keys have put it. It stays on one level, and points at whatever is seen there. */
   private @Nullable Vector3d keyed;
 
+  private Vector2d lastClick = new Vector2d(-SAME_PLACE);
   private @Nullable Ghost sketch;
   private @Nullable Consumer<Spot> picked;
   private int version;
@@ -141,7 +146,11 @@ public final class Cursor {
 
   private List<Hit> hits() {
     Vector2d place = at();
-    return place == null ? List.of() : picker.hits(place.x, place.y);
+    List<Hit> hits = place == null ? new ArrayList<>() : picker.hits(place.x, place.y);
+    // Markers take no paint, so the brush and the eyedropper go through them.
+    hits.removeIf(
+        hit -> settings.tool != Tool.SELECT && bench.items().get(hit.index()) instanceof Marker);
+    return hits;
   }
 
   /** What a click would select or paint. */
@@ -203,17 +212,24 @@ public final class Cursor {
     List<Thing> chosen = new ArrayList<>(bench.selection());
     Thing first =
         hits.isEmpty() || bench.plot().object(hits.get(0).index()) == null ? null : choices.get(0);
-    int now = chosen.size() == 1 ? choices.indexOf(chosen.get(0)) : -1;
+    Vector2d place = at();
+    boolean again = place != null && place.distance(lastClick) < SAME_PLACE && chosen.size() == 1;
+    int now = again ? choices.indexOf(chosen.get(0)) : -1;
+    lastClick = place == null ? lastClick : place;
     if (add) {
       if (first != null && !chosen.remove(first)) {
         chosen.add(first);
       }
       bench.select(chosen);
-    } else if (now >= 0 && (now == 0 || !bench.plot().isWide(chosen.get(0).box()))) {
+    } else if (now >= 0) {
       bench.select(choices.subList(now + 1, Math.min(now + 2, choices.size())));
     } else {
       // A click on the floor lets go of what is held, before it takes hold of the floor.
-      boolean away = first != null && !chosen.isEmpty() && bench.plot().isWide(first.box());
+      boolean away =
+          first != null
+              && !chosen.isEmpty()
+              && !chosen.contains(first)
+              && bench.plot().isWide(first.box());
       bench.select(first == null || away ? List.of() : List.of(first));
     }
   }

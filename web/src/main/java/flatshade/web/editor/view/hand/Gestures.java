@@ -75,8 +75,10 @@ public final class Gestures {
   }
 
   public void down(int id, Press next) {
-    bench.catchUp();
     cancel();
+    if (!bench.catchUp()) {
+      return;
+    }
     if (!next.finger()) {
       down.clear();
     }

@@ -22,15 +22,13 @@ public record Grip(@Nullable Direction side, Vector3dc anchor, Vector2dc at) {
   /** Handles keep this many pixels from the middle, so that a small thing can still be dragged. */
   private static final double CLEARANCE = 24;
 
-  private static final double LIFT = 28;
+  private static final double LEAST_GAP = 8;
 
   /** An axis that is foreshortened to less than this share cannot be dragged along. */
   private static final double LEAST_SHARE = 0.25;
 
-  /**
-   * The handles of what is selected, for a pointer that can tell apart places so many pixels apart.
-   */
-  static List<Grip> of(Workbench bench, double room) {
+  /** The handles of what is selected, for a pointer that reaches so many pixels. */
+  static List<Grip> of(Workbench bench, double reach) {
     List<Thing> things = bench.selection();
     List<Grip> grips = new ArrayList<>();
     if (things.isEmpty() || !bench.isCurrent()) {
@@ -38,23 +36,33 @@ public record Grip(@Nullable Direction side, Vector3dc anchor, Vector2dc at) {
     }
     Box box = bench.extent(things.get(0));
     boolean sized = things.size() == 1 && things.get(0).isResizable();
+    boolean standing = Boxes.foot(box).equals(bench.plot().probe().floor(Boxes.foot(box), 0));
+    double clearance = Math.max(CLEARANCE, 1.6 * reach);
     for (Direction side : Direction.ALL) {
-      Grip grip = on(bench.orbit, box, side, Math.max(CLEARANCE, 1.6 * room));
-      if (grip != null && side == Direction.UP) {
-        grips.add(
-            new Grip(
-                null,
-                grip.anchor,
-                new Vector2d(grip.at).sub(0, sized ? Math.max(LIFT, 2 * room) : LIFT / 2)));
-      }
-      boolean buried =
-          side == Direction.DOWN
-              && Boxes.foot(box).equals(bench.plot().probe().floor(Boxes.foot(box), 0));
-      if (grip != null && sized && box.size().on(side.axis()) > 0 && !buried) {
+      Grip grip = on(bench.orbit, box, side, clearance);
+      boolean wanted = side != Direction.UP && !(side == Direction.DOWN && standing);
+      if (grip != null && sized && wanted && box.size().on(side.axis()) > 0) {
         grips.add(grip);
       }
     }
+    Grip top = on(bench.orbit, box, Direction.UP, clearance);
+    if (top != null) {
+      if (sized && box.size().y() > 0) {
+        grips.add(new Grip(Direction.UP, top.anchor, above(top.at, grips, reach + LEAST_GAP)));
+      }
+      grips.add(new Grip(null, top.anchor, above(top.at, grips, reach + 2 * LEAST_GAP)));
+    }
     return grips;
+  }
+
+  /** The first place, from one upwards, that is some way from every other handle. */
+  private static Vector2d above(Vector2dc from, List<Grip> others, double gap) {
+    for (Grip other : others) {
+      if (other.at.distance(from) < gap) {
+        return above(new Vector2d(from).sub(0, 2), others, gap);
+      }
+    }
+    return new Vector2d(from);
   }
 
   private static @Nullable Grip on(Orbit orbit, Box box, Direction side, double clearance) {

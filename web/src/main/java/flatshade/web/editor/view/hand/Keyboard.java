@@ -34,8 +34,9 @@ public final class Keyboard {
    * @param key the DOM's name for it, in lower case
    */
   public boolean press(String key, boolean shift) {
-    bench.catchUp();
-    if (key.equals("escape")) {
+    if (!bench.catchUp()) {
+      return false;
+    } else if (key.equals("escape")) {
       return escape();
     }
     return !gestures.isDragging()

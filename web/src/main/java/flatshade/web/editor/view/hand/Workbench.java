@@ -24,6 +24,7 @@ import flatshade.web.editor.document.Document;
 import flatshade.web.editor.seam.Workspace;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -47,6 +48,7 @@ public final class Workbench {
   private final Document document;
   private final Function<World, Modeller> modellers;
   private final Map<Integer, Orbit.Stand> stands = new LinkedHashMap<>();
+  private final IdentityHashMap<Item, Box> extents = new IdentityHashMap<>();
   private @Nullable Modeller modeller;
   private @Nullable Plot plot;
   private List<Item> items = List.of();
@@ -131,7 +133,7 @@ public final class Workbench {
   }
 
   public Box extent(Item item) {
-    return requireNonNull(modeller).extent(item);
+    return extents.computeIfAbsent(item, requireNonNull(modeller)::extent);
   }
 
   /** The box round a thing as it is drawn now, in mid-drag too. */
@@ -167,10 +169,11 @@ public final class Workbench {
     cut = plot == null || !settings.cutaway ? Set.of() : Cutaway.from(orbit.eye(), plot);
   }
 
-  /** Reads what has just been typed, before an event acts on it. */
-  void catchUp() {
+  /** Reads what has just been typed, before an event acts on it. False if there is no plot. */
+  boolean catchUp() {
     document.read();
     sync(orbit.width(), orbit.height());
+    return hasPlot();
   }
 
   private void forget() {
@@ -216,6 +219,7 @@ public final class Workbench {
       stands.put(plot.area().id(), orbit.stand());
     }
     modeller = maker;
+    extents.clear();
     plot = next;
     items = next.items();
     fittings = next.kit().fittings(next);

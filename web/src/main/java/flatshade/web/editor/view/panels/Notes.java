@@ -159,6 +159,6 @@ public final class Notes {
           ? "Drag it to move it, or drag a dot to resize it."
           : "Drag it to move it.";
     }
-    return "Click a thing to select it, or take one from the palette. Right drag turns the view.";
+    return "Select a thing, or take one from the palette. Drag the void to turn the view.";
   }
 }

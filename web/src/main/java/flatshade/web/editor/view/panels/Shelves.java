@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import flatshade.engine.world.Area;
 import flatshade.engine.world.edit.Fitting;
 import flatshade.engine.world.edit.Fitting.Shelf;
+import flatshade.stackmates.edit.ArenaKit;
 import flatshade.web.dom.El;
 import flatshade.web.editor.seam.Pane;
 import flatshade.web.editor.seam.Workspace;
@@ -22,7 +23,7 @@ import org.teavm.jso.dom.html.HTMLCanvasElement;
 
 /** The palette: a picture of everything that can be put down, and the choices that go with it. */
 public final class Shelves {
-  private static final List<String> TABS = List.of("Build", "Markers", "Props");
+  private static final List<String> TABS = List.of("Shapes", "Markers", "Props");
   private static final List<String> TEAMS = List.of("Nearest", "1", "2", "3", "4");
 
   private record Tile(Fitting fitting, El button, HTMLCanvasElement picture) {}
@@ -38,6 +39,7 @@ public final class Shelves {
   private final Menu team;
   private final Menu destination;
   private final Menu solid;
+  private final Menu themes;
   private final Miniatures miniatures = new Miniatures();
   private final List<Tile> tiles = new ArrayList<>();
   private final List<Tile> blank = new ArrayList<>();
@@ -64,6 +66,13 @@ public final class Shelves {
     }
     grid = parent.div("tiles").attr("role", "group").attr("aria-label", "Things to put down");
     El options = parent.div("fitting-options");
+    themes =
+        new Menu(
+            pane,
+            options,
+            "Theme",
+            index ->
+                bench.perform(() -> ArenaKit.setTheme(bench.plot(), ArenaKit.themes().get(index))));
     team = new Menu(pane, options, "Team", index -> settings.team = index);
     solid = new Menu(pane, options, "Large props", index -> settings.solid = index == 0);
     destination =
@@ -98,12 +107,20 @@ public final class Shelves {
           .show(tabOf(tile.fitting) == tab)
           .attr("aria-pressed", Boolean.toString(tile.fitting.id().equals(held)));
     }
+    offerThemes(theme);
     team.update(tab == 1, TEAMS, settings.team);
     solid.update(
         tab == 2 && !bench.plot().isBorrowed(),
         List.of("Are solid", "Are only seen"),
         settings.solid ? 0 : 1);
     offerDestinations();
+  }
+
+  private void offerThemes(String theme) {
+    List<String> ids = theme.isEmpty() ? List.of() : ArenaKit.themes();
+    List<String> titles = new ArrayList<>(ids);
+    titles.replaceAll(ArenaKit::title);
+    themes.update(tab == 0 && !ids.isEmpty(), titles, ids.indexOf(theme));
   }
 
   private void offerDestinations() {
@@ -160,14 +177,20 @@ public final class Shelves {
     view.focus();
   }
 
-  /** Draws a few of the pictures that the open shelf still lacks, so that no frame takes long. */
+  /** Draws a few of the pictures that are in sight and still blank, so that no frame takes long. */
   public void paintSome(ArenaPicture studio, int most) {
     int painted = 0;
     for (Tile tile : new ArrayList<>(blank)) {
-      if (tabOf(tile.fitting) == tab && tab > 0 && painted++ < most) {
+      if (tabOf(tile.fitting) == tab && tab > 0 && painted < most && isScrolledTo(tile)) {
+        painted++;
         blank.remove(tile);
         workspace.load(() -> Miniatures.copy(studio.portrait(tile.fitting), tile.picture));
       }
     }
+  }
+
+  private boolean isScrolledTo(Tile tile) {
+    return tile.picture.getBoundingClientRect().getTop()
+        <= grid.node().getBoundingClientRect().getBottom();
   }
 }

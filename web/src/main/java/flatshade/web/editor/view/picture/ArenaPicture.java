@@ -23,6 +23,7 @@ import flatshade.web.editor.view.hand.Workbench;
 import flatshade.web.lit.LitRenderer;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.html.HTMLCanvasElement;
 
 /** Arenas and missions, lit and dressed as a match has them. */
@@ -37,6 +38,7 @@ public final class ArenaPicture implements Picture {
   private final Layer<LitRenderer> layer;
   private final Layer<LitRenderer> portraits;
   private final Camera camera = new Camera();
+  private @Nullable Plot prepared;
   private List<Item> shown = List.of();
 
   public ArenaPicture(Pane pane) {
@@ -57,8 +59,11 @@ public final class ArenaPicture implements Picture {
 
   @Override
   public void prepare(Plot plot) {
-    arena.prepare(plot.world(), plot.area());
-    shown = plot.area().items();
+    if (!plot.equals(prepared)) {
+      arena.prepare(plot.world(), plot.area());
+      prepared = plot;
+      shown = plot.area().items();
+    }
     layer.forget();
   }
 

@@ -13,6 +13,7 @@ import flatshade.engine.world.World;
 import flatshade.engine.world.edit.Boxes;
 import flatshade.engine.world.edit.Plot;
 import flatshade.engine.world.edit.Wire;
+import flatshade.engine.world.text.syntax.Box;
 import flatshade.freescape.core.Doorways;
 import flatshade.stackmates.arena.Arena;
 import flatshade.web.editor.seam.Trace;
@@ -69,7 +70,10 @@ final class Legend {
           new Vector3d(Angle.sin(entrance.yaw()), 0, Angle.cos(entrance.yaw()))
               .mul(length)
               .add(foot);
-      pen.edges(Boxes.of(item)).arrow(foot, ahead).stroke(ENTRANCE, 1.5);
+      Box cell = Boxes.of(item);
+      pen.edges(new Box(cell.low(), cell.high().with(1, cell.low().y())))
+          .arrow(foot, ahead)
+          .stroke(ENTRANCE, 1.5);
       World world = bench.plot().world();
       if (world.startArea() == bench.area()
           && world.startEntrance() == item.id()
@@ -79,6 +83,8 @@ final class Legend {
     } else if (item instanceof Solid solid) {
       if (!solid.visible() || Collections.max(solid.materials()) == 0) {
         pen.edges(Boxes.of(item)).dashed(HIDDEN, 1);
+      } else if (solid.shape().flat() && Doorways.isWalkedThrough(solid)) {
+        pen.edges(solid).thin(WIRE, 1.5, 0.9);
       }
     } else if (!item.visible()
         || item instanceof Sensor
@@ -129,11 +135,7 @@ final class Legend {
       }
       last = next;
     }
-    if (bold) {
-      pen.stroke(WIRE, 2);
-    } else {
-      pen.thin(WIRE, 1.5, 0.85);
-    }
+    pen.stroke(WIRE, bold ? 2.5 : 1.2);
   }
 
   void draw(Trace trace) {
