@@ -16,6 +16,21 @@ export interface FlatshadeState {
   ended: boolean;
   /** `area` is given in Freescape. */
   player: { x: number; y: number; z: number; yaw: number; area?: number };
+  /** Given from when a room is made or joined. `tick` and `hash` are then what it has confirmed. */
+  online?: FlatshadeOnline;
+}
+
+export interface FlatshadeOnline {
+  /** What to send a friend. Empty until there is a room, or for one in the page an invitation. */
+  link: string;
+  /** How many seats have someone in them. */
+  people: number;
+  /** How many frames of this match have found a guess wrong. */
+  rollbacks: number;
+  /** How often in this match the page has disagreed with the others. */
+  desyncs: number;
+  /** The last 20 confirmed hashes, by tick. */
+  checks: Record<number, string>;
 }
 
 export interface FlatshadeEvents {

@@ -5,8 +5,10 @@ import { Wire } from "./wire.js";
 
 /** @typedef {import("./codes.js").Code} Code */
 
-/** With no network, or a STUN server that does not answer, the search for addresses never ends. */
+/** With a STUN server that does not answer, or no network, the search for addresses never ends. */
 const GATHERING_MILLIS = 4000;
+/** A busy device may have found none by then, and is given so many such spells. */
+const MOST_SPELLS = 10;
 /** A connection that is closed at once drops its last message, which says why it was closed. */
 const FAREWELL_MILLIS = 1000;
 
@@ -75,13 +77,7 @@ export class Peer extends Wire {
       );
       blame = "damaged";
       if (offer) await connection.setRemoteDescription({ type: "offer", sdp: offer });
-      const gathered = new Promise((resolve) => {
-        connection.onicecandidate = ({ candidate }) => candidate ?? resolve(null);
-        setTimeout(resolve, GATHERING_MILLIS);
-      });
-      await connection.setLocalDescription();
-      await gathered;
-      const sdp = connection.localDescription?.sdp ?? "";
+      const sdp = await describe(connection);
       this.problem = candidatesIn(sdp).length > 0 ? "" : "no-address";
       this.code = writeCode(offer !== undefined, ticket, sdp);
     } catch (cause) {
@@ -89,4 +85,22 @@ export class Peer extends Wire {
       console.warn("Flatshade: a direct connection could not be prepared.", cause);
     }
   }
+}
+
+/**
+ * This side's description, with the addresses that could be found in time.
+ *
+ * @param {RTCPeerConnection} connection
+ */
+async function describe(connection) {
+  const sdp = () => connection.localDescription?.sdp ?? "";
+  const complete = new Promise((resolve) => {
+    connection.onicecandidate = ({ candidate }) => candidate ?? resolve(null);
+  });
+  await connection.setLocalDescription();
+  for (let spell = 0; spell < MOST_SPELLS; spell++) {
+    await Promise.race([complete, new Promise((resolve) => setTimeout(resolve, GATHERING_MILLIS))]);
+    if (candidatesIn(sdp()).length > 0) break;
+  }
+  return sdp();
 }

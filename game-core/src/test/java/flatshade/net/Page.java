@@ -26,7 +26,15 @@ public final class Page<G extends Game, E> implements Viewer {
   public IntFunction<Command> hands = seat -> Command.IDLE;
 
   public Runnable eachTick = () -> {};
+  public Runnable eachFrame = () -> {};
+  public Runnable beforeRollback = () -> {};
+  public Runnable afterRollback = () -> {};
+
   public double frameMillis = Limits.TICK_MILLIS;
+
+  /** How much time passes between two looks at the clock within a frame, as on a slow device. */
+  public double millisPerLook;
+
   public int leastDelay = Play.USUAL_DELAY;
   public int ticksShown;
   public int framesHeld;
@@ -38,6 +46,8 @@ public final class Page<G extends Game, E> implements Viewer {
   private Round round;
   private boolean hidden;
   private boolean closed;
+  private boolean inFrame;
+  private double lookedAt;
 
   public Page(
       Network network,
@@ -50,7 +60,7 @@ public final class Page<G extends Game, E> implements Viewer {
     this.visitor = visitor;
     this.game = game;
     double ownEpoch = network.rng.between(0, 1e7);
-    client = new Client(() -> network.millis() + ownEpoch, route, visitor, room);
+    client = new Client(() -> look() + ownEpoch, route, visitor, room);
     network.after(network.rng.between(0, frameMillis), this::frame);
   }
 
@@ -85,6 +95,11 @@ public final class Page<G extends Game, E> implements Viewer {
     return client.lobby().person(other.me().id());
   }
 
+  private double look() {
+    lookedAt = Math.max(network.millis(), lookedAt + (inFrame ? millisPerLook : 0));
+    return lookedAt;
+  }
+
   private void frame() {
     if (closed) {
       return;
@@ -98,9 +113,12 @@ public final class Page<G extends Game, E> implements Viewer {
       play.setDelay(leastDelay);
     }
     if (play != null && !hidden) {
+      inFrame = true;
       play.frame(this);
+      inFrame = false;
       framesHeld += play.state() == Play.State.HELD ? 1 : 0;
       deepest = Math.max(deepest, play.depth());
+      eachFrame.run();
     }
   }
 
@@ -114,6 +132,16 @@ public final class Page<G extends Game, E> implements Viewer {
     ticksShown++;
     events.addAll(adapter.events(play.shown()));
     eachTick.run();
+  }
+
+  @Override
+  public void correcting() {
+    beforeRollback.run();
+  }
+
+  @Override
+  public void corrected() {
+    afterRollback.run();
   }
 
   @Override

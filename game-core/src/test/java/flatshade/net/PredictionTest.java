@@ -217,4 +217,17 @@ class PredictionTest extends RoomTestBase {
     assertThat((host.route.bytesUp - up) / 20).isBetween(600, 1_000);
     assertThat((host.route.bytesDown - down) / 20).isBetween(1_000, 3_000);
   }
+
+  @Test
+  void aPageWhoseFramesOutlastItsSlicesStillCatchesUp() {
+    play();
+    var slow = join(1);
+    slow.frameMillis = 400;
+    slow.millisPerLook = 5;
+
+    net.run(6_000);
+
+    assertThat(slow.jumps).isPositive();
+    assertThat(slow.play.shown().ticks()).isGreaterThan(truth().ticks() - 60);
+  }
 }

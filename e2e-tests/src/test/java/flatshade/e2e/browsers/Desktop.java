@@ -1,6 +1,7 @@
 package flatshade.e2e.browsers;
 
 import static org.junit.jupiter.api.Assumptions.abort;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -9,6 +10,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -36,7 +38,7 @@ public final class Desktop implements AutoCloseable {
     return proxy;
   }
 
-  public void switchOn() throws Exception {
+  void switchOn() throws Exception {
     start("Xvfb", "-displayfd", "1", "-screen", "0", "800x600x24", "-nolisten", "tcp");
     display = ":" + awaitOutput("(?m)^(\\d+)\n");
   }
@@ -93,5 +95,24 @@ public final class Desktop implements AutoCloseable {
 
   private Path log() {
     return home.resolve("output.txt");
+  }
+
+  /** Starts a browser on a desktop. */
+  public interface Launcher {
+    Tab launch(Desktop desktop) throws Exception;
+  }
+
+  /** Skips the test if the browser cannot open an empty page with WebGL2. */
+  public Tab launch(Launcher browser, String emptyPage) throws Exception {
+    try {
+      switchOn();
+      Tab tab = browser.launch(this);
+      tab.open(emptyPage);
+      String draws = tab.evaluate("'' + !!document.createElement('canvas').getContext('webgl2')");
+      assumeTrue(draws.equals("true"), "This browser has no WebGL2 here:\n" + output());
+      return tab;
+    } catch (IOException | ExecutionException e) {
+      return abort("This browser does not start here: " + e + "\n" + output());
+    }
   }
 }

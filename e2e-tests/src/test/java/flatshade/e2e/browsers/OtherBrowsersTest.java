@@ -1,8 +1,6 @@
 package flatshade.e2e.browsers;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.abort;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import flatshade.e2e.support.RandomPlayer;
 import flatshade.e2e.support.Site;
@@ -12,10 +10,8 @@ import flatshade.engine.play.Setup;
 import flatshade.freescape.FreescapeGame;
 import flatshade.freescape.database.Worlds;
 import flatshade.stackmates.Stackmates;
-import java.io.IOException;
 import java.net.URI;
 import java.util.List;
-import java.util.concurrent.ExecutionException;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
@@ -29,10 +25,6 @@ class OtherBrowsersTest {
 
   private final Site site = new Site().add("empty.html", "<!doctype html>");
   private Tab tab;
-
-  private interface Launcher {
-    Tab launch(Desktop desktop) throws Exception;
-  }
 
   @Test
   void bothGamesPlayInFirefox() throws Exception {
@@ -49,10 +41,10 @@ class OtherBrowsersTest {
     site.close();
   }
 
-  private void playBothGames(Launcher browser) throws Exception {
+  private void playBothGames(Desktop.Launcher browser) throws Exception {
     // As a proxy, the site refuses everything.
     try (Desktop desktop = new Desktop(URI.create(site.url("")).getAuthority())) {
-      launch(browser, desktop);
+      tab = desktop.launch(browser, site.url("empty.html"));
 
       assertTakesKeys("game=stackmates&teams=you,idle&seed=1&quality=lowest");
       assertTakesKeys("game=freescape&world=borehole&quality=lowest");
@@ -61,18 +53,6 @@ class OtherBrowsersTest {
       assertReplays(match, Stackmates.start(match), 0xff);
       Setup walk = Setup.EMPTY.with("world", "borehole").with("quality", "lowest");
       assertReplays(walk, FreescapeGame.start(walk, Worlds.bundled("borehole")), 0xf);
-    }
-  }
-
-  private void launch(Launcher browser, Desktop desktop) throws Exception {
-    try {
-      desktop.switchOn();
-      tab = browser.launch(desktop);
-      tab.open(site.url("empty.html"));
-      String draws = tab.evaluate("'' + !!document.createElement('canvas').getContext('webgl2')");
-      assumeTrue(draws.equals("true"), "This browser has no WebGL2 here:\n" + desktop.output());
-    } catch (IOException | ExecutionException e) {
-      abort("This browser does not start here: " + e + "\n" + desktop.output());
     }
   }
 

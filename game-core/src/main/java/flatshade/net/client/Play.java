@@ -66,6 +66,7 @@ public final class Play<G extends Game, E> {
   private boolean adrift;
 
   private double framedAt;
+  private double slicedAt;
   private double position;
   private int chosenDelay = USUAL_DELAY;
   private int delay = USUAL_DELAY;
@@ -169,10 +170,17 @@ public final class Play<G extends Game, E> {
     return true;
   }
 
+  /** However slow its frames, a page gains on the room, or it would catch up for ever. */
   private void playUnseen(int tick) {
-    double deadline = clock.millis() + SLICE_MILLIS;
+    double now = clock.millis();
+    double deadline = now + SLICE_MILLIS;
+    double least =
+        confirmed.ticks() + 2 * Math.min(now - slicedAt, UNWATCHED_MILLIS) / Limits.TICK_MILLIS;
+    slicedAt = now;
     int last = Math.min(tick, confirmed.ticks() + SLICE_TICKS);
-    while (confirmed.ticks() < last && confirmed.canPlay() && clock.millis() < deadline) {
+    while (confirmed.ticks() < last
+        && confirmed.canPlay()
+        && (confirmed.ticks() < least || clock.millis() < deadline)) {
       confirmed.play();
       adrift = true;
     }

@@ -9,6 +9,7 @@ import flatshade.stackmates.missions.Mission;
 import flatshade.stackmates.present.hud.Verdict;
 import flatshade.web.online.link.Visit;
 import flatshade.web.online.match.RoomLoop;
+import flatshade.web.online.menus.Proposal;
 import flatshade.web.online.menus.RoomActions;
 import flatshade.web.online.menus.RoomMenus;
 import flatshade.web.online.menus.TroubleScreen;
@@ -18,8 +19,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Follows a room from its lobby through each match to its results, and shows whichever is due. */
 final class Stay implements RoomActions {
-  private static final int COUNTDOWN_SECONDS = 3;
-  private static final int BRIEFING_SECONDS = 10;
 
   /** The last blow is seen to land, and a button still being mashed does not start a rematch. */
   private static final double RESULTS_DELAY_SECONDS = 2;
@@ -34,6 +33,7 @@ final class Stay implements RoomActions {
   private boolean atOnce;
   private boolean lobbyWanted;
   private boolean onBackdrop;
+  private boolean drawn;
   private boolean briefing;
   private boolean toldOfDesync;
   private int delay;
@@ -82,6 +82,7 @@ final class Stay implements RoomActions {
     RoomLoop started = new RoomLoop(host, app.stage, app.game, client, app.gestures, next);
     loop = started;
     onBackdrop = false;
+    drawn = false;
     toldOfDesync = false;
     delay = -1;
     resultsIn = 0;
@@ -98,7 +99,10 @@ final class Stay implements RoomActions {
                           : Message.of("online.match.invite")));
     }
     Mission mission = started.play.confirmed().mission();
-    briefing = mission != null && started.play.state() == Play.State.STARTING;
+    briefing =
+        mission != null
+            && !mission.briefing().isEmpty()
+            && started.play.state() == Play.State.STARTING;
     if (mission != null && briefing) {
       app.game.menus.brief(mission);
     }
@@ -141,7 +145,11 @@ final class Stay implements RoomActions {
   }
 
   void draw(RoomLoop current, double seconds, double blend) {
-    app.game.draw(current.display(), seconds, blend);
+    // While it catches up the picture stands still, and drawing it again would only take time.
+    if (!drawn || current.play.state() != Play.State.CATCHING_UP) {
+      app.game.draw(current.display(), seconds, blend);
+      drawn = true;
+    }
     current.drawCompany(seconds);
     if (resultsIn > 0 && (resultsIn -= seconds) <= 0) {
       host.screens().closeAll();
@@ -180,7 +188,7 @@ final class Stay implements RoomActions {
 
   @Override
   public void start() {
-    client.start(client.lobby().plan().teams() == 1 ? BRIEFING_SECONDS : COUNTDOWN_SECONDS);
+    client.start(Proposal.countdownSeconds(client.lobby().plan()));
   }
 
   @Override

@@ -45,10 +45,11 @@ final class LobbyScreen {
     }
     reach = screen.text("");
     plan = screen.body().div("plan wide");
+    status = widgets.status(screen);
     teams = new TeamTiles(screen, words, this::sit);
     addName();
     screen.body().button("button", words.text("online.lobby.together"), this::seatSeveral);
-    status = widgets.status(screen);
+
     resume = screen.primary(words.text("online.lobby.resume"), widgets.host.screens()::closeAll);
     go = screen.primary("", menus::go);
     forPlanning.add(widgets.button(screen, "online.lobby.change", menus.planner.menus::setUp));

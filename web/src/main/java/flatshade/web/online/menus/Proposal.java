@@ -7,6 +7,7 @@ import flatshade.engine.world.World;
 import flatshade.net.Plan;
 import flatshade.stackmates.Library;
 import flatshade.stackmates.Stackmates;
+import flatshade.stackmates.missions.Mission;
 import flatshade.stackmates.modes.Modes;
 import flatshade.stackmates.online.OnlineMatch;
 import flatshade.stackmates.rules.Mode;
@@ -22,8 +23,13 @@ import java.util.function.Consumer;
  * @param atOnce whether it keeps seats for friends, and so need not wait for them
  */
 public record Proposal(Plan plan, List<Integer> ownTeams, boolean atOnce) {
-  /** In a plan's setup, the title of a world that is the host's own. */
+  /* In a plan's setup: the title of the host's own world, whether it is a mission, and one with a briefing */
   private static final String TITLE = "title";
+  private static final String IS_MISSION = "is-mission";
+  private static final String BRIEFED = "briefed";
+
+  private static final int COUNTDOWN_SECONDS = 3;
+  private static final int BRIEFING_SECONDS = 10;
 
   private static final int LONGEST_TITLE = 60;
 
@@ -38,7 +44,11 @@ public record Proposal(Plan plan, List<Integer> ownTeams, boolean atOnce) {
       setup = setup.with(name, asked.text(name, ""));
     }
     String teams = Names.fold(setup.text("teams", ""));
-    Stackmates.start(setup.with("teams", teams.replace("friend", "you")), world);
+    Mission mission =
+        Stackmates.start(setup.with("teams", teams.replace("friend", "you")), world).mission();
+    if (mission != null) {
+      setup = setup.with(IS_MISSION, mission.briefing().isEmpty() ? "yes" : BRIEFED);
+    }
     if (!text.isEmpty()) {
       String title = world.name().isEmpty() ? "?" : world.name();
       setup = setup.with(TITLE, title.substring(0, Math.min(title.length(), LONGEST_TITLE)));
@@ -47,10 +57,15 @@ public record Proposal(Plan plan, List<Integer> ownTeams, boolean atOnce) {
         OnlineMatch.plan(setup, text), OnlineMatch.ownTeams(setup), teams.contains("friend"));
   }
 
+  /** How long everyone is given before the first tick. */
+  public static int countdownSeconds(Plan plan) {
+    return plan.setup().text(IS_MISSION, "").equals(BRIEFED) ? BRIEFING_SECONDS : COUNTDOWN_SECONDS;
+  }
+
   /** What a plan's setup comes to, in a line. */
   static Message describe(Plan plan) {
     Setup setup = plan.setup();
-    boolean mission = plan.teams() == 1;
+    boolean mission = setup.has(IS_MISSION);
     Message title =
         Message.verbatim(
             setup.has(TITLE)

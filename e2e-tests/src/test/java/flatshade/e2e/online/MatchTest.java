@@ -1,0 +1,170 @@
+package flatshade.e2e.online;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.Page;
+import flatshade.e2e.browsers.Desktop;
+import flatshade.e2e.browsers.Firefox;
+import flatshade.e2e.browsers.Tab;
+import flatshade.e2e.support.GamePage;
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+/** A guest plays through a link whose round trip is 100 ms. */
+class MatchTest extends RoomServerTest {
+  private static final int ROUND_TRIP_MILLIS = 100;
+  private static final int MOST_JUMPS = 30;
+  private static final int FEWEST_FRAMES = 20;
+
+  /** Far from the players, frail guards keep walking into their crew's fire. */
+  private static final String SKIRMISH =
+      """
+      flatshade 1
+      title "Skirmish"
+      rules stackmates
+      arena harbour
+      seconds 3600
+      player units 2
+      goal survive 3000 "Hold on"
+      crew 3 rivet at quay with stapler health 9000 to quay
+      guard 1 rivet at square health 1 every 1
+      area harbour {
+        marker spot quay at 8 0 8
+        marker spot square at 12 0 8
+      }
+      """;
+
+  private DelayingProxy proxy;
+
+  @BeforeEach
+  void startTheProxy() throws IOException {
+    proxy = new DelayingProxy(server.address(), ROUND_TRIP_MILLIS);
+  }
+
+  @AfterEach
+  void stopTheProxy() throws IOException {
+    proxy.close();
+  }
+
+  @Test
+  void aGuestIsAnsweredInTwoTicksHearsItOnceAndSeesNobodyFallBeforeItIsCertain() {
+    GamePage host = visit(watched(), skirmish());
+    GamePage guest = visit(watched(), proxy.through(linkOf(host)));
+    awaitPlaying(guest);
+    assumeTrue(
+        guest.number("witness.framesInASecond()") >= FEWEST_FRAMES,
+        "Too busy a machine to tell ticks apart");
+
+    assertJumpsShowInTwoTicksAndSoundOnce(guest);
+    assertNobodyFellBeforeItWasCertain(host, guest);
+
+    guest.press("KeyX");
+    host.find(".pings .sign:not([hidden])").waitFor();
+    guest.press("KeyZ");
+    assertSays(host.find(".tag .emote:not([hidden])"), "Hello!");
+  }
+
+  @Test
+  void aBotHoldsAFriendsSeatThroughEveryKindOfAbsenceAndBothRuntimesAgree() throws Exception {
+    GamePage host = visit(undrawn(tiny()), skirmish() + "&runtime=js");
+    host.until("s.online.people === 1 && !s.seats[1].present");
+    GamePage guest = visit(undrawn(tiny()), proxy.through(linkOf(host)));
+    awaitPlaying(guest);
+    assertThat(List.of(host.evaluate("s.runtime"), guest.evaluate("s.runtime")))
+        .containsExactly("js", "wasm");
+
+    host.press("Escape").button("Resume").waitFor();
+    host.ticks(10).until("!s.paused").press("Escape");
+    proxy.stall(true);
+    host.until("!s.seats[1].present");
+    proxy.stall(false);
+    awaitPlaying(guest);
+    proxy.cut();
+    awaitPlaying(guest.ticks(30));
+    guest.page().reload();
+    awaitPlaying(guest);
+    Checks.assertAgree(host::evaluate, guest::evaluate);
+
+    guest.page().close();
+    host.until("s.online.people === 1 && !s.seats[1].present");
+  }
+
+  private String skirmish() {
+    return server.address()
+        + MAKE
+        + "&teams=you+friend&world="
+        + site.add("skirmish.world", SKIRMISH).url("skirmish.world");
+  }
+
+  private static Browser.NewContextOptions tiny() {
+    return desktop().setViewportSize(320, 200);
+  }
+
+  @Test
+  void firefoxAndChromiumPlayOneMatch() throws Exception {
+    // As a proxy, the static site refuses whatever else Firefox may ask for.
+    try (Desktop desktop = new Desktop(URI.create(site.url("")).getAuthority())) {
+      Tab guest =
+          desktop.launch(Firefox::new, site.add("empty.html", "<!doctype html>").url("empty.html"));
+      GamePage host =
+          visit(undrawn(tiny()), server.address() + MAKE + "&teams=you+friend,idle&seconds=3600");
+      guest.open(proxy.through(linkOf(host)).replace("#", "?quality=lowest#"));
+      guest.evaluate("void (" + UNDRAWN.replace(";", "") + ") ?? ''");
+      guest.until("s.online?.seat === 1 && s.seats[1].present");
+      host.until("s.seats[1].id > 0");
+
+      String moved =
+          (String)
+              host.evaluate(
+                  "`Math.hypot(s.seats[1].x - ${s.seats[1].x}, s.seats[1].z - ${s.seats[1].z}) > 2`");
+      // The bot may have left it against a wall, and then it can only turn that way.
+      String turned = "Math.abs((s.seats[1].yaw + 360) % 360 - 330) < 5";
+      guest.key("w", true);
+      host.until("(" + moved + " || " + turned + ") && s.online.rollbacks > 0");
+      guest.key("w", false);
+
+      host.ticks(30);
+      Checks.assertAgree(host::evaluate, guest::read);
+    }
+  }
+
+  private Page watched() {
+    Page page = undrawn(tiny());
+    page.addInitScript(Path.of("src/test/resources/flatshade/e2e/online/witness.js"));
+    return page;
+  }
+
+  private static void awaitPlaying(GamePage guest) {
+    guest.until(
+        "s.online?.status === 'connected' && s.online.play === 'playing'"
+            + " && s.online.seat === 1 && s.seats[1].present");
+  }
+
+  /** A starved page rightly raises its delay, so it is given more than one try. */
+  private static void assertJumpsShowInTwoTicksAndSoundOnce(GamePage guest) {
+    String good =
+        "witness.jumps.filter(jump => jump.ticksWaited <= 2 && jump.guessed && jump.sounds === 1)";
+    for (int i = 0; guest.number(good + ".length") < 2; i++) {
+      assertThat(i).as("tries, of %s", guest.evaluate("witness.jumps")).isLessThan(MOST_JUMPS);
+      guest.until("s.player.y < 0.01").press("Space").ticks(55);
+    }
+  }
+
+  /**
+   * The guest guesses much further ahead, and yet sees no fall at a tick when the host saw none.
+   */
+  private static void assertNobodyFellBeforeItWasCertain(GamePage host, GamePage guest) {
+    guest.until("witness.falls().length >= 3");
+    String atTheHost = (String) host.evaluate("JSON.stringify(witness.units)");
+    String early =
+        "witness.falls().filter(unit => unit.cameBack || unit.goneAt <= (%s)[unit.id]?.seenAt)";
+    assertThat((List<?>) guest.evaluate(early.formatted(atTheHost))).isEmpty();
+  }
+}

@@ -1,0 +1,57 @@
+package flatshade.e2e.online;
+
+import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.assertions.PlaywrightAssertions;
+import flatshade.cli.serve.SiteServer;
+import flatshade.e2e.support.BrowserTest;
+import flatshade.e2e.support.GamePage;
+import flatshade.e2e.support.Site;
+import java.io.IOException;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+
+/** A test that also has the jar's server, which gives the site and its rooms on one port. */
+abstract class RoomServerTest extends BrowserTest {
+  /** Drawing in software would take both pages' time, and these tests look at no picture. */
+  static final String UNDRAWN = "WebGL2RenderingContext.prototype.drawArraysInstanced = () => {};";
+
+  static final String MAKE = "?game=stackmates&quality=lowest&online=new";
+
+  SiteServer server;
+
+  @BeforeEach
+  void startTheServer() throws IOException {
+    server = new SiteServer(Site.FOLDER, null, 0);
+  }
+
+  @AfterEach
+  void stopTheServer() {
+    server.close();
+  }
+
+  /** Someone new, at an address. */
+  GamePage visit(String url) {
+    return visit(undrawn(desktop()), url);
+  }
+
+  GamePage visit(Page page, String url) {
+    page.navigate(url);
+    return new GamePage(page).ready();
+  }
+
+  Page undrawn(Browser.NewContextOptions options) {
+    Page page = newPage(options);
+    page.addInitScript(UNDRAWN);
+    return page;
+  }
+
+  static String linkOf(GamePage game) {
+    return (String) game.until("s.online?.link").evaluate("s.online.link");
+  }
+
+  static void assertSays(Locator place, String words) {
+    PlaywrightAssertions.assertThat(place).containsText(words);
+  }
+}
