@@ -72,7 +72,7 @@ public final class FreescapeGame implements Game, Stateful {
 
   @Override
   public String rules() {
-    return "freescape/4";
+    return "freescape/5";
   }
 
   @Override
