@@ -2,69 +2,77 @@ package flatshade.e2e.bench;
 
 import com.microsoft.playwright.Page;
 import flatshade.e2e.support.BrowserTest;
-import flatshade.e2e.support.GamePage;
 import flatshade.stackmates.Library;
 import flatshade.stackmates.modes.Modes;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Base64;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 
-/**
- * Takes the set-up screen's pictures from the real game: each arena whole, and each mode in play.
- */
+/** Takes the set-up screen's pictures from the real game: each arena whole, and each mode in play. */
 public final class Pictures extends BrowserTest {
   private static final int WIDTH = 400;
-  private static final int HEIGHT = 225;
 
-  /** The first tick after this at which bots are doing what a mode is about. */
+  /** By now, bots are doing what a mode is about. */
   private static final int MODE_TICKS = 1500;
 
-  private static final String SHRINK =
+  /** Frames come only when they are asked for, and draw nothing until then either. */
+  private static final String HAND_CRANK =
       """
-      async ([png, width, height]) => {
-        const image = await createImageBitmap(new Blob([Uint8Array.from(atob(png), (c) => c.charCodeAt(0))]),
-            { resizeWidth: width, resizeHeight: height, resizeQuality: "high" });
-        const canvas = Object.assign(document.createElement("canvas"), { width, height });
-        canvas.getContext("2d").drawImage(image, 0, 0);
-        return canvas.toDataURL("image/webp", 0.72).split(",")[1];
+      const waiting = [];
+      let now = 0;
+      window.requestAnimationFrame = (frame) => waiting.push(frame);
+      window.crank = (millis) => waiting.splice(0).forEach((frame) => frame((now += millis)));
+      for (const name of ["drawArrays", "drawArraysInstanced", "clear"]) {
+        const real = WebGL2RenderingContext.prototype[name];
+        WebGL2RenderingContext.prototype[name] = function (...all) {
+          if (window.exposing) real.apply(this, all);
+        };
       }""";
 
-  private Pictures() {}
+  private static final String EXPOSE =
+      """
+      async ([tick, width]) => {
+        const game = () => document.querySelector("flatshade-game");
+        while (!(game()?.state?.()?.tick > tick)) {
+          crank(game()?.state?.()?.tick > tick - 60 ? 50 : 400);
+          await new Promise((done) => setTimeout(done));
+        }
+        window.exposing = true;
+        crank(17);
+        const height = (width * 9) / 16;
+        const small = Object.assign(document.createElement("canvas"), { width, height });
+        const pen = Object.assign(small.getContext("2d"), { imageSmoothingQuality: "high" });
+        pen.drawImage(game().shadowRoot.querySelector("canvas"), 0, 0, width, height);
+        return small.toDataURL("image/webp", 0.75).split(",")[1];
+      }""";
 
   /** Takes the names of some arenas and modes, or none for all. */
   public static void main(String[] names) throws IOException {
     Path folder = Files.createDirectories(Path.of("../src-main-webapp/pictures"));
-    Map<String, String> queries = new LinkedHashMap<>();
+    List<String> wanted = List.of(names);
+    Pictures camera = new Pictures();
     for (Library.Entry arena : Library.arenas()) {
-      queries.put(
-          arena.id(),
-          "camera=arena&arena=" + arena.id() + "&teams=idle" + ",idle".repeat(arena.teams() - 1));
+      if (wanted.isEmpty() || wanted.contains(arena.id())) {
+        String teams = "idle" + ",idle".repeat(arena.teams() - 1);
+        Files.write(folder.resolve(arena.id() + ".webp"), camera.take("camera=arena&arena=" + arena.id() + "&teams=" + teams, 1, WIDTH));
+      }
     }
     for (String mode : Modes.ids()) {
-      queries.put(mode, "teams=hard,hard&start-size=4&mode=" + mode);
-    }
-    if (names.length > 0) {
-      queries.keySet().retainAll(List.of(names));
-    }
-    Pictures camera = new Pictures();
-    for (Map.Entry<String, String> each : queries.entrySet()) {
-      Files.write(folder.resolve(each.getKey() + ".webp"), camera.take(each.getValue()));
+      if (wanted.isEmpty() || wanted.contains(mode)) {
+        Files.write(folder.resolve(mode + ".webp"), camera.take("teams=hard,hard&start-size=4&mode=" + mode, MODE_TICKS, WIDTH));
+      }
     }
     System.exit(0);
   }
 
-  private byte[] take(String query) {
-    try (Page page = newPage(desktop().setViewportSize(2 * WIDTH, 2 * HEIGHT))) {
-      GamePage game = play(page, "game=stackmates&seed=1&quality=high&" + query);
-      game.until("s.tick > " + (query.contains("mode=") ? MODE_TICKS : 1));
-      game.find(".hud").evaluate("hud => hud.style.visibility = 'hidden'");
-      String png = Base64.getEncoder().encodeToString(page.screenshot());
-      return Base64.getDecoder()
-          .decode((String) page.evaluate(SHRINK, List.of(png, WIDTH, HEIGHT)));
+  /** A WebP of a match, just after a tick. */
+  public byte[] take(String query, int tick, int width) {
+    try (Page page = newPage(desktop().setViewportSize(800, 450))) {
+      page.addInitScript(HAND_CRANK);
+      page.navigate(site.url("index.html?game=stackmates&seed=1&quality=high&" + query));
+      return Base64.getDecoder().decode((String) page.evaluate(EXPOSE, List.of(tick, width)));
     }
   }
 }
