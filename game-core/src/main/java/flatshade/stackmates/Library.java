@@ -95,7 +95,7 @@ public final class Library {
     if (!ids.contains(id)) {
       throw under.fault("\"" + id + "\" is not one of " + String.join(", ", ids));
     }
-    return layOver(world, read("arenas/", id));
+    return layOver(world, read(Arena.BUNDLED_FOLDER, id));
   }
 
   private static World layOver(World top, World under) {
@@ -150,7 +150,6 @@ public final class Library {
   }
 
   static World read(String folder, String id) {
-    String file = id + ".world";
-    return WorldText.parse(file, Bundled.text(FOLDER + folder + file));
+    String file = folder + id + ".world"; return WorldText.parse(file, Bundled.text(FOLDER + file));
   }
 }

@@ -33,7 +33,10 @@ public final class Arena {
   /** The name of the rules in a world's text. */
   public static final String RULES = "stackmates";
 
-  public static final List<String> MARKERS =
+  /** How the file of a bundled arena is named. One that a player opens has no folder. */
+public static final String BUNDLED_FOLDER = "arenas/";
+
+public static final List<String> MARKERS =
       List.of("base", "pad", "drop", "pen", "post", "ball", "spot", "fixture", "belt");
 
   private static final double HOME_ZONE_RADIUS = 2.2;
@@ -274,7 +277,15 @@ public final class Arena {
     return rows;
   }
 
-  /** The recipe set, unless a match chooses another. */
+  /** Whether it changes the tables in ways that no bundled arena does. */
+public boolean isModded() {
+  for (Row row : rows()) {
+    if (Content.KEYWORDS.contains(row.keyword()) && !row.origin().file().startsWith(BUNDLED_FOLDER)) { return true; }
+  }
+  return false;
+}
+
+/** The recipe set, unless a match chooses another. */
   public WeaponSet weapons() {
     return weapons;
   }

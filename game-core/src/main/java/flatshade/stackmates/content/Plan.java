@@ -65,7 +65,7 @@ public record Plan(int readyAfter, List<Want> wants) {
     }
     List<Want> sooner = new ArrayList<>(wants);
     sooner.add(OPENING, new Want(recipe, recipe == Recipe.VEHICLE ? 1 : FAVOURED));
-    return new Plan(Math.max(readyAfter, OPENING) + 1, sooner);
+    return new Plan(Math.max(readyAfter, OPENING + 1), sooner);
   }
 
   /** Whether it has more than one recipe, and so can make do with another in a pinch. */

@@ -1,4 +1,5 @@
 package flatshade.stackmates.present.hud;
+import flatshade.stackmates.content.Ids;
 
 import flatshade.stackmates.content.Content;
 import flatshade.stackmates.content.Rival;
@@ -42,11 +43,11 @@ public final class Ladder {
 
   /** The rival that the players beat, if they won as one of two teams and by the bundled tables. */
   public @Nullable Rival beatenIn(Match match) {
-    if (match.teams.size() != 2 || !Verdict.everyoneWon(match)) {
+    if (match.teams.size() != 2 || !Verdict.everyoneWon(match) || match.arena.isModded()) {
       return null;
     }
     Rival rival = rivalOf(match, match.teams.get(1 - match.seats.get(0).team.index));
-    return rival != null && rungs.contains(rival) ? rival : null;
+    return rival == null ? null : Ids.find(rival.id(), rungs);
   }
 
   public void record(Match match) {

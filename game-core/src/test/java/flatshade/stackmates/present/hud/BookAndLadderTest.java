@@ -1,4 +1,11 @@
 package flatshade.stackmates.present.hud;
+import flatshade.stackmates.content.Rival;
+import flatshade.stackmates.Stackmates;
+import flatshade.engine.play.Setup;
+import org.jspecify.annotations.Nullable;
+import flatshade.engine.messages.Message;
+import flatshade.engine.world.World;
+import flatshade.engine.world.text.WorldText;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -100,4 +107,18 @@ class BookAndLadderTest {
         .extracting(rival -> rival.face.text())
         .doesNotHaveDuplicates();
   }
+
+@Test
+void aWinCountsInEveryBundledArenaButNotInOneThatAPlayerHasMadeEasier() {
+  Setup setup = Setup.EMPTY.with("teams", "you,pilfer").with("arena", "barnyard");
+  World softer = WorldText.parse("barnyard.world", "flatshade 1; rules stackmates; arena barnyard; change balance base-health 1; area a {\n}");
+
+  assertThat(beatenIn(Stackmates.start(setup))).isEqualTo(Content.BUNDLED.bot("pilfer"));
+  assertThat(beatenIn(Stackmates.start(setup, softer))).isNull();
+}
+
+private static @Nullable Rival beatenIn(Stackmates game) {
+  game.match().referee().end(game.match().teams.get(0), Message.NONE);
+  return new Ladder(marks()).beatenIn(game.match());
+}
 }
