@@ -32,7 +32,7 @@ public final class Library {
   public record Entry(String id, String title, String theme, int teams) {}
 
   /** An arena's rows that a mission does not take over. */
-  private static final List<String> OF_A_MATCH = List.of("seconds", "favours");
+  private static final List<String> OF_A_MATCH = List.of("last-team", "favours");
 
   private static final List<Row> CATALOGUE = read("", "catalogue").rows();
 

@@ -59,7 +59,7 @@ final class Lineups {
         teamSize,
         Numbers.clamp(asked, mostSeats, teamSize),
         Ids.read(setup, "weapons", arena.weapons(), arena.content().sets),
-        seconds(setup, arena),
+        seconds(setup),
         seed(setup),
         start(setup));
   }
@@ -90,12 +90,7 @@ final class Lineups {
     return new Place(x, y, z, 0, 0);
   }
 
-  private static int seconds(Setup setup, Arena arena) {
-    Row own = arena.row("seconds");
-    return own == null || setup.has("seconds")
-        ? seconds(setup)
-        : own.whole(0, SHORTEST_MATCH, LONGEST_MATCH);
-  }
+
 
   private static int seconds(Setup setup) {
     return setup.number("seconds", 0, SHORTEST_MATCH, LONGEST_MATCH);

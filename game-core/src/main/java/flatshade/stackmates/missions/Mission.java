@@ -29,7 +29,7 @@ public final class Mission implements Mode {
           "arena",
           "theme",
           "weapons",
-          "favours",
+          "favours", "last-team",
           "briefing",
           "introduces",
           "seconds",

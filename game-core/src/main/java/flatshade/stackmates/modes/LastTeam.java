@@ -1,4 +1,6 @@
 package flatshade.stackmates.modes;
+import flatshade.engine.world.Row;
+import flatshade.engine.state.Fixed;
 
 import flatshade.engine.messages.Message;
 import flatshade.stackmates.rules.Match;
@@ -24,19 +26,30 @@ final class LastTeam implements Mode {
   /** A whole base takes this long to crumble in overtime, which is the last third of the match. */
   private static final int CRUMBLE_SECONDS = 75;
 
-  @Override
-  public String id() {
+  private static final int MOST_HEALTH = 20_000;
+
+/** An arena's row for this mode can set its time limit, and the health of its bases. */
+@Fixed private int seconds = 360;
+
+@Override public String id() {
     return "last-team";
   }
 
   @Override
   public int seconds() {
-    return 360;
+    return seconds;
   }
 
   @Override
   public void start(Referee referee) {
     referee.openAll();
+Match match = referee.match();
+Row pace = match.arena.row(id());
+if (pace != null) {
+  pace.allowOptions(0, List.of("health", "seconds"));
+  seconds = pace.option("seconds", 10, 3600, seconds);
+  for (Structure base : match.structures) { referee.setHealth(base, pace.option("health", CRUMBLE_SECONDS, MOST_HEALTH, base.maxHealth)); }
+}
   }
 
   @Override
