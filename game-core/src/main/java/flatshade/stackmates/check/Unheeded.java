@@ -28,7 +28,7 @@ import java.util.function.Function;
 final class Unheeded {
   /** The rows that an arena with no goal reads, besides those of its content. */
   private static final List<String> ARENA_ROWS =
-      List.of("arena", "theme", "weapons", "favours", "seconds");
+      List.of("arena", "theme", "weapons", "favours", "last-team");
 
   /** Those that are read once, by how many values they take. */
   private static final List<List<String>> SINGLE_ROWS =
