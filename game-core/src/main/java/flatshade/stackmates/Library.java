@@ -150,6 +150,7 @@ public final class Library {
   }
 
   static World read(String folder, String id) {
-    String file = folder + id + ".world"; return WorldText.parse(file, Bundled.text(FOLDER + file));
+    String file = folder + id + ".world";
+    return WorldText.parse(file, Bundled.text(FOLDER + file));
   }
 }

@@ -3,7 +3,6 @@ package flatshade.stackmates;
 import flatshade.engine.BadInput;
 import flatshade.engine.math.Numbers;
 import flatshade.engine.play.Setup;
-import flatshade.engine.world.Row;
 import flatshade.stackmates.arena.Arena;
 import flatshade.stackmates.arena.Place;
 import flatshade.stackmates.content.Content;
@@ -89,8 +88,6 @@ final class Lineups {
     }
     return new Place(x, y, z, 0, 0);
   }
-
-
 
   private static int seconds(Setup setup) {
     return setup.number("seconds", 0, SHORTEST_MATCH, LONGEST_MATCH);

@@ -1,9 +1,16 @@
 package flatshade.e2e.bench;
 
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import flatshade.engine.play.Setup; import flatshade.stackmates.Library; import flatshade.stackmates.Tournament; import flatshade.stackmates.pad.Recipe;
-import java.util.List;import java.util.Map;import java.util.LinkedHashMap;import java.util.TreeMap;import java.util.Collections; import java.util.stream.Collectors;
+import flatshade.engine.play.Setup;
+import flatshade.stackmates.Library;
+import flatshade.stackmates.Tournament;
+import flatshade.stackmates.pad.Recipe;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+
 /** Plays hard bots on each arena, and prints a row of each table in docs/bots.md as it goes. */
 public final class Balance {
   private static final List<String> SCORED = List.of("posts", "roundup", "bomb-ball");
@@ -15,40 +22,82 @@ public final class Balance {
   public static void main(String[] arguments) {
     int games = arguments.length > 0 ? Integer.parseInt(arguments[0]) : 100;
     int scoredGames = arguments.length > 1 ? Integer.parseInt(arguments[1]) : 20;
-    List<String> arenas = arguments.length > 2 ? List.of(arguments).subList(2, arguments.length) : Library.ids(Library.arenas());
+    List<String> arenas =
+        arguments.length > 2
+            ? List.of(arguments).subList(2, arguments.length)
+            : Library.ids(Library.arenas());
     for (String arena : arenas) {
       if (games > 0) {
         Tournament.Result result = play(arena, "last-team", games);
-        System.out.println("limits | `%s` | %d%% | %.0f s | %.0f%% | %.0f%% | %.1f%% | %d |".formatted(arena, 100 * Collections.max(result.seatWins()) / games, result.medianSeconds(), 100 * result.overtimeShare(), 100 * result.comebacks(), 100 * result.stuckShare(), result.draws()));
-        System.out.println("builds | `%s` | %s | %s |".formatted(arena, crateShares(result), mostBuilt(result)));
+        System.out.println(
+            "limits | `%s` | %d%% | %.0f s | %.0f%% | %.0f%% | %.1f%% | %d |"
+                .formatted(
+                    arena,
+                    100 * Collections.max(result.seatWins()) / games,
+                    result.medianSeconds(),
+                    100 * result.overtimeShare(),
+                    100 * result.comebacks(),
+                    100 * result.stuckShare(),
+                    result.draws()));
+        System.out.println(
+            "builds | `%s` | %s | %s |".formatted(arena, crateShares(result), mostBuilt(result)));
       }
       if (scoredGames > 0) {
-        System.out.println("scored | `%s` | %s |".formatted(arena, SCORED.stream().map(mode -> summary(play(arena, mode, scoredGames))).collect(Collectors.joining(" | "))));
+        System.out.println(
+            "scored | `%s` | %s |"
+                .formatted(
+                    arena,
+                    SCORED.stream()
+                        .map(mode -> summary(play(arena, mode, scoredGames)))
+                        .collect(Collectors.joining(" | "))));
       }
     }
   }
 
   private static Tournament.Result play(String arena, String mode, int games) {
-    return new Tournament(Setup.EMPTY.with("teams", "hard,hard").with("arena", arena).with("mode", mode)).play(games);
+    return new Tournament(
+            Setup.EMPTY.with("teams", "hard,hard").with("arena", arena).with("mode", mode))
+        .play(games);
   }
 
   /** Of the crates that went into builds on a pad, each recipe's share. */
   private static String crateShares(Tournament.Result result) {
     Map<Recipe, Integer> crates = new LinkedHashMap<>();
-    Recipe.ALL.forEach(recipe -> crates.put(recipe, result.builds().getOrDefault(recipe.id(), 0) * recipe.crates()));
+    Recipe.ALL.forEach(
+        recipe ->
+            crates.put(recipe, result.builds().getOrDefault(recipe.id(), 0) * recipe.crates()));
     double all = crates.values().stream().mapToInt(Integer::intValue).sum();
-    return crates.values().stream().map(count -> "%.0f".formatted(100 * count / all)).collect(Collectors.joining(" | "));
+    return crates.values().stream()
+        .map(count -> "%.0f".formatted(100 * count / all))
+        .collect(Collectors.joining(" | "));
   }
 
   /** Whatever their ingredients. */
   private static String mostBuilt(Tournament.Result result) {
     Map<String, Integer> plain = new TreeMap<>();
-    result.results().forEach((name, count) -> plain.merge(name.replaceAll("\\+.*", ""), count, Integer::sum));
-    return plain.entrySet().stream().sorted(Map.Entry.<String, Integer>comparingByValue().reversed()).map(Map.Entry::getKey).filter(name -> !name.equals("rivet")).limit(MOST_BUILT).collect(Collectors.joining(", "));
+    result
+        .results()
+        .forEach((name, count) -> plain.merge(name.replaceAll("\\+.*", ""), count, Integer::sum));
+    return plain.entrySet().stream()
+        .sorted(Map.Entry.<String, Integer>comparingByValue().reversed())
+        .map(Map.Entry::getKey)
+        .filter(name -> !name.equals("rivet"))
+        .limit(MOST_BUILT)
+        .collect(Collectors.joining(", "));
   }
 
   private static String summary(Tournament.Result result) {
-    int onScore = result.verdicts().entrySet().stream().filter(each -> each.getKey().startsWith("First to")).mapToInt(Map.Entry::getValue).sum();
-    return "%d–%d, %d on score, %.0f s, %.1f%%".formatted(result.seatWins().get(0), result.seatWins().get(1), onScore, result.medianSeconds(), 100 * result.stuckShare());
+    int onScore =
+        result.verdicts().entrySet().stream()
+            .filter(each -> each.getKey().startsWith("First to"))
+            .mapToInt(Map.Entry::getValue)
+            .sum();
+    return "%d–%d, %d on score, %.0f s, %.1f%%"
+        .formatted(
+            result.seatWins().get(0),
+            result.seatWins().get(1),
+            onScore,
+            result.medianSeconds(),
+            100 * result.stuckShare());
   }
 }

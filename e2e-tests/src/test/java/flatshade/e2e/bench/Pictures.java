@@ -10,12 +10,14 @@ import java.nio.file.Path;
 import java.util.Base64;
 import java.util.List;
 
-/** Takes the set-up screen's pictures from the real game: each arena whole, and each mode in play. */
+/**
+ * Takes the set-up screen's pictures from the real game: each arena whole, and each mode in play.
+ */
 public final class Pictures extends BrowserTest {
   private static final int WIDTH = 400;
 
   /** By now, bots are doing what a mode is about. */
-  private static final int MODE_TICKS = 1500;
+  private static final int MODE_TICKS = 480;
 
   /** Frames come only when they are asked for, and draw nothing until then either. */
   private static final String HAND_CRANK =
@@ -56,12 +58,16 @@ public final class Pictures extends BrowserTest {
     for (Library.Entry arena : Library.arenas()) {
       if (wanted.isEmpty() || wanted.contains(arena.id())) {
         String teams = "idle" + ",idle".repeat(arena.teams() - 1);
-        Files.write(folder.resolve(arena.id() + ".webp"), camera.take("camera=arena&arena=" + arena.id() + "&teams=" + teams, 1, WIDTH));
+        Files.write(
+            folder.resolve(arena.id() + ".webp"),
+            camera.take("camera=arena&arena=" + arena.id() + "&teams=" + teams, 1, WIDTH));
       }
     }
     for (String mode : Modes.ids()) {
       if (wanted.isEmpty() || wanted.contains(mode)) {
-        Files.write(folder.resolve(mode + ".webp"), camera.take("teams=hard,hard&start-size=4&mode=" + mode, MODE_TICKS, WIDTH));
+        Files.write(
+            folder.resolve(mode + ".webp"),
+            camera.take("teams=hard,hard&start-size=4&mode=" + mode, MODE_TICKS, WIDTH));
       }
     }
     System.exit(0);

@@ -34,9 +34,9 @@ public final class Arena {
   public static final String RULES = "stackmates";
 
   /** How the file of a bundled arena is named. One that a player opens has no folder. */
-public static final String BUNDLED_FOLDER = "arenas/";
+  public static final String BUNDLED_FOLDER = "arenas/";
 
-public static final List<String> MARKERS =
+  public static final List<String> MARKERS =
       List.of("base", "pad", "drop", "pen", "post", "ball", "spot", "fixture", "belt");
 
   private static final double HOME_ZONE_RADIUS = 2.2;
@@ -278,14 +278,17 @@ public static final List<String> MARKERS =
   }
 
   /** Whether it changes the tables in ways that no bundled arena does. */
-public boolean isModded() {
-  for (Row row : rows()) {
-    if (Content.KEYWORDS.contains(row.keyword()) && !row.origin().file().startsWith(BUNDLED_FOLDER)) { return true; }
+  public boolean isModded() {
+    for (Row row : rows()) {
+      if (Content.KEYWORDS.contains(row.keyword())
+          && !row.origin().file().startsWith(BUNDLED_FOLDER)) {
+        return true;
+      }
+    }
+    return false;
   }
-  return false;
-}
 
-/** The recipe set, unless a match chooses another. */
+  /** The recipe set, unless a match chooses another. */
   public WeaponSet weapons() {
     return weapons;
   }

@@ -1,8 +1,8 @@
 package flatshade.stackmates.modes;
-import flatshade.engine.world.Row;
-import flatshade.engine.state.Fixed;
 
 import flatshade.engine.messages.Message;
+import flatshade.engine.state.Fixed;
+import flatshade.engine.world.Row;
 import flatshade.stackmates.rules.Match;
 import flatshade.stackmates.rules.Mode;
 import flatshade.stackmates.rules.Referee;
@@ -28,10 +28,11 @@ final class LastTeam implements Mode {
 
   private static final int MOST_HEALTH = 20_000;
 
-/** An arena's row for this mode can set its time limit, and the health of its bases. */
-@Fixed private int seconds = 360;
+  /** An arena's row for this mode can set its time limit, and the health of its bases. */
+  @Fixed private int seconds = 360;
 
-@Override public String id() {
+  @Override
+  public String id() {
     return "last-team";
   }
 
@@ -43,13 +44,16 @@ final class LastTeam implements Mode {
   @Override
   public void start(Referee referee) {
     referee.openAll();
-Match match = referee.match();
-Row pace = match.arena.row(id());
-if (pace != null) {
-  pace.allowOptions(0, List.of("health", "seconds"));
-  seconds = pace.option("seconds", 10, 3600, seconds);
-  for (Structure base : match.structures) { referee.setHealth(base, pace.option("health", CRUMBLE_SECONDS, MOST_HEALTH, base.maxHealth)); }
-}
+    Match match = referee.match();
+    Row pace = match.arena.row(id());
+    if (pace != null) {
+      pace.allowOptions(0, List.of("health", "seconds"));
+      seconds = pace.option("seconds", 10, 3600, seconds);
+      for (Structure base : match.structures) {
+        referee.setHealth(
+            base, pace.option("health", CRUMBLE_SECONDS, MOST_HEALTH, base.maxHealth));
+      }
+    }
   }
 
   @Override

@@ -1,15 +1,15 @@
 package flatshade.stackmates.rules;
-import flatshade.stackmates.Stackmates;
-import flatshade.engine.world.World;
-import flatshade.engine.world.text.WorldText;
-import flatshade.engine.play.Setup;
 
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import flatshade.engine.play.Setup;
+import flatshade.engine.world.World;
+import flatshade.engine.world.text.WorldText;
 import flatshade.stackmates.Scenario;
+import flatshade.stackmates.Stackmates;
 import flatshade.stackmates.events.Event;
 import flatshade.stackmates.match.Controls;
 import flatshade.stackmates.match.EntityView;
@@ -160,16 +160,20 @@ class MechanicsTest extends InTheYard {
         .hasMessageContaining("can be followed by a pick");
   }
 
-@Test
-void anArenaSetsThePaceOfLastTeamStandingAndOfNothingElse() {
-  Setup pass = Setup.EMPTY.with("arena", "pass");
-  World raid = WorldText.parse("raid", "flatshade 1; rules stackmates; arena pass; goal survive 9 \"Wait\"; area a {\n}");
-  Match siege = Stackmates.start(pass).match();
-  int usual = siege.balance.baseHealth;
+  @Test
+  void anArenaSetsThePaceOfLastTeamStandingAndOfNothingElse() {
+    Setup pass = Setup.EMPTY.with("arena", "pass");
+    World raid =
+        WorldText.parse(
+            "raid",
+            "flatshade 1; rules stackmates; arena pass; goal survive 9 \"Wait\"; area a {\n}");
+    Match siege = Stackmates.start(pass).match();
+    int usual = siege.balance.baseHealth;
 
-  assertThat(siege.limitTicks()).isEqualTo(480 * SECOND);
-  assertThat(siege.structures).allMatch(base -> base.health > usual);
-  assertThat(Stackmates.start(pass.with("mode", "posts")).match().structures).allMatch(base -> base.health == usual);
-  assertThat(Stackmates.start(Setup.EMPTY, raid).match().arena.favour()).isNull();
-}
+    assertThat(siege.limitTicks()).isEqualTo(480 * SECOND);
+    assertThat(siege.structures).allMatch(base -> base.health > usual);
+    assertThat(Stackmates.start(pass.with("mode", "posts")).match().structures)
+        .allMatch(base -> base.health == usual);
+    assertThat(Stackmates.start(Setup.EMPTY, raid).match().arena.favour()).isNull();
+  }
 }

@@ -1,7 +1,7 @@
 package flatshade.stackmates.present.hud;
-import flatshade.stackmates.content.Ids;
 
 import flatshade.stackmates.content.Content;
+import flatshade.stackmates.content.Ids;
 import flatshade.stackmates.content.Rival;
 import flatshade.stackmates.missions.Mission;
 import flatshade.stackmates.rules.Match;

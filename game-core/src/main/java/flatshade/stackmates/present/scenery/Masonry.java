@@ -104,17 +104,25 @@ final class Masonry {
   private void terrace(Block block) {
     int wall = models.colour("wall");
     float height = block.height();
-int rows = Math.min(MOST_COURSES / 3, Block.pieces(height, BRICK));
-float rise = (height - 0.3f) / rows;
-out.brush(wall);
+    int rows = Math.min(MOST_COURSES / 3, Block.pieces(height, BRICK));
+    float rise = (height - 0.3f) / rows;
+    out.brush(wall);
     box(0, 0, 0, block.width() - 0.1f, height - 0.1f, block.depth() - 0.1f);
     for (int side = 0; side < 4; side++) {
       int count = Block.pieces(block.length(side), BRICK);
       float length = block.length(side) / count;
       pose.push().yaw(90 * side);
-      for (int i = 0; i < count * rows; i++) { int row = i / count; out.brush(Rgb.mix(wall, models.colour("floor"), (int) random(10, 40))).bevel(0.05f);
+      for (int i = 0; i < count * rows; i++) {
+        int row = i / count;
+        out.brush(Rgb.mix(wall, models.colour("floor"), (int) random(10, 40))).bevel(0.05f);
         float x = (i % count - (count - 1) / 2f) * length;
-        box(x, 0.04f + row * rise, block.reach(side) - 0.05f, length - 0.08f, rise - (rows > 1 ? 0.05f : 0), 0.16f);
+        box(
+            x,
+            0.04f + row * rise,
+            block.reach(side) - 0.05f,
+            length - 0.08f,
+            rise - (rows > 1 ? 0.05f : 0),
+            0.16f);
       }
       pose.pop();
     }

@@ -33,10 +33,12 @@ public final class Viewpoint {
   /** The diagonal, in cells, of an arena that would just fill a wide view. */
   private static final float SURVEYED_AT_USUAL_DISTANCE = 26;
 
-  /** What is near looks larger, so a survey looks this share of the diagonal short of the middle. */
-private static final float NEARER = 0.04f;
+  /**
+   * What is near looks larger, so a survey looks this share of the diagonal short of the middle.
+   */
+  private static final float NEARER = 0.04f;
 
-private static final float FOLLOW_LAG = 0.1f;
+  private static final float FOLLOW_LAG = 0.1f;
   private static final float WATCH_LAG = 0.7f;
   private static final float WATCH_SECONDS = 5;
   private static final float SHAKE_SECONDS = 0.15f;
@@ -208,7 +210,9 @@ private static final float FOLLOW_LAG = 0.1f;
     suit(camera, aspect, diagonal / SURVEYED_AT_USUAL_DISTANCE);
     camera.lookAt(
         shaken.set(
-            (float) (all.west() + all.east()) / 2, 0, (float) (all.south() + all.north()) / 2 - diagonal * NEARER));
+            (float) (all.west() + all.east()) / 2,
+            0,
+            (float) (all.south() + all.north()) / 2 - diagonal * NEARER));
   }
 
   private void aim() {

@@ -1,24 +1,23 @@
 package flatshade.stackmates.present.hud;
-import flatshade.stackmates.content.Rival;
-import flatshade.stackmates.Stackmates;
-import flatshade.engine.play.Setup;
-import org.jspecify.annotations.Nullable;
-import flatshade.engine.messages.Message;
-import flatshade.engine.world.World;
-import flatshade.engine.world.text.WorldText;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import flatshade.engine.messages.Message;
+import flatshade.engine.play.Setup;
+import flatshade.engine.world.World;
+import flatshade.engine.world.text.WorldText;
 import flatshade.stackmates.Scenario;
+import flatshade.stackmates.Stackmates;
 import flatshade.stackmates.content.Content;
+import flatshade.stackmates.content.Rival;
 import flatshade.stackmates.rules.Match;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -108,17 +107,20 @@ class BookAndLadderTest {
         .doesNotHaveDuplicates();
   }
 
-@Test
-void aWinCountsInEveryBundledArenaButNotInOneThatAPlayerHasMadeEasier() {
-  Setup setup = Setup.EMPTY.with("teams", "you,pilfer").with("arena", "barnyard");
-  World softer = WorldText.parse("barnyard.world", "flatshade 1; rules stackmates; arena barnyard; change balance base-health 1; area a {\n}");
+  @Test
+  void aWinCountsInEveryBundledArenaButNotInOneThatAPlayerHasMadeEasier() {
+    Setup setup = Setup.EMPTY.with("teams", "you,pilfer").with("arena", "barnyard");
+    World softer =
+        WorldText.parse(
+            "barnyard.world",
+            "flatshade 1; rules stackmates; arena barnyard; change balance base-health 1; area a {\n}");
 
-  assertThat(beatenIn(Stackmates.start(setup))).isEqualTo(Content.BUNDLED.bot("pilfer"));
-  assertThat(beatenIn(Stackmates.start(setup, softer))).isNull();
-}
+    assertThat(beatenIn(Stackmates.start(setup))).isEqualTo(Content.BUNDLED.bot("pilfer"));
+    assertThat(beatenIn(Stackmates.start(setup, softer))).isNull();
+  }
 
-private static @Nullable Rival beatenIn(Stackmates game) {
-  game.match().referee().end(game.match().teams.get(0), Message.NONE);
-  return new Ladder(marks()).beatenIn(game.match());
-}
+  private static @Nullable Rival beatenIn(Stackmates game) {
+    game.match().referee().end(game.match().teams.get(0), Message.NONE);
+    return new Ladder(marks()).beatenIn(game.match());
+  }
 }
