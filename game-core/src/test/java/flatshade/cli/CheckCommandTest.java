@@ -173,7 +173,8 @@ class CheckCommandTest {
               file ->
                   file.endsWith(".world")
                       && !file.toString()
-                          .matches(".*(catalogue|campaign|brochure|gear|packs.[\\w-]+).world"))
+                          .matches(
+                              ".*(catalogue|campaign|brochure|gear|(packs|sounds).[\\w-]+).world"))
           .sorted()
           .toList();
     }
