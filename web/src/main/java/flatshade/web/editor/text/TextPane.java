@@ -4,6 +4,7 @@ import flatshade.engine.check.Finding;
 import flatshade.engine.resources.Bundled;
 import flatshade.engine.world.edit.Change;
 import flatshade.engine.world.edit.Span;
+import flatshade.stackmates.content.Content;
 import flatshade.web.editor.document.Document;
 import flatshade.web.editor.document.Lines;
 import flatshade.web.editor.page.Note;
@@ -52,6 +53,8 @@ public final class TextPane implements Panel {
   public void refresh() {
     if (!requested) {
       requested = true;
+      // Completion has to answer at once, so it cannot wait for the packs.
+      host.load(Content::everything);
       Note owner =
           Note.empty()
               .on("typed", this::typed)
@@ -159,7 +162,7 @@ public final class TextPane implements Panel {
       Completion.at(document.text(), span, document.world())
           .forEach(label -> word.append("found").with("label", label));
     } catch (Bundled.Missing notYetFetched) {
-      // The view is fetching it, and the next word will be completed.
+      // It is on its way, and a later word will be completed.
     }
   }
 
