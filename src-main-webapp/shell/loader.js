@@ -12,10 +12,14 @@ import { say } from "./words.js";
  * `content` is the worlds that a game always needs, which are fetched alongside its code. It asks
  * for any other when it comes to it.
  *
- * @type {Record<string, {icons: boolean, content: string[]}>}
+ * @type {Record<string, {icons: boolean, map?: string, content: string[]}>}
  */
 export const GAMES = {
-  stackmates: { icons: true, content: ["stackmates/catalogue.world", "stackmates/gear.world"] },
+  stackmates: {
+    icons: true,
+    map: "games/stackmates-map.svg",
+    content: ["stackmates/catalogue.world", "stackmates/gear.world"],
+  },
   freescape: { icons: false, content: [] },
 };
 

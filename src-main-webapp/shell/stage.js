@@ -150,6 +150,9 @@ export class Stage {
       (/** @type {Map<string, string>} */ layout) => (this.#keyboardLayout = layout),
       () => {},
     );
+    // A stylesheet that has been bundled or packed cannot name a file beside it.
+    const { map } = GAMES[game];
+    if (map) this.box.style.setProperty("--map", `url("${siteUrl(map)}")`);
     await Promise.all([
       this.#sheets,
       addStylesheet(this.box, `games/${game}.css`),
