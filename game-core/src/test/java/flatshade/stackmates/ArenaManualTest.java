@@ -14,7 +14,9 @@ import org.junit.jupiter.api.io.TempDir;
 class ArenaManualTest {
   @Test
   void theManualsArenaMissionAndBossPassTheCheck(@TempDir Path folder) throws IOException {
-    String manual = Files.readString(Path.of("../docs/arenas.md")) + Files.readString(Path.of("../docs/campaign.md"));
+    String manual =
+        Files.readString(Path.of("../docs/arenas.md"))
+            + Files.readString(Path.of("../docs/campaign.md"));
     List<String> examples =
         Pattern.compile("```\\R(flatshade 1.*?)```", Pattern.DOTALL)
             .matcher(manual)

@@ -15,8 +15,8 @@ import java.util.stream.IntStream;
 
 /** Has bots play every mission, prints how they did, and draws their win rates for the manual. */
 final class CampaignBench {
-  private static final int GAMES = 10;
-  private static final int HARD_GAMES = 5;
+  private static final int GAMES = Integer.parseInt(System.getenv().getOrDefault("GAMES", "20"));
+  private static final int HARD_GAMES = 3;
   private static final String PLOT = "docs/campaign-rates.svg";
 
   /** How one bot did at one mission. The times are those of the games that it won. */
@@ -52,7 +52,7 @@ final class CampaignBench {
     Bench.print("The whole campaign, for the hard bot", "%.0f minutes".formatted(minutes));
     Path root = Files.isDirectory(Path.of("docs")) ? Path.of(".") : Path.of("..");
     try {
-      Files.writeString(root.resolve(PLOT), RatePlot.draw(beginner, normal));
+      Files.writeString(root.resolve(PLOT), RatePlot.draw(beginner, normal, GAMES));
     } catch (IOException unwritable) {
       throw new UncheckedIOException(unwritable);
     }

@@ -12,7 +12,7 @@ final class RatePlot {
 
   private RatePlot() {}
 
-  static String draw(List<Double> beginner, List<Double> normal) {
+  static String draw(List<Double> beginner, List<Double> normal, int games) {
     StringBuilder svg =
         new StringBuilder(
             """
@@ -35,6 +35,7 @@ final class RatePlot {
               .formatted(x(0) - STEP / 2, y(percent), x(normal.size()) - STEP / 2));
       svg.append(label(20, y(percent) + 4, percent + "%"));
     }
+    svg.append(label(130, 20, "Wins in " + games + " games of each mission"));
     svg.append(line(normal, "#1f7aff", "normal bot", 300));
     svg.append(line(beginner, "#c2410c", "beginner model", 420));
     return svg + "</svg>\n";

@@ -87,6 +87,7 @@ class LayoutTest extends BrowserTest {
     visit("Keyboard and mouse");
     game.press("Escape");
     choose("Campaign");
+    game.find(".stop.next").waitFor();
     sizes.check("campaign");
     sizes.release();
     choose("First Shift");

@@ -26,8 +26,6 @@ public final class PackedPage {
   private static final Pattern RELATIVE_IMPORT =
       Pattern.compile("(from\\s*|import\\s*\\(?\\s*)\"(\\.\\.?/[^\"]+)\"");
 
-  private static final Pattern STYLE_URL = Pattern.compile("url\\(\"?([\\w./-]+)\"?\\)");
-
   private static final Map<String, String> TYPES =
       Map.of(
           "js",
@@ -67,50 +65,35 @@ public final class PackedPage {
     String game = arena ? "stackmates" : "freescape";
     Pattern wanted =
         Pattern.compile(
-            "flatshade\\.js|(shell|fonts|languages)/.*|games/%s\\.(js|css|svg)|content/(?!%s/|freescape/borehole).*"
+            "flatshade\\.js|(shell|fonts|languages)/.*|games/%s(-map)?\\.(js|css|svg)|content/(?!%s/|freescape/borehole).*"
                 .formatted(game, arena ? "freescape" : "stackmates"));
     Map<String, String> imports = new TreeMap<>();
     try (Stream<Path> files = Files.walk(site)) {
       for (Path file : files.filter(Files::isRegularFile).toList()) {
         String name = site.relativize(file).toString().replace('\\', '/');
         if (wanted.matcher(name).matches()) {
-          imports.put("flatshade/" + name, dataUrl(site, name));
+          imports.put("flatshade/" + name, dataUrl(name, Files.readAllBytes(file)));
         }
       }
     }
     return PAGE.formatted(
         escape(world.name().isEmpty() ? "Flatshade" : world.name()),
-        dataUrl(site, "icon.svg"),
+        dataUrl("icon.svg", Files.readAllBytes(site.resolve("icon.svg"))),
         WorldLink.fragment(source.text()),
         new GsonBuilder().disableHtmlEscaping().create().toJson(Map.of("imports", imports)),
         escape(Files.readString(site.resolve("NOTICE.txt"))));
   }
 
-  private static String dataUrl(Path site, String name) throws IOException {
+  private static String dataUrl(String name, byte[] bytes) {
     String extension = name.substring(name.lastIndexOf('.') + 1);
-    Path file = site.resolve(name);
     byte[] content =
-        switch (extension) {
-          case "js" -> withMappedImports(name, Files.readString(file)).getBytes(UTF_8);
-          case "css" -> withPicturesInside(site, name, Files.readString(file)).getBytes(UTF_8);
-          default -> Files.readAllBytes(file);
-        };
+        extension.equals("js")
+            ? withMappedImports(name, new String(bytes, UTF_8)).getBytes(UTF_8)
+            : bytes;
     return "data:"
         + TYPES.getOrDefault(extension, "text/plain")
         + ";base64,"
         + Base64.getEncoder().encodeToString(content);
-  }
-
-  private static String withPicturesInside(Path site, String name, String sheet)
-      throws IOException {
-    StringBuilder packed = new StringBuilder();
-    Matcher found = STYLE_URL.matcher(sheet);
-    while (found.find()) {
-      found.appendReplacement(
-          packed,
-          "url(" + dataUrl(site, URI.create(name).resolve(found.group(1)).toString()) + ")");
-    }
-    return found.appendTail(packed).toString();
   }
 
   /** Nothing is relative to a data URL. */
