@@ -14,7 +14,7 @@
   <description>The engine and both games' rules, as a library and as a runnable jar.</description>
 
   <dependencies>
-    <!-- Only the command line uses these, so the library does not pass them on. -->
+    <!-- Only the command line and the views use these, so the library does not pass them on. -->
     <dependency>
       <groupId>org.joml</groupId>
       <artifactId>joml</artifactId>

@@ -76,12 +76,8 @@ class ArchitectureTest {
   @Test
   void nothingImportsTheCommandLineOrItsLibraries() {
     forbid(
-        not(JVM_ONLY),
-        "flatshade.cli..",
-        "picocli..",
-        "com.google.gson..",
-        "org.joml..",
-        "org.eclipse.jetty..");
+        not(JVM_ONLY), "flatshade.cli..", "picocli..", "com.google.gson..", "org.eclipse.jetty..");
+    forbid(RULES, "org.joml..");
   }
 
   @Test

@@ -42,9 +42,8 @@ public final class Camera {
   /** Looks at a point, with the lens and orbit last set. */
   public void lookAt(Vec3 point) {
     focus.set(point);
-    eye.x = pose.originX = point.x - pose.aheadX * distance;
-    eye.y = pose.originY = point.y - pose.aheadY * distance;
-    eye.z = pose.originZ = point.z - pose.aheadZ * distance;
+    pose.at(point).yaw(yaw).pitch(pitch).move(0, 0, -distance);
+    pose.place(eye.set(0, 0, 0), eye);
   }
 
   public float yaw() {

@@ -1,5 +1,7 @@
 package flatshade.engine.scene;
 
+import org.joml.Matrix4x3f;
+import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,25 +12,12 @@ public final class Pose {
   /** Radians in a degree. */
   public static final float DEGREE = (float) (Math.PI / 180);
 
-  // The thing's own three axes, and its origin, in the world.
-  float rightX = 1;
-  float rightY;
-  float rightZ;
-  float upX;
-  float upY = 1;
-  float upZ;
-  float aheadX;
-  float aheadY;
-  float aheadZ = 1;
-  float originX;
-  float originY;
-  float originZ;
+  /** Its columns are the thing's right, up and ahead, and its origin, in the world. */
+  final Matrix4x3f matrix = new Matrix4x3f();
 
+  private final Matrix4x3f inverse = new Matrix4x3f();
+  private final Vector3f scratch = new Vector3f();
   private float growth = 1;
-
-  // The latest turn.
-  private float sin;
-  private float cos;
 
   // Two linked stacks: what has been pushed, and popped copies that wait to be used again.
   private @Nullable Pose pushed;
@@ -36,37 +25,21 @@ public final class Pose {
 
   /** Starts afresh at a point of the world, upright and at full size. */
   public Pose at(float x, float y, float z) {
-    originX = x;
-    originY = y;
-    originZ = z;
-    return upright();
+    matrix.translation(x, y, z);
+    growth = 1;
+    return this;
   }
 
   public Pose at(Vec3 point) {
-    originX = point.x;
-    originY = point.y;
-    originZ = point.z;
-    return upright();
+    return at(point.x, point.y, point.z);
   }
 
   /** Starts afresh at a point of the world, with the axes that a rotation has given it. */
   public Pose at(Vec3 point, Vec3 right, Vec3 up, Vec3 ahead) {
-    at(point);
-    rightX = right.x;
-    rightY = right.y;
-    rightZ = right.z;
-    upX = up.x;
-    upY = up.y;
-    upZ = up.z;
-    aheadX = ahead.x;
-    aheadY = ahead.y;
-    aheadZ = ahead.z;
-    return this;
-  }
-
-  private Pose upright() {
-    rightX = upY = aheadZ = growth = 1;
-    rightY = rightZ = upX = upZ = aheadX = aheadY = 0;
+    matrix.set(
+        right.x, right.y, right.z, up.x, up.y, up.z, ahead.x, ahead.y, ahead.z, point.x, point.y,
+        point.z);
+    growth = 1;
     return this;
   }
 
@@ -88,84 +61,36 @@ public final class Pose {
   }
 
   private void become(Pose other) {
-    rightX = other.rightX;
-    rightY = other.rightY;
-    rightZ = other.rightZ;
-    upX = other.upX;
-    upY = other.upY;
-    upZ = other.upZ;
-    aheadX = other.aheadX;
-    aheadY = other.aheadY;
-    aheadZ = other.aheadZ;
-    originX = other.originX;
-    originY = other.originY;
-    originZ = other.originZ;
+    matrix.set(other.matrix);
     growth = other.growth;
     pushed = other.pushed;
   }
 
   public Pose move(float x, float y, float z) {
-    originX += rightX * x + upX * y + aheadX * z;
-    originY += rightY * x + upY * y + aheadY * z;
-    originZ += rightZ * x + upZ * y + aheadZ * z;
-    return this;
-  }
-
-  private Pose angle(float degrees) {
-    sin = Turns.sin(degrees / 360);
-    cos = Turns.cos(degrees / 360);
+    matrix.translate(x, y, z);
     return this;
   }
 
   /** Turns +Z towards +X. */
   public Pose yaw(float degrees) {
-    return degrees == 0 ? this : angle(degrees).yaw();
-  }
-
-  private Pose yaw() {
-    float x = rightX;
-    float y = rightY;
-    float z = rightZ;
-    rightX = x * cos - aheadX * sin;
-    rightY = y * cos - aheadY * sin;
-    rightZ = z * cos - aheadZ * sin;
-    aheadX = x * sin + aheadX * cos;
-    aheadY = y * sin + aheadY * cos;
-    aheadZ = z * sin + aheadZ * cos;
+    if (degrees != 0) {
+      matrix.rotateY(degrees * DEGREE);
+    }
     return this;
   }
 
   /** Tips +Y towards +Z: a bow. */
   public Pose pitch(float degrees) {
-    return degrees == 0 ? this : angle(degrees).pitch();
-  }
-
-  private Pose pitch() {
-    float x = upX;
-    float y = upY;
-    float z = upZ;
-    upX = x * cos + aheadX * sin;
-    upY = y * cos + aheadY * sin;
-    upZ = z * cos + aheadZ * sin;
-    aheadX = aheadX * cos - x * sin;
-    aheadY = aheadY * cos - y * sin;
-    aheadZ = aheadZ * cos - z * sin;
+    if (degrees != 0) {
+      matrix.rotateX(degrees * DEGREE);
+    }
     return this;
   }
 
   /** Tips +X towards +Y. */
   public Pose roll(float degrees) {
     if (degrees != 0) {
-      angle(degrees);
-      float x = rightX;
-      float y = rightY;
-      float z = rightZ;
-      rightX = x * cos + upX * sin;
-      rightY = y * cos + upY * sin;
-      rightZ = z * cos + upZ * sin;
-      upX = upX * cos - x * sin;
-      upY = upY * cos - y * sin;
-      upZ = upZ * cos - z * sin;
+      matrix.rotateZ(degrees * DEGREE);
     }
     return this;
   }
@@ -175,15 +100,7 @@ public final class Pose {
   }
 
   public Pose scale(float x, float y, float z) {
-    rightX *= x;
-    rightY *= x;
-    rightZ *= x;
-    upX *= y;
-    upY *= y;
-    upZ *= y;
-    aheadX *= z;
-    aheadY *= z;
-    aheadZ *= z;
+    matrix.scale(x, y, z);
     growth *= Math.max(Math.abs(x), Math.max(Math.abs(y), Math.abs(z)));
     return this;
   }
@@ -200,16 +117,14 @@ public final class Pose {
   /** Points +Z along a direction. */
   public Pose along(Vec3 direction) {
     float level = (float) Math.sqrt(direction.x * direction.x + direction.z * direction.z);
-    if (level > 0) {
-      sin = direction.x / level;
-      cos = direction.z / level;
-      yaw();
-    }
-    float length = direction.y == 0 ? 0 : direction.length();
+    float length = direction.length();
     if (length > 0) {
-      sin = -direction.y / length;
-      cos = level / length;
-      pitch();
+      float east = level > 0 ? direction.x / level : 0;
+      float north = level > 0 ? direction.z / level : 1;
+      float rise = direction.y / length;
+      float run = level / length;
+      matrix.mul3x3(
+          north, 0, -east, -east * rise, run, -north * rise, east * run, rise, north * run);
     }
     return this;
   }
@@ -221,50 +136,37 @@ public final class Pose {
 
   /** Finds how far a box reaches along the world's axes, given how far it does along its own. */
   public void enclose(Vec3 half, Vec3 out) {
-    out.x = Math.abs(rightX) * half.x + Math.abs(upX) * half.y + Math.abs(aheadX) * half.z;
-    out.y = Math.abs(rightY) * half.x + Math.abs(upY) * half.y + Math.abs(aheadY) * half.z;
-    out.z = Math.abs(rightZ) * half.x + Math.abs(upZ) * half.y + Math.abs(aheadZ) * half.z;
+    Matrix4x3f m = matrix;
+    out.x = Math.abs(m.m00()) * half.x + Math.abs(m.m10()) * half.y + Math.abs(m.m20()) * half.z;
+    out.y = Math.abs(m.m01()) * half.x + Math.abs(m.m11()) * half.y + Math.abs(m.m21()) * half.z;
+    out.z = Math.abs(m.m02()) * half.x + Math.abs(m.m12()) * half.y + Math.abs(m.m22()) * half.z;
   }
 
   /** Finds where a point of the thing lies in the world. The two may be one vector. */
   public void place(Vec3 point, Vec3 out) {
-    turn(point, out);
-    out.x += originX;
-    out.y += originY;
-    out.z += originZ;
+    matrix.transformPosition(scratch.set(point.x, point.y, point.z));
+    out.set(scratch.x, scratch.y, scratch.z);
   }
 
   /** The same for a direction. */
   void turn(Vec3 direction, Vec3 out) {
-    float x = direction.x;
-    float y = direction.y;
-    float z = direction.z;
-    out.x = rightX * x + upX * y + aheadX * z;
-    out.y = rightY * x + upY * y + aheadY * z;
-    out.z = rightZ * x + upZ * y + aheadZ * z;
+    matrix.transformDirection(scratch.set(direction.x, direction.y, direction.z));
+    out.set(scratch.x, scratch.y, scratch.z);
   }
 
   /** The reverse of {@link #place}, for a pose that is not scaled. */
   void locate(Vec3 point, Vec3 out) {
-    float x = point.x - originX;
-    float y = point.y - originY;
-    float z = point.z - originZ;
-    out.x = rightX * x + rightY * y + rightZ * z;
-    out.y = upX * x + upY * y + upZ * z;
-    out.z = aheadX * x + aheadY * y + aheadZ * z;
+    Matrix4x3f m = matrix;
+    float x = point.x - m.m30();
+    float y = point.y - m.m31();
+    float z = point.z - m.m32();
+    out.x = m.m00() * x + m.m01() * y + m.m02() * z;
+    out.y = m.m10() * x + m.m11() * y + m.m12() * z;
+    out.z = m.m20() * x + m.m21() * y + m.m22() * z;
   }
 
   /** Writes {@link #locate} as three rows of a matrix, each multiplied by its part of a scale. */
   void writeInverse(float[] out, int at, float scaleX, float scaleY, float scaleZ) {
-    writeRow(out, at, rightX * scaleX, rightY * scaleX, rightZ * scaleX);
-    writeRow(out, at + 4, upX * scaleY, upY * scaleY, upZ * scaleY);
-    writeRow(out, at + 8, aheadX * scaleZ, aheadY * scaleZ, aheadZ * scaleZ);
-  }
-
-  private void writeRow(float[] out, int at, float x, float y, float z) {
-    out[at] = x;
-    out[at + 1] = y;
-    out[at + 2] = z;
-    out[at + 3] = -x * originX - y * originY - z * originZ;
+    matrix.invert(inverse).scaleLocal(scaleX, scaleY, scaleZ).getTransposed(out, at);
   }
 }

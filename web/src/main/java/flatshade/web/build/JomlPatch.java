@@ -1,5 +1,6 @@
 package flatshade.web.build;
 
+import flatshade.engine.scene.Turns;
 import java.util.List;
 import java.util.function.Supplier;
 import org.teavm.model.ClassHolder;
@@ -32,6 +33,8 @@ public final class JomlPatch implements TeaVMPlugin, ClassHolderTransformer {
         case "org.joml.MemUtil.createInstance" ->
             rewrite.get().construct("org.joml.MemUtil$MemUtilNIO").returnValue();
         case "org.joml.Options.decimalFormat" -> rewrite.get().constantNull(result).returnValue();
+        case "org.joml.Math.sin" -> inTurns("sin", 1, method, rewrite);
+        case "org.joml.Math.cosFromSin" -> inTurns("cos", 2, method, rewrite);
         case "org.joml.Math.fma" -> {
           ProgramEmitter body = rewrite.get();
           body.var(1, result).mul(body.var(2, result)).add(body.var(3, result)).returnValue();
@@ -43,6 +46,20 @@ public final class JomlPatch implements TeaVMPlugin, ClassHolderTransformer {
           }
         }
       }
+    }
+  }
+
+  /** In WebAssembly, {@code Math.sin} is a call out to JavaScript. Doubles keep their precision. */
+  private static void inTurns(
+      String function, int angle, MethodHolder method, Supplier<ProgramEmitter> rewrite) {
+    if (method.getResultType() == ValueType.FLOAT) {
+      ProgramEmitter body = rewrite.get();
+      body.invoke(
+              Turns.class,
+              function,
+              float.class,
+              body.var(angle, float.class).mul(body.constant((float) (0.5 / Math.PI))))
+          .returnValue();
     }
   }
 }

@@ -20,8 +20,8 @@ import java.util.Base64;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
 import java.util.zip.ZipEntry;
@@ -206,38 +206,26 @@ public final class SiteBuilder {
     }
   }
 
+  /** {@code scripts/bench loading} measures all that a page fetches. */
   private void printSizes() throws IOException {
-    int page =
-        gzipped(
-            name ->
-                !name.matches("(games|content|languages|online)/.*|editor.*")
-                    && !name.matches(
-                        ".*\\.(webp|png|txt|ts)|embed.*|page/(landing|opened|watch).js|shell/(link|edit-copy).js"));
-    System.out.println(
-        "Download to play offline, kB gzip, with "
-            + page / 1000
-            + " for the page, its scripts and the font:");
-    for (String game : Resources.GAMES) {
-      String stem = "games/" + game;
-      int shared =
-          page
-              + gzipped(name -> name.equals(stem + ".css") || name.equals(stem + ".svg"))
-              + gzipped(name -> name.startsWith("content/" + game + "/"));
-      int js = shared + gzipped((stem + ".js")::equals);
-      int wasm = shared + gzipped(name -> name.equals(stem + ".wasm") || name.equals(WASM_RUNTIME));
-      System.out.printf("  %-10s  JavaScript %3d  WebAssembly %3d%n", game, js / 1000, wasm / 1000);
+    System.out.println("Compiled code, kB gzip:");
+    for (Map.Entry<String, byte[]> file : files.entrySet()) {
+      if (file.getKey().matches("games/.*\\.wasm")) {
+        String stem = file.getKey().replace(".wasm", "");
+        System.out.printf(
+            "  %-16s  WebAssembly %3d  JavaScript %3d%n",
+            stem,
+            kilobytes(file.getValue()),
+            kilobytes(Objects.requireNonNull(files.get(stem + ".js"))));
+      }
     }
   }
 
-  private int gzipped(Predicate<String> chosen) throws IOException {
-    ByteArrayOutputStream all = new ByteArrayOutputStream();
-    for (Map.Entry<String, byte[]> file : files.entrySet()) {
-      if (chosen.test(file.getKey())) {
-        try (OutputStream out = new GZIPOutputStream(all)) {
-          out.write(file.getValue());
-        }
-      }
+  private static int kilobytes(byte[] file) throws IOException {
+    ByteArrayOutputStream packed = new ByteArrayOutputStream();
+    try (OutputStream out = new GZIPOutputStream(packed)) {
+      out.write(file);
     }
-    return all.size();
+    return packed.size() / 1000;
   }
 }
