@@ -7,7 +7,7 @@
 
 import { acceptDrops, fetchFile, readFile } from "../shell/files.js";
 import { makeLink, worldInAddress } from "../shell/link.js";
-import { siteUrl } from "../shell/loader.js";
+import { siteUrl } from "../shell/site.js";
 import { add } from "../shell/parts.js";
 import { Pane, part } from "./pane.js";
 import { Program, RUNTIME } from "./program.js";

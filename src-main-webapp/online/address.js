@@ -1,6 +1,6 @@
 /** The page's address, as far as rooms go: the other side of `flatshade.web.online.link.Address`. */
 
-import { siteUrl } from "../shell/loader.js";
+import { siteUrl } from "../shell/site.js";
 
 /** Parameters that a friend needs too, and those that are this visitor's own. */
 const SHARED = /^(room-server|stun|turn.*)$/;

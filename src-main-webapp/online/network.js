@@ -1,6 +1,6 @@
 /** What online play needs of a browser: the other side of `flatshade.web.online.link.Network`. */
 
-import { siteUrl } from "../shell/loader.js";
+import { siteUrl } from "../shell/site.js";
 import { addStylesheet } from "../shell/parts.js";
 import { Address } from "./address.js";
 import { readCode } from "./codes.js";

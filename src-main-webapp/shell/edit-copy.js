@@ -3,7 +3,7 @@
 import { FRAMED } from "./attention.js";
 import { fetchFile } from "./files.js";
 import { makeLink } from "./link.js";
-import { siteUrl } from "./loader.js";
+import { siteUrl } from "./site.js";
 
 const EDITOR = "editor.html";
 

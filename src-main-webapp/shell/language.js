@@ -1,6 +1,6 @@
 /** Chooses the player's language, and fetches its one file. */
 
-import { siteUrl } from "./loader.js";
+import { siteUrl } from "./site.js";
 import { speak } from "./words.js";
 
 /**

@@ -5,7 +5,7 @@
  */
 
 import { refusal, upload } from "./files.js";
-import { siteUrl } from "./loader.js";
+import { siteUrl } from "./site.js";
 import { remembered } from "./remembered.js";
 import { say } from "./words.js";
 

@@ -31,8 +31,6 @@ const PROBE = Uint8Array.of(
   ...[10, 8, 1, 6, 0, 0x1f, 0x40, 0, 0x0b, 0x0b],
 );
 
-export { siteUrl };
-
 /** @type {(path: string, signal: AbortSignal | null) => Promise<Upload>} named by its path */
 export const fetchContent = async (path, signal) => ({
   ...(await fetchFile(siteUrl(`content/${path}`), signal)),

@@ -1,6 +1,6 @@
 /** The pieces of page that exist before any game code does. */
 
-import { siteUrl } from "./loader.js";
+import { siteUrl } from "./site.js";
 
 const FONT = "Flatshade Display";
 

@@ -10,7 +10,8 @@
 import { Attention } from "./attention.js";
 import { showFailure } from "./failure.js";
 import { acceptDrops, fetchFile, readFile } from "./files.js";
-import { fetchContent, GAMES, siteUrl } from "./loader.js";
+import { fetchContent, GAMES } from "./loader.js";
+import { siteUrl } from "./site.js";
 import { pollGamepads } from "./pads.js";
 import { add, addFont, addIcons, addStylesheet } from "./parts.js";
 import { remember, remembered } from "./remembered.js";
