@@ -18,6 +18,7 @@ public final class Bench {
     parts.put("loading", () -> PageBench.run(PageBench::loading));
     parts.put("frames", () -> PageBench.run(PageBench::frames));
     parts.put("heap", () -> PageBench.run(PageBench::heap));
+    parts.put("sound", SoundBench::run);
     parts.put("rooms", RoomsBench::run);
     parts.put("editor", EditorBench::run);
     List<String> names = arguments.length == 0 ? List.copyOf(parts.keySet()) : List.of(arguments);

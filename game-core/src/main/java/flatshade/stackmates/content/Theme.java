@@ -20,6 +20,7 @@ public record Theme(
     List<Integer> colours,
     int weather,
     boolean paved,
+    boolean mown,
     int litter,
     int flotsam)
     implements Named {
@@ -69,6 +70,7 @@ public record Theme(
         colours,
         fields.colour("weather"),
         fields.flag("paved"),
+        fields.flag("mown"),
         fields.whole("litter", 3, 1000),
         fields.whole("flotsam", 3, 1000));
   }

@@ -125,6 +125,10 @@ final class Reactions {
       effects.heal(x, y + 1.4f, z);
     } else if (event instanceof Event.Frozen) {
       effects.sparks(x, y + 1, z, 6, 0.7f, Flourishes.ICE);
+    } else if (event instanceof Event.KnockedOut out) {
+      effects.mess.scrap(x, y, z, livery(out.team()));
+    } else if (event instanceof Event.VehicleWrecked wreck) {
+      effects.mess.wreck(x, y, z, livery(wreck.team()));
     } else if (event instanceof Event.BuildingWrecked wreck) {
       effects.explosion(x, y + 1.5f, z, 3.6f);
       effects.debris(x, y, z, 12, livery(wreck.team()).main);

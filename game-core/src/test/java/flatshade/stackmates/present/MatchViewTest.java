@@ -20,6 +20,8 @@ import flatshade.stackmates.Games;
 import flatshade.stackmates.Library;
 import flatshade.stackmates.Stackmates;
 import flatshade.stackmates.content.Gun;
+import flatshade.stackmates.events.Event;
+import flatshade.stackmates.events.Spot;
 import flatshade.stackmates.match.Controls;
 import flatshade.stackmates.pad.Recipe;
 import flatshade.stackmates.present.models.Livery;
@@ -297,6 +299,27 @@ class MatchViewTest {
     }
 
     assertThat((threads.getCurrentThreadAllocatedBytes() - before) / frames).isLessThan(16);
+  }
+
+  /** How many are drawn, long after some wrecks at one place. */
+  private int leftByWrecks(int count, double x, double z) {
+    showYard("");
+    match.events.clear();
+    for (int i = 0; i < count; i++) {
+      match.events.add(new Event.VehicleWrecked(match.ticks, new Spot(x, 0, z), 0, 1, 0));
+    }
+    view.tick();
+    for (int i = 0; i < 100; i++) {
+      view.advance(0.2, 1);
+    }
+    return places("wreck", "team", Stage.livery(match.teams.get(1))).size();
+  }
+
+  @Test
+  void wrecksStayButOnlySoMany() {
+    assertThat(leftByWrecks(1, -6, 4)).isEqualTo(1);
+    assertThat(leftByWrecks(50, -6, 4)).isEqualTo(4);
+    assertThat(leftByWrecks(1, -10, 8)).as("on the pad").isZero();
   }
 
   @Test

@@ -35,6 +35,7 @@ final class PropShelf {
           "pennant",
           "pile",
           "cliff",
+          "blot",
           "bough",
           "doorway",
           "shard",
@@ -90,6 +91,7 @@ final class PropShelf {
   private void add(String name) {
     if (!PARTS.contains(name)
         && !OF_GROUND.contains(name.substring(name.lastIndexOf('-') + 1))
+        && !name.contains("-feature-")
         && !names.contains(name)) {
       names.add(name);
     }

@@ -38,6 +38,7 @@ public final class Flourishes {
 
   private static final float COARSE_FIREBALLS = 3.5f;
 
+  public final Mess mess;
   private final Particles particles = new Particles();
 
   private final Stage stage;
@@ -60,6 +61,7 @@ public final class Flourishes {
 
   public Flourishes(Stage stage) {
     this.stage = stage;
+    mess = new Mess(stage);
     Models models = stage.models;
     puff = models.get("puff");
     fireball = models.get("fireball");
@@ -80,9 +82,11 @@ public final class Flourishes {
 
   public void advance() {
     particles.advance(stage.elapsed);
+    mess.advance();
   }
 
   public void draw() {
+    mess.draw();
     particles.draw(stage.scene);
   }
 
@@ -241,8 +245,9 @@ public final class Flourishes {
         .turned(0);
   }
 
-  /** Planks or plates that fly up, bounce on the ground at this height, and vanish. */
+  /** Planks or plates that fly up, and bounce on the ground at this height. A few stay. */
   public void debris(float x, float y, float z, int count, int colour) {
+    mess.splinters(x, y, z, (count + 1) / 4, colour);
     for (int i = 0; i < count; i++) {
       Particle particle = particles.add(chip.mesh(), Motion.TUMBLE, 0.42f + random(0.14f), 1);
       fling(particle.at(x, y + 0.7f, z).above(y).tint(colour), 4.5f, 1.3f);
@@ -280,7 +285,8 @@ public final class Flourishes {
     float ground = (float) Math.max(under, Stage.VOID_LEVEL);
     float size = radius / 1.9f;
     if (y - under < radius) {
-      particles.add(scorch.mesh(), Motion.STAIN, 1.3f * size, 5).at(x, ground + 0.04f, z);
+      particles.add(scorch.mesh(), Motion.STAIN, 1.3f * size, 2).at(x, ground + 0.04f, z);
+      mess.crater(x, y, z, size);
     }
     ripple(x, ground, z, radius, Rgb.WHITE);
     star(x, y + 0.9f, z, 1.15f * size);

@@ -34,6 +34,12 @@ public final class Ground {
   private static final float FLOTSAM_REACH = 13;
   private static final List<String> PIECES =
       List.of("-edge", "-litter", "-verge", "-growth", "-flotsam");
+
+  /** A theme has so many features, and at most one lies in each square of about this many cells. */
+  private static final int FEATURES = 4;
+
+  private static final float PLOT = 4.2f;
+  private static final float FEATURE_SPAN = 2.4f;
   private static final int MOST_FLOTSAM = 1500;
   private static final int WEATHERED = 0x8A5F66;
   private static final double VERGE_CHANCE = 0.22;
@@ -69,12 +75,16 @@ public final class Ground {
     this.theme = theme;
     this.models = models;
     this.blocks = blocks;
-    this.keptClear = keptClear;
+    this.keptClear = new ArrayList<>(keptClear);
     for (String piece : PIECES) {
       models.get(theme.model(), piece, "white");
     }
+    for (int i = 1; i <= FEATURES; i++) {
+      models.get(theme.model(), "-feature-" + i, "white");
+    }
     for (Block block : blocks) {
       slabs.add(models.compose(() -> slab(block)));
+      features(block);
       surface(block);
       for (int side = 0; side < 4; side++) {
         edge(block, side);
@@ -113,6 +123,9 @@ public final class Ground {
     pose.at(block.x(), block.top(), block.z());
     out.brush(models.colour("grout")).ground();
     Flats.rectangle(out, block.width() + 0.04f, block.depth() + 0.04f);
+    if (theme.mown() && out.fine) {
+      stripes(block);
+    }
     // The edging reaches from height 0 down to the void; only higher ground needs sides.
     if (block.top() > 0) {
       float depth = block.top() - Stage.VOID_LEVEL;
@@ -129,6 +142,53 @@ public final class Ground {
         Flats.rectangle(out, block.length(side), width);
         pose.move(block.length(side) / 2, 0, -width / 2);
         Flats.arc(out, 0, width, 0, 90);
+      }
+    }
+  }
+
+  /** They keep to the arena's grid, so that they run on from one slab to the next. */
+  private void stripes(Block block) {
+    MeshBuilder out = models.builder;
+    out.brush(models.colour("floor:tile:.5")).ground();
+    float east = block.x() + block.width() / 2;
+    float west = east - block.width();
+    for (int i = Numbers.floor(west / TILE / 2); 2 * i * TILE < east; i++) {
+      float from = Math.max(west, 2 * i * TILE);
+      float to = Math.min(east, (2 * i + 1) * TILE);
+      if (to > from) {
+        out.pose.push().move((from + to) / 2 - block.x(), 0.002f, 0);
+        Flats.rectangle(out, to - from, block.depth());
+        out.pose.pop();
+      }
+    }
+  }
+
+  /** Dunes, puddles, drains and the like, which break up a wide floor. No litter lies on them. */
+  private void features(Block block) {
+    int columns = (int) (block.width() / PLOT);
+    int rows = (int) (block.depth() / PLOT);
+    for (int i = 0; i < columns * rows; i++) {
+      int row = i / columns;
+      float x =
+          block.x()
+              + ((i % columns + 0.5f) / columns - 0.5f) * block.width()
+              + random(-0.45f, 0.45f);
+      float z = block.z() + ((row + 0.5f) / rows - 0.5f) * block.depth() + random(-0.45f, 0.45f);
+      if (rng.chance(theme.paved() ? 0.35 : 0.85) && !covered(keptClear, x, z, 0.5f)) {
+        float size = random(0.75f, 1);
+        int kind = 1 + rng.below(FEATURES);
+        add(
+            new Stamp(
+                theme.model().text() + "-feature-" + kind,
+                Rgb.WHITE,
+                x,
+                block.top(),
+                z,
+                theme.paved() ? 90 * rng.below(4) : random(0, 360),
+                size,
+                1,
+                size));
+        keptClear.add(new Block(x, 0, z, FEATURE_SPAN, 0, FEATURE_SPAN));
       }
     }
   }

@@ -10,14 +10,14 @@ final class Heat {
   private static final double COOLING = 0.997;
 
   /** The heat at which each layer above the first comes in. A hit is 1. */
-  private static final double[] THRESHOLDS = {1.5, 16};
+  private static final double[] THRESHOLDS = {3, 26};
 
-  private static final double MOST = 30;
+  private static final double MOST = 40;
 
   /**
    * A layer stays until the heat is this share of what brought it in, so that it does not flutter.
    */
-  private static final double LINGER = 0.4;
+  private static final double LINGER = 0.55;
 
   private double heat;
   private int layer;
@@ -29,7 +29,7 @@ final class Heat {
     } else if (event instanceof Event.KnockedOut) {
       heat += 4 * closeness;
     } else if (event instanceof Event.Hurt) {
-      heat += closeness;
+      heat += closeness * closeness;
     }
   }
 
