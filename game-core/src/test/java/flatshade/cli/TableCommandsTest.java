@@ -49,8 +49,11 @@ class TableCommandsTest {
             "ingredients",
             "stacks",
             "rivals",
+            "themes",
             "missions",
-            "worlds");
+            "worlds",
+            "languages");
+    assertThat(names.get("languages")).hasToString("[\"en\",\"de\",\"es\",\"fr\",\"pt-BR\"]");
     assertThat(names.get("weapons").toString()).contains("\"egg-timer\"");
   }
 }

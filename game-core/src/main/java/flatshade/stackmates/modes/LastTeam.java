@@ -1,12 +1,12 @@
 package flatshade.stackmates.modes;
 
 import flatshade.engine.messages.Message;
-import flatshade.engine.state.Fixed;
 import flatshade.engine.world.Row;
 import flatshade.stackmates.rules.Match;
 import flatshade.stackmates.rules.Mode;
 import flatshade.stackmates.rules.Referee;
 import flatshade.stackmates.state.Goal;
+import flatshade.stackmates.state.MatchLedger;
 import flatshade.stackmates.state.Structure;
 import flatshade.stackmates.state.Team;
 import flatshade.stackmates.state.Unit;
@@ -29,7 +29,7 @@ final class LastTeam implements Mode {
   private static final int MOST_HEALTH = 20_000;
 
   /** An arena's row for this mode can set its time limit, and the health of its bases. */
-  @Fixed private int seconds = 360;
+  private int seconds = 360;
 
   @Override
   public String id() {
@@ -119,5 +119,10 @@ final class LastTeam implements Mode {
   @Override
   public List<Goal> goals(Team team) {
     return GOALS;
+  }
+
+  @Override
+  public void sync(MatchLedger ledger) {
+    seconds = ledger.count("seconds", seconds);
   }
 }
