@@ -71,6 +71,13 @@
     </resources>
 
     <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <forkCount>2</forkCount>
+        </configuration>
+      </plugin>
+
       <!-- The browser tests steer with the same helpers as these. -->
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
