@@ -20,6 +20,7 @@ public final class Bench {
     parts.put("heap", () -> PageBench.run(PageBench::heap));
     parts.put("sound", SoundBench::run);
     parts.put("rooms", RoomsBench::run);
+    parts.put("online", OnlineBench::run);
     parts.put("editor", EditorBench::run);
     List<String> names = arguments.length == 0 ? List.copyOf(parts.keySet()) : List.of(arguments);
     if (!parts.keySet().containsAll(names)) {

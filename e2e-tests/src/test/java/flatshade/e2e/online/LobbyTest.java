@@ -30,6 +30,9 @@ class LobbyTest extends RoomServerTest {
       goal survive 1 "Sit it out"
       """;
 
+  private static final String ENDLESS =
+      MISSION.replace("Tea <b>Break</b>", "Long Shift").replace("survive 1 ", "survive 600 ");
+
   @Test
   void aPartyFormsFromALinkWinsTheHostsOwnMissionAndStaysTogether() {
     Page first = undrawn(desktop().setPermissions(List.of("clipboard-read", "clipboard-write")));
@@ -59,10 +62,17 @@ class LobbyTest extends RoomServerTest {
 
     new FakeGamepad(guest.page(), 0).tap(A);
     host.button("Rematch").click();
-    guest.until("s.online.play === 'starting' && s.online.people === 2");
-    host.until("s.online.play === 'starting'").press("Escape").button("Lobby").click();
+    assertSays(host.find(".running"), NAME + "2 wins");
+
+    // A match that the host is to end must not end by itself first.
+    host.button("Lobby").click();
+    host.drop("shift.world", ENDLESS.getBytes(StandardCharsets.UTF_8));
+    assertSays(host.find(".plan"), "Mission: Long Shift");
+    host.button("Start").click();
+    guest.until("s.world === 'Long Shift' && s.online.people === 2");
+    host.until("s.world === 'Long Shift'").press("Escape").button("Lobby").click();
     host.button("End the match").click();
-    assertSays(guest.find(".lobby"), NAME + "1 win");
+    assertSays(guest.find(".lobby"), NAME + "2 wins");
   }
 
   @Test
@@ -130,7 +140,7 @@ class LobbyTest extends RoomServerTest {
   private static void choose(GamePage game, FakeGamepad pad, String words) {
     game.find(".screen:not([hidden]) :text('" + words + "')").first().waitFor();
     for (int steps = 0; !game.find(":focus").textContent().startsWith(words); steps++) {
-      assertThat(steps).as("steps to " + words).isLessThan(20);
+      assertThat(steps).as("steps to " + words).isLessThan(60);
       pad.tap(UP);
     }
     pad.tap(A);

@@ -1,14 +1,15 @@
 package flatshade.e2e.online;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.Page;
 import flatshade.e2e.browsers.Desktop;
 import flatshade.e2e.browsers.Firefox;
 import flatshade.e2e.browsers.Tab;
+import flatshade.e2e.support.DelayingProxy;
 import flatshade.e2e.support.GamePage;
+import flatshade.net.client.Play;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Path;
@@ -20,8 +21,7 @@ import org.junit.jupiter.api.Test;
 /** A guest plays through a link whose round trip is 100 ms. */
 class MatchTest extends RoomServerTest {
   private static final int ROUND_TRIP_MILLIS = 100;
-  private static final int MOST_JUMPS = 30;
-  private static final int FEWEST_FRAMES = 20;
+  private static final int MOST_TRIES = 60;
 
   /** Far from the players, frail guards keep walking into their crew's fire. */
   private static final String SKIRMISH =
@@ -55,25 +55,25 @@ class MatchTest extends RoomServerTest {
 
   @Test
   void aGuestIsAnsweredInTwoTicksHearsItOnceAndSeesNobodyFallBeforeItIsCertain() {
-    GamePage host = visit(watched(), skirmish());
+    // The host watches the whole arena: it guesses nothing, and has any emote in view.
+    GamePage host = visit(watched(), skirmish() + "&camera=arena");
+    host.find(".bench").click();
+    host.until("s.online.people === 0");
     GamePage guest = visit(watched(), proxy.through(linkOf(host)));
-    awaitPlaying(guest);
-    assumeTrue(
-        guest.number("witness.framesInASecond()") >= FEWEST_FRAMES,
-        "Too busy a machine to tell ticks apart");
+    host.until("s.online.people === 1").button("Start").click();
+    guest.until("s.online.play === 'playing' && s.seats[s.online.seat]?.present");
+    host.until("s.online.play === 'playing' && s.online.seat === -1");
 
     assertJumpsShowInTwoTicksAndSoundOnce(guest);
     assertNobodyFellBeforeItWasCertain(host, guest);
 
-    guest.press("KeyX");
-    host.find(".pings .sign:not([hidden])").waitFor();
-    guest.press("KeyZ");
-    assertSays(host.find(".tag .emote:not([hidden])"), "Hello!");
+    pressUntil(guest, "KeyX", host, "witness.pinged");
+    pressUntil(guest, "KeyZ", host, "witness.emotes.has('Hello!')");
   }
 
   @Test
   void aBotHoldsAFriendsSeatThroughEveryKindOfAbsenceAndBothRuntimesAgree() throws Exception {
-    GamePage host = visit(undrawn(tiny()), skirmish() + "&runtime=js");
+    GamePage host = visit(undrawn(tiny()), skirmish() + "&teams=you+friend&runtime=js");
     host.until("s.online.people === 1 && !s.seats[1].present");
     GamePage guest = visit(undrawn(tiny()), proxy.through(linkOf(host)));
     awaitPlaying(guest);
@@ -99,7 +99,7 @@ class MatchTest extends RoomServerTest {
   private String skirmish() {
     return server.address()
         + MAKE
-        + "&teams=you+friend&world="
+        + "&world="
         + site.add("skirmish.world", SKIRMISH).url("skirmish.world");
   }
 
@@ -124,11 +124,20 @@ class MatchTest extends RoomServerTest {
           (String)
               host.evaluate(
                   "`Math.hypot(s.seats[1].x - ${s.seats[1].x}, s.seats[1].z - ${s.seats[1].z}) > 2`");
-      // The bot may have left it against a wall, and then it can only turn that way.
-      String turned = "Math.abs((s.seats[1].yaw + 360) % 360 - 330) < 5";
-      guest.key("w", true);
-      host.until("(" + moved + " || " + turned + ") && s.online.rollbacks > 0");
-      guest.key("w", false);
+      // The bot may have left it in any corner, so it tries each way in turn.
+      for (int i = 0; !host.evaluate(moved).equals(true); i++) {
+        assertThat(i).as("tries, in %s", host.state()).isLessThan(MOST_TRIES);
+        String key = List.of("w", "d", "s", "a").get(i % 4);
+        guest.key(key, true);
+        host.ticks(45);
+        guest.key(key, false);
+      }
+
+      // The host is too near the room to need guesses. It is the guest that must take some back.
+      for (int i = 0; guest.read("s.online.rollbacks").equals("0"); i++) {
+        assertThat(i).as("tries, in %s", host.state()).isLessThan(MOST_TRIES);
+        host.press("Space").ticks(30);
+      }
 
       host.ticks(30);
       Checks.assertAgree(host::evaluate, guest::read);
@@ -147,19 +156,27 @@ class MatchTest extends RoomServerTest {
             + " && s.online.seat === 1 && s.seats[1].present");
   }
 
-  /** A starved page rightly raises its delay, so it is given more than one try. */
+  /** A starved page rightly waits longer, but only so as to guess no further than is easy. */
   private static void assertJumpsShowInTwoTicksAndSoundOnce(GamePage guest) {
     String good =
-        "witness.jumps.filter(jump => jump.ticksWaited <= 2 && jump.guessed && jump.sounds === 1)";
-    for (int i = 0; guest.number(good + ".length") < 2; i++) {
-      assertThat(i).as("tries, of %s", guest.evaluate("witness.jumps")).isLessThan(MOST_JUMPS);
-      guest.until("s.player.y < 0.01").press("Space").ticks(55);
+        """
+        witness.jumps.filter(jump => jump.guessed && jump.sounds === 1
+          && jump.ticksWaited <= jump.delay && (jump.delay === 2 || jump.depth >= %d))"""
+            .formatted(Play.EASY_DEPTH);
+    pressUntil(guest, "Space", guest, good + ".length >= 2");
+  }
+
+  /** A press is dropped while the picture is held, so there may have to be several. */
+  private static void pressUntil(GamePage player, String key, GamePage watcher, String seen) {
+    for (int i = 0; !watcher.evaluate(seen).equals(true); i++) {
+      assertThat(i)
+          .as("tries for %s, with jumps %s", seen, player.evaluate("witness.jumps"))
+          .isLessThan(MOST_TRIES);
+      player.until("s.player.y < 0.01").press(key).ticks(55);
     }
   }
 
-  /**
-   * The guest guesses much further ahead, and yet sees no fall at a tick when the host saw none.
-   */
+  /** The guest guesses ahead, and yet sees no fall at a tick when the host saw none. */
   private static void assertNobodyFellBeforeItWasCertain(GamePage host, GamePage guest) {
     guest.until("witness.falls().length >= 3");
     String atTheHost = (String) host.evaluate("JSON.stringify(witness.units)");

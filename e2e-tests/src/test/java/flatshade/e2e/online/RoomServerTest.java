@@ -15,7 +15,9 @@ import org.junit.jupiter.api.BeforeEach;
 /** A test that also has the jar's server, which gives the site and its rooms on one port. */
 abstract class RoomServerTest extends BrowserTest {
   /** Drawing in software would take both pages' time, and these tests look at no picture. */
-  static final String UNDRAWN = "WebGL2RenderingContext.prototype.drawArraysInstanced = () => {};";
+  static final String UNDRAWN =
+      "['drawArraysInstanced', 'clear', 'blitFramebuffer']"
+          + ".forEach(name => WebGL2RenderingContext.prototype[name] = () => {});";
 
   static final String MAKE = "?game=stackmates&quality=lowest&online=new";
 

@@ -1,4 +1,4 @@
-package flatshade.e2e.online;
+package flatshade.e2e.support;
 
 import java.io.IOException;
 import java.net.InetAddress;
@@ -14,7 +14,7 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 
 /** A loopback port that passes everything on to another, late, and that a test can stall or cut. */
-final class DelayingProxy implements AutoCloseable {
+public final class DelayingProxy implements AutoCloseable {
   private static final byte[] END = {};
 
   private record Chunk(long dueNanos, ByteBuffer bytes) {}
@@ -25,7 +25,7 @@ final class DelayingProxy implements AutoCloseable {
   private final List<Socket> sockets = new CopyOnWriteArrayList<>();
   private boolean stalled;
 
-  DelayingProxy(String site, int roundTripMillis) throws IOException {
+  public DelayingProxy(String site, int roundTripMillis) throws IOException {
     door = new ServerSocket(0, 50, InetAddress.getLoopbackAddress());
     target = URI.create(site).getPort();
     delayNanos = TimeUnit.MILLISECONDS.toNanos(roundTripMillis) / 2;
@@ -33,18 +33,18 @@ final class DelayingProxy implements AutoCloseable {
   }
 
   /** An address of the site, as reached through here. */
-  String through(String url) {
+  public String through(String url) {
     return url.replaceFirst(":\\d+/", ":" + door.getLocalPort() + "/");
   }
 
   /** Holds everything back and closes nothing, as a tunnel does. */
-  synchronized void stall(boolean on) {
+  public synchronized void stall(boolean on) {
     stalled = on;
     notifyAll();
   }
 
   /** Ends every connection. New ones can be made. */
-  void cut() throws IOException {
+  public void cut() throws IOException {
     for (Socket socket : sockets) {
       socket.close();
     }
