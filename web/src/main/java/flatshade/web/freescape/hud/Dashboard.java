@@ -74,7 +74,7 @@ final class Dashboard {
 
     carried =
         parent
-            .div("carried")
+            .div("belongings")
             .attr("role", "list")
             .attr("aria-label", words.text("freescape.plain.carrying"));
     El console = parent.div("console");
