@@ -157,7 +157,7 @@ final class Dashboard {
         Wording.clock(simulation.settings().timeLimit() > 0 ? simulation.secondsLeft() : second));
     goal.text(words.text(simulation.rules().goal()));
     showCarried();
-    place.text(simulation.travel().areaName());
+    place.text(words.sentence(simulation.travel().areaName()));
     Sector sector =
         simulation.rules() instanceof Driller driller
             ? driller.sector(simulation.state().area().id())

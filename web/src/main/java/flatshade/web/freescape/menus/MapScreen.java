@@ -186,7 +186,9 @@ final class MapScreen {
   }
 
   private String name(Area area) {
-    return area.name().isEmpty() ? words.text("freescape.map.unnamed", area.id()) : area.name();
+    return area.name().isEmpty()
+        ? words.text("freescape.map.unnamed", area.id())
+        : words.sentence(area.name());
   }
 
   private static void label(El mark, String text) {

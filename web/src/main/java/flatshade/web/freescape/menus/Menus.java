@@ -60,7 +60,7 @@ public final class Menus {
   }
 
   private Screen title() {
-    Screen screen = host.screens().open(view.world.name(), "story title");
+    Screen screen = host.screens().open(words.sentence(view.world.name()), "story title");
     for (Message paragraph : Story.opening(view.simulation)) {
       screen.text(words.text(paragraph));
     }
@@ -159,7 +159,7 @@ public final class Menus {
   }
 
   private void openGoal() {
-    Screen screen = host.screens().open(view.world.name(), "story");
+    Screen screen = host.screens().open(words.sentence(view.world.name()), "story");
     for (Message paragraph : Story.opening(view.simulation)) {
       screen.text(words.text(paragraph));
     }
@@ -189,7 +189,7 @@ public final class Menus {
     Screen screen = host.screens().open(words.text("freescape.menu.hint"), "story");
     screen.onKey(control -> closeIf(buttons.hint.uses(control), screen));
     for (int i = 0; i < count; i++) {
-      screen.text(hints.get(i));
+      screen.text(words.sentence(hints.get(i)));
     }
     screen.primary(words.text("freescape.menu.back-to-it"), screen::close);
     if (count < hints.size()) {

@@ -53,7 +53,9 @@ final class SaveMenus {
     return saved == null
         ? words.text("freescape.saves.unreadable")
         : Wording.list(
-            saved.travel().areaName(), words.text(saved.rules().goal()), Wording.playTime(saved));
+            words.sentence(saved.travel().areaName()),
+            words.text(saved.rules().goal()),
+            Wording.playTime(saved));
   }
 
   private void openSave(Simulation simulation) {

@@ -58,7 +58,7 @@ final class GoalCard {
         giantsHealth.variable("--fill", Readings.healthPercent(giant));
         giantsHealth.flag("armoured", giant.armour > 0 && !giant.isDazed(match.ticks));
       }
-      medal.show(mission.medalText(), now, area);
+      medal.show(words.sentence(mission.medalText()), now, area);
       medalLine.flag("met", mission.medalMet(match));
     }
   }

@@ -17,6 +17,7 @@ import flatshade.web.stackmates.controls.Orders;
 import flatshade.web.stackmates.controls.Party;
 import flatshade.web.stackmates.controls.PlayerActions;
 import flatshade.web.stackmates.hud.Icon;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -165,7 +166,11 @@ public final class Menus {
   /** Holds a mission still until its briefing has been read. */
   public void brief(Mission mission) {
     Screen screen = host.screens().open(words.text(mission.title()), "briefing over");
-    screen.text(String.join("\n", mission.briefing()));
+    List<String> lines = new ArrayList<>();
+    for (String line : mission.briefing()) {
+      lines.add(words.sentence(line));
+    }
+    screen.text(String.join("\n", lines));
     addNote(screen, "flag", "stackmates.menus.introduces", mission.introduces());
     addNote(screen, "star", "stackmates.menus.medal", mission.medalText());
     screen.primary(words.text("stackmates.menus.go"), screen::close);
@@ -174,7 +179,7 @@ public final class Menus {
   private void addNote(Screen screen, String icon, String id, String text) {
     El line = screen.body().div("note line wide").show(!text.isEmpty());
     new Icon(line, "medal").draw(icon);
-    line.div("").text(words.text(id, text));
+    line.div("").text(words.text(id, words.sentence(text)));
   }
 
   /** For players whose team is out while the match goes on. */
