@@ -114,7 +114,7 @@ class InputFaultsTest extends YardTest {
     Page page = newPage(desktop());
     page.navigate(site.url(""));
     page.waitForFunction("navigator.reads > 0");
-    new FakeGamepad(page, 0).tap(FakeGamepad.A, FakeGamepad.RIGHT);
+    new FakeGamepad(page, 0).tap(FakeGamepad.A, FakeGamepad.RIGHT, FakeGamepad.RIGHT);
     assertThat(page.locator(":focus").getAttribute("aria-label")).isEqualTo("Play Borehole");
 
     page.evaluate("navigator.sockets[0].buttons[0] = {pressed: true, value: 1}");
