@@ -14,11 +14,19 @@ import java.util.List;
  * browser offers direct connections only on an interface that has a default route.
  */
 final class Island implements AutoCloseable {
+  /**
+   * Chromium drops what it is loading when the network changes. So no IPv6 address may arrive a
+   * second later, and the link is up before anything starts.
+   */
   private static final String WIRING =
       """
       ip link set lo up && ip link add name near type veth peer name far &&
+      for end in near far; do ip link set $end addrgenmode none 2>/dev/null || true; done &&
       ip address add 10.77.0.1/24 dev near && ip link set near up && ip link set far up &&
-      ip route add default dev near && exec "$@"
+      ip route add default dev near &&
+      for try in $(seq 50); do
+        [ "$(ip link show | grep -c 'state UP')" = 2 ] && break || sleep 0.1
+      done && exec "$@"
       """;
 
   private final Process keeper;
