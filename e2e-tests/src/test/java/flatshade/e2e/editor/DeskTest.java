@@ -65,7 +65,7 @@ class DeskTest extends BrowserTest {
 
     String text = desk.text();
     assertThat(desk.press("Tab").text()).isEqualTo(text).endsWith("weapons frost");
-    assertThat(page.locator(".cm-focused").count()).isZero();
+    page.locator(".cm-editor:not(.cm-focused)").waitFor();
     desk.press("Control+z", "Control+z", "Control+z", "Control+z", "Control+z");
     assertThat(desk.text()).isEqualTo(DeskPage.YARD);
     assertThat(page.locator(".cm-content").textContent()).doesNotContain("weapons");

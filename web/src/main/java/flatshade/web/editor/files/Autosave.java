@@ -119,9 +119,10 @@ public final class Autosave {
   private void schedule() {
     if (!due) {
       due = true;
+      // A reload keeps the address that it began with, so that must name the draft at once.
       host.page()
           .later(
-              DELAY_MILLIS,
+              draft().isEmpty() ? 0 : DELAY_MILLIS,
               none -> {
                 due = false;
                 flush();
