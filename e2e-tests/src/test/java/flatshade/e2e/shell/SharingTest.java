@@ -57,6 +57,7 @@ class SharingTest extends BrowserTest {
     game.until("s.world === 'Back Yard' && s.tick > 0 && s.seats.length === 2").press("Escape");
     game.button("Main menu").click();
     game.button("Set up a match").click();
+    game.find(".line-up").waitFor();
     game.find(".screen:visible .primary").click();
     game.until("s.world === 'Back Yard' && s.seats?.length === 1").press("Escape");
     game.button("Edit a copy").click();

@@ -19,7 +19,9 @@ class TogetherTest extends BrowserTest {
     pad.tap(DOWN, DOWN, DOWN, A);
     game.press("KeyE", "KeyL");
     pad.tap(A, LEFT);
-    pad.tap(A, A);
+    pad.tap(A);
+    game.find(".line-up").waitFor();
+    pad.tap(A);
     game.until("s.seats?.length === 3");
 
     assertThat(game.evaluate("s.seats.map(seat => seat.team).join()")).isEqualTo("0,1,1");
@@ -40,7 +42,8 @@ class TogetherTest extends BrowserTest {
     GamePage game = play("game=stackmates&menu=main&quality=lowest&seed=1");
     game.button("Play together").click();
 
-    game.press("KeyL", "KeyE", "ArrowLeft", "KeyD", "Enter", "Enter");
+    game.press("KeyL", "KeyE", "ArrowLeft", "KeyD", "Enter").find(".line-up").waitFor();
+    game.press("Enter");
 
     game.until("s.seats?.length === 2").holdUntil("s.seats[0].y > 0.3", "KeyN");
     assertThat(game.find(".prompt .cap:text-is('WASD')").boundingBox().x).isLessThan(320);
