@@ -85,7 +85,9 @@ class ViewTest extends BrowserTest {
     fingers.down(1, x, y).slide(1, 20, 20).down(2, x - 40, y).slide(2, -20, 0).up(2).up(1);
     fingers.down(1, x, y).slide(1, 20, 15).slide(1, 20, 15).up(1);
     assertThat(selected(desk.until("s.selection?.length"))).startsWith("box at");
-    desk.button("Undo").tap();
-    assertThat(desk.settled().text()).isEqualTo(first);
+    assertThat(desk.text()).hasLineCount((int) first.lines().count() + 1);
+    // A tap so soon after a quick drag is sometimes lost.
+    desk.button("Undo").click();
+    assertThat(desk.until("s.text.length === " + first.length()).text()).isEqualTo(first);
   }
 }
