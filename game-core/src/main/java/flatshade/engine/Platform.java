@@ -17,6 +17,10 @@ public final class Platform {
     return text.toLowerCase(Locale.ROOT);
   }
 
+  public static boolean isLetter(char c) {
+    return Character.isLetter(c);
+  }
+
   /** Bytes that the encoding has no character for become U+FFFD. */
   public static String decode(byte[] bytes, String encoding) {
     return new String(bytes, Charset.forName(encoding));

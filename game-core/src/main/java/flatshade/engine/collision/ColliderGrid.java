@@ -20,6 +20,9 @@ final class ColliderGrid {
   private final Collider[][] squares;
   private int searches;
 
+  /** How many colliders the latest search looked at. */
+  int met;
+
   ColliderGrid(List<Collider> colliders) {
     double lowX = Double.MAX_VALUE;
     double lowZ = Double.MAX_VALUE;
@@ -81,9 +84,18 @@ final class ColliderGrid {
     return filed;
   }
 
-  /** Appends each collider near a rectangle of ground once, and gives the new count. */
-  int search(double lowX, double lowZ, double highX, double highZ, Collider[] found, int count) {
+  /** Appends each collider that reaches into a box once, and gives the new count. */
+  int search(
+      double lowX,
+      double lowY,
+      double lowZ,
+      double highX,
+      double highY,
+      double highZ,
+      Collider[] found,
+      int count) {
     int total = count;
+    met = 0;
     int search = ++searches;
     int firstColumn = column(lowX);
     int lastColumn = column(highX);
@@ -93,7 +105,10 @@ final class ColliderGrid {
         for (Collider collider : squares[row * side + column]) {
           if (collider.lastSearch != search) {
             collider.lastSearch = search;
-            found[total++] = collider;
+            met++;
+            if (!collider.isClearOf(lowX, lowY, lowZ, highX, highY, highZ)) {
+              found[total++] = collider;
+            }
           }
         }
       }

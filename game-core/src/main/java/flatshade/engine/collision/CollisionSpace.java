@@ -83,7 +83,7 @@ public final class CollisionSpace {
 
   /** A solid that the body is inside, if any. Resting against one is not being inside it. */
   public @Nullable LiveItem overlap(Body body) {
-    int count = search(body, 0, 0, 0);
+    int count = search(body, 0, 0, 0, 0);
     Collider best = null;
     for (int i = 0; i < count; i++) {
       Collider collider = nearby[i];
@@ -112,7 +112,7 @@ public final class CollisionSpace {
 
   private boolean sweep(Body body, double margin, double dx, double dy, double dz, Hit hit) {
     hit.clear();
-    int count = search(body, margin, dx, dz);
+    int count = search(body, margin, dx, dy, dz);
     Collider best = null;
     for (int i = 0; i < count; i++) {
       Collider collider = nearby[i];
@@ -135,17 +135,19 @@ public final class CollisionSpace {
     return lead > SAME_MOMENT || (lead > -SAME_MOMENT && collider.beats(best));
   }
 
-  private int search(Body body, double margin, double dx, double dz) {
+  private int search(Body body, double margin, double dx, double dy, double dz) {
     double reach = body.radius + margin;
     int count =
         grid.search(
             body.x - reach + (dx < 0 ? dx : 0),
+            body.y - margin + (dy < 0 ? dy : 0),
             body.z - reach + (dz < 0 ? dz : 0),
             body.x + reach + (dx > 0 ? dx : 0),
+            body.y + body.height + margin + (dy > 0 ? dy : 0),
             body.z + reach + (dz > 0 ? dz : 0),
             nearby,
             mobileCount);
-    effort += 1 + count;
+    effort += 1 + mobileCount + grid.met;
     return count;
   }
 

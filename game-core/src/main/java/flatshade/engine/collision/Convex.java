@@ -15,7 +15,7 @@ import java.util.List;
  */
 final class Convex {
   /** Bodies rest exactly on surfaces, so rounding error must not count as being inside. */
-  private static final double TOLERANCE = 1e-9;
+  static final double TOLERANCE = 1e-9;
 
   private static final double PARALLEL = 1 - 1e-12;
 

@@ -51,12 +51,14 @@ final class RouteFinders {
   /** Catches up with the arena. Call it each tick, before asking for a way. */
   void refresh() {
     steps = 0;
+    if (surveyedTick == match.ticks) {
+      return;
+    }
     boolean changed = noteObstacles();
-    boolean newTick = surveyedTick != match.ticks;
     for (int i = 0; i < sizes.size(); i++) {
       Size size = sizes.get(i);
-      size.finder.refresh(newTick ? CELLS_A_TICK / (i + 1) : 0);
-      if (newTick && size.readyTick() != Integer.MAX_VALUE) {
+      size.finder.refresh(CELLS_A_TICK / (i + 1));
+      if (size.readyTick() != Integer.MAX_VALUE) {
         size.finder.chartNext();
       }
       if (changed) {
@@ -114,6 +116,8 @@ final class RouteFinders {
   }
 
   void sync(Ledger ledger) {
+    // A restored match may be on the same tick, in another state.
+    surveyedTick = -1;
     ledger.list(
         "chartings",
         chartings,

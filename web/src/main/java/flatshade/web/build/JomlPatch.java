@@ -32,7 +32,8 @@ public final class JomlPatch implements TeaVMPlugin, ClassHolderTransformer {
       switch (type.getName() + "." + method.getName()) {
         case "org.joml.MemUtil.createInstance" ->
             rewrite.get().construct("org.joml.MemUtil$MemUtilNIO").returnValue();
-        case "org.joml.Options.decimalFormat" -> rewrite.get().constantNull(result).returnValue();
+        // Its options are system properties, of which a page has none. All stay off.
+        case "org.joml.Options.<clinit>" -> rewrite.get().exit();
         case "org.joml.Math.sin" -> inTurns("sin", 1, method, rewrite);
         case "org.joml.Math.cosFromSin" -> inTurns("cos", 2, method, rewrite);
         case "org.joml.Math.fma" -> {

@@ -2,6 +2,7 @@ package flatshade.web.build;
 
 import flatshade.engine.Platform;
 import flatshade.web.dom.BrowserPlatform;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.teavm.model.ClassHolder;
 import org.teavm.model.ClassHolderTransformer;
@@ -17,6 +18,10 @@ import org.teavm.vm.spi.TeaVMPlugin;
 /** Hands to the browser what it does already, and drops code that a page never runs. */
 public final class PlatformPatch implements TeaVMPlugin, ClassHolderTransformer {
   private static final MethodDescriptor TO_STRING = new MethodDescriptor("toString", String.class);
+
+  /** Left alone, these bring in the name of every class and lambda. */
+  private static final List<String> PRINTING_CLASS_NAMES =
+      List.of(Object.class.getName(), Class.class.getName());
 
   @Override
   public void install(TeaVMHost host) {
@@ -36,6 +41,10 @@ public final class PlatformPatch implements TeaVMPlugin, ClassHolderTransformer 
           type.getMethod(new MethodDescriptor("toString", double.class, String.class)), context);
     } else if (Record.class.getName().equals(type.getParent())) {
       dropGeneratedToString(type.getMethod(TO_STRING), context);
+    } else if (PRINTING_CLASS_NAMES.contains(type.getName())) {
+      ProgramEmitter.create(type.getMethod(TO_STRING), context.getHierarchy())
+          .constant("object")
+          .returnValue();
     }
   }
 

@@ -11,6 +11,9 @@ public final class BrowserPlatform {
   @JSBody(params = "text", script = "return text.toLowerCase();")
   public static native String lowerCase(String text);
 
+  @JSBody(params = "c", script = "return new RegExp('\\\\p{L}', 'u').test(String.fromCharCode(c));")
+  public static native boolean isLetter(char c);
+
   public static @Nullable String decode(byte[] bytes, String encoding) {
     return decodeCopy(Int8Array.copyFromJavaArray(bytes), encoding, false);
   }

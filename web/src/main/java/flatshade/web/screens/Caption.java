@@ -61,7 +61,7 @@ public final class Caption {
   private static int pageEnd(String text, int start, int letters) {
     int afterWord = 0;
     for (int end = start + letters; end > start + letters / 2; end--) {
-      if (Character.isWhitespace(text.charAt(end))) {
+      if (text.charAt(end) <= ' ') {
         if (".!?".indexOf(text.charAt(end - 1)) >= 0) {
           return end;
         }

@@ -37,10 +37,8 @@ public final class Picking {
   private void trackSnap(Unit unit) {
     unit.stackPick = unit.tower.isEmpty() ? 0 : unit.stackPick;
     boolean snapping = unit.carried instanceof Crate && isNearAPad(unit);
-    int slot =
-        snapping && reach.action(unit).verb == Prompt.Verb.STACK
-            ? reach.action(unit).slot
-            : Slots.NONE;
+    Prompt prompt = snapping ? reach.action(unit) : null;
+    int slot = prompt != null && prompt.verb == Prompt.Verb.STACK ? prompt.slot : Slots.NONE;
     unit.snappedColumn = slot == Slots.NONE ? Slots.NONE : Slots.column(slot);
     if (slot == Slots.NONE) {
       unit.chosenColumn = Slots.NONE;

@@ -1,5 +1,6 @@
 package flatshade.engine.world.text.read;
 
+import flatshade.engine.Platform;
 import flatshade.engine.Spelling;
 import flatshade.engine.world.Area;
 import flatshade.engine.world.Direction;
@@ -72,7 +73,7 @@ public final class RowReader {
   }
 
   private static boolean isWord(Token token) {
-    return token.text().isEmpty() || Character.isLetter(token.text().charAt(0));
+    return token.text().isEmpty() || Platform.isLetter(token.text().charAt(0));
   }
 
   static Row row(String keyword, List<Token> tokens, Words words, Colours colours) {
