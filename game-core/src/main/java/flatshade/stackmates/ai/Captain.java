@@ -5,7 +5,6 @@ import flatshade.engine.math.Rng;
 import flatshade.engine.play.Command;
 import flatshade.engine.state.Cache;
 import flatshade.stackmates.arena.Place;
-import flatshade.stackmates.arena.Terrain;
 import flatshade.stackmates.content.Rival;
 import flatshade.stackmates.content.Trick;
 import flatshade.stackmates.rules.Match;
@@ -147,8 +146,7 @@ final class Captain implements Pilot {
     if (order.kind() == Order.Kind.BUILD) {
       sendHome(bot);
     } else if (target == null || !match.sees(team, target)) {
-      double y = match.terrain().groundAt(order.x(), bot.unit.y + 2 * Unit.HEIGHT, order.z());
-      y = y == Terrain.NO_GROUND ? bot.unit.y : y;
+      double y = bot.legs.groundAt(order.x(), order.z());
       bot.assign(attacks ? Job.ATTACK : Job.GUARD, null, order.x(), y, order.z(), HOLDING_RANGE);
     } else if (attacks) {
       bot.attack(target);

@@ -299,7 +299,7 @@ final class Fighter {
     if (enemy == null || gun == null || !enemy.alive()) {
       return false;
     }
-    double seconds = gun.speed() == 0 ? 0 : bot.skill.lead * unit.distanceTo(enemy) / gun.speed();
+    double seconds = gun.secondsToFly(bot.skill.lead * unit.distanceTo(enemy));
     double east = enemy.x + enemy.vx * seconds - unit.x;
     double north = enemy.z + enemy.vz * seconds - unit.z;
     double sin = Angle.sin(error);

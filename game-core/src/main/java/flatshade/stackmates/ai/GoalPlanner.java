@@ -83,7 +83,7 @@ final class GoalPlanner {
     if (intel.hasPerson() && match.mode().scoreToWin() == 0) {
       return; // A mission is the person's to win; team-mates come along or stay at work.
     }
-    gatherParty(bots);
+    gatherParty(bots, goals);
     boolean building = foreman.recipe != null && !isSettingOut();
     Mind builder = building ? builder(bots) : null;
     for (int i = bots.size() - 1; i >= 0; i--) {
@@ -123,14 +123,14 @@ final class GoalPlanner {
   }
 
   /** Notes when enough of the armed are at home to set out on a long run together. */
-  private void gatherParty(List<Mind> bots) {
+  private void gatherParty(List<Mind> bots, List<Goal> goals) {
     int atHome = 0;
     boolean waiting = false;
     for (int i = 0; i < bots.size(); i++) {
       Unit unit = bots.get(i).unit;
       atHome += unit.armed() && unit.distanceTo(team.home) < Stock.YARD ? 1 : 0;
-      for (int j = 0; j < match.mode().goals(team).size(); j++) {
-        waiting |= awaitsParty(unit, match.mode().goals(team).get(j));
+      for (int j = 0; j < goals.size(); j++) {
+        waiting |= awaitsParty(unit, goals.get(j));
       }
     }
     if (waiting

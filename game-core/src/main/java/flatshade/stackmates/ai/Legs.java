@@ -99,6 +99,11 @@ final class Legs {
     urgent = false;
   }
 
+  /** The height of the ground at a point that has none given: about the unit's own, or below. */
+  double groundAt(double atX, double atZ) {
+    return match.terrain.groundOr(unit.y, atX, unit.y + 2 * Unit.HEIGHT, atZ);
+  }
+
   boolean goTo(Position target, double range) {
     return goTo(target.x, target.y, target.z, range);
   }

@@ -4,7 +4,6 @@ import flatshade.engine.math.Numbers;
 import flatshade.engine.math.Rng;
 import flatshade.engine.play.Command;
 import flatshade.engine.state.Cache;
-import flatshade.stackmates.arena.Terrain;
 import flatshade.stackmates.match.Controls;
 import flatshade.stackmates.rules.Match;
 import flatshade.stackmates.state.MatchLedger;
@@ -45,7 +44,7 @@ public final class Navigator {
     }
     Legs own = legs.get(units.indexOf(unit));
     own.stop();
-    own.goTo(x, groundAt(unit, x, z), z, range);
+    own.goTo(x, own.groundAt(x, z), z, range);
     own.escapeJams();
     // A jump is a fresh press, so it is let go in between.
     boolean jumps = own.jumps && !unit.command.has(Controls.JUMP);
@@ -54,17 +53,13 @@ public final class Navigator {
   }
 
   public boolean canReach(Unit unit, double x, double z) {
-    return legsFor(unit).canReach(x, groundAt(unit, x, z), z);
+    Legs own = legsFor(unit);
+    return own.canReach(x, own.groundAt(x, z), z);
   }
 
   /** The trigger is the bot's own, so these legs shoot no switch. */
   private Legs legsFor(Unit unit) {
     return new Legs(match, finders, unit, rng, false);
-  }
-
-  private double groundAt(Unit unit, double x, double z) {
-    double y = match.terrain.groundAt(x, unit.y + 2 * Unit.HEIGHT, z);
-    return y == Terrain.NO_GROUND ? unit.y : y;
   }
 
   public void sync(MatchLedger ledger) {

@@ -94,6 +94,12 @@ public final class Terrain {
         : NO_GROUND;
   }
 
+  /** The same, or a height of the caller's over the void. */
+  public double groundOr(double overVoid, double x, double fromY, double z) {
+    double ground = groundAt(x, fromY, z);
+    return ground == NO_GROUND ? overVoid : ground;
+  }
+
   public List<Belt> belts() {
     return belts;
   }

@@ -118,6 +118,10 @@ public record Gun(
         fields.word("sound", "bullet"));
   }
 
+  public double secondsToFly(double cells) {
+    return speed == 0 ? 0 : cells / speed;
+  }
+
   public boolean arcs() {
     return flight == Flight.ARC;
   }

@@ -77,8 +77,8 @@ public final class Match extends MatchState {
   private final Gunnery gunnery = new Gunnery(this, scripts, hits, aiming, ballistics);
   private final Sentries sentries = new Sentries(this, aiming, gunnery);
   private final Rallies rallies = new Rallies(this, health, roster, movement);
-  final Blows strikes = new Blows(this, health, roster, movement);
-  private final Fixtures furniture = new Fixtures(this, roster, loads, hits, gear);
+  final Blows blowRules = new Blows(this, health, roster, movement);
+  private final Fixtures fixtureRules = new Fixtures(this, roster, loads, hits, gear);
   private final Conditions conditions = new Conditions(this, health);
   private final Casualties casualties =
       new Casualties(this, health, roster, loads, driving, hits, gear);
@@ -106,7 +106,7 @@ public final class Match extends MatchState {
     roster.enterTeams();
     roster.laySharedPads();
     mode.start(referee);
-    furniture.start();
+    fixtureRules.start();
     supply.start();
     seating.fillSeats();
     seating.placeFirstSeat(lineup.start());
@@ -158,9 +158,9 @@ public final class Match extends MatchState {
     supply.tick();
     workshop.tick();
     scripts.tick();
-    furniture.tick();
+    fixtureRules.tick();
     rallies.tick();
-    strikes.tick();
+    blowRules.tick();
     if (deciding) {
       casualties.tick();
     }

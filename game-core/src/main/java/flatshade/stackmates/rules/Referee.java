@@ -130,7 +130,7 @@ public final class Referee {
 
   /** Warns of a blow, which lands after so many ticks. */
   public void warn(Blows.Force force, @Nullable Structure by, Spot at, int ticks) {
-    match.strikes.warn(force, by, at, ticks);
+    match.blowRules.warn(force, by, at, ticks);
   }
 
   /** Adds a stack that nobody had to build. */

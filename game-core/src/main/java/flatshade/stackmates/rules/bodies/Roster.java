@@ -26,7 +26,7 @@ import flatshade.stackmates.state.Vehicle;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Brings teams, units and match.everything else into the match, and clears away what has gone. */
+/** Brings teams, units and everything else into the match, and clears away what has gone. */
 public final class Roster {
   /** With this many crates about, a mission's rows bring no more. */
   public static final int MOST_CRATES = 200;

@@ -137,11 +137,9 @@ public final class Fieldworks {
 
   public void build(Unit unit, StackKind kind) {
     makeRoom(unit.team);
-    Stack stack = roster.enrol(new Stack(unit.team, kind), match.stacks);
+    Place feet = new Place(unit.x, unit.y, unit.z, unit.yaw, 0);
+    Stack stack = plant(unit.team, kind, feet.ahead(ahead(match, unit)));
     stack.mix = mix(unit, kind);
-    shape(stack, kind, kind.pattern());
-    roster.stand(stack, new Place(unit.x, unit.y, unit.z, unit.yaw, 0).ahead(ahead(match, unit)));
-    stack.aimYaw = stack.yaw;
     fill(stack, unit, kind.crates());
   }
 

@@ -5,6 +5,7 @@ import flatshade.engine.math.Numbers;
 import flatshade.engine.state.Cache;
 import flatshade.stackmates.arena.Place;
 import flatshade.stackmates.content.Measures;
+import flatshade.stackmates.content.StackKind;
 import flatshade.stackmates.content.Trait;
 import flatshade.stackmates.match.Controls;
 import flatshade.stackmates.pad.Build;
@@ -112,9 +113,16 @@ public final class Reach {
     }
     if (action.target instanceof Stack stack) {
       action.stack = fieldworks.grown(stack);
-    } else if (action.verb == Verb.NONE && fieldworks.planned(unit) != null) {
+    } else if (action.verb == Verb.NONE) {
+      planAStack(unit);
+    }
+  }
+
+  private void planAStack(Unit unit) {
+    StackKind planned = fieldworks.planned(unit);
+    if (planned != null) {
       action.consider(Verb.BUILD, unit, 0);
-      action.stack = fieldworks.planned(unit);
+      action.stack = planned;
     }
   }
 

@@ -7,7 +7,6 @@ import flatshade.engine.math.Numbers;
 import flatshade.engine.play.Command;
 import flatshade.engine.state.Cache;
 import flatshade.stackmates.arena.Place;
-import flatshade.stackmates.arena.Terrain;
 import flatshade.stackmates.content.Measures;
 import flatshade.stackmates.content.Stat;
 import flatshade.stackmates.events.Event;
@@ -87,8 +86,7 @@ public final class Throwing {
     double distance = Numbers.clamp(wanted, SHORTEST_THROW, Measures.THROW_RANGE);
     double x = unit.x + Angle.sin(heading) * distance;
     double z = unit.z + Angle.cos(heading) * distance;
-    double ground = match.terrain.groundAt(x, unit.y + Place.HEADROOM, z);
-    landing.set(x, ground == Terrain.NO_GROUND ? unit.y : ground, z);
+    landing.set(x, match.terrain.groundOr(unit.y, x, unit.y + Place.HEADROOM, z), z);
     if (unit.carried instanceof Crate) {
       bendTowardsPad(unit, heading);
     }

@@ -5,7 +5,6 @@ import flatshade.engine.math.Numbers;
 import flatshade.engine.play.Command;
 import flatshade.engine.state.Cache;
 import flatshade.stackmates.arena.Place;
-import flatshade.stackmates.arena.Terrain;
 import flatshade.stackmates.content.Effect;
 import flatshade.stackmates.content.Gun;
 import flatshade.stackmates.match.Controls;
@@ -71,7 +70,7 @@ public final class Aiming {
     Actor target = bestTarget(unit, gun, heading);
     boolean arcs = gun.arcs();
     if (target != null && (!Controls.points(command) || snaps(unit, gun))) {
-      double seconds = gun.speed() == 0 ? 0 : LEAD * unit.distanceTo(target) / gun.speed();
+      double seconds = gun.secondsToFly(LEAD * unit.distanceTo(target));
       aim.set(target.x + target.vx * seconds, target.middleY(), target.z + target.vz * seconds);
     } else {
       double distance =
@@ -106,8 +105,7 @@ public final class Aiming {
     double share = Math.min(1, gun.range() / Math.max(unit.distanceTo(aim), 1));
     double x = Numbers.lerp(unit.x, aim.x, share);
     double z = Numbers.lerp(unit.z, aim.z, share);
-    double ground = match.terrain.groundAt(x, muzzleY(unit) + Place.HEADROOM, z);
-    aim.set(x, ground == Terrain.NO_GROUND ? unit.y : ground, z);
+    aim.set(x, match.terrain.groundOr(unit.y, x, muzzleY(unit) + Place.HEADROOM, z), z);
   }
 
   private @Nullable Actor bestTarget(Unit unit, Gun gun, double heading) {

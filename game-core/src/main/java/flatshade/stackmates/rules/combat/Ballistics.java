@@ -299,14 +299,15 @@ public final class Ballistics {
   }
 
   private void strike(Shot shot, Entity victim) {
-    hits.strike(Attack.of(shot), victim);
+    Attack attack = Attack.of(shot);
+    hits.strike(attack, victim);
     boolean soft = victim instanceof Stack || (victim instanceof Unit unit && !unit.shielded());
     if (shot.gun.flight().pierces() && soft) {
       shot.mark = (Actor) victim;
-      hits.burst(Attack.of(shot), shot.x, shot.y, shot.z);
+      hits.burst(attack, shot.x, shot.y, shot.z);
     } else if (turnBack(shot)) {
       shot.mark = victim instanceof Actor actor ? actor : null;
-      hits.burst(Attack.of(shot), shot.x, shot.y, shot.z);
+      hits.burst(attack, shot.x, shot.y, shot.z);
     } else {
       impact(shot);
       bounce(shot, victim instanceof Actor actor ? actor : null, shot.yaw + 180);

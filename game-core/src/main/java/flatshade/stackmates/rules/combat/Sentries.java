@@ -45,7 +45,7 @@ public final class Sentries {
     Actor target = target(stack, gun);
     stack.reload = LOOK_TICKS;
     if (target != null) {
-      double seconds = gun.speed() == 0 ? 0 : LEAD * stack.distanceTo(target) / gun.speed();
+      double seconds = gun.secondsToFly(LEAD * stack.distanceTo(target));
       aim.set(
                   target.x + target.vx * seconds,
                   gun.arcs() ? target.y : target.middleY(),
