@@ -4,17 +4,14 @@ import static java.util.stream.Collectors.toMap;
 
 import flatshade.engine.messages.Languages;
 import flatshade.engine.messages.Table;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
-import java.time.LocalDateTime;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.HexFormat;
@@ -23,22 +20,15 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.Stream;
-import java.util.zip.GZIPOutputStream;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipOutputStream;
 
-/**
- * Gathers the pages and the compiled games into the site's folder and zip, and prints their sizes.
- */
+/** Gathers the pages, the content and the compiled games into the site. */
 public final class SiteBuilder {
   private static final String WASM_RUNTIME = "games/wasm-runtime.js";
   private static final String SERVICE_WORKER = "service-worker.js";
   private static final String ENGLISH_ALONE = "en: \"English\"";
   private static final String NETWORK = "online/network.js";
+  private static final String UNBUILT = "\"unbuilt\"";
   private static final String EMPTY_FILE_LIST = "const FILES = {};";
-
-  /** One date for every entry, so that the same sources give the same zip. */
-  private static final LocalDateTime ZIP_TIME = LocalDateTime.of(2026, 1, 1, 0, 0);
 
   private final Map<String, byte[]> files = new TreeMap<>();
 
@@ -50,11 +40,11 @@ public final class SiteBuilder {
     Path target = Path.of(arguments[1]);
     SiteBuilder site = new SiteBuilder();
     site.gather(project, target.resolve("games"));
-    site.listFilesInServiceWorker();
-    writeFolder(target.resolve("site"), site.files);
-    writeFolder(target.resolve("npm"), NpmPackage.of(site.files, version(project)));
-    site.writeZip(target.resolve("flatshade-web.zip"));
-    site.printSizes();
+    site.sign();
+    Output.writeFolder(target.resolve("site"), site.files);
+    Output.writeFolder(target.resolve("npm"), NpmPackage.of(site.files, version(project)));
+    Output.writeZip(target.resolve("flatshade-web.zip"), site.files);
+    Output.printSizes(site.files);
   }
 
   private void gather(Path project, Path games) throws IOException {
@@ -150,82 +140,26 @@ public final class SiteBuilder {
   /**
    * Gives the build a name, which pages in one room compare, and lists its files by their hashes.
    */
-  private void listFilesInServiceWorker() throws NoSuchAlgorithmException {
-    String source = new String(files.remove(SERVICE_WORKER), StandardCharsets.UTF_8);
-    if (!source.contains(EMPTY_FILE_LIST)) {
-      throw new IllegalStateException(SERVICE_WORKER + " lacks the line " + EMPTY_FILE_LIST);
-    }
+  private void sign() throws NoSuchAlgorithmException {
     MessageDigest sha256 = MessageDigest.getInstance("SHA-256");
-    byte[] everything = (fileList(sha256) + source).getBytes(StandardCharsets.UTF_8);
-    String version = HexFormat.of().formatHex(sha256.digest(everything), 0, 8);
-    files.put(NETWORK, named(new String(files.get(NETWORK), StandardCharsets.UTF_8), version));
-    files.put(SERVICE_WORKER, named(source.replace(EMPTY_FILE_LIST, fileList(sha256)), version));
-  }
-
-  private String fileList(MessageDigest sha256) {
+    Map<String, String> hashes = new TreeMap<>();
+    files.forEach((name, bytes) -> hashes.put(name, hash(sha256, bytes)));
+    byte[] everything = sha256.digest(hashes.toString().getBytes(StandardCharsets.UTF_8));
+    String build = '"' + HexFormat.of().formatHex(everything, 0, 8) + '"';
+    fillIn(NETWORK, UNBUILT, build);
+    hashes.put(NETWORK, hash(sha256, Objects.requireNonNull(files.get(NETWORK))));
+    hashes.remove(SERVICE_WORKER);
     StringBuilder list = new StringBuilder("const FILES = {\n");
-    files.forEach(
-        (name, bytes) ->
-            list.append(
-                "  \"%s\": \"%s\",\n"
-                    .formatted(name, Base64.getEncoder().encodeToString(sha256.digest(bytes)))));
-    return list + "};";
+    hashes.forEach((name, hash) -> list.append("  \"%s\": \"%s\",\n".formatted(name, hash)));
+    fillIn(SERVICE_WORKER, EMPTY_FILE_LIST, list + "};");
+    fillIn(SERVICE_WORKER, UNBUILT, build);
   }
 
-  private static byte[] named(String source, String version) {
-    return source.replace("\"unbuilt\"", "\"" + version + "\"").getBytes(StandardCharsets.UTF_8);
+  private static String hash(MessageDigest sha256, byte[] file) {
+    return Base64.getEncoder().encodeToString(sha256.digest(file));
   }
 
   private static String version(Path project) throws IOException {
     return Files.readString(project.resolve("pom.xml")).split("</?version>", 3)[1];
-  }
-
-  private static void writeFolder(Path folder, Map<String, byte[]> files) throws IOException {
-    if (Files.exists(folder)) {
-      try (Stream<Path> old = Files.walk(folder)) {
-        for (Path file : old.filter(Files::isRegularFile).toList()) {
-          Files.delete(file);
-        }
-      }
-    }
-    for (Map.Entry<String, byte[]> file : files.entrySet()) {
-      Path path = folder.resolve(file.getKey());
-      Files.createDirectories(path.getParent());
-      Files.write(path, file.getValue());
-    }
-  }
-
-  private void writeZip(Path zip) throws IOException {
-    try (ZipOutputStream out = new ZipOutputStream(Files.newOutputStream(zip))) {
-      for (Map.Entry<String, byte[]> file : files.entrySet()) {
-        ZipEntry entry = new ZipEntry(file.getKey());
-        entry.setTimeLocal(ZIP_TIME);
-        out.putNextEntry(entry);
-        out.write(file.getValue());
-      }
-    }
-  }
-
-  /** {@code scripts/bench loading} measures all that a page fetches. */
-  private void printSizes() throws IOException {
-    System.out.println("Compiled code, kB gzip:");
-    for (Map.Entry<String, byte[]> file : files.entrySet()) {
-      if (file.getKey().matches("games/.*\\.wasm")) {
-        String stem = file.getKey().replace(".wasm", "");
-        System.out.printf(
-            "  %-16s  WebAssembly %3d  JavaScript %3d%n",
-            stem,
-            kilobytes(file.getValue()),
-            kilobytes(Objects.requireNonNull(files.get(stem + ".js"))));
-      }
-    }
-  }
-
-  private static int kilobytes(byte[] file) throws IOException {
-    ByteArrayOutputStream packed = new ByteArrayOutputStream();
-    try (OutputStream out = new GZIPOutputStream(packed)) {
-      out.write(file);
-    }
-    return packed.size() / 1000;
   }
 }
