@@ -86,6 +86,15 @@
 
   <build>
     <plugins>
+      <!-- Two at once, since much of a browser test is waiting for a game that plays in real time.
+           The optimising compiler would only take time from the browsers. -->
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <forkCount>2</forkCount>
+          <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
+        </configuration>
+      </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <configuration>

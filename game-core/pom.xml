@@ -75,6 +75,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <forkCount>2</forkCount>
+          <argLine>-XX:+UseSerialGC</argLine>
         </configuration>
       </plugin>
 

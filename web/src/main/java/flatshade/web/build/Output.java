@@ -1,6 +1,5 @@
 package flatshade.web.build;
 
-
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
