@@ -77,6 +77,7 @@ final class PropShelf {
         add(name);
       }
     }
+    addPack("paving");
     themes.forEach(this::addPack);
   }
 

@@ -10,7 +10,6 @@ import flatshade.engine.scene.Scene;
 import flatshade.engine.scene.Vec3;
 import flatshade.engine.world.Area;
 import flatshade.engine.world.Item;
-import flatshade.engine.world.Marker;
 import flatshade.engine.world.Palette;
 import flatshade.engine.world.Point;
 import flatshade.engine.world.Row;
@@ -42,7 +41,6 @@ public final class StillArena implements Stock {
   /** A store only grows, so after this many vertices the meshes are made afresh in a new one. */
   private static final int MOST_VERTICES = 1_500_000;
 
-  private static final float MARKER_SPAN = 4.6f;
   private static final int BACKDROP = 0x5D5494;
 
   private Content content = Content.BUNDLED;
@@ -160,21 +158,8 @@ public final class StillArena implements Stock {
     if (dressed.containsAll(slabs)) {
       return false;
     }
-    List<Block> keptClear = new ArrayList<>();
-    for (Item item : items) {
-      if (item instanceof Marker) {
-        keptClear.add(
-            new Block(
-                Block.cells(item.position().x()),
-                0,
-                Block.cells(item.position().z()),
-                MARKER_SPAN,
-                0,
-                MARKER_SPAN));
-      }
-    }
     dressed = List.copyOf(slabs);
-    ground = new Ground(wardrobe().theme, wardrobe().models, dressed, keptClear);
+    ground = new Ground(wardrobe().theme, wardrobe().models, dressed, items);
     show(items);
     return true;
   }

@@ -9,6 +9,7 @@ import flatshade.engine.scene.Pose;
 import flatshade.engine.scene.Scene;
 import flatshade.engine.scene.Solids;
 import flatshade.engine.scene.Sphere;
+import flatshade.engine.world.Item;
 import flatshade.engine.world.Rgb;
 import flatshade.stackmates.content.Theme;
 import flatshade.stackmates.content.Theme.Hue;
@@ -61,7 +62,7 @@ public final class Ground {
   private final Theme theme;
   private final Models models;
   private final List<Block> blocks;
-  private final List<Block> keptClear;
+  private final List<Block> keptClear = new ArrayList<>();
   private final Rng rng = new Rng(1);
   private final Map<Integer, Chunk> chunksByPlace = new HashMap<>();
   private final List<Chunk> chunks = new ArrayList<>();
@@ -69,13 +70,18 @@ public final class Ground {
   private final Model sea;
 
   /**
-   * @param keptClear places where no litter should lie
+   * @param items all that the arena holds, some of which no litter should lie near
    */
-  public Ground(Theme theme, Models models, List<Block> blocks, List<Block> keptClear) {
+  public Ground(Theme theme, Models models, List<Block> blocks, List<Item> items) {
     this.theme = theme;
     this.models = models;
     this.blocks = blocks;
-    this.keptClear = new ArrayList<>(keptClear);
+    for (Item item : items) {
+      Block clearing = Dressing.clearing(item);
+      if (clearing != null) {
+        keptClear.add(clearing);
+      }
+    }
     for (String piece : PIECES) {
       models.get(theme.model(), piece, "white");
     }

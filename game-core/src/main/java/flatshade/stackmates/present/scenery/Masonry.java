@@ -26,6 +26,7 @@ final class Masonry {
   private static final float BRICK = 1.2f;
   private static final float COURSE = 0.55f;
   private static final float CELLS_TO_A_PLANT = 8;
+  private static final float LAID_SIZE = 2;
   private static final int MOST_COURSES = 12;
 
   private final Theme theme;
@@ -80,6 +81,25 @@ final class Masonry {
       pose.pop();
     }
     plant(width, 0, depth);
+  }
+
+  /**
+   * Covers an area with copies of a model, stretched to fit and each a little different in tone.
+   */
+  void lay(String model, float width, float depth, int paint) {
+    int columns = Block.pieces(width, LAID_SIZE);
+    int rows = Block.pieces(depth, LAID_SIZE);
+    pose.scale(width / columns / LAID_SIZE, 1, depth / rows / LAID_SIZE);
+    for (int i = 0; i < columns * rows; i++) {
+      int row = i / columns;
+      pose.push()
+          .move(
+              LAID_SIZE * (i % columns - (columns - 1) / 2f),
+              0,
+              LAID_SIZE * (row - (rows - 1) / 2f));
+      models.stamp(model, Rgb.mix(paint, models.colour("cream"), (int) random(0, 12)));
+      pose.pop();
+    }
   }
 
   private void rounded(int colour, float y, float width, float depth, float radius) {

@@ -5,10 +5,9 @@ import flatshade.engine.scene.Pose;
 import flatshade.engine.scene.Scene;
 import flatshade.engine.scene.Sphere;
 import flatshade.engine.scene.Vec3;
+import flatshade.engine.world.Item;
 import flatshade.engine.world.LiveItem;
-import flatshade.engine.world.Marker;
 import flatshade.engine.world.Palette;
-import flatshade.engine.world.Point;
 import flatshade.engine.world.Prop;
 import flatshade.engine.world.Shape;
 import flatshade.engine.world.Solid;
@@ -28,8 +27,6 @@ import org.jspecify.annotations.Nullable;
 /** An arena's solids and props, dressed, as scripts and animations show and move them. */
 public final class Scenery {
   private static final float APPEAR_SECONDS = 0.22f;
-
-  private static final float MARKER_SPAN = 4.6f;
 
   /** A fine mesh reaches at most this much further than its coarse one. */
   private static final float DETAIL_REACH = 0.5f;
@@ -81,19 +78,16 @@ public final class Scenery {
     treads = new Treads(stage);
     dressing = new Dressing(stage.theme, stage.models);
     List<Block> slabs = new ArrayList<>();
-    List<Block> keptClear = new ArrayList<>();
+    List<Item> items = new ArrayList<>();
     for (LiveItem item : world.present()) {
+      items.add(item.item());
       if (item.item() instanceof Solid solid && Dressing.material(solid) != 0) {
         addSolid(item, solid, world.area().palette(), slabs);
       } else if (item.item() instanceof Prop prop) {
         pieces.add(new Piece(item, dressing.prop(prop)));
-      } else if (item.item() instanceof Marker marker) {
-        Point at = marker.position();
-        keptClear.add(
-            new Block(Block.cells(at.x()), 0, Block.cells(at.z()), MARKER_SPAN, 0, MARKER_SPAN));
       }
     }
-    ground = new Ground(stage.theme, stage.models, slabs, keptClear);
+    ground = new Ground(stage.theme, stage.models, slabs, items);
   }
 
   private void addSolid(LiveItem item, Solid solid, Palette palette, List<Block> slabs) {
