@@ -252,7 +252,7 @@ public final class Crew {
       pose.pop();
     }
     if (unit.isSuper && !unit.cloaked) {
-      pose.move(0, 1, 0).yaw(stage.now * 140).scale(1.3f);
+      pose.move(0, 1, 0).yaw(stage.spin(140)).scale(1.3f);
       scene.add(stars.mesh());
     }
   }

@@ -90,6 +90,17 @@ public final class Fleet {
       scene.add(rig.rotor.mesh(livery));
       pose.pop();
     }
+    freight(vehicle, rig);
+    if (vehicle.isSuper) {
+      pose.push().move(0, 1.5f, 0).yaw(stage.spin(140)).scale(2.2f);
+      scene.add(stars.mesh());
+      pose.pop();
+    }
+    turretAndRiders(puppet, vehicle, rig, puppets);
+    scene.plain();
+  }
+
+  private void freight(Vehicle vehicle, Rig rig) {
     for (int i = 0; i < vehicle.cargo.size(); i++) {
       boolean pair = vehicle.type.cargo() > 1;
       pose.push()
@@ -98,11 +109,11 @@ public final class Fleet {
       cargo.drawAtPose(vehicle.cargo.get(i));
       pose.pop();
     }
-    if (vehicle.isSuper) {
-      pose.push().move(0, 1.5f, 0).yaw(stage.now * 140).scale(2.2f);
-      scene.add(stars.mesh());
-      pose.pop();
-    }
+  }
+
+  /** Leaves the pose in the driver's seat. */
+  private void turretAndRiders(Puppet puppet, Vehicle vehicle, Rig rig, Puppets puppets) {
+    Unit driver = vehicle.driver;
     float turn = puppet.aim - puppet.facing;
     boolean twoSeater = vehicle.type.gunners() != null;
     boolean swivels =
@@ -113,7 +124,7 @@ public final class Fleet {
         .move(0, 0, twoSeater ? rig.gunnerZ : 0)
         .yaw(turn)
         .move(0, 0, -0.2f * seated.recoil(stage.now));
-    scene.add(rig.turret.mesh(livery));
+    scene.add(rig.turret.mesh(Stage.livery(vehicle.team)));
     for (int side = rig.muzzleX == 0 ? 1 : -1; side <= 1; side += 2) {
       hands.muzzle(seated, side * rig.muzzleX, rig.muzzleY, rig.muzzleZ, 1.4f);
       ornaments.stand(
@@ -128,7 +139,6 @@ public final class Fleet {
       pose.yaw(swivels ? turn : 0).move(0, rig.seatY, rig.seatZ).scale(rig.seatSize);
       rider(puppets.of(driver), driver, swivels || twoSeater ? 0 : turn);
     }
-    scene.plain();
   }
 
   private void rider(Puppet puppet, Unit unit, float headTurn) {

@@ -5,6 +5,7 @@ import flatshade.engine.scene.Turns;
 import flatshade.engine.scene.Vec3;
 import flatshade.stackmates.pad.Slots;
 import flatshade.stackmates.present.effects.Flourishes;
+import flatshade.stackmates.present.effects.Trails;
 import flatshade.stackmates.present.stage.Ease;
 import flatshade.stackmates.present.stage.Stage;
 import flatshade.stackmates.present.stage.Viewpoint;
@@ -43,11 +44,13 @@ public final class Puppets {
   private final Stage stage;
   private final Physiques physiques;
   private final Flourishes effects;
+  private final Trails trails;
 
   public Puppets(Stage stage, Flourishes effects) {
     this.stage = stage;
     physiques = new Physiques(stage);
     this.effects = effects;
+    trails = new Trails(stage, effects);
     enrol();
   }
 
@@ -126,7 +129,7 @@ public final class Puppets {
       Puppet puppet = all.get(i);
       if (!puppet.actor.gone) {
         present++;
-        effects.trail(puppet.actor, puppet.at, puppet.facing);
+        trails.follow(puppet.actor, puppet.at, puppet.facing);
       } else if (puppet.goneAt == Stage.LONG_AGO) {
         puppet.goneAt = stage.now;
       }

@@ -91,7 +91,7 @@ public final class Stacks {
       }
     }
     if (stack.isSuper) {
-      pose.move(0, 1.1f, 0).yaw(stage.now * 140).scale(1 + (float) stack.radius);
+      pose.move(0, 1.1f, 0).yaw(stage.spin(140)).scale(1 + (float) stack.radius);
       scene.add(stars.mesh());
     }
     scene.plain();

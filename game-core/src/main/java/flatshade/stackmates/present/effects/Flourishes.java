@@ -4,7 +4,6 @@ import flatshade.engine.math.Rng;
 import flatshade.engine.scene.Turns;
 import flatshade.engine.scene.Vec3;
 import flatshade.engine.world.Rgb;
-import flatshade.stackmates.content.Ingredient;
 import flatshade.stackmates.present.effects.Particles.Motion;
 import flatshade.stackmates.present.effects.Particles.Particle;
 import flatshade.stackmates.present.models.Livery;
@@ -12,10 +11,6 @@ import flatshade.stackmates.present.models.Model;
 import flatshade.stackmates.present.models.Models;
 import flatshade.stackmates.present.stage.Ease;
 import flatshade.stackmates.present.stage.Stage;
-import flatshade.stackmates.state.Actor;
-import flatshade.stackmates.state.Stack;
-import flatshade.stackmates.state.Unit;
-import flatshade.stackmates.state.Vehicle;
 
 /**
  * What dust, sparks, smoke and explosions are made of. Its randomness is its own, and only for
@@ -39,7 +34,7 @@ public final class Flourishes {
   private static final float COARSE_FIREBALLS = 3.5f;
 
   public final Mess mess;
-  private final Particles particles = new Particles();
+  final Particles particles = new Particles();
 
   private final Stage stage;
   private final Rng rng = new Rng(3);
@@ -55,7 +50,7 @@ public final class Flourishes {
   private final Model cross;
   private final Model ring;
   private final Model scorch;
-  private final Model track;
+
   private final Model beam;
   private final Model beamGlow;
 
@@ -75,7 +70,7 @@ public final class Flourishes {
     cross = models.get("cross");
     ring = models.get("ring");
     scorch = models.get("scorch");
-    track = models.get("track");
+
     beam = models.get("beam");
     beamGlow = models.get("beam-glow");
   }
@@ -88,48 +83,6 @@ public final class Flourishes {
   public void draw() {
     mess.draw();
     particles.draw(stage.scene);
-  }
-
-  /** What a unit, vehicle or stack gives off in a tick: dust at a run, tracks, flames. */
-  public void trail(Actor actor, Vec3 at, float facing) {
-    int beat = stage.match.ticks + actor.id;
-
-    if (beat % 5 != 0 || stage.match.ended) {
-      return;
-    }
-    boolean running = actor.grounded && actor.speed() > 3;
-    Ingredient below = actor.mix.bottom();
-    if (running && below != null && actor.filed && !(actor instanceof Unit unit && unit.cloaked)) {
-      particles
-          .add(puff.mesh(), Motion.BILLOW, 0.14f + 0.25f * (float) actor.radius, 0.5f)
-          .at(at.x + random(0.2f), at.y + 0.15f, at.z + random(0.2f))
-          .tint(below.colour());
-    }
-    if (actor instanceof Stack) {
-      if (running) {
-        dustCloud(at.x, at.y, at.z, (float) actor.radius);
-      } else if (actor.health * 5 < actor.maxHealth * 2 && beat % 15 == 0) {
-        smoulder(at.x, at.y + (float) actor.height, at.z, 0.4f, actor.health * 5 < actor.maxHealth);
-      }
-    } else if (actor instanceof Vehicle vehicle) {
-      if (running && vehicle.type.look().hasTracks() && vehicle.grounded && !vehicle.floats()) {
-        particles
-            .add(track.mesh(), Motion.STAIN, 1, 1.6f)
-            .at(at.x, at.y + 0.04f, at.z)
-            .turned(facing);
-      } else if (running) {
-        puff(at.x + random(0.5f), at.y + 0.2f, at.z + random(0.5f), 0.28f);
-      }
-      if (actor.health * 5 < actor.maxHealth * 2 && beat % 10 == 0) {
-        smoulder(at.x, at.y + 1.4f, at.z, 0.5f, actor.health * 5 < actor.maxHealth);
-      }
-    } else if (actor instanceof Unit unit && unit.vehicle == null && !unit.cloaked) {
-      if (unit.burning()) {
-        smoulder(at.x, at.y + 1.2f, at.z, 0.4f, true);
-      } else if ((running && beat % 10 == 0) || unit.flying) {
-        puff(at.x + random(0.15f), at.y + 0.12f, at.z + random(0.15f), 0.18f);
-      }
-    }
   }
 
   public void puff(float x, float y, float z, float size) {
@@ -265,6 +218,7 @@ public final class Flourishes {
         1.5f);
   }
 
+  /** A unit, a vehicle or a stack bursts into pieces. */
   public void fallApart(Vec3 at, Livery livery) {
     star(at.x, at.y + 1.3f, at.z, 0.9f);
     dustCloud(at.x, at.y + 1, at.z, 1);
@@ -341,7 +295,7 @@ public final class Flourishes {
         Turns.cos(heading) * level);
   }
 
-  private float random(float most) {
+  float random(float most) {
     return (float) rng.between(-most, most);
   }
 }

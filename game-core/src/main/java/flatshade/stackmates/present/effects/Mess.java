@@ -29,9 +29,13 @@ public final class Mess {
   private final Rng rng = new Rng(4);
   private final Vec3 probe = new Vec3();
   private final Heap craters;
-  private final Heap planks;
+  private final Heap splinters;
   private final Heap scraps;
   private final Heap wrecks;
+  private final Heap[] heaps;
+
+  /** The world's count of showings when the pieces were last checked. */
+  private int showings;
 
   private static final class Piece {
     final Sphere at = new Sphere();
@@ -57,16 +61,13 @@ public final class Mess {
     }
   }
 
-  private final Heap[] heaps;
-  private int showings;
-
   Mess(Stage stage) {
     this.stage = stage;
     craters = new Heap(stage.models.get("crater"), 24);
-    planks = new Heap(stage.models.get("splinter"), 64);
+    splinters = new Heap(stage.models.get("splinter"), 64);
     scraps = new Heap(stage.models.get("scrap"), 20);
     wrecks = new Heap(stage.models.get("wreck"), 8);
-    heaps = new Heap[] {craters, planks, scraps, wrecks};
+    heaps = new Heap[] {craters, splinters, scraps, wrecks};
   }
 
   /** A blast in an old crater makes no second one. */
@@ -83,7 +84,7 @@ public final class Mess {
   void splinters(float x, float y, float z, int count, int colour) {
     for (int i = 0; i < count; i++) {
       leave(
-          planks,
+          splinters,
           x + random(-2, 2),
           y,
           z + random(-2, 2),

@@ -35,6 +35,11 @@ public record Block(float x, float y, float z, float width, float height, float 
     return side % 2 == 0 ? width : depth;
   }
 
+  /** One of the two shorter sides, between which planks or bricks are laid. */
+  public int end() {
+    return width > depth ? 1 : 0;
+  }
+
   /** How far a side lies from the middle. */
   public float reach(int side) {
     return length(side + 1) / 2;

@@ -184,7 +184,7 @@ final class Masonry {
   }
 
   private void planks(Block block, int colour) {
-    int side = block.width() > block.depth() ? 1 : 0;
+    int side = block.end();
     int count = Block.pieces(2 * block.reach(side), PLANK);
     float run = 2 * block.reach(side) / count;
     pose.yaw(90 * side).move(0, block.height(), 0);
@@ -203,7 +203,7 @@ final class Masonry {
   }
 
   private void bricks(Block block, int colour) {
-    int side = block.width() > block.depth() ? 1 : 0;
+    int side = block.end();
     int courses = Math.min(MOST_COURSES, Block.pieces(block.height(), COURSE));
     float rise = block.height() / courses;
     float half = block.reach(side);
@@ -230,7 +230,7 @@ final class Masonry {
   /** A grating between two girders. */
   private void catwalk(Block block, int colour) {
     deck(block, colour, models.colour("slate"));
-    int side = block.width() > block.depth() ? 1 : 0;
+    int side = block.end();
     int count = Block.pieces(2 * block.reach(side), PLANK);
     float run = 2 * block.reach(side) / count;
     pose.yaw(90 * side);
@@ -263,7 +263,7 @@ final class Masonry {
 
   /** A gate: uprights between two rails. */
   private void bars(Block block, int colour) {
-    int side = block.width() > block.depth() ? 1 : 0;
+    int side = block.end();
     int count = Block.pieces(2 * block.reach(side), PLANK);
     float run = 2 * block.reach(side) / count;
     pose.yaw(90 * side);
@@ -277,7 +277,7 @@ final class Masonry {
   }
 
   private void laser(Block block, int colour) {
-    int side = block.width() > block.depth() ? 1 : 0;
+    int side = block.end();
     int count = Math.min(MOST_COURSES, Block.pieces(block.height(), COURSE));
     pose.yaw(90 * side);
     out.brush(colour).glow(1).ground();

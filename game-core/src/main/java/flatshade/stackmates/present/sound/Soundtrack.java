@@ -149,17 +149,20 @@ public final class Soundtrack {
       heat.add(event, 1);
     }
     if (effect != null && event instanceof Event.Local local) {
-      // A pad rings higher as it fills, and the tunes stay in key.
-      boolean tuneful = effect.sound.voices().size() > 2;
-      double pitch =
-          event instanceof Event.Stacked stacked
-              ? 1 + stacked.slot() / 16.0
-              : tuneful ? 1 : wobble();
-      heat.add(event, place(effect, local.at().x(), local.at().z(), pitch, 1));
+      heat.add(event, place(effect, local.at().x(), local.at().z(), pitch(event, effect)));
       Mix mix = Mixes.of(match, event);
       season(cues.of(mix.top()), local, TOP_PITCH);
       season(cues.of(mix.bottom()), local, 1);
     }
+  }
+
+  /** A pad rings higher as it fills. A chime stays in key, and anything else varies a little. */
+  private double pitch(Event event, Cue effect) {
+    if (event instanceof Event.Stacked stacked) {
+      return 1 + stacked.slot() / 16.0;
+    }
+    boolean chime = effect.sound.voices().size() > 2;
+    return chime ? 1 : wobble();
   }
 
   /** Lays an ingredient's sound over an event's own. */
@@ -170,8 +173,8 @@ public final class Soundtrack {
     }
   }
 
-  private void place(Cue cue, double x, double z, double pitch) {
-    place(cue, x, z, pitch, 1);
+  private double place(Cue cue, double x, double z, double pitch) {
+    return place(cue, x, z, pitch, 1);
   }
 
   /** Returns how close the place is, from 0 to 1. */

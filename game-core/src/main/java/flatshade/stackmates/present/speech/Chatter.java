@@ -32,6 +32,7 @@ public final class Chatter {
   private static final int LEAST_SHOWN_TICKS = 80;
   private static final int TICKS_TO_READ_A_LETTER = 3;
   private static final int PANIC_PERCENT = 40;
+  private static final int ANY_TEAM = -1;
 
   /** A unit remarks on what happens to its team within so many cells. */
   private static final double NOTICE = 14;
@@ -114,7 +115,7 @@ public final class Chatter {
         say(Occasion.GLOAT, unit.id);
       }
     } else if (event instanceof Event.RallyWarned || event instanceof Event.Warned) {
-      say(Occasion.ALARM, witness(-1, ((Event.Local) event).at()));
+      say(Occasion.ALARM, witness(ANY_TEAM, ((Event.Local) event).at()));
     } else if (event instanceof Event.Ended) {
       for (Team team : match.winners) {
         team.units.forEach(unit -> say(Occasion.WIN, unit.id));
@@ -146,13 +147,13 @@ public final class Chatter {
     }
   }
 
-  /** The nearest unit of a team, or with -1 of any; 0 if none is near. */
+  /** The nearest unit of a team, or of any; 0 if none is near. */
   private int witness(int team, Spot at) {
     int nearest = 0;
     double least = NOTICE;
     for (Unit unit : match.units) {
       double distance = unit.distanceTo(at.x(), at.z());
-      if ((team < 0 || unit.team.index == team) && distance < least) {
+      if ((team == ANY_TEAM || unit.team.index == team) && distance < least) {
         nearest = unit.id;
         least = distance;
       }

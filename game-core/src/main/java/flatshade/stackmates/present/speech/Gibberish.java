@@ -22,6 +22,25 @@ public final class Gibberish {
   private static final int MOST_SYLLABLES = 9;
   private static final double SEMITONE = 0.0578;
 
+  /** The wave of a throat, and the volume at which the three are about as loud. */
+  private enum Timbre {
+    SMOOTH(Wave.TRIANGLE, 0.5),
+    REEDY(Wave.SQUARE, 0.26),
+    ROUGH(Wave.SAWTOOTH, 0.42);
+
+    final Wave wave;
+    final double volume;
+
+    Timbre(Wave wave, double volume) {
+      this.wave = wave;
+      this.volume = volume;
+    }
+
+    static Timbre of(Accent accent) {
+      return accent.timbre() < 0.3 ? SMOOTH : accent.timbre() < 0.65 ? REEDY : ROUGH;
+    }
+  }
+
   private Gibberish() {}
 
   /** The same line in the same accent always sounds the same. */
@@ -31,6 +50,7 @@ public final class Gibberish {
     String letters = " " + Names.fold(line);
     List<Integer> vowels = vowelsIn(letters);
     double raised = line.endsWith("!") ? 1.12 : 1;
+    Timbre timbre = Timbre.of(accent);
     double start = 0;
     for (int i = 0; i < vowels.size(); i++) {
       int at = vowels.get(i);
@@ -45,13 +65,11 @@ public final class Gibberish {
       // A voice dies away fast, so it is given longer than its syllable.
       Voice throat =
           new Voice(
-              accent.timbre() < 0.3
-                  ? Wave.TRIANGLE
-                  : accent.timbre() < 0.65 ? Wave.SQUARE : Wave.SAWTOOTH,
+              timbre.wave,
               pitch,
               pitch * bend,
               2.2 * seconds,
-              accent.timbre() < 0.3 ? 0.5 : accent.timbre() < 0.65 ? 0.26 : 0.42,
+              timbre.volume,
               start,
               0.25 * seconds,
               pitch + FIRST_FORMANTS[vowel] * (1 + 2 * accent.timbre()));

@@ -187,6 +187,11 @@ public final class Stage {
     return reducedMotion ? 0 : Turns.sin(now * perSecond + offset);
   }
 
+  /** The angle of what turns only for show; 0 with reduced motion. */
+  public float spin(float degreesASecond) {
+    return reducedMotion ? 0 : now * degreesASecond;
+  }
+
   /** Puts a dark disc under something, and makes the ground there the floor for its outline. */
   public void shadow(Entity entity, Vec3 at, float radius) {
     Vec3 under = groundUnder(entity, at);

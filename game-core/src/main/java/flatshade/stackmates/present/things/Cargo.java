@@ -158,7 +158,7 @@ public final class Cargo {
       }
       drawAtPose(load);
       if (state == Load.State.LOOSE && ingredient(load) != null) {
-        pose.yaw(stage.reducedMotion ? 0 : stage.now * 70);
+        pose.yaw(stage.spin(70));
         float bob = 0.07f * stage.sway(0.7f, load.id * 0.2f);
         ornaments.stand(ingredient(load), 0, 1.2f + bob, 0, 0.7f * Ease.between(age, -0.01f, 0.3f));
       }
@@ -177,7 +177,7 @@ public final class Cargo {
     float z = at.z;
     float ground = (float) load.landingY;
     float fallen = stage.since(load.stateTick) * Match.TICKS_PER_SECOND / Crate.FALL_TICKS;
-    pose.at(x, ground + 0.05f, z).yaw(stage.reducedMotion ? 0 : stage.now * 20).scale(0.9f);
+    pose.at(x, ground + 0.05f, z).yaw(stage.spin(20)).scale(0.9f);
     scene.plain().floor(ground).add(target.mesh());
     pose.at(x, ground + 0.06f, z).scale(0.72f);
     scene.tint(ORANGE).add(stage.dial(fallen));
@@ -205,7 +205,7 @@ public final class Cargo {
     stage.shadow(pickup, at, 0.45f * size);
     scene.add(halo.mesh());
     pose.at(at).move(0, 0.6f + stage.sway(0.7f, pickup.id * 0.2f) * 0.1f, 0);
-    pose.yaw(stage.reducedMotion ? 60 : stage.now * 110).pitch(-14).scale(1.25f * size);
+    pose.yaw(60 + stage.spin(110)).pitch(-14).scale(1.25f * size);
     Weapon weapon = pickup.weapon;
     if (weapon != null) {
       scene.add(weapons.mesh(weapon, pickup.isSuper));

@@ -155,10 +155,10 @@ public final class Giants {
 
     scene.plain();
     if (dazed) {
-      pose.at(at).move(0, (float) giant.height, 0).yaw(stage.now * 200).scale(3.5f);
+      pose.at(at).move(0, (float) giant.height, 0).yaw(stage.spin(200)).scale(3.5f);
       scene.add(stars.mesh());
     } else if (giant.armour == 100) {
-      pose.at(at).yaw(stage.now * 20).scale(2.3f, 2.8f, 2.3f);
+      pose.at(at).yaw(stage.spin(20)).scale(2.3f, 2.8f, 2.3f);
       scene.add(shield.mesh(livery));
     }
   }

@@ -136,7 +136,7 @@ public final class Markers {
   }
 
   private void mark(Model model, Vec3 at, float size, int colour) {
-    pose.at(at).move(0, LIFT, 0).yaw(stage.reducedMotion ? 0 : stage.now * 50).scale(size);
+    pose.at(at).move(0, LIFT, 0).yaw(stage.spin(50)).scale(size);
     scene.plain().tint(colour).add(model.mesh());
   }
 }

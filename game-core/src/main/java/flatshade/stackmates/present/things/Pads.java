@@ -4,6 +4,7 @@ import flatshade.engine.scene.Mesh;
 import flatshade.engine.scene.Pose;
 import flatshade.engine.scene.Scene;
 import flatshade.engine.scene.Sphere;
+import flatshade.engine.world.Rgb;
 import flatshade.stackmates.content.Ids;
 import flatshade.stackmates.content.Ingredient;
 import flatshade.stackmates.events.Event;
@@ -88,7 +89,7 @@ public final class Pads {
               (float) pad.y + 1,
               (float) pad.slotZ(slot),
               2 + build.recipe().crates(),
-              0xFFFFFF);
+              Rgb.WHITE);
         }
       }
       knownSlots[i] = pad.slots();

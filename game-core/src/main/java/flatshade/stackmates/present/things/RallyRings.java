@@ -51,17 +51,16 @@ public final class RallyRings {
     float age = stage.since(base.rallyTick - warningTicks);
     float filled = range * Ease.between(age * Match.TICKS_PER_SECOND, 0, warningTicks);
     float raised = 0.01f + Ease.overshoot(Ease.between(age, 0, RAISING_SECONDS));
-    float spin = stage.reducedMotion ? 0 : stage.now;
     scene.plain().floor((float) base.y);
-    standOn(base, 0.09f).yaw(spin * 8).scale(range, 1, range);
+    standOn(base, 0.09f).yaw(stage.spin(8)).scale(range, 1, range);
     scene.add(ring.mesh(livery));
     pose.scale(1, FENCE_HEIGHT * raised, 1);
     scene.add(fence.mesh(livery));
     standOn(base, 0.08f).scale(filled, 1, filled);
     scene.add(fill.mesh(livery));
-    standOn(base, 0).yaw(spin * 30).scale(2 * raised);
+    standOn(base, 0).yaw(stage.spin(30)).scale(2 * raised);
     scene.add(shield.mesh(livery));
-    standOn(base, 3.05f).yaw(spin * 300).scale(1.3f * raised);
+    standOn(base, 3.05f).yaw(stage.spin(300)).scale(1.3f * raised);
     scene.add(siren.mesh());
   }
 

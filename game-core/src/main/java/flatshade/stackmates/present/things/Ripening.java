@@ -47,12 +47,13 @@ final class Ripening {
     if (!isSuper) {
       fillTo(pad, build, ripeness * (height - 0.1f));
     }
-    pose.at((float) pad.x, (float) pad.y + Stage.PAD_HEIGHT, (float) pad.z)
+    pose.at(stage.place(pad))
+        .move(0, Stage.PAD_HEIGHT, 0)
         .yaw(90 * build.turns())
         .move(shut.bounds().x, height, shut.bounds().z)
         .yaw(-90 * build.turns());
     if (isSuper) {
-      pose.move(0, 0.2f, 0).yaw(stage.reducedMotion ? 0 : stage.now * 140).scale(1.5f);
+      pose.move(0, 0.2f, 0).yaw(stage.spin(140)).scale(1.5f);
       scene.add(stars.mesh());
       return;
     }
