@@ -110,7 +110,10 @@ final class Fuzz {
 
   private void conclude(int count, boolean checksummed) {
     if (!faultsByPlace.isEmpty()) {
-      AssertionError all = new AssertionError(kind + " failed at " + faultsByPlace.keySet());
+      StringBuilder summary = new StringBuilder(kind + " failed");
+      faultsByPlace.forEach((place, fault) -> summary.append("\n%s: %s at %s".formatted(
+          fault.getMessage().lines().findFirst().orElseThrow(), fault.getCause().getClass().getSimpleName(), place)));
+      AssertionError all = new AssertionError(summary);
       faultsByPlace.values().forEach(all::addSuppressed);
       throw all;
     }

@@ -29,6 +29,10 @@ class GameFileFuzzTest {
     files.put("Amiga program", Containers.amigaProgram(WIDE_GAME));
     files.put("ST program", Containers.scrambledSt(WIDE_GAME));
     files.put("zip", Containers.zip(GAME, Databases.castleMaster()));
+    files.put("zip64", Containers.zip64(GAME, 3));
+    files.put("self-extracting zip", Databases.join(Databases.text("MZ"), Containers.zip(GAME)));
+    files.put("tar", Containers.tar(Databases.text("Read me"), GAME));
+    files.put("tar of world text", Containers.tar(Databases.text(Samples.LATER_TEXT)));
     files.put("zip of a zip", Containers.zip(Containers.zip(GAME)));
     return files.entrySet().stream()
         .map(

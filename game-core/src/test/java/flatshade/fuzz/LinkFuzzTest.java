@@ -22,7 +22,7 @@ class LinkFuzzTest {
         "Links",
         4,
         true,
-        rng -> damaged(link, rng),
+        new LetterDamage(link, LETTERS)::next,
         (damaged, rng) -> assertThat(new String(WorldLink.read(damaged), UTF_8)).isEqualTo(TEXT));
   }
 
@@ -41,17 +41,5 @@ class LinkFuzzTest {
     }
   }
 
-  private static String damaged(String link, Rng rng) {
-    StringBuilder text = new StringBuilder(link);
-    for (int edits = 1 + rng.below(3); edits > 0 && !text.isEmpty(); edits--) {
-      int at = rng.below(text.length());
-      switch (rng.below(4)) {
-        case 0 -> text.setCharAt(at, LETTERS.charAt(rng.below(LETTERS.length())));
-        case 1 -> text.insert(at, LETTERS.charAt(rng.below(LETTERS.length())));
-        case 2 -> text.deleteCharAt(at);
-        default -> text.setLength(at);
-      }
-    }
-    return text.toString();
-  }
+
 }

@@ -1,4 +1,6 @@
 package flatshade.fuzz;
+import flatshade.freescape.Playback;
+import flatshade.freescape.Titles;
 
 import flatshade.engine.math.Rng;
 import flatshade.engine.play.Command;
@@ -29,6 +31,14 @@ class ReplayFuzzTest {
         3,
         Setup.EMPTY.with("teams", "you+you,easy").with("team-size", 3),
         setup -> Stackmates.start(setup, Samples.ARENA));
+  }
+
+  @Test
+  void namedActions() {
+    Fuzz.run("named actions", 1,
+        new LetterDamage("forward*3 left, fire:103,52; use # why\nwait:0.5 until:9 drill", ":,*#/ .-0129\n")::next,
+        (text, rng) -> Playback.parse(text).stream().filter(action -> action.length() < 12).limit(20)
+            .forEach(new Playback(Titles.start(Samples.SAMPLER, 0))::play));
   }
 
   private static void fuzz(String kind, double percent, Setup setup, Function<Setup, Game> start) {

@@ -1,4 +1,5 @@
 package flatshade.fuzz;
+import flatshade.engine.resources.Bundled;
 
 import flatshade.Resources;
 import flatshade.engine.world.World;
@@ -36,5 +37,10 @@ final class Samples {
       Stream.concat(Stream.of(SAMPLER), DATABASES.stream().map(game -> Worlds.open(game, "file")))
           .toList();
 
+  /** Uses what world text has gained since: animations, gauges, things, lights and translations. */
+  static final String LATER_TEXT = Resources.text("samples/later-statements.world");
+
   private Samples() {}
+
+static String template(String name) { return Bundled.text("/flatshade/templates/" + name + ".world"); }
 }

@@ -1,4 +1,5 @@
 package flatshade.fuzz;
+import flatshade.engine.world.Translations;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -26,11 +27,16 @@ class WorldTextFuzzTest {
   private static final String PHRASES =
       "$i|none|self|hidden|id 0|id 255|scale 255|turn 90|size 0 0 0|else|endif|repeat 9999:"
           + "|repeat 40 by 1 0 1:|place hut with target=1|loop 255;|again;|run self;|goto 1;"
-          + "|swap vehicle;|shared|castle-master|dark-side|total-eclipse|stackmates|driller";
+          + "|hold;|in 0|running|or|not|win;|plain|swap vehicle;|shared|castle-master|dark-side|total-eclipse|stackmates|driller";
 
   @Test
   void freescapeWorlds() {
     fuzz("Freescape worlds", 10, Stream.of(Samples.SAMPLER_TEXT, WorldText.write(Samples.SAMPLER)));
+  }
+
+  @Test
+  void animationsGaugesAndThings() {
+    fuzz("animations and gauges", 4, Stream.of(Samples.LATER_TEXT));
   }
 
   @Test
@@ -84,6 +90,7 @@ class WorldTextFuzzTest {
   private static void use(String text, Rng rng) {
     World world = parse(name -> WorldText.parse(name, text));
     assertThat(WorldText.parse("w", WorldText.write(world))).isEqualTo(world);
+    Translations.into("pt-BR", world);
     if (rng.chance(0.1)) {
       assertThat(GltfExport.of(world, false)).startsWith("glTF".getBytes(UTF_8));
       Findings findings = WorldCheck.of("w", text);

@@ -129,7 +129,7 @@ public final class Containers {
     return bytes.toByteArray();
   }
 
-  private static byte[] tar(byte[]... members) {
+  public static byte[] tar(byte[]... members) {
     byte[] file = {};
     for (byte[] member : members) {
       byte[] head = Arrays.copyOf(text("games/file"), 512);
@@ -141,7 +141,7 @@ public final class Containers {
   }
 
   /** One stored member after a small one. Bits 0 to 2 widen its size, packed size and offset. */
-  static byte[] zip64(byte[] member, int wideFields) {
+  public static byte[] zip64(byte[] member, int wideFields) {
     CRC32 crc = new CRC32();
     crc.update(member);
     int offset = 40;

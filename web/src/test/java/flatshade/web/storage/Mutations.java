@@ -3,15 +3,15 @@ package flatshade.web.storage;
 import java.util.Random;
 
 /** Damages text at random. It takes the same count and seed as the core's fuzzers. */
-final class Mutations {
-  static final int COUNT = Integer.getInteger("flatshade.fuzz", 3000);
-  static final int SEED = Integer.getInteger("flatshade.seed", 0);
+public final class Mutations {
+  public static final int COUNT = Integer.getInteger("flatshade.fuzz", 3000);
+  public static final int SEED = Integer.getInteger("flatshade.seed", 0);
 
-  private static final String ALPHABET = ":=;%\n\r 01af\0é";
+  private static final String ALPHABET = ":=;,/-.%\n\r 019af\0é";
 
   private Mutations() {}
 
-  static String of(String text, Random random) {
+  public static String of(String text, Random random) {
     StringBuilder damaged = new StringBuilder(text);
     for (int edits = 1 + random.nextInt(3); edits > 0 && !damaged.isEmpty(); edits--) {
       int at = random.nextInt(damaged.length());

@@ -14,6 +14,9 @@ import org.jspecify.annotations.Nullable;
 public record Revision(String draft, int number, String writer) {
   static final String FOLDER = "editor/drafts/";
 
+  /** Only an edited export file can come to it. What is saved after it is a new draft. */
+  static final int LAST_NUMBER = 999_999_999;
+
   /** Null for a name that is not of this form. */
   static @Nullable Revision named(String name) {
     int slash = name.lastIndexOf('/');
@@ -25,7 +28,7 @@ public record Revision(String draft, int number, String writer) {
     Revision revision =
         new Revision(
             name.substring(FOLDER.length(), slash),
-            number > 0 && number < 1e9 ? (int) number : 0,
+            number > 0 && number <= LAST_NUMBER ? (int) number : 0,
             name.substring(dash + 1));
     return revision.name().equals(name) ? revision : null;
   }

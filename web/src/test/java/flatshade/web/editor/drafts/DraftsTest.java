@@ -87,6 +87,13 @@ class DraftsTest {
   }
 
   @Test
+  void workOnADraftThatHasRunOutOfNumbersIsKept() {
+    drafts.add(new Revision("a1", Revision.LAST_NUMBER, "b2"), at(1, "old"));
+    open(drafts.all().get(0)).save(at(2, "new"));
+    assertThat(texts(drafts.all())).containsExactly("new", "old");
+  }
+
+  @Test
   void twoTabsThatSaveBeforeEitherSeesTheOtherAreBothKept() {
     Sitting here = open(null);
     here.save(at(1, "first"));
