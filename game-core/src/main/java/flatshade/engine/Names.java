@@ -8,6 +8,12 @@ public final class Names {
     return Platform.lowerCase(word);
   }
 
+  /** With a capital first letter, if that is one of a to z. */
+  public static String capitalised(String word) {
+    char first = word.isEmpty() ? ' ' : word.charAt(0);
+    return first < 'a' || first > 'z' ? word : (char) (first - 'a' + 'A') + word.substring(1);
+  }
+
   public static boolean same(String one, String other) {
     return fold(one).equals(fold(other));
   }

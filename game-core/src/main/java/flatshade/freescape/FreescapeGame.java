@@ -1,5 +1,6 @@
 package flatshade.freescape;
 
+import flatshade.engine.BadInput;
 import flatshade.engine.play.Command;
 import flatshade.engine.play.Game;
 import flatshade.engine.play.Setup;

@@ -122,10 +122,6 @@ public final class Playback {
     return Numbers.floor(value);
   }
 
-  public Classic classic() {
-    return classic;
-  }
-
   /** What the last action touched, shot or used. */
   public @Nullable LiveItem touched() {
     return touched;

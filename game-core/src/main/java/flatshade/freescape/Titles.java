@@ -51,7 +51,7 @@ public final class Titles {
   }
 
   /** The verbs of all the games. */
-  public static List<Verb> verbs() {
+  static List<Verb> verbs() {
     List<Verb> verbs = new ArrayList<>();
     for (Entry row : ROWS) {
       verbs.addAll(row.title.verbs());

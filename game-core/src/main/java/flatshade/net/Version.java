@@ -1,6 +1,7 @@
 package flatshade.net;
 
 import flatshade.engine.math.Numbers;
+import flatshade.engine.play.Game;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -122,14 +122,7 @@ public final class Library {
       }
     }
     rows.addAll(0, tables);
-    Area area =
-        new Area(
-            ground.label(),
-            ground.scale(),
-            ground.palette(),
-            items,
-            ground.scripts(),
-            ground.rows());
+    Area area = ground.with(items);
     return new World(
         top.name(),
         top.rules(),

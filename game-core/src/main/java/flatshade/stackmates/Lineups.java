@@ -3,6 +3,7 @@ package flatshade.stackmates;
 import flatshade.engine.BadInput;
 import flatshade.engine.math.Numbers;
 import flatshade.engine.play.Setup;
+import flatshade.engine.text.Split;
 import flatshade.stackmates.arena.Arena;
 import flatshade.stackmates.arena.Place;
 import flatshade.stackmates.content.Content;
@@ -143,17 +144,7 @@ final class Lineups {
 
   /** The parts of {@code a+b}. An address turns a plus into a space, so that counts too. */
   private static List<String> joined(String text) {
-    List<String> parts = new ArrayList<>();
-    int start = 0;
-    for (int i = 0; i <= text.length(); i++) {
-      if (i == text.length() || text.charAt(i) == '+' || text.charAt(i) == ' ') {
-        if (i > start) {
-          parts.add(text.substring(start, i));
-        }
-        start = i + 1;
-      }
-    }
-    return parts;
+    return Split.at("+ ", text);
   }
 
   /** The form in which {@code teams} names a bot of someone's own. */

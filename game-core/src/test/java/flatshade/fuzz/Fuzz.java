@@ -111,8 +111,14 @@ final class Fuzz {
   private void conclude(int count, boolean checksummed) {
     if (!faultsByPlace.isEmpty()) {
       StringBuilder summary = new StringBuilder(kind + " failed");
-      faultsByPlace.forEach((place, fault) -> summary.append("\n%s: %s at %s".formatted(
-          fault.getMessage().lines().findFirst().orElseThrow(), fault.getCause().getClass().getSimpleName(), place)));
+      faultsByPlace.forEach(
+          (place, fault) ->
+              summary.append(
+                  "\n%s: %s at %s"
+                      .formatted(
+                          fault.getMessage().lines().findFirst().orElseThrow(),
+                          fault.getCause().getClass().getSimpleName(),
+                          place)));
       AssertionError all = new AssertionError(summary);
       faultsByPlace.values().forEach(all::addSuppressed);
       throw all;

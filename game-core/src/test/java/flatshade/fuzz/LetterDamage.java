@@ -1,7 +1,5 @@
 package flatshade.fuzz;
 
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import flatshade.engine.math.Rng;
 
 /** Damages one short text, letter by letter. */
@@ -10,7 +8,10 @@ final class LetterDamage {
   private final String letters;
 
   /** Takes the letters that it may put in. */
-  LetterDamage(String sample, String letters) { this.sample = sample; this.letters = letters; }
+  LetterDamage(String sample, String letters) {
+    this.sample = sample;
+    this.letters = letters;
+  }
 
   String next(Rng rng) {
     StringBuilder text = new StringBuilder(sample);

@@ -7,7 +7,6 @@ import flatshade.Resources;
 import flatshade.check.WorldCheck;
 import flatshade.cli.io.WorldLink;
 import flatshade.cli.io.WorldSource;
-import flatshade.engine.math.Rng;
 import flatshade.engine.resources.Bundled;
 import org.junit.jupiter.api.Test;
 
@@ -40,6 +39,4 @@ class LinkFuzzTest {
       Fuzz.run("Checks of " + name, 0.1, damage::next, (text, rng) -> WorldCheck.of("w", text));
     }
   }
-
-
 }

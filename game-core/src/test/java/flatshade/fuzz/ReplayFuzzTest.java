@@ -1,6 +1,4 @@
 package flatshade.fuzz;
-import flatshade.freescape.Playback;
-import flatshade.freescape.Titles;
 
 import flatshade.engine.math.Rng;
 import flatshade.engine.play.Command;
@@ -8,6 +6,8 @@ import flatshade.engine.play.Game;
 import flatshade.engine.play.Replay;
 import flatshade.engine.play.Setup;
 import flatshade.freescape.FreescapeGame;
+import flatshade.freescape.Playback;
+import flatshade.freescape.Titles;
 import flatshade.stackmates.Stackmates;
 import java.util.List;
 import java.util.function.Function;
@@ -35,10 +35,17 @@ class ReplayFuzzTest {
 
   @Test
   void namedActions() {
-    Fuzz.run("named actions", 1,
-        new LetterDamage("forward*3 left, fire:103,52; use # why\nwait:0.5 until:9 drill", ":,*#/ .-0129\n")::next,
-        (text, rng) -> Playback.parse(text).stream().filter(action -> action.length() < 12).limit(20)
-            .forEach(new Playback(Titles.start(Samples.SAMPLER, 0))::play));
+    Fuzz.run(
+        "named actions",
+        1,
+        new LetterDamage(
+                "forward*3 left, fire:103,52; use # why\nwait:0.5 until:9 drill", ":,*#/ .-0129\n")
+            ::next,
+        (text, rng) ->
+            Playback.parse(text).stream()
+                .filter(action -> action.length() < 12)
+                .limit(20)
+                .forEach(new Playback(Titles.start(Samples.SAMPLER, 0))::play));
   }
 
   private static void fuzz(String kind, double percent, Setup setup, Function<Setup, Game> start) {

@@ -1,7 +1,7 @@
 package flatshade.fuzz;
-import flatshade.engine.resources.Bundled;
 
 import flatshade.Resources;
+import flatshade.engine.resources.Bundled;
 import flatshade.engine.world.World;
 import flatshade.engine.world.text.WorldText;
 import flatshade.freescape.database.Worlds;
@@ -42,5 +42,7 @@ final class Samples {
 
   private Samples() {}
 
-static String template(String name) { return Bundled.text("/flatshade/templates/" + name + ".world"); }
+  static String template(String name) {
+    return Bundled.text("/flatshade/templates/" + name + ".world");
+  }
 }

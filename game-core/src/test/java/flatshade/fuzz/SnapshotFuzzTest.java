@@ -1,7 +1,7 @@
 package flatshade.fuzz;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import flatshade.engine.BadInput;
 import flatshade.engine.math.Rng;
 import flatshade.engine.play.Game;
@@ -24,7 +24,9 @@ class SnapshotFuzzTest {
   @ParameterizedTest
   @ValueSource(strings = {"last-team", "roundup"})
   void stackmates(String mode) {
-    Stackmates game = Stackmates.start(Setup.EMPTY.with("teams", "hard,normal").with("mode", mode), Samples.ARENA);
+    Stackmates game =
+        Stackmates.start(
+            Setup.EMPTY.with("teams", "hard,normal").with("mode", mode), Samples.ARENA);
     while (game.ticks() < 900) {
       game.tick(List.of());
     }
@@ -38,21 +40,28 @@ class SnapshotFuzzTest {
     fuzz("snapshots of Freescape", game, game::snapshot, game::restore);
   }
 
-  private static void fuzz(String kind, Game game, Supplier<byte[]> snapshot, Consumer<byte[]> restore) {
+  private static void fuzz(
+      String kind, Game game, Supplier<byte[]> snapshot, Consumer<byte[]> restore) {
     byte[] sound = snapshot.get();
     String hash = game.hash();
-    Fuzz.run(kind, 2, new ByteDamage(sound)::next, (bytes, rng) -> {
-      boolean resealed = rng.chance(0.9);
-      try {
-        restore.accept(resealed ? withRightChecksum(bytes) : bytes);
-        assertThat(resealed || game.hash().equals(hash)).as("only what is whole is taken").isTrue();
-      } catch (BadInput refusal) {
-        assertThat(game.hash()).as("after a refusal").isEqualTo(hash);
-        throw refusal;
-      } finally {
-        restore.accept(sound);
-      }
-    });
+    Fuzz.run(
+        kind,
+        2,
+        new ByteDamage(sound)::next,
+        (bytes, rng) -> {
+          boolean resealed = rng.chance(0.9);
+          try {
+            restore.accept(resealed ? withRightChecksum(bytes) : bytes);
+            assertThat(resealed || game.hash().equals(hash))
+                .as("only what is whole is taken")
+                .isTrue();
+          } catch (BadInput refusal) {
+            assertThat(game.hash()).as("after a refusal").isEqualTo(hash);
+            throw refusal;
+          } finally {
+            restore.accept(sound);
+          }
+        });
   }
 
   private static byte[] withRightChecksum(byte[] bytes) {

@@ -1,33 +1,30 @@
 package flatshade.fuzz;
 
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import flatshade.engine.math.Rng;
 import flatshade.engine.play.Command;
 import flatshade.engine.play.Setup;
 import flatshade.engine.resources.BundledFolder;
-import flatshade.engine.world.World;
-import flatshade.engine.world.Row;
 import flatshade.engine.world.text.WorldText;
 import flatshade.stackmates.Scenario;
 import flatshade.stackmates.Stackmates;
 import flatshade.stackmates.arena.Place;
-import flatshade.stackmates.content.Content;
 import flatshade.stackmates.content.Ids;
-import flatshade.stackmates.content.Mix;
 import flatshade.stackmates.content.Ingredient;
+import flatshade.stackmates.content.Mix;
 import flatshade.stackmates.match.Controls;
 import flatshade.stackmates.match.UnitView;
 import flatshade.stackmates.rules.Match;
 import flatshade.stackmates.state.Unit;
 import java.util.List;
-import java.util.Map;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-/** Each bundled {@code define} row, damaged, in an arena. If it loads, what it defines goes into a fight. */
+/**
+ * Each bundled {@code define} row, damaged, in an arena. If it loads, what it defines goes into a
+ * fight.
+ */
 class TableFuzzTest {
   private static final String PHRASES =
       "like stapler|like rivet|like runabout|like gaffer|none|recipe none|recipe heavy|flight arc|flight chain"
@@ -43,12 +40,20 @@ class TableFuzzTest {
 
   @Test
   void definitions() {
-    List<List<Definition>> byKind = List.copyOf(bundledRows().map(TableFuzzTest::definition)
-        .collect(Collectors.groupingBy(Definition::kind, TreeMap::new, Collectors.toList())).values());
-    Fuzz.run("rows of content", 3, rng -> {
-      Definition definition = rng.pick(rng.pick(byKind));
-      return new Mod(definition, definition.damage.next(rng));
-    }, TableFuzzTest::fight);
+    List<List<Definition>> byKind =
+        List.copyOf(
+            bundledRows()
+                .map(TableFuzzTest::definition)
+                .collect(Collectors.groupingBy(Definition::kind, TreeMap::new, Collectors.toList()))
+                .values());
+    Fuzz.run(
+        "rows of content",
+        3,
+        rng -> {
+          Definition definition = rng.pick(rng.pick(byKind));
+          return new Mod(definition, definition.damage.next(rng));
+        },
+        TableFuzzTest::fight);
   }
 
   private static Stream<String> bundledRows() {
@@ -74,12 +79,16 @@ class TableFuzzTest {
       case "rival", "bot" -> setup = setup.with("teams", "you," + name);
       case "wave" -> setup = setup.with("mode", "hold-out");
       case "theme" -> arena = arena.replace("theme harbour", "theme " + name);
-      case "fixture" -> arena = arena.replace("marker drop at", "marker fixture " + name + " at 0 0 -2; marker drop at");
+      case "fixture" ->
+          arena =
+              arena.replace(
+                  "marker drop at", "marker fixture " + name + " at 0 0 -2; marker drop at");
       case "gun" -> arena += "define class gunner like rivet gun " + name + " recipe none\n";
       default -> {}
     }
     // A later row may use the damaged one, which therefore comes first.
-    Stackmates game = Stackmates.start(setup, WorldText.parse("w", arena.replace("weapons dock", mod.row)));
+    Stackmates game =
+        Stackmates.start(setup, WorldText.parse("w", arena.replace("weapons dock", mod.row)));
     Scenario scene = Scenario.of(game);
     UnitView fighter = bring(scene, mod.of.kind, name);
     scene.addUnit(1, "rivet", 1, -2);
@@ -92,12 +101,31 @@ class TableFuzzTest {
 
   private static UnitView bring(Scenario scene, String kind, String name) {
     Match match = scene.game().match();
-    UnitView fighter = scene.addUnit(0, kind.equals("class") ? name : kind.equals("gun") ? "gunner" : "rivet", -2, -2);
+    UnitView fighter =
+        scene.addUnit(
+            0, kind.equals("class") ? name : kind.equals("gun") ? "gunner" : "rivet", -2, -2);
     Unit unit = (Unit) match.find(fighter.id());
     switch (kind) {
       case "weapon" -> scene.arm(fighter, name);
-      case "vehicle" -> match.referee().board(unit, match.referee().addVehicle(unit.team, Ids.named(kind, name, match.content.vehicles), false, new Place(-2, 0, -2, 90, 0)));
-      case "stack" -> match.referee().addStack(unit.team, Ids.named(kind, name, match.content.stacks), new Place(-2, 0, 0, 90, 0));
+      case "vehicle" ->
+          match
+              .referee()
+              .board(
+                  unit,
+                  match
+                      .referee()
+                      .addVehicle(
+                          unit.team,
+                          Ids.named(kind, name, match.content.vehicles),
+                          false,
+                          new Place(-2, 0, -2, 90, 0)));
+      case "stack" ->
+          match
+              .referee()
+              .addStack(
+                  unit.team,
+                  Ids.named(kind, name, match.content.stacks),
+                  new Place(-2, 0, 0, 90, 0));
       case "ingredient" -> {
         Ingredient ingredient = Ids.named(kind, name, match.content.ingredients);
         scene.arm(fighter, "stapler");

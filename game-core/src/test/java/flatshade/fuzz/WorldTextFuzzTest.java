@@ -1,5 +1,4 @@
 package flatshade.fuzz;
-import flatshade.engine.world.Translations;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -11,6 +10,7 @@ import flatshade.engine.BadInput;
 import flatshade.engine.check.Findings;
 import flatshade.engine.math.Rng;
 import flatshade.engine.play.Setup;
+import flatshade.engine.world.Translations;
 import flatshade.engine.world.World;
 import flatshade.engine.world.text.WorldText;
 import flatshade.stackmates.Library;

@@ -3,6 +3,7 @@ package flatshade.cli.io;
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
 import java.io.PrintWriter;
+import java.util.Map;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
@@ -12,6 +13,8 @@ import picocli.CommandLine.Spec;
 public final class Output {
   private static final Gson GSON =
       new GsonBuilder().serializeNulls().disableHtmlEscaping().create();
+
+  private record Written(String file, int bytes) {}
 
   @Spec(Spec.Target.MIXEE)
   private CommandSpec command;
@@ -26,6 +29,24 @@ public final class Output {
   /** Prints a record, list or map as one line of JSON. */
   public void json(Object value) {
     line(GSON.toJson(value));
+  }
+
+  /** Prints a whole text as it is, or else as the field {@code text}. */
+  public void text(String text) {
+    if (json) {
+      json(Map.of("text", text));
+    } else {
+      writer().print(text);
+    }
+  }
+
+  /** Says that a file has been written. */
+  public void wrote(String file, int bytes) {
+    if (json) {
+      json(new Written(file, bytes));
+    } else {
+      line("Wrote " + file + ", " + bytes + " bytes.");
+    }
   }
 
   public void line(String text) {

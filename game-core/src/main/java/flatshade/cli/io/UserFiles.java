@@ -38,7 +38,7 @@ public final class UserFiles {
     }
   }
 
-  public static boolean isFile(String name) {
+  static boolean isFile(String name) {
     return new File(name).isFile();
   }
 

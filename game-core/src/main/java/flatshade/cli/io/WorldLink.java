@@ -7,10 +7,13 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.util.Base64;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.zip.Deflater;
+import java.util.zip.DeflaterOutputStream;
 import java.util.zip.InflaterInputStream;
 
 /**
@@ -38,13 +41,14 @@ public final class WorldLink {
   /** From the {@code #} on. */
   public static String fragment(String text) {
     Deflater deflater = new Deflater(Deflater.BEST_COMPRESSION);
-    deflater.setInput(text.getBytes(UTF_8));
-    deflater.finish();
     ByteArrayOutputStream deflated = new ByteArrayOutputStream();
-    for (byte[] piece = new byte[1 << 14]; !deflater.finished(); ) {
-      deflated.write(piece, 0, deflater.deflate(piece));
+    try (OutputStream out = new DeflaterOutputStream(deflated, deflater)) {
+      out.write(text.getBytes(UTF_8));
+    } catch (IOException impossible) {
+      throw new UncheckedIOException(impossible);
+    } finally {
+      deflater.end();
     }
-    deflater.end();
     return "#world="
         + VERSION
         + "."

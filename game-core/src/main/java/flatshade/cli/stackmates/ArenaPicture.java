@@ -13,6 +13,7 @@ import flatshade.engine.world.Shape;
 import flatshade.engine.world.Solid;
 import flatshade.engine.world.World;
 import flatshade.engine.world.WorldState;
+import flatshade.stackmates.arena.Arena;
 import java.awt.image.BufferedImage;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -89,7 +90,8 @@ public final class ArenaPicture {
     switch (kind) {
       case "base" -> addBlock(marker, 3, 3, colour);
       case "pad" -> addBlock(marker, 2, 0.125, colour);
-      case "drop" -> addRing(marker, number == 0 ? 3.2 : 2.2, colour);
+      case "drop" ->
+          addRing(marker, number == 0 ? Arena.RICH_ZONE_RADIUS : Arena.HOME_ZONE_RADIUS, colour);
       case "pen", "post" -> addRing(marker, 1.2, colour);
       default -> addRing(marker, 0.5, colour);
     }

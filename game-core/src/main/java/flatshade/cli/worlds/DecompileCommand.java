@@ -3,7 +3,6 @@ package flatshade.cli.worlds;
 import flatshade.cli.io.Output;
 import flatshade.cli.io.WorldArgument;
 import flatshade.engine.world.text.WorldText;
-import java.util.Map;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -19,12 +18,7 @@ public final class DecompileCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    String text = WorldText.write(WorldArgument.open(world, output::warn));
-    if (output.wantsJson()) {
-      output.json(Map.of("text", text));
-    } else {
-      output.writer().print(text);
-    }
+    output.text(WorldText.write(WorldArgument.open(world, output::warn)));
     return 0;
   }
 }

@@ -22,18 +22,12 @@ public final class ExportCommand implements Callable<Integer> {
   @Parameters(index = "1", paramLabel = "OUT.glb")
   private String file;
 
-  private record Report(String file, int bytes) {}
-
   @Override
   public Integer call() {
     World opened = WorldArgument.openWithGround(world, output::warn);
     byte[] bytes = GltfExport.of(opened, opened.rules().equals(Arena.RULES));
     OutputFile.MODEL.write(file, bytes, world);
-    if (output.wantsJson()) {
-      output.json(new Report(file, bytes.length));
-    } else {
-      output.line("Wrote " + file + ", " + bytes.length + " bytes.");
-    }
+    output.wrote(file, bytes.length);
     return 0;
   }
 }

@@ -46,18 +46,12 @@ public final class HtmlCommand implements Callable<Integer> {
       description = "The site's folder or zip, if it is not beside the jar.")
   private @Nullable String site;
 
-  private record Report(String file, int bytes) {}
-
   @Override
   public Integer call() throws URISyntaxException {
     WorldSource source = WorldSource.toShare(world);
     byte[] page = pack(site == null ? usualSite() : UserFiles.path(site), source).getBytes(UTF_8);
     OutputFile.PAGE.write(file, page, world);
-    if (output.wantsJson()) {
-      output.json(new Report(file, page.length));
-    } else {
-      output.line("Wrote " + file + ", " + page.length + " bytes.");
-    }
+    output.wrote(file, page.length);
     return 0;
   }
 

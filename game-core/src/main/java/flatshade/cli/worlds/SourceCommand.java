@@ -4,7 +4,6 @@ import flatshade.cli.io.Output;
 import flatshade.cli.io.WorldArgument;
 import flatshade.cli.io.WorldSource;
 import flatshade.engine.BadInput;
-import java.util.Map;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -30,11 +29,8 @@ public final class SourceCommand implements Callable<Integer> {
       throw new BadInput(
           WorldArgument.choose(world, output::warn).name()
               + " is a game file, and has no text. Use decompile.");
-    } else if (output.wantsJson()) {
-      output.json(Map.of("text", source.text()));
-    } else {
-      output.writer().print(source.text());
     }
+    output.text(source.text());
     return 0;
   }
 }

@@ -18,12 +18,11 @@ import java.util.function.Function;
 
 /** Looks for animations that cannot play as they were meant to. */
 public final class AnimationChecks {
-  private record Target(int area, int id) {}
 
   private final WorldState state;
   private final Changes changes;
   private final Findings findings;
-  private final Set<Target> animated = new LinkedHashSet<>();
+  private final Set<ObjectKey> animated = new LinkedHashSet<>();
 
   private AnimationChecks(World world, Findings findings) {
     state = new WorldState(world);
@@ -51,8 +50,8 @@ public final class AnimationChecks {
 
   private boolean startsOne(Step step) {
     int id = step.instruction().first();
-    return animated.contains(new Target(step.objectsArea(), id))
-        || animated.contains(new Target(Area.SHARED, id));
+    return animated.contains(new ObjectKey(step.objectsArea(), id))
+        || animated.contains(new ObjectKey(Area.SHARED, id));
   }
 
   private void examine(Area area, LiveAnimation live) {
@@ -62,10 +61,11 @@ public final class AnimationChecks {
       note(area, id);
       LiveItem member = state.find(area.id(), id);
       if (member == null) {
-        warn(area, animation, "moves object " + id + ", which does not exist");
+        findings.warnThat(area, animation, "moves object " + id + ", which does not exist");
       } else if (!LiveAnimation.isMovable(member.item()) && id != animation.id()) {
         String what = Findings.describe(member.item());
-        warn(area, animation, "cannot move " + what + "; only shapes and sensors move");
+        findings.warnThat(
+            area, animation, "cannot move " + what + "; only shapes and sensors move");
       }
     }
     boolean holds = animation.legs().contains(new Leg.Hold());
@@ -75,34 +75,32 @@ public final class AnimationChecks {
     }
     if (!changes.canPlay(area, animation)) {
       boolean started = animation.running() || changes.isStarted(area, animation);
-      warn(
+      findings.warnThat(
           area,
           animation,
           started
               ? "never plays: it is hidden, and no script shows it"
               : "never plays: start it with 'animate', or mark it 'running'");
     } else if (holds && !changes.isStarted(area, animation)) {
-      warn(area, animation, "holds for ever, since no script starts it again with 'animate'");
+      findings.warnThat(
+          area, animation, "holds for ever, since no script starts it again with 'animate'");
     }
     if (animation.repeating() && ticks == 0 && !holds) {
-      warn(area, animation, "repeats, but takes no time; give it a 'pause'");
+      findings.warnThat(area, animation, "repeats, but takes no time; give it a 'pause'");
     } else if (animation.repeating()
         && !live.members().isEmpty()
         && animation.label().origin().line() > 0
         && !live.finalStance().matches(Stance.AS_WRITTEN)) {
-      warn(area, animation, "repeats, but does not end where it began, so its objects jump back");
+      findings.warnThat(
+          area, animation, "repeats, but does not end where it began, so its objects jump back");
     }
     if (animation.members().isEmpty() && !live.finalStance().equals(Stance.AS_WRITTEN)) {
-      warn(area, animation, "moves nothing; name its objects after 'with'");
+      findings.warnThat(area, animation, "moves nothing; name its objects after 'with'");
     }
   }
 
   private void note(Area area, int id) {
-    animated.add(new Target(area.id(), id));
-    animated.add(new Target(Step.ANYWHERE, id));
-  }
-
-  private void warn(Area area, Animation animation, String cause) {
-    findings.warn(area, animation, Findings.describe(animation) + " " + cause);
+    animated.add(new ObjectKey(area.id(), id));
+    animated.add(new ObjectKey(Step.ANYWHERE, id));
   }
 }

@@ -8,7 +8,6 @@ import flatshade.engine.world.Item;
 import flatshade.engine.world.LiveItem;
 import flatshade.engine.world.Point;
 import flatshade.engine.world.Solid;
-import java.util.Collections;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the objects of one area that lie wholly inside others, where nothing can get at them. */
@@ -28,17 +27,13 @@ public final class Burial {
     this.area = area;
     this.changes = changes;
     cover =
-        Changes.space(
+        Staging.space(
             area,
             item ->
                 item instanceof Solid solid
                     && !solid.shape().flat()
-                    && isDrawn(solid)
+                    && solid.isDrawn()
                     && changes.isPermanent(area, item));
-  }
-
-  public static boolean isDrawn(Solid solid) {
-    return Collections.frequency(solid.materials(), 0) < solid.materials().size();
   }
 
   public double effort() {
@@ -67,7 +62,7 @@ public final class Burial {
           if (around == null) {
             return null;
           }
-          found = found == null && around != null ? around.item() : found;
+          found = found == null ? around.item() : found;
         }
       }
     }

@@ -60,12 +60,18 @@ public final class Findings {
     add(false, origin, area, null, cause);
   }
 
-  public void warn(Area area, Item item, String cause) {
-    add(false, item.label().origin(), area, middle(item), cause);
+  /** Of an instruction, which is placed where its object is. */
+  public void warn(Origin origin, Step step, String cause) {
+    add(false, origin, step.home(), middle(step.owner()), cause);
   }
 
-  public void error(Area area, Item item, String cause) {
-    add(true, item.label().origin(), area, middle(item), cause);
+  /** The cause follows the object's name. */
+  public void warnThat(Area area, Item item, String cause) {
+    warn(area, item, describe(item) + " " + cause);
+  }
+
+  public void warn(Area area, Item item, String cause) {
+    add(false, item.label().origin(), area, middle(item), cause);
   }
 
   public void add(
@@ -107,7 +113,7 @@ public final class Findings {
   }
 
   /** The line of this text that a refusal names; 0 if it names none. */
-  public int lineOf(String refusal) {
+  int lineOf(String refusal) {
     int end = refusal.startsWith(file + ":") ? refusal.indexOf(": ", file.length() + 1) : -1;
     double line = end < 0 ? 0 : Numbers.parse(refusal.substring(file.length() + 1, end));
     return line > 0 ? Numbers.floor(line) : 0;
@@ -158,8 +164,7 @@ public final class Findings {
     if (item == null || item instanceof Animation || item instanceof Assembly) {
       return null;
     }
-    Point size = item.size();
-    return item.position().plus(new Point(size.x() / 2, size.y() / 2, size.z() / 2));
+    return item.position().plus(item.size().half());
   }
 
   public static String describe(Area area) {

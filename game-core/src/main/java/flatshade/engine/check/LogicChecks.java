@@ -175,10 +175,10 @@ public final class LogicChecks {
           + (object.item().visible() ? "hides " : "shows ")
           + Findings.describe(object.item());
     } else if (test.opcode() == Opcode.IFBITEQ) {
-      return "nothing that can happen sets " + slot(world, "bit", number);
+      return "nothing that can happen sets " + slot("bit", number);
     }
     int highest = prospects.highest(number);
-    String variable = slot(world, "variable", number);
+    String variable = slot("variable", number);
     if (test.opcode() == Opcode.IFVARLT) {
       return variable + " cannot be under 0";
     }
@@ -190,7 +190,7 @@ public final class LogicChecks {
   }
 
   /** A bit or a variable by its name, or else its number. */
-  public static String slot(World world, String kind, int number) {
+  private String slot(String kind, int number) {
     for (Row row : Row.all(world.rows(), kind)) {
       if (row.values().size() == 2 && row.text(1).equals(Integer.toString(number))) {
         return "'" + row.text(0) + "'";
@@ -220,11 +220,6 @@ public final class LogicChecks {
   }
 
   private void warn(Step step, String cause) {
-    findings.add(
-        false,
-        origins.apply(step.instruction()),
-        step.home(),
-        Findings.middle(step.owner()),
-        cause);
+    findings.warn(origins.apply(step.instruction()), step, cause);
   }
 }

@@ -40,17 +40,14 @@ public final class Prospects {
   /** Games show and hide objects of their own under the ids from this up. */
   private static final int FIRST_KEPT_ID = 224;
 
-  private record Target(int area, int id) {}
-
   final List<Routine> routines;
   private final World world;
   private final Conventions conventions;
   private final WorldState state;
-  private final Map<Target, Routine> callable = new LinkedHashMap<>();
+  private final Map<ObjectKey, Routine> callable = new LinkedHashMap<>();
   private final List<Step> ran = new ArrayList<>();
   private final Set<Integer> areas = new LinkedHashSet<>();
-  private final Set<Target> shown = new LinkedHashSet<>();
-  private final Set<Target> hidden = new LinkedHashSet<>();
+  private final Showings showings = new Showings();
   private final BitSet bits = new BitSet();
   private final List<Values> variables = new ArrayList<>();
   private int effort;
@@ -77,7 +74,7 @@ public final class Prospects {
     }
     for (Routine routine : routines) {
       if (routine.home != null && routine.owner != null) {
-        callable.putIfAbsent(new Target(routine.home.id(), routine.owner.id()), routine);
+        callable.putIfAbsent(new ObjectKey(routine.home.id(), routine.owner.id()), routine);
       }
     }
   }
@@ -125,7 +122,7 @@ public final class Prospects {
 
   /** Whether an object is there at the start, or something that can happen shows it. */
   boolean canBeThere(Area area, Item item) {
-    return item.visible() || isChanged(shown, area.id(), item.id());
+    return item.visible() || canMake(true, area.id(), item.id());
   }
 
   private void startWhatCanBe(Access access, Changes changes) {
@@ -216,7 +213,7 @@ public final class Prospects {
     return found == null
         || found.shared()
         || found.item().visible() == visible
-        || isChanged(visible ? shown : hidden, test.objectsArea(), found.id());
+        || canMake(visible, test.objectsArea(), found.id());
   }
 
   /**
@@ -229,11 +226,8 @@ public final class Prospects {
     return shared != null || step.objectsArea() <= 0 ? shared : state.find(step.objectsArea(), id);
   }
 
-  private static boolean isChanged(Set<Target> targets, int area, int id) {
-    return area == Area.SHARED
-        || id >= FIRST_KEPT_ID
-        || targets.contains(new Target(area, id))
-        || targets.contains(new Target(Step.ANYWHERE, id));
+  private boolean canMake(boolean visible, int area, int id) {
+    return area == Area.SHARED || id >= FIRST_KEPT_ID || showings.canMake(visible, area, id);
   }
 
   private void run(Routine routine, int index) {
@@ -246,14 +240,8 @@ public final class Prospects {
     grew = true;
     int first = step.instruction().first();
     int second = step.instruction().second();
-    Target target = new Target(step.objectsArea(), step.instruction().operand(Operand.OBJECT));
+    showings.add(step);
     switch (step.opcode()) {
-      case VIS, RVIS -> shown.add(target);
-      case INVIS, RINVIS, DESTROY, RDESTROY -> hidden.add(target);
-      case TOGVIS, RTOGVIS -> {
-        shown.add(target);
-        hidden.add(target);
-      }
       case GOTO -> areas.add(first);
       case SETBIT, TOGBIT -> bits.set(first);
       case SETVAR -> variables.get(first).give(second);
@@ -290,7 +278,7 @@ public final class Prospects {
   private void call(Step step) {
     int id = step.instruction().first();
     for (Area area : world.areas()) {
-      Routine routine = callable.get(new Target(area.id(), id));
+      Routine routine = callable.get(new ObjectKey(area.id(), id));
       boolean present =
           area.id() == Area.SHARED || step.runsIn() == Step.ANYWHERE || step.runsIn() == area.id();
       if (routine != null && present) {

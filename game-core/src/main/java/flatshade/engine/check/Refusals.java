@@ -95,15 +95,7 @@ public final class Refusals {
               area.scripts(),
               without(area.rows(), line)));
     }
-    return new World(
-        world.name(),
-        world.rules(),
-        world.startArea(),
-        world.startEntrance(),
-        areas,
-        world.scripts(),
-        world.messages(),
-        without(world.rows(), line));
+    return world.with(areas, without(world.rows(), line));
   }
 
   private List<Row> without(List<Row> rows, int line) {

@@ -18,15 +18,14 @@ import java.util.function.Function;
 
 /** Looks for scripts that name what is not there. */
 public final class ScriptChecks {
-  private record Place(int area, int id) {}
 
   private final World world;
   private final Function<Instruction, Origin> origins;
   private final Findings findings;
   private final List<Step> steps;
   private final Set<Integer> areaIds = new LinkedHashSet<>();
-  private final Set<Place> objects = new LinkedHashSet<>();
-  private final Set<Place> entrances = new LinkedHashSet<>();
+  private final Set<ObjectKey> objects = new LinkedHashSet<>();
+  private final Set<ObjectKey> entrances = new LinkedHashSet<>();
 
   /** Prepares to check a world, given where each of its instructions was written. */
   public ScriptChecks(World world, Function<Instruction, Origin> origins, Findings findings) {
@@ -37,10 +36,10 @@ public final class ScriptChecks {
     for (Area area : world.areas()) {
       areaIds.add(area.id());
       for (Item item : area.items()) {
-        objects.add(new Place(area.id(), item.id()));
-        objects.add(new Place(Step.ANYWHERE, item.id()));
+        objects.add(new ObjectKey(area.id(), item.id()));
+        objects.add(new ObjectKey(Step.ANYWHERE, item.id()));
         if (item instanceof Entrance) {
-          entrances.add(new Place(area.id(), item.id()));
+          entrances.add(new ObjectKey(area.id(), item.id()));
         }
       }
     }
@@ -53,9 +52,7 @@ public final class ScriptChecks {
         Item owner = step.owner();
         String subject = owner == null ? "a script" : "the script of " + Findings.describe(owner);
         String cause = subject + " names " + missing + ", which does not exist";
-        Origin origin = origins.apply(step.instruction());
-        Area home = step.home();
-        findings.add(false, origin, home, Findings.middle(owner), cause);
+        findings.warn(origins.apply(step.instruction()), step, cause);
       }
     }
     Area start = world.area(world.startArea());
@@ -92,8 +89,8 @@ public final class ScriptChecks {
     }
     int id = instruction.operand(Operand.OBJECT);
     boolean found =
-        objects.contains(new Place(step.objectsArea(), id))
-            || (area == 0 && objects.contains(new Place(Area.SHARED, id)));
+        objects.contains(new ObjectKey(step.objectsArea(), id))
+            || (area == 0 && objects.contains(new ObjectKey(Area.SHARED, id)));
     return found ? "" : "object " + id + (area == 0 ? "" : " in area " + area);
   }
 
@@ -108,8 +105,8 @@ public final class ScriptChecks {
   }
 
   private boolean hasEntrance(int area, int id) {
-    return entrances.contains(new Place(area, id))
-        || entrances.contains(new Place(Area.SHARED, id));
+    return entrances.contains(new ObjectKey(area, id))
+        || entrances.contains(new ObjectKey(Area.SHARED, id));
   }
 
   /** Scripts and saves know an object by its id, and so only the first that has it. */

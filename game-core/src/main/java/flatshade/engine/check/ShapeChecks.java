@@ -38,7 +38,7 @@ public final class ShapeChecks {
               item instanceof Solid solid
                   && !solid.shape().flat()
                   && changes.isPermanent(area, item);
-      CollisionSpace space = new CollisionSpace(Changes.arrange(state, area, blocks));
+      CollisionSpace space = new CollisionSpace(Staging.arrange(state, area, blocks));
       // From the middle of the feet's cell to the middle of the head's.
       Body body = new Body(BODY_RADIUS, Math.max(BODY_RADIUS, height * area.scale() - 1));
       for (Item item : area.items()) {
@@ -49,7 +49,7 @@ public final class ShapeChecks {
         LiveItem solid =
             item instanceof Entrance && area.id() != Area.SHARED ? space.overlap(body) : null;
         if (solid != null) {
-          warn(findings, area, item, "is inside " + Findings.describe(solid.item()));
+          findings.warnThat(area, item, "is inside " + Findings.describe(solid.item()));
         }
       }
     }
@@ -60,7 +60,7 @@ public final class ShapeChecks {
       for (Item item : area.items()) {
         String fault = item instanceof Solid solid ? fault(solid) : "";
         if (!fault.isEmpty()) {
-          warn(findings, area, item, fault);
+          findings.warnThat(area, item, fault);
         }
       }
     }
@@ -94,9 +94,5 @@ public final class ShapeChecks {
 
   private static double dot(double[] a, double[] b) {
     return a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
-  }
-
-  private static void warn(Findings findings, Area area, Item item, String cause) {
-    findings.warn(area, item, Findings.describe(item) + " " + cause);
   }
 }

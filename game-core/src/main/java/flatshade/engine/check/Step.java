@@ -27,18 +27,8 @@ public record Step(Instruction instruction, @Nullable Area home, @Nullable Item 
   /** Every instruction in a world. */
   public static List<Step> all(World world) {
     List<Step> steps = new ArrayList<>();
-    for (Script script : world.scripts()) {
-      add(steps, script, null, null);
-    }
-    for (Area area : world.areas()) {
-      for (Item item : area.items()) {
-        for (Script script : item.scripts()) {
-          add(steps, script, area, item);
-        }
-      }
-      for (Script script : area.scripts()) {
-        add(steps, script, area, null);
-      }
+    for (Routine routine : Routine.all(world)) {
+      steps.addAll(routine.steps);
     }
     return steps;
   }
@@ -48,7 +38,7 @@ public record Step(Instruction instruction, @Nullable Area home, @Nullable Item 
     Arrays.fill(runsIn, home == null || home.id() == Area.SHARED ? ANYWHERE : home.id());
     int travelled = 0;
     for (Instruction instruction : script.instructions()) {
-      int trigger = Integer.numberOfTrailingZeros(instruction.trigger().bit());
+      int trigger = instruction.trigger().ordinal();
       boolean endsBranch =
           instruction.opcode() == Opcode.ELSE || instruction.opcode() == Opcode.ENDIF;
       if (endsBranch && (travelled >> trigger & 1) != 0) {
@@ -73,12 +63,7 @@ public record Step(Instruction instruction, @Nullable Area home, @Nullable Item 
   }
 
   public boolean isTest() {
-    for (Phrase phrase : Phrase.TESTS) {
-      if (phrase.opcode() == opcode()) {
-        return true;
-      }
-    }
-    return false;
+    return opcode().isTest();
   }
 
   /** The word that it is written with. */

@@ -1,7 +1,6 @@
 package flatshade.engine.collision;
 
 import flatshade.engine.world.LiveItem;
-import flatshade.engine.world.Solid;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -106,13 +105,9 @@ public final class Mover {
   }
 
   private void noteBump(LiveItem item) {
-    if (bumped == null || (isFlat(item) && !isFlat(bumped))) {
+    if (bumped == null || (item.flat() && !bumped.flat())) {
       bumped = item;
     }
-  }
-
-  private static boolean isFlat(LiveItem item) {
-    return item.item() instanceof Solid solid && solid.shape().flat();
   }
 
   private boolean advance(Body body, double dx, double dy, double dz) {

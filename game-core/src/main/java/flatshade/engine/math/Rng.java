@@ -56,8 +56,4 @@ public final class Rng implements Stateful {
   public void sync(Ledger ledger) {
     state = ledger.number("random", state);
   }
-
-  public int state() {
-    return state;
-  }
 }

@@ -1,5 +1,6 @@
 package flatshade.engine.messages;
 
+import flatshade.engine.text.Split;
 import java.util.LinkedHashMap;
 import java.util.Map;
 
@@ -15,11 +16,8 @@ public final class Table {
   /** Any other line is a comment. */
   public Table(String text) {
     String original = "";
-    for (int start = 0; start < text.length(); ) {
-      int newline = text.indexOf('\n', start);
-      int end = newline < 0 ? text.length() : newline;
-      String line = text.substring(start, end).trim();
-      start = end + 1;
+    for (String written : Split.at("\n", text)) {
+      String line = written.trim();
       int gap = line.replace('\t', ' ').indexOf(' ');
       if (line.startsWith("<")) {
         original = line.substring(1).trim();

@@ -3,6 +3,7 @@ package flatshade.engine.play;
 import flatshade.engine.BadInput;
 import flatshade.engine.math.Numbers;
 import flatshade.engine.messages.Message;
+import flatshade.engine.text.Split;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -116,14 +117,8 @@ final class ReplayText {
 
   private List<Integer> numbers() {
     List<Integer> numbers = new ArrayList<>();
-    int start = 0;
-    for (int i = 0; i <= rest.length(); i++) {
-      if (i == rest.length() || rest.charAt(i) <= ' ') {
-        if (i > start) {
-          numbers.add(number(rest.substring(start, i)));
-        }
-        start = i + 1;
-      }
+    for (String word : Split.at(" \t", rest)) {
+      numbers.add(number(word));
     }
     return numbers;
   }

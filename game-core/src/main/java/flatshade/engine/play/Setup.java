@@ -5,6 +5,7 @@ import flatshade.engine.Names;
 import flatshade.engine.Spelling;
 import flatshade.engine.math.Numbers;
 import flatshade.engine.messages.Message;
+import flatshade.engine.text.Split;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -88,14 +89,6 @@ public final class Setup {
 
   /** The parts of a value such as {@code you,hard}, trimmed. */
   public List<String> list(String name, String fallback) {
-    String text = text(name, fallback);
-    List<String> parts = new ArrayList<>();
-    for (int start = 0; start < text.length(); ) {
-      int comma = text.indexOf(',', start);
-      int end = comma < 0 ? text.length() : comma;
-      parts.add(text.substring(start, end).trim());
-      start = end + 1;
-    }
-    return parts;
+    return Split.fields(text(name, fallback));
   }
 }

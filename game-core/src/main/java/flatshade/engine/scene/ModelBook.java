@@ -1,6 +1,7 @@
 package flatshade.engine.scene;
 
 import flatshade.engine.math.Numbers;
+import flatshade.engine.text.Split;
 import flatshade.engine.world.Rgb;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -103,8 +104,10 @@ public final class ModelBook {
     return end < 0 ? text.length() : end;
   }
 
+  /** The words of a line, as far as any comment. */
   private static List<String> line(String text, int start) {
-    return Part.words(text.substring(start, lineEnd(text, start)), ' ');
+    String line = text.substring(start, lineEnd(text, start)) + "#";
+    return Split.at(" \t\r", line.substring(0, line.indexOf('#')));
   }
 
   /** Names a colour, or changes it for the models built from now on. */
@@ -135,7 +138,7 @@ public final class ModelBook {
   /** A colour as a model would write it. */
   public int colour(String word, int paint) {
     if (word.indexOf(':') >= 0) {
-      List<String> mix = Part.words(word, ':');
+      List<String> mix = Split.at(":", word);
       return Rgb.mix(
           colour(mix.get(0), paint),
           colour(mix.get(1), paint),

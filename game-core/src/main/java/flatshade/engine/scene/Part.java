@@ -1,7 +1,7 @@
 package flatshade.engine.scene;
 
 import flatshade.engine.math.Numbers;
-import java.util.ArrayList;
+import flatshade.engine.text.Split;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -15,10 +15,10 @@ final class Part {
   private static final float CYLINDER_BEVEL = 0.03f;
   private static final float THINNEST_BEVELLED = 0.06f;
   private static final List<String> OPTIONS =
-      words(
+      Split.at(
+          " ",
           "bevel taper sides facets glow alpha bare shell inked flat fine coarse yaw pitch roll scale"
-              + " mirror-x mirror-y mirror-z around row",
-          ' ');
+              + " mirror-x mirror-y mirror-z around row");
 
   final String shape;
   final String colour;
@@ -123,21 +123,6 @@ final class Part {
   private float get(String option, int index, float otherwise) {
     float[] values = options.get(option);
     return values == null || index >= values.length ? otherwise : values[index];
-  }
-
-  /** Splits a line at spaces and at a separator, as far as any comment. */
-  static List<String> words(String line, char separator) {
-    List<String> words = new ArrayList<>();
-    int end = line.indexOf('#') < 0 ? line.length() : line.indexOf('#');
-    for (int start = 0, at = 0; at <= end; at++) {
-      if (at == end || line.charAt(at) == separator || line.charAt(at) <= ' ') {
-        if (at > start) {
-          words.add(line.substring(start, at));
-        }
-        start = at + 1;
-      }
-    }
-    return words;
   }
 
   private static float[] numbers(List<String> words, int from) {

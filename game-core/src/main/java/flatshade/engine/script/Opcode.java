@@ -91,7 +91,7 @@ public enum Opcode {
     this.operands = List.of(operands);
   }
 
-  public static @Nullable Opcode withCode(int code) {
+  static @Nullable Opcode withCode(int code) {
     return code >= 0 && code < BY_CODE.length ? BY_CODE[code] : null;
   }
 
@@ -101,6 +101,11 @@ public enum Opcode {
 
   public List<Operand> operands() {
     return operands;
+  }
+
+  /** Whether it can fail, and so pass over what follows. */
+  public boolean isTest() {
+    return name().startsWith("IF") || name().startsWith("RIF");
   }
 
   /** Whether it moves a variable on from its last value. */

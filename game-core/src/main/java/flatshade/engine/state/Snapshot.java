@@ -49,7 +49,8 @@ public final class Snapshot {
       undo.putBack(game);
       throw refusal;
     } catch (ClassCastException wrongKind) {
-      // Only a forged checksum gets this far. A page, which could not catch it, reads none but its own.
+      // Only a forged checksum gets this far. A page, which could not catch it, reads none but its
+      // own.
       undo.putBack(game);
       throw damaged("a reference");
     }

@@ -45,4 +45,9 @@ public record Area(
     }
     return found;
   }
+
+  /** The same area, but for its items. */
+  public Area with(List<Item> newItems) {
+    return new Area(label, scale, palette, newItems, scripts, rows);
+  }
 }

@@ -1,6 +1,7 @@
 package flatshade.engine.world;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 
 /** Turns a solid's shape into its faces. */
@@ -62,10 +63,8 @@ final class Faces {
       add(List.of(corners.get(0), corners.get(corners.size() - 1)), 0);
       return;
     }
-    List<Point> reversed = new ArrayList<>();
-    for (int i = corners.size() - 1; i >= 0; i--) {
-      reversed.add(corners.get(i));
-    }
+    List<Point> reversed = new ArrayList<>(corners);
+    Collections.reverse(reversed);
     add(reversed, 0);
     add(corners, 1);
   }
@@ -74,12 +73,11 @@ final class Faces {
     faces.add(new Face(corners, slot, solid.materials().get(slot)));
   }
 
-  /** Bit 0, 1 or 2 of a corner's index is set if it is at the high end of X, Y or Z. */
+  /** Numbered as by {@link Point#corner}. */
   private static Point[] boxCorners(Point low, Point size) {
     Point[] corners = new Point[8];
     for (int i = 0; i < corners.length; i++) {
-      corners[i] =
-          low.plus(new Point(size.x() * (i & 1), size.y() * (i >> 1 & 1), size.z() * (i >> 2)));
+      corners[i] = low.plus(size.corner(i));
     }
     return corners;
   }

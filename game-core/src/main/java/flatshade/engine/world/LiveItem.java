@@ -1,5 +1,6 @@
 package flatshade.engine.world;
 
+import flatshade.engine.math.Numbers;
 import flatshade.engine.script.Memory;
 import flatshade.engine.script.Script;
 import flatshade.engine.state.Cache;
@@ -138,6 +139,22 @@ public final class LiveItem implements Memory.Target, Stateful {
     return offset;
   }
 
+  /** From a coordinate to the nearer side of its box, in cells; 0 if it is within it. */
+  public double gap(int axis, double cells) {
+    double low = Point.inCells(position.on(axis));
+    return Numbers.clamp(cells, low, low + Point.inCells(size.on(axis))) - cells;
+  }
+
+  /** From a point to the nearest part of its box, in cells. */
+  public double distanceFrom(double x, double y, double z) {
+    return Numbers.length(gap(0, x), gap(1, y), gap(2, z));
+  }
+
+  /** Whether it is a solid with no inside. */
+  public boolean flat() {
+    return item instanceof Solid solid && solid.shape().flat();
+  }
+
   /** Where one of its written points is now. */
   public Point place(Point point) {
     return turned ? stance.place(point) : point.plus(offset);
@@ -197,8 +214,7 @@ public final class LiveItem implements Memory.Target, Stateful {
   private void encloseTurned() {
     Point high = position;
     for (int i = 1; i < 8; i++) {
-      Point across = new Point(size.x() * (i & 1), size.y() * (i >> 1 & 1), size.z() * (i >> 2));
-      Point corner = stance.place(item.position().plus(across));
+      Point corner = stance.place(item.position().plus(size.corner(i)));
       for (int axis = 0; axis < 3; axis++) {
         position = position.with(axis, Math.min(position.on(axis), corner.on(axis)));
         high = high.with(axis, Math.max(high.on(axis), corner.on(axis)));

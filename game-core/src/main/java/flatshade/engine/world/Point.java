@@ -1,5 +1,7 @@
 package flatshade.engine.world;
 
+import flatshade.engine.math.Numbers;
+
 /** A position or a size in world units. X is east, Y up and Z north, which is left-handed. */
 public record Point(int x, int y, int z) {
   /** World units to a cell. */
@@ -31,5 +33,20 @@ public record Point(int x, int y, int z) {
 
   public Point minus(Point other) {
     return new Point(x - other.x, y - other.y, z - other.z);
+  }
+
+  /** The nearest point to a place that is given in cells. */
+  public static Point nearest(double x, double y, double z) {
+    return new Point(Numbers.round(x * CELL), Numbers.round(y * CELL), Numbers.round(z * CELL));
+  }
+
+  /** Of a size, the way from its box's lowest corner to the middle. */
+  public Point half() {
+    return new Point(x / 2, y / 2, z / 2);
+  }
+
+  /** The same, to a corner. Bits 0, 1 and 2 of its number pick the high end of X, Y and Z. */
+  public Point corner(int number) {
+    return new Point(x * (number & 1), y * (number >> 1 & 1), z * (number >> 2));
   }
 }

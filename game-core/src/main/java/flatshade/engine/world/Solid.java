@@ -2,6 +2,7 @@ package flatshade.engine.world;
 
 import flatshade.engine.script.Script;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 
 /**
@@ -32,6 +33,11 @@ public record Solid(
       moved = new Shape.Polygon(corners);
     }
     return new Solid(label, moved, place, size, materials, visible, script);
+  }
+
+  /** Whether any of its faces can be seen. */
+  public boolean isDrawn() {
+    return Collections.frequency(materials, 0) < materials.size();
   }
 
   /** Every face that has any extent, drawn or not. Worked out on each call. */

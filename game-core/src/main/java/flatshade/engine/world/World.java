@@ -2,6 +2,7 @@ package flatshade.engine.world;
 
 import flatshade.engine.Names;
 import flatshade.engine.script.Script;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -48,5 +49,22 @@ public record World(
       }
     }
     return byTitle;
+  }
+
+  /** Its own rows, and then an area's, in a new list. */
+  public List<Row> rowsWith(Area area) {
+    List<Row> all = new ArrayList<>(rows);
+    all.addAll(area.rows());
+    return all;
+  }
+
+  /** The same world, but for its areas and rows. */
+  public World with(List<Area> newAreas, List<Row> newRows) {
+    return new World(name, rules, startArea, startEntrance, newAreas, scripts, messages, newRows);
+  }
+
+  /** A world of one area, and nothing else. */
+  public static World of(Area area) {
+    return new World("", "", area.id(), 0, List.of(area), List.of(), List.of(), List.of());
   }
 }

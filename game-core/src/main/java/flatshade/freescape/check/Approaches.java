@@ -17,6 +17,7 @@ import flatshade.engine.world.Solid;
 import flatshade.engine.world.World;
 import flatshade.freescape.check.ground.Drive;
 import flatshade.freescape.core.WorldSettings;
+import flatshade.freescape.games.castle.CastleMasterTitle;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
@@ -47,7 +48,7 @@ final class Approaches {
   private record Survey(List<Integer> key, Burial burial, @Nullable Drive drive) {}
 
   private final World world;
-  private final Game game;
+  private final Rulebook rulebook;
   private final WorldSettings settings;
   private final Map<Integer, Survey> surveys = new LinkedHashMap<>();
   private final Set<Integer> current = new LinkedHashSet<>();
@@ -55,9 +56,9 @@ final class Approaches {
   private Changes changes;
   private double effort;
 
-  Approaches(World world, Game game, WorldSettings settings) {
+  Approaches(World world, Rulebook rulebook, WorldSettings settings) {
     this.world = world;
-    this.game = game;
+    this.rulebook = rulebook;
     this.settings = settings;
     changes = new Changes(world, steps);
   }
@@ -76,10 +77,10 @@ final class Approaches {
       return "";
     }
     Point size = item.size();
-    if (trigger != Trigger.TOUCH && !Burial.isDrawn(solid)) {
+    if (trigger != Trigger.TOUCH && !solid.isDrawn()) {
       return "has no colour, and cannot be aimed at";
     } else if (trigger == Trigger.USE
-        && world.rules().equals(Game.CASTLE)
+        && world.rules().equals(CastleMasterTitle.NAME)
         && Math.max(size.x(), Math.max(size.y(), size.z()))
             > LARGEST_HANDLED * area.scale() * Point.CELL) {
       return "is more than " + LARGEST_HANDLED * area.scale() + " cells long, too large to use";
@@ -94,7 +95,7 @@ final class Approaches {
     Drive drive = survey.drive;
     return trigger == Trigger.SHOT || drive == null
         ? ""
-        : gap(drive, area, item, trigger == Trigger.USE ? game.reach() * area.scale() : 0);
+        : gap(drive, area, item, trigger == Trigger.USE ? rulebook.reach() * area.scale() : 0);
   }
 
   private Survey survey(Area area) {
@@ -120,7 +121,7 @@ final class Approaches {
           new Survey(
               key,
               new Burial(area, changes),
-              game.flies() || carries || sharedThingsMove() ? null : drive(area, arrivals));
+              rulebook.flies() || carries || sharedThingsMove() ? null : drive(area, arrivals));
       surveys.put(area.id(), known);
     }
     return known;
@@ -153,8 +154,8 @@ final class Approaches {
   private @Nullable Drive drive(Area area, Set<Integer> arrivals) {
     Drive drive = new Drive(world, area, changes, settings.climb(), ANY_FALL, MOST_EFFORT - effort);
     for (int id : arrivals) {
-      Entrance entrance = Doors.entrance(world, area, id);
-      if (entrance == null || !Doors.isInside(entrance.position())) {
+      Entrance entrance = DoorChecks.entrance(world, area, id);
+      if (entrance == null || !DoorChecks.isInside(entrance.position())) {
         return null;
       }
       drive.startAt(entrance.position());

@@ -22,6 +22,7 @@ import flatshade.freescape.core.Finale;
 import flatshade.freescape.core.Simulation;
 import flatshade.freescape.core.Story;
 import flatshade.freescape.core.Title;
+import flatshade.freescape.games.castle.CastleMasterTitle;
 import flatshade.freescape.games.driller.DrillerTitle;
 import flatshade.freescape.games.driller.check.GasCheck;
 import flatshade.freescape.games.plain.PlainTitle;
@@ -120,18 +121,18 @@ public final class FreescapeChecks {
   private static void play(
       Simulation fresh, Function<Instruction, Origin> origins, Origin rules, Findings findings) {
     World world = fresh.world();
-    Game game = Game.of(world);
-    Approaches approaches = new Approaches(world, game, fresh.settings());
-    Prospects prospects = new Prospects(world, game.conventions(), endArea(world));
+    Rulebook rulebook = Rulebook.of(world);
+    Approaches approaches = new Approaches(world, rulebook, fresh.settings());
+    Prospects prospects = new Prospects(world, rulebook.conventions(), endArea(world));
     if (!prospects.explore(approaches::given)) {
       findings.warn(rules, "the world is too large to check that it can be won");
       return;
     }
-    Doors doors = new Doors(world, game, prospects, origins, findings);
-    Endings endings = new Endings(world, game, prospects, rules, findings);
+    DoorChecks doors = new DoorChecks(world, rulebook, prospects, origins, findings);
+    EndingChecks endings = new EndingChecks(world, rulebook, prospects, rules, findings);
     // A finished game has leftovers and tricks of its own, which nobody is going to mend.
     if (!Story.isOriginal(world)) {
-      new LogicChecks(world, prospects, game.conventions(), origins, findings)
+      new LogicChecks(world, prospects, rulebook.conventions(), origins, findings)
           .run(approaches::obstacle);
       new ScriptChecks(world, origins, findings).findSharedIds();
       doors.findBadArrivals(fresh.settings());
@@ -166,7 +167,8 @@ public final class FreescapeChecks {
       }
       for (Item item : area.items()) {
         if (item instanceof Marker marker
-            && !(marker.kind().keyword().equals("spirit") && world.rules().equals(Game.CASTLE))) {
+            && !(marker.kind().keyword().equals("spirit")
+                && world.rules().equals(CastleMasterTitle.NAME))) {
           findings.warn(
               area, item, "nothing reads this marker under the " + world.rules() + " rules");
         } else if (item instanceof Prop) {

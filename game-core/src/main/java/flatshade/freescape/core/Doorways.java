@@ -1,6 +1,5 @@
 package flatshade.freescape.core;
 
-import flatshade.engine.math.Numbers;
 import flatshade.engine.script.Instruction;
 import flatshade.engine.script.Opcode;
 import flatshade.engine.script.Trigger;
@@ -76,7 +75,7 @@ public final class Doorways {
     LiveItem nearest = null;
     double least = Double.MAX_VALUE;
     for (LiveItem door : doors) {
-      double distance = Numbers.length(gap(door, 0, x), gap(door, 1, y), gap(door, 2, z));
+      double distance = door.distanceFrom(x, y, z);
       if (distance < least && leadsTo(door.item(), areaId)) {
         least = distance;
         nearest = door;
@@ -94,23 +93,17 @@ public final class Doorways {
     return false;
   }
 
-  /** From a coordinate to the nearer side of a door's box; 0 if it is within it. */
-  private static double gap(LiveItem door, int axis, double cells) {
-    double low = Point.inCells(door.position().on(axis));
-    return Numbers.clamp(cells, low, low + Point.inCells(door.size().on(axis))) - cells;
-  }
-
   /** The way that someone goes who passes through a door from a point; null for a teleporter. */
   static @Nullable Direction way(LiveItem door, double x, double y, double z) {
     Point size = door.size();
     int axis = size.x() <= size.z() ? 0 : 2;
     if (size.y() == 0 && size.on(axis) > 0) {
-      return gap(door, 1, y) > 0 ? Direction.UP : Direction.DOWN;
+      return door.gap(1, y) > 0 ? Direction.UP : Direction.DOWN;
     }
     if (THIN * size.on(axis) > size.on(2 - axis)) {
       return null;
     }
-    double gap = gap(door, axis, axis == 0 ? x : z);
+    double gap = door.gap(axis, axis == 0 ? x : z);
     return Direction.of(axis, gap == 0 ? door.position().on(axis) > 63 * Point.CELL : gap > 0);
   }
 }

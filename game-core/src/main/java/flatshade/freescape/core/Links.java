@@ -18,7 +18,7 @@ public final class Links {
 
   private Links() {}
 
-  public static List<Link> from(World world, Area area) {
+  static List<Link> from(World world, Area area) {
     List<Link> links = new ArrayList<>();
     for (Item item : area.items()) {
       for (Instruction step : item.script().instructions()) {
@@ -56,7 +56,7 @@ public final class Links {
   private static @Nullable Area destination(World world, Script script, int from, boolean follow) {
     Area end = null;
     List<Instruction> steps = script.instructions();
-    for (int i = from; i < steps.size() && !isTest(steps.get(i)); i++) {
+    for (int i = from; i < steps.size() && !branches(steps.get(i)); i++) {
       Instruction step = steps.get(i);
       Area next = null;
       if (step.trigger() == Trigger.TOUCH && step.opcode() == Opcode.GOTO) {
@@ -79,7 +79,7 @@ public final class Links {
     return null;
   }
 
-  private static boolean isTest(Instruction step) {
-    return step.opcode().name().contains("IF");
+  private static boolean branches(Instruction step) {
+    return step.opcode().isTest() || step.opcode() == Opcode.ENDIF;
   }
 }

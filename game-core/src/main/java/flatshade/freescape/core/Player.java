@@ -1,8 +1,10 @@
 package flatshade.freescape.core;
 
+import flatshade.engine.collision.Body;
 import flatshade.engine.math.Angle;
 import flatshade.engine.math.Numbers;
 import flatshade.engine.state.Ledger;
+import flatshade.engine.world.Point;
 import flatshade.engine.world.WorldState;
 
 /**
@@ -15,6 +17,9 @@ public final class Player {
 
   /** What three bytes hold. Most games keep one bit of them for a sign. */
   public static final int MOST_SCORE = (1 << 24) - 1;
+
+  /** As near as the original lets the eye come to a wall. */
+  public static final double RADIUS = 10.0 / Point.CELL;
 
   private static final double FARTHEST = 100_000;
 
@@ -101,6 +106,16 @@ public final class Player {
   /** The height of the surface that the player would be standing on. */
   public double feet() {
     return y + 0.5 - bodyHeight();
+  }
+
+  /**
+   * Gives a body the player's place and height: in the jet, a small cube round the eye; otherwise,
+   * down from that to the floor.
+   */
+  public void fit(Body body) {
+    double bottom = flying ? y - RADIUS : feet();
+    body.height = y + RADIUS - bottom;
+    body.moveTo(x, bottom, z);
   }
 
   public int climbLimit() {

@@ -34,9 +34,9 @@ public abstract class Rules {
   private static final Message HURT = Message.of("freescape.panel.hurt");
 
   /** The last cell of an area along X and Z. */
-  private static final int EDGE = 126;
+  private static final int EDGE = AreaSize.WIDTH - 1;
 
-  private static final int LAST_LOOK = 75;
+  static final int LAST_LOOK = 75;
 
   private static final List<Opcode> SHOWING =
       List.of(Opcode.VIS, Opcode.RVIS, Opcode.TOGVIS, Opcode.RTOGVIS);
@@ -330,13 +330,15 @@ public abstract class Rules {
     return item == null || item.visible() || item.destroyed() ? null : item;
   }
 
-  /** Whether an instruction is about to show a block around the player's eye. */
-  protected final boolean encloses(Instruction instruction) {
+  /** Ends the game if an instruction is about to show a block around the player's eye. */
+  protected final void crushIfEnclosed(Instruction instruction) {
     LiveItem item = aboutToShow(instruction);
-    return item != null
+    if (item != null
         && item.item() instanceof Solid solid
         && solid.shape() instanceof Shape.Cuboid
-        && new Body(0, 0).moveTo(player.x(), player.y(), player.z()).isNear(item, -1e-6);
+        && new Body(0, 0).moveTo(player.x(), player.y(), player.z()).isNear(item, -1e-6)) {
+      end(Ending.CRUSHED);
+    }
   }
 
   protected final int changed(int value, int most, Ending ifBelowZero) {

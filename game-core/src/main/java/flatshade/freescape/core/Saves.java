@@ -4,6 +4,7 @@ import flatshade.engine.BadInput;
 import flatshade.engine.math.Numbers;
 import flatshade.engine.messages.Message;
 import flatshade.engine.state.Ledger;
+import flatshade.engine.text.Split;
 import flatshade.engine.world.Area;
 import flatshade.engine.world.LiveItem;
 import flatshade.engine.world.Row;
@@ -137,12 +138,10 @@ public final class Saves {
       throw new BadInput(Message.of("freescape.start.not-a-save"));
     }
     Map<String, String> lines = new LinkedHashMap<>();
-    for (int start = 0; start < text.length(); ) {
-      int end = text.indexOf('\n', start);
-      String line = text.substring(start, end < 0 ? text.length() : end).trim() + " ";
+    for (String written : Split.at("\n", text)) {
+      String line = written.trim() + " ";
       int gap = line.indexOf(' ');
       lines.putIfAbsent(line.substring(0, gap), line.substring(gap).trim());
-      start = end < 0 ? text.length() : end + 1;
     }
     if (number(lines, HEADING.trim(), 0, 1, Integer.MAX_VALUE) > VERSION) {
       throw new BadInput(Message.of("freescape.start.newer-save"));

@@ -140,6 +140,11 @@ public final class Simulation implements Stateful {
     return Math.max(0, settings.timeLimit() - clock / TICKS_PER_SECOND);
   }
 
+  /** The same, rounded up, and at least 1. */
+  public int minutesLeft() {
+    return Math.max(1, (secondsLeft() + 59) / 60);
+  }
+
   /** Set as soon as the game is decided, though the pass in which that happens is finished. */
   public @Nullable Ending ending() {
     return ending;

@@ -20,13 +20,11 @@ import org.jspecify.annotations.Nullable;
  * one who is in its way; where there is no room to be pushed, it waits. Lengths are in cells.
  */
 final class Traffic {
-  private static final double RADIUS = 10.0 / Point.CELL;
 
   /** Covers the rounding of turned corners to whole units. */
   private static final double SLACK = 4.0 / Point.CELL;
 
   private static final double HAIR = 1e-6;
-  private static final int WIDTH = 127;
 
   /** Something that keeps running into the player answers twice a second, as a wall does. */
   private static final int TICKS_BETWEEN_TOUCHES = 24;
@@ -35,7 +33,7 @@ final class Traffic {
   private final Player player;
   private final Passes passes;
   private int untilTouch;
-  @Cache private final Body body = new Body(RADIUS, 0);
+  @Cache private final Body body = new Body(Player.RADIUS, 0);
   @Cache private final Hit hit = new Hit();
   @Cache private CollisionSpace space = new CollisionSpace(List.of());
   @Cache private int spaceArea = -1;
@@ -70,7 +68,7 @@ final class Traffic {
 
   private void advance(LiveAnimation animation, Style style) {
     LiveAnimation.Progress before = animation.progress();
-    placeBody();
+    player.fit(body);
     LiveItem carrier = carrier(animation, style);
     // Whatever the player is already inside does not block them, so nor does it push.
     LiveItem alreadyInside = struckBy(animation);
@@ -95,7 +93,7 @@ final class Traffic {
     if (struckBy(animation) != null || (isBuried() && !wasBuried())) {
       animation.restore(before);
     } else {
-      double eye = body.y + body.height - RADIUS;
+      double eye = body.y + body.height - Player.RADIUS;
       player.moveTo(body.x, eye, body.z);
     }
     if (pusher != null
@@ -165,8 +163,8 @@ final class Traffic {
   }
 
   private boolean isBuried() {
-    return Math.min(body.x, body.z) < RADIUS - HAIR
-        || Math.max(body.x, body.z) > WIDTH - RADIUS + HAIR
+    return Math.min(body.x, body.z) < Player.RADIUS - HAIR
+        || Math.max(body.x, body.z) > AreaSize.WIDTH - Player.RADIUS + HAIR
         || space().overlap(body) != null;
   }
 
@@ -176,16 +174,10 @@ final class Traffic {
     double y = body.y;
     double z = body.z;
     LiveItem now = space().overlap(body);
-    placeBody();
+    player.fit(body);
     boolean same = now != null && now.equals(space().overlap(body));
     body.moveTo(x, y, z);
     return same;
-  }
-
-  private void placeBody() {
-    double bottom = player.flying() ? player.y() - RADIUS : player.feet();
-    body.height = player.y() + RADIUS - bottom;
-    body.moveTo(player.x(), bottom, player.z());
   }
 
   private CollisionSpace space() {

@@ -21,8 +21,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Takes the player from area to area, and remembers where they have been. */
 public final class Travel {
-  /** In an entrance's position, "wherever the player already is on this axis". */
-  private static final int KEEP = 255 * Point.CELL;
 
   private final Simulation simulation;
   private final Set<Integer> visited = new LinkedHashSet<>();
@@ -201,10 +199,13 @@ public final class Travel {
     Player player = simulation.player();
     Point at = entrance == null ? Point.cells(63, 1, 63) : entrance.position();
     player.moveTo(
-        at.x() == KEEP ? player.x() : Point.inCells(at.x()) + 0.5,
-        at.y() == KEEP ? player.y() : Point.inCells(at.y()) + player.bodyHeight() - 0.5,
-        at.z() == KEEP ? player.z() : Point.inCells(at.z()) + 0.5);
-    if (entrance != null && at.x() != KEEP && at.y() != KEEP && at.z() != KEEP) {
+        at.x() == AreaSize.KEEP ? player.x() : Point.inCells(at.x()) + 0.5,
+        at.y() == AreaSize.KEEP ? player.y() : Point.inCells(at.y()) + player.bodyHeight() - 0.5,
+        at.z() == AreaSize.KEEP ? player.z() : Point.inCells(at.z()) + 0.5);
+    if (entrance != null
+        && at.x() != AreaSize.KEEP
+        && at.y() != AreaSize.KEEP
+        && at.z() != AreaSize.KEEP) {
       player.face(
           entrance.yaw(), entrance.pitch(), simulation.title().onFoot() ? 0 : entrance.roll());
     }

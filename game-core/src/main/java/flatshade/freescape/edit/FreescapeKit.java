@@ -17,14 +17,13 @@ import flatshade.engine.world.edit.Shapes;
 import flatshade.engine.world.edit.Site;
 import flatshade.engine.world.edit.Swatch;
 import flatshade.engine.world.text.syntax.Box;
+import flatshade.freescape.games.plain.PlainTitle;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 
 /** The editor's palette for Freescape worlds. All in it is sized for the player in that area. */
 public final class FreescapeKit implements Kit {
-  /** The rules under which a script can win, and carry things. */
-  static final String PLAIN = "plain";
 
   @Override
   public String coat() {
@@ -160,7 +159,7 @@ public final class FreescapeKit implements Kit {
                                             aim.plot().work().freshName("entrance"),
                                             Boxes.foot(box),
                                             aim.ahead())))));
-    if (plot.world().rules().equals(PLAIN)) {
+    if (plot.world().rules().equals(PlainTitle.NAME)) {
       all.add(
           new Fitting(
               "prize",

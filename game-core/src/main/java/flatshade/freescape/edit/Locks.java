@@ -13,6 +13,7 @@ import flatshade.engine.world.edit.Thing;
 import flatshade.engine.world.text.syntax.Box;
 import flatshade.engine.world.text.syntax.Statement;
 import flatshade.engine.world.text.write.Quoting;
+import flatshade.freescape.games.plain.PlainTitle;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -26,7 +27,7 @@ final class Locks {
   private Locks() {}
 
   private static boolean carries(Plot plot) {
-    return plot.world().rules().equals(FreescapeKit.PLAIN);
+    return plot.world().rules().equals(PlainTitle.NAME);
   }
 
   static Revision putKey(Aim aim, Box box) {

@@ -21,13 +21,13 @@ public record Database(
   public static final int RECORD_ID = 7;
   public static final int RECORD_LENGTH = 8;
 
-  public boolean wide() {
+  boolean wide() {
     return image.size() != file.size();
   }
 
   /** As in a world's {@code platform} row. */
   public String platform() {
-    return Platform.of(this).key;
+    return Hardware.of(this).key;
   }
 
   public int header(int offset) {
@@ -89,11 +89,11 @@ public record Database(
     return records;
   }
 
-  public List<Script> worldScripts() {
+  List<Script> worldScripts() {
     return scriptList(base + image.word(base + layout.scripts));
   }
 
-  public List<Script> areaScripts(int area) {
+  List<Script> areaScripts(int area) {
     return scriptList(area + image.word(area + 3));
   }
 
@@ -110,7 +110,7 @@ public record Database(
     return scripts;
   }
 
-  public Script script(int start, int length) {
+  Script script(int start, int length) {
     if (length <= 0) {
       return Script.NONE;
     }

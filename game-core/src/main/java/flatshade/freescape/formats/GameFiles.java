@@ -45,7 +45,7 @@ public final class GameFiles {
   }
 
   private static World world(Database database, Edition edition) {
-    Platform platform = Platform.of(database);
+    Hardware platform = Hardware.of(database);
     List<Row> rows = new ArrayList<>();
     rows.add(Row.of("platform", platform.key));
     rows.addAll(edition.worldRows());

@@ -39,21 +39,21 @@ final class Palettes {
   private static final int WIDE_ENTRY = 34;
 
   private final Database database;
-  private final Platform platform;
+  private final Hardware platform;
   private final boolean brightCga;
   private final List<Material> materials = new ArrayList<>();
 
-  Palettes(Database database, Platform platform, boolean brightCga) {
+  Palettes(Database database, Hardware platform, boolean brightCga) {
     this.database = database;
     this.platform = platform;
     this.brightCga = brightCga;
-    for (int material = 0; material < Platform.MATERIALS; material++) {
+    for (int material = 0; material < Hardware.MATERIALS; material++) {
       materials.add(material(material));
     }
   }
 
   Palette of(int area) {
-    return new Palette(pens(area), materials, platform == Platform.ZX ? ZX_PAPER : 0);
+    return new Palette(pens(area), materials, platform == Hardware.ZX ? ZX_PAPER : 0);
   }
 
   private Material material(int index) {

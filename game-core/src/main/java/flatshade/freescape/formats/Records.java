@@ -97,9 +97,7 @@ public final class Records {
     boolean visible = (image.at(record) & HIDDEN_AT_START) == 0;
     if (isList(image, record)) {
       List<Integer> members = numbers(record);
-      while (members.contains(0)) {
-        members.remove(members.indexOf(0));
-      }
+      members.removeIf(member -> member == 0);
       return new Assembly(label, members);
     }
     if (type == GROUP || length < FIXED_LENGTH[type]) {

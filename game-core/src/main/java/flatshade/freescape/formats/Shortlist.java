@@ -98,7 +98,7 @@ final class Shortlist implements Media.Reader {
 
   /** The DOS releases hold a copy for each graphics card, of which EGA looks best. */
   private static int merit(Database database) {
-    boolean ega = Platform.of(database) == Platform.EGA;
+    boolean ega = Hardware.of(database) == Hardware.EGA;
     return 2 * database.areas().size() + (ega ? 1 : 0);
   }
 }

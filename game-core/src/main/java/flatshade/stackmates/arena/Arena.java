@@ -6,7 +6,6 @@ import flatshade.engine.state.Fixed;
 import flatshade.engine.world.Area;
 import flatshade.engine.world.Item;
 import flatshade.engine.world.Marker;
-import flatshade.engine.world.Point;
 import flatshade.engine.world.Row;
 import flatshade.engine.world.World;
 import flatshade.stackmates.content.Content;
@@ -39,8 +38,8 @@ public final class Arena {
   public static final List<String> MARKERS =
       List.of("base", "pad", "drop", "pen", "post", "ball", "spot", "fixture", "belt");
 
-  private static final double HOME_ZONE_RADIUS = 2.2;
-  private static final double RICH_ZONE_RADIUS = 3.2;
+  public static final double HOME_ZONE_RADIUS = 2.2;
+  public static final double RICH_ZONE_RADIUS = 3.2;
   private static final double SITE_RADIUS = 2.2;
   private static final int WIDEST_SPOT = 12;
   private static final int MOST_FIXTURES = 200;
@@ -85,7 +84,7 @@ public final class Arena {
     for (Item item : area.items()) {
       if (item instanceof Marker marker) {
         check(marker.kind());
-        Place place = place(marker, 0);
+        Place place = Place.of(marker, 0);
         if (!bounds.contains(place.x(), place.z())) {
           throw marker.kind().fault("is outside the arena, with no ground to stand on");
         }
@@ -100,7 +99,7 @@ public final class Arena {
           throw marker.kind().fault("an arena can have only " + MOST_FIXTURES + " fixtures");
         }
         furnishings.add(
-            new Furnishing(Ids.read(marker.kind(), 0, content.fixtures), place(marker, 1)));
+            new Furnishing(Ids.read(marker.kind(), 0, content.fixtures), Place.of(marker, 1)));
       }
     }
     Row look = row("theme");
@@ -161,7 +160,7 @@ public final class Arena {
       }
       List<Place> pens = places("pen", team, SITE_RADIUS);
       Place pen = pens.isEmpty() ? drops.get(0) : pens.get(0);
-      homes.add(new Home(place(base, Measures.BASE_RADIUS), places("pad", team, 1), drops, pen));
+      homes.add(new Home(Place.of(base, Measures.BASE_RADIUS), places("pad", team, 1), drops, pen));
     }
     if (sharedPads().size() > MOST_SHARED_PADS) {
       throw find("pad", 0)
@@ -212,7 +211,7 @@ public final class Arena {
     if (found.isEmpty() && homes.isEmpty()) {
       throw area.label().origin().fault("the player needs somewhere to start: add a spot marker");
     }
-    Place place = found.isEmpty() ? homes.get(0).drops().get(0) : place(found.get(0), 1);
+    Place place = found.isEmpty() ? homes.get(0).drops().get(0) : Place.of(found.get(0), 1);
     return new Home(place, List.of(), List.of(place), place);
   }
 
@@ -237,15 +236,9 @@ public final class Arena {
   private List<Place> places(String keyword, int team, double radius) {
     List<Place> places = new ArrayList<>();
     for (Marker marker : find(keyword, team)) {
-      places.add(place(marker, radius));
+      places.add(Place.of(marker, radius));
     }
     return places;
-  }
-
-  private static Place place(Marker marker, double radius) {
-    Point at = marker.position();
-    return new Place(
-        Point.inCells(at.x()), Point.inCells(at.y()), Point.inCells(at.z()), marker.yaw(), radius);
   }
 
   public World world() {
@@ -272,9 +265,7 @@ public final class Arena {
 
   /** The world's rows, and then its area's. */
   public List<Row> rows() {
-    List<Row> rows = new ArrayList<>(world.rows());
-    rows.addAll(area.rows());
-    return rows;
+    return world.rowsWith(area);
   }
 
   /** Whether it changes the tables in ways that no bundled arena does. */
@@ -349,7 +340,7 @@ public final class Arena {
     for (Marker marker : markers) {
       Row kind = marker.kind();
       if (kind.keyword().equals("spot") && Names.same(kind.text(0), row.text(index))) {
-        spots.add(place(marker, spotRadius(kind)));
+        spots.add(Place.of(marker, spotRadius(kind)));
       }
     }
     if (spots.isEmpty()) {

@@ -3,6 +3,7 @@ package flatshade.stackmates.career;
 import flatshade.engine.math.Numbers;
 import flatshade.engine.math.Rng;
 import flatshade.engine.play.Setup;
+import flatshade.engine.text.Split;
 import flatshade.engine.world.Row;
 import flatshade.stackmates.content.Content;
 import flatshade.stackmates.content.Ids;
@@ -30,7 +31,7 @@ public record Run(int seed, int wins, List<String> perks) {
 
   /** Reads {@code 1,SEED,WINS,PERK...}; null if it is anything else. */
   public static @Nullable Run read(String stored) {
-    List<String> parts = Setup.EMPTY.list("", stored);
+    List<String> parts = Split.fields(stored);
     if (parts.size() < 3 || !parts.get(0).equals(VERSION)) {
       return null;
     }

@@ -2,7 +2,7 @@ package flatshade.stackmates.career;
 
 import flatshade.engine.math.Numbers;
 import flatshade.engine.messages.Message;
-import flatshade.engine.play.Setup;
+import flatshade.engine.text.Split;
 import flatshade.stackmates.content.Ids;
 import flatshade.stackmates.content.Stat;
 import flatshade.stackmates.missions.Mission;
@@ -25,7 +25,7 @@ public final class Tallies {
 
   /** A name that this version does not know is kept. */
   public Tallies(String stored) {
-    for (String part : Setup.EMPTY.list("", stored)) {
+    for (String part : Split.fields(stored)) {
       int equals = part.indexOf('=');
       double count = Numbers.parse(part.substring(equals + 1));
       if (equals > 0 && count > 0) {

@@ -1,8 +1,8 @@
 package flatshade.stackmates.career;
 
 import flatshade.engine.messages.Message;
-import flatshade.engine.play.Setup;
 import flatshade.engine.resources.Bundled;
+import flatshade.engine.text.Split;
 import flatshade.engine.world.Row;
 import flatshade.stackmates.content.Outfit;
 import java.util.ArrayList;
@@ -82,7 +82,7 @@ public final class Wardrobe {
   }
 
   public @Nullable Item worn(String look, boolean hat) {
-    List<String> ids = Setup.EMPTY.list("", look);
+    List<String> ids = Split.fields(look);
     for (Item item : items) {
       if (item.isHat == hat && ids.contains(item.id)) {
         return item;

@@ -121,10 +121,10 @@ public final class ArenaChecks {
     Journeys journeys = new Journeys(arena);
     journeys.addReturns();
     if (Mission.isMission(arena)) {
-      Plot plot = new Plot(arena);
-      new MissionChecks(plot, findings).run(fresh);
-      if (!offersFlightOrSailing(fresh, plot)) {
-        journeys.addGoals(plot);
+      MissionRows mission = new MissionRows(arena);
+      new MissionChecks(mission, findings).run(fresh);
+      if (!offersFlightOrSailing(fresh, mission)) {
+        journeys.addGoals(mission);
       }
     }
     // Where ground moves, a way may be open only in stages, which no one layout shows.
@@ -133,11 +133,11 @@ public final class ArenaChecks {
     }
   }
 
-  private static boolean offersFlightOrSailing(Stackmates fresh, Plot plot) {
+  private static boolean offersFlightOrSailing(Stackmates fresh, MissionRows mission) {
     List<VehicleType> types = new ArrayList<>(fresh.match().vehicleChoices);
-    for (Row arrival : plot.arrivals) {
+    for (Row arrival : mission.arrivals) {
       if (arrival.keyword().equals("vehicle")) {
-        types.add(Ids.read(arrival, 0, plot.arena.content().vehicles));
+        types.add(Ids.read(arrival, 0, mission.arena.content().vehicles));
       }
     }
     for (VehicleType type : types) {

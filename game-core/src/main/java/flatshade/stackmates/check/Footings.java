@@ -2,7 +2,6 @@ package flatshade.stackmates.check;
 
 import flatshade.engine.check.Changes;
 import flatshade.engine.check.Findings;
-import flatshade.engine.check.Step;
 import flatshade.engine.collision.Body;
 import flatshade.engine.collision.Hit;
 import flatshade.engine.math.Numbers;
@@ -64,7 +63,7 @@ final class Footings {
       if (item instanceof Entrance) {
         Place exit = terrain.entrance(item.id());
         if (exit != null && isWater(exit.x(), exit.y(), exit.z())) {
-          warn(item, "has no ground under it");
+          findings.warnThat(area, item, "has no ground under it");
         }
       }
     }
@@ -88,7 +87,8 @@ final class Footings {
           && Math.abs(Point.inCells(apart.y())) < Place.HEADROOM
           && Point.inCells(Math.max(Math.abs(apart.x()), Math.abs(apart.z())))
               < halfWidth(kind) + halfWidth(otherKind)) {
-        warn(
+        findings.warnThat(
+            area,
             marker,
             (otherKind.equals("base") ? "is inside " : "is on ")
                 + Findings.describe(other)
@@ -106,14 +106,11 @@ final class Footings {
   }
 
   private void examine(Marker marker) {
-    Point at = marker.position();
-    Place place =
-        new Place(
-            Point.inCells(at.x()), Point.inCells(at.y()), Point.inCells(at.z()), marker.yaw(), 0);
+    Place place = Place.of(marker, 0);
     String kind = marker.kind().keyword();
     String fault = whyUnfit(place.x(), place.y(), place.z());
     if (kind.equals("fixture") && !fault.isEmpty()) {
-      warn(marker, "is " + fault);
+      findings.warnThat(area, marker, "is " + fault);
     }
     // Of any other marker, the search for a way to it has said so.
     if (!fault.isEmpty() || !List.of("base", "pad", "drop").contains(kind)) {
@@ -130,12 +127,13 @@ final class Footings {
     String doorstep = kind.equals("base") ? whyUnfit(door.x(), door.y() + KNEE, door.z()) : "";
     Hit hit = new Hit();
     if (!fault.isEmpty()) {
-      warn(marker, "is partly " + fault + "; it is 2 cells square");
+      findings.warnThat(area, marker, "is partly " + fault + "; it is 2 cells square");
     } else if (!doorstep.isEmpty()) {
-      warn(marker, "has its doorstep " + doorstep + "; turn it with 'facing'");
+      findings.warnThat(area, marker, "has its doorstep " + doorstep + "; turn it with 'facing'");
     } else if (terrain.space().ray(place.x(), place.y() + KNEE, place.z(), 0, -2 * KNEE, 0, hit)
         && isTrap(hit.item().script())) {
-      warn(
+      findings.warnThat(
+          area,
           marker,
           "stands on "
               + Findings.describe(hit.item().item())
@@ -158,7 +156,7 @@ final class Footings {
 
   private static boolean isTrap(Script script) {
     for (Instruction step : script.instructions()) {
-      if (step.trigger() == Trigger.TOUCH && new Step(step, null, null, Step.ANYWHERE).isTest()) {
+      if (step.trigger() == Trigger.TOUCH && step.opcode().isTest()) {
         return false;
       } else if (step.trigger() == Trigger.TOUCH
           && (step.opcode() == Opcode.GOTO
@@ -172,19 +170,16 @@ final class Footings {
   private void findUnread(Marker marker) {
     Row kind = marker.kind();
     if (List.of("post", "ball").contains(kind.keyword()) && kind.values().size() == 1) {
-      warn(
+      findings.warnThat(
+          area,
           marker,
           "is never used: a " + kind.keyword() + " belongs to no team, and takes no number");
     } else if (List.of("pen", "ball").contains(kind.keyword())) {
       for (Marker other : markers.subList(0, markers.indexOf(marker))) {
         if (other.kind().equals(kind)) {
-          warn(marker, "is never used: only the first is");
+          findings.warnThat(area, marker, "is never used: only the first is");
         }
       }
     }
-  }
-
-  private void warn(Item item, String cause) {
-    findings.warn(area, item, Findings.describe(item) + " " + cause);
   }
 }

@@ -67,23 +67,12 @@ final class Homes {
       items.add(new Marker(Label.of(0), row, place == null ? Point.ZERO : place, 0, true));
     }
     List<Area> areas = new ArrayList<>(world.areas());
-    areas.set(
-        areas.indexOf(area),
-        new Area(area.label(), area.scale(), area.palette(), items, area.scripts(), area.rows()));
-    return new World(
-        world.name(),
-        world.rules(),
-        world.startArea(),
-        world.startEntrance(),
-        areas,
-        world.scripts(),
-        world.messages(),
-        world.rows());
+    areas.set(areas.indexOf(area), area.with(items));
+    return world.with(areas, world.rows());
   }
 
   private static List<Row> missing(World world, Area area) {
-    List<Row> rows = new ArrayList<>(world.rows());
-    rows.addAll(area.rows());
+    List<Row> rows = world.rowsWith(area);
     List<Row> missing = new ArrayList<>();
     int teams = Row.first(world.rows(), Vocabulary.BORROWED_GROUND) == null ? teams(area, rows) : 0;
     for (int team = 1; team <= teams; team++) {

@@ -64,7 +64,7 @@ final class Journeys {
         if (!Arena.isBaseless(arena.rows(), team)) {
           journeys.add(
               new Journey(
-                  place(marker),
+                  Place.of(marker, 0),
                   arena.homes().get(team - 1).base(),
                   ARMS_REACH,
                   null,
@@ -78,15 +78,15 @@ final class Journeys {
     }
   }
 
-  void addGoals(Plot plot) {
+  void addGoals(MissionRows mission) {
     Row player = arena.row("player");
-    Place given = player == null ? null : plot.spot(player, "at");
+    Place given = player == null ? null : mission.spot(player, "at");
     Place start = given == null ? arena.homes().get(0).base() : given;
-    for (Row goal : plot.stages) {
-      switch (Plot.kind(goal)) {
+    for (Row goal : mission.stages) {
+      switch (MissionRows.kind(goal)) {
         case "hold", "haul", "fortify", "press" -> addSpots(start, goal);
-        case "wipe-out" -> addRivals(start, goal, plot);
-        default -> addSubject(start, goal, plot);
+        case "wipe-out" -> addRivals(start, goal, mission);
+        default -> addSubject(start, goal, mission);
       }
     }
   }
@@ -97,9 +97,9 @@ final class Journeys {
     }
   }
 
-  private void addRivals(Place start, Row goal, Plot plot) {
-    for (Row arrival : plot.arrivals) {
-      Place at = arrival.keyword().equals("guard") ? plot.spot(arrival, "at") : null;
+  private void addRivals(Place start, Row goal, MissionRows mission) {
+    for (Row arrival : mission.arrivals) {
+      Place at = arrival.keyword().equals("guard") ? mission.spot(arrival, "at") : null;
       if (at != null) {
         add(
             start,
@@ -107,16 +107,18 @@ final class Journeys {
             GUN_RANGE,
             null,
             goal,
-            "the guards at '" + Plot.option(arrival, "at") + "' are out of any trooper's range");
+            "the guards at '"
+                + MissionRows.option(arrival, "at")
+                + "' are out of any trooper's range");
       }
     }
   }
 
-  private void addSubject(Place start, Row goal, Plot plot) {
-    String name = Plot.subject(goal);
-    boolean brought = List.of("escort", "rescue", "steal").contains(Plot.kind(goal));
-    for (Row arrival : plot.bringing(name)) {
-      Place at = plot.spot(arrival, "at");
+  private void addSubject(Place start, Row goal, MissionRows mission) {
+    String name = MissionRows.subject(goal);
+    boolean brought = List.of("escort", "rescue", "steal").contains(MissionRows.kind(goal));
+    for (Row arrival : mission.bringing(name)) {
+      Place at = mission.spot(arrival, "at");
       if (at == null || List.of("wave", "boss", "giant").contains(arrival.keyword())) {
         continue;
       }
@@ -174,10 +176,7 @@ final class Journeys {
           false,
           journey.origin,
           arena.area(),
-          new Point(
-              Numbers.round(at.x() * Point.CELL),
-              Numbers.round(at.y() * Point.CELL),
-              Numbers.round(at.z() * Point.CELL)),
+          Point.nearest(at.x(), at.y(), at.z()),
           journey.cause);
     }
   }
@@ -209,10 +208,5 @@ final class Journeys {
     return finder.canReach(from, to, journey.range, agility)
         || finder.gaveUp()
         || finder.switchFor(from, to, journey.range, agility, GUN_RANGE) != null;
-  }
-
-  private static Place place(Marker marker) {
-    Point at = marker.position();
-    return new Place(Point.inCells(at.x()), Point.inCells(at.y()), Point.inCells(at.z()), 0, 0);
   }
 }

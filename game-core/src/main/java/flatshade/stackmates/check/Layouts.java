@@ -1,6 +1,7 @@
 package flatshade.stackmates.check;
 
 import flatshade.engine.check.Changes;
+import flatshade.engine.check.Staging;
 import flatshade.engine.script.Effects;
 import flatshade.engine.script.Interpreter;
 import flatshade.engine.script.MissingObject;
@@ -104,7 +105,7 @@ final class Layouts {
     Predicate<Item> thrown = item -> (item.visible() ? stays : comes).test(item);
     Predicate<Item> opened = item -> (top(item) <= ground ? comes : stays).test(item);
     for (Predicate<Item> shown : List.of(thrown, opened)) {
-      Changes.arrange(state, area, shown);
+      Staging.arrange(state, area, shown);
       if (visitor.getAsBoolean()) {
         return;
       }
@@ -113,7 +114,7 @@ final class Layouts {
 
   /** As it starts. */
   void reset() {
-    Changes.arrange(state, arena.area(), Item::visible);
+    Staging.arrange(state, arena.area(), Item::visible);
   }
 
   private static double top(Item item) {

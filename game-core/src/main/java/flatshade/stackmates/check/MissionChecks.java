@@ -21,19 +21,19 @@ final class MissionChecks {
   /** Guards, waves and the like, in which one side fights another. */
   private static final List<String> FIGHTERS = List.of("wave", "guard", "boss");
 
-  private final Plot plot;
+  private final MissionRows mission;
   private final Findings findings;
 
-  MissionChecks(Plot plot, Findings findings) {
-    this.plot = plot;
+  MissionChecks(MissionRows mission, Findings findings) {
+    this.mission = mission;
     this.findings = findings;
   }
 
   void run(Stackmates fresh) {
     int before = findings.warnings().size();
     int quickest = findLateGoals();
-    for (int stage = 0; stage < plot.stages.size(); stage++) {
-      findContradictions(plot.stages.get(stage), stage + 1);
+    for (int stage = 0; stage < mission.stages.size(); stage++) {
+      findContradictions(mission.stages.get(stage), stage + 1);
     }
     findLateArrivals();
     findMedalOutOfReach(quickest);
@@ -48,24 +48,25 @@ final class MissionChecks {
   private int findLateGoals() {
     int clock = 0;
     boolean told = false;
-    for (int stage = 0; stage < plot.stages.size(); stage++) {
-      Row goal = plot.stages.get(stage);
+    for (int stage = 0; stage < mission.stages.size(); stage++) {
+      Row goal = mission.stages.get(stage);
       int began = clock;
       clock += Math.max(1, duration(goal));
-      for (Row arrival : plot.bringing(Plot.subject(goal))) {
-        int of = Plot.number(arrival, "goal", 0);
+      for (Row arrival : mission.bringing(MissionRows.subject(goal))) {
+        int of = MissionRows.number(arrival, "goal", 0);
         if (of == 0 || of == stage + 1) {
-          clock = Math.max(clock, (of == 0 ? 0 : began) + Plot.number(arrival, "after", 0) + 1);
+          clock =
+              Math.max(clock, (of == 0 ? 0 : began) + MissionRows.number(arrival, "after", 0) + 1);
         }
       }
-      if (clock > plot.seconds && !told) {
+      if (clock > mission.seconds && !told) {
         told = true;
         cannot(
             goal,
             "it takes until "
                 + clock
                 + " seconds at the least, and the time limit is "
-                + plot.seconds
+                + mission.seconds
                 + "; raise that with 'seconds'");
       }
     }
@@ -73,7 +74,7 @@ final class MissionChecks {
   }
 
   private static int duration(Row goal) {
-    return switch (Plot.kind(goal)) {
+    return switch (MissionRows.kind(goal)) {
       case "survive" -> Numbers.floor(goal.number(1));
       case "hold" -> Numbers.floor(goal.number(2));
       default -> 0;
@@ -81,16 +82,16 @@ final class MissionChecks {
   }
 
   private void findContradictions(Row goal, int stage) {
-    String name = Plot.subject(goal);
-    String kind = Plot.kind(goal);
-    List<Row> arrivals = plot.bringing(name);
+    String name = MissionRows.subject(goal);
+    String kind = MissionRows.kind(goal);
+    List<Row> arrivals = mission.bringing(name);
     boolean harms = kind.equals("destroy") || kind.equals("weaken");
     boolean inTime = arrivals.isEmpty();
     for (Row arrival : arrivals) {
-      inTime |= Plot.number(arrival, "goal", 0) <= stage;
-      if (kind.equals("escort") && !Plot.isFriendly(arrival)) {
+      inTime |= MissionRows.number(arrival, "goal", 0) <= stage;
+      if (kind.equals("escort") && !MissionRows.isFriendly(arrival)) {
         cannot(goal, "'" + name + "' is on a rival's team");
-      } else if (harms && Plot.isFriendly(arrival)) {
+      } else if (harms && MissionRows.isFriendly(arrival)) {
         findings.warn(goal.origin(), "'" + name + "' is on the player's own side");
       }
     }
@@ -100,8 +101,8 @@ final class MissionChecks {
     if (harms && name.equals("home")) {
       findings.warn(goal.origin(), "'home' is the player's own base; the rivals' are 'rival-base'");
     }
-    for (Row protection : plot.protections) {
-      if (kind.equals("destroy") && Plot.subject(protection).equals(name)) {
+    for (Row protection : mission.protections) {
+      if (kind.equals("destroy") && MissionRows.subject(protection).equals(name)) {
         findings.warn(
             goal.origin(),
             "the goal on line "
@@ -109,7 +110,7 @@ final class MissionChecks {
                 + " protects '"
                 + name
                 + "', and this one destroys it");
-      } else if (kind.equals("wipe-out") && isRival(Plot.subject(protection))) {
+      } else if (kind.equals("wipe-out") && isRival(MissionRows.subject(protection))) {
         findings.warn(
             goal.origin(),
             "the goal on line "
@@ -117,9 +118,9 @@ final class MissionChecks {
                 + " protects a rival, and this one wipes them all out");
       }
     }
-    for (Row earlier : plot.stages.subList(0, stage - 1)) {
-      if (Plot.kind(earlier).equals("destroy")
-          && Plot.subject(earlier).equals(name)
+    for (Row earlier : mission.stages.subList(0, stage - 1)) {
+      if (MissionRows.kind(earlier).equals("destroy")
+          && MissionRows.subject(earlier).equals(name)
           && List.of("escort", "rescue", "steal").contains(kind)) {
         cannot(
             goal, "the goal on line " + earlier.origin().line() + " has destroyed '" + name + "'");
@@ -132,33 +133,37 @@ final class MissionChecks {
 
   private boolean isRival(String name) {
     boolean rival = name.equals("rival-base");
-    for (Row arrival : plot.bringing(name)) {
-      rival |= FIGHTERS.contains(arrival.keyword()) && !Plot.isFriendly(arrival);
+    for (Row arrival : mission.bringing(name)) {
+      rival |= FIGHTERS.contains(arrival.keyword()) && !MissionRows.isFriendly(arrival);
     }
     return rival;
   }
 
   /** As the mission itself counts them: crates are endless unless every zone is rationed. */
   private void findTooFewCrates(Row goal) {
-    Row rich = plot.arena.row("rich-drops");
+    Row rich = mission.arena.row("rich-drops");
     boolean endless =
-        (rich == null || rich.text(0).equals("on")) && !plot.arena.richDrops().isEmpty();
+        (rich == null || rich.text(0).equals("on")) && !mission.arena.richDrops().isEmpty();
     int crates = 0;
-    List<Row> sides = new ArrayList<>(Row.all(plot.arena.rows(), "rival"));
-    sides.addAll(Row.all(plot.arena.rows(), "ally"));
-    Row player = plot.arena.row("player");
+    List<Row> sides = new ArrayList<>(Row.all(mission.arena.rows(), "rival"));
+    sides.addAll(Row.all(mission.arena.rows(), "ally"));
+    Row player = mission.arena.row("player");
     sides.add(player == null ? Row.of("player") : player);
     for (Row side : sides) {
-      int ration = Plot.option(side, "base").equals("off") ? 0 : Plot.number(side, "crates", -1);
+      int ration =
+          MissionRows.option(side, "base").equals("off")
+              ? 0
+              : MissionRows.number(side, "crates", -1);
       endless |= ration < 0;
       crates += ration;
     }
-    for (Row arrival : plot.arrivals) {
-      boolean repeats = !Plot.option(arrival, "every").isEmpty();
-      endless |= !Plot.option(arrival, "sheds").isEmpty() || arrival.keyword().equals("stack");
+    for (Row arrival : mission.arrivals) {
+      boolean repeats = !MissionRows.option(arrival, "every").isEmpty();
+      endless |=
+          !MissionRows.option(arrival, "sheds").isEmpty() || arrival.keyword().equals("stack");
       if (arrival.keyword().equals("crates")) {
-        endless |= repeats && Plot.option(arrival, "times").isEmpty();
-        crates += Numbers.floor(arrival.number(0)) * Plot.number(arrival, "times", 1);
+        endless |= repeats && MissionRows.option(arrival, "times").isEmpty();
+        crates += Numbers.floor(arrival.number(0)) * MissionRows.number(arrival, "times", 1);
       }
     }
     int needed = Ids.read(goal, 1, Recipe.ALL).crates() * Numbers.floor(goal.number(2));
@@ -168,15 +173,16 @@ final class MissionChecks {
   }
 
   private void findLateArrivals() {
-    for (Row arrival : plot.arrivals) {
-      int after = Plot.number(arrival, "after", 0);
-      int stage = Plot.number(arrival, "goal", 0);
-      Row during = stage == 0 ? null : plot.stages.get(stage - 1);
-      if (after >= plot.seconds) {
+    for (Row arrival : mission.arrivals) {
+      int after = MissionRows.number(arrival, "after", 0);
+      int stage = MissionRows.number(arrival, "goal", 0);
+      Row during = stage == 0 ? null : mission.stages.get(stage - 1);
+      if (after >= mission.seconds) {
         findings.warn(
-            arrival.origin(), "this never arrives: the time limit is " + plot.seconds + " seconds");
+            arrival.origin(),
+            "this never arrives: the time limit is " + mission.seconds + " seconds");
       } else if (during != null
-          && Plot.kind(during).equals("survive")
+          && MissionRows.kind(during).equals("survive")
           && after > duration(during)) {
         findings.warn(
             arrival.origin(),
@@ -186,7 +192,7 @@ final class MissionChecks {
   }
 
   private void findMedalOutOfReach(int quickest) {
-    Row medal = plot.arena.row("medal");
+    Row medal = mission.arena.row("medal");
     if (medal == null) {
       return;
     }
@@ -195,9 +201,11 @@ final class MissionChecks {
     double mark = medal.number(2);
     boolean timed = measure.equals("seconds");
     boolean health =
-        !plot.bringing(measure).isEmpty() || measure.equals("home") || measure.equals("rival-base");
-    int least = timed && quickest <= plot.seconds ? quickest : 0;
-    int most = timed ? plot.seconds : health ? 100 : Integer.MAX_VALUE;
+        !mission.bringing(measure).isEmpty()
+            || measure.equals("home")
+            || measure.equals("rival-base");
+    int least = timed && quickest <= mission.seconds ? quickest : 0;
+    int most = timed ? mission.seconds : health ? 100 : Integer.MAX_VALUE;
     if (under ? mark <= least : mark >= most) {
       findings.warn(
           medal.origin(),
@@ -209,15 +217,17 @@ final class MissionChecks {
   }
 
   private void findRivalsWithNowhereToStart() {
-    List<Row> rivals = Row.all(plot.arena.rows(), "rival");
+    List<Row> rivals = Row.all(mission.arena.rows(), "rival");
     for (int i = 0; i < rivals.size(); i++) {
       Row rival = rivals.get(i);
       boolean marked = false;
-      for (Item item : plot.arena.area().items()) {
+      for (Item item : mission.arena.area().items()) {
         marked |=
             item instanceof Marker marker && marker.kind().equals(Row.ofNumbers("base", i + 2));
       }
-      if (!marked && Plot.number(rival, "units", 0) > 0 && Plot.option(rival, "at").isEmpty()) {
+      if (!marked
+          && MissionRows.number(rival, "units", 0) > 0
+          && MissionRows.option(rival, "at").isEmpty()) {
         findings.warn(
             rival.origin(), "these rivals have no base to start from; add 'at' and a spot");
       }
@@ -225,13 +235,14 @@ final class MissionChecks {
   }
 
   private void findCrowdedBuildings() {
-    Arena.Home home = plot.arena.homes().get(0);
+    Arena.Home home = mission.arena.homes().get(0);
     List<Place> taken = new ArrayList<>(home.pads());
     taken.add(home.base());
-    for (Row arrival : Arena.isBaseless(plot.arena.rows(), 1) ? List.<Row>of() : plot.arrivals) {
+    for (Row arrival :
+        Arena.isBaseless(mission.arena.rows(), 1) ? List.<Row>of() : mission.arrivals) {
       Place place =
           List.of("building", "captive").contains(arrival.keyword())
-              ? plot.spot(arrival, "at")
+              ? mission.spot(arrival, "at")
               : null;
       for (Place other : taken) {
         if (place != null
@@ -250,7 +261,8 @@ final class MissionChecks {
     }
     if (fresh.ended()) {
       findings.warn(
-          plot.stages.get(0).origin(), "the mission ends as soon as it begins: " + fresh.verdict());
+          mission.stages.get(0).origin(),
+          "the mission ends as soon as it begins: " + fresh.verdict());
     }
   }
 

@@ -19,7 +19,6 @@ import flatshade.engine.world.World;
 import flatshade.engine.world.text.syntax.Vocabulary;
 import flatshade.stackmates.content.Content;
 import flatshade.stackmates.missions.Mission;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
@@ -48,8 +47,7 @@ final class Unheeded {
     this.world = world;
     this.origins = origins;
     this.findings = findings;
-    rows = new ArrayList<>(world.rows());
-    rows.addAll(Objects.requireNonNull(world.area(world.startArea())).rows());
+    rows = world.rowsWith(Objects.requireNonNull(world.area(world.startArea())));
   }
 
   void run() {
@@ -76,12 +74,7 @@ final class Unheeded {
               ? "scripts cannot be added to another arena; copy its ground into this file"
               : whyIdle(step);
       if (!cause.isEmpty() && !findings.isFull()) {
-        findings.add(
-            false,
-            origins.apply(step.instruction()),
-            step.home(),
-            Findings.middle(step.owner()),
-            cause);
+        findings.warn(origins.apply(step.instruction()), step, cause);
       }
     }
   }

@@ -235,10 +235,7 @@ final class WalkCheck {
     WalkGrid grid = finder.grid();
     return place == WalkGrid.NOWHERE
         ? null
-        : new Point(
-            Numbers.round(grid.x(place) * Point.CELL),
-            Numbers.round(grid.y(place) * Point.CELL),
-            Numbers.round(grid.z(place) * Point.CELL));
+        : Point.nearest(grid.x(place), grid.y(place), grid.z(place));
   }
 
   private String whyBlocked(int place) {
@@ -252,12 +249,8 @@ final class WalkCheck {
             + (cells(grid.x(place)) + " " + cells(grid.y(place)) + " " + cells(grid.z(place)));
   }
 
-  /** To a tenth, with no decimals for a whole number. */
   private static String cells(double length) {
-    int tenths = Numbers.round(Math.abs(length) * 10);
-    return (length < 0 && tenths > 0 ? "-" : "")
-        + tenths / 10
-        + (tenths % 10 == 0 ? "" : "." + tenths % 10);
+    return Numbers.format(length, 1);
   }
 
   private static Body body(Marker marker) {

@@ -1,5 +1,6 @@
 package flatshade.stackmates.content;
 
+import flatshade.engine.BadInput;
 import flatshade.engine.state.Fixed;
 import flatshade.engine.world.Row;
 import flatshade.stackmates.pad.Recipe;

@@ -21,10 +21,10 @@ public final class Measures {
   public static final double BASE_RADIUS = 1.5;
   public static final double BASE_HEIGHT = 3;
 
-  private Measures() {}
-
   /** No building is wider than a giant. */
   public static final double GIANT_RADIUS = 2;
 
   public static final double GIANT_HEIGHT = 4.5;
+
+  private Measures() {}
 }

@@ -1,6 +1,6 @@
 package flatshade.stackmates.content;
 
-import flatshade.engine.play.Setup;
+import flatshade.engine.text.Split;
 import flatshade.engine.world.Row;
 import flatshade.stackmates.pad.Recipe;
 import java.util.ArrayList;
@@ -29,7 +29,7 @@ public record Plan(int readyAfter, List<Want> wants) {
     List<Plan> plans = new ArrayList<>();
     List<Want> wants = new ArrayList<>();
     int readyAfter = 1;
-    for (String step : Setup.EMPTY.list("", row.text(0) + ", or")) {
+    for (String step : Split.fields(row.text(0) + ", or")) {
       if (step.equals("or") && !wants.isEmpty()) {
         plans.add(new Plan(readyAfter, wants));
         wants = new ArrayList<>();

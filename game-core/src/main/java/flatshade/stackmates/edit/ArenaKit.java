@@ -2,6 +2,7 @@ package flatshade.stackmates.edit;
 
 import static java.util.Objects.requireNonNull;
 
+import flatshade.engine.Names;
 import flatshade.engine.world.Direction;
 import flatshade.engine.world.Point;
 import flatshade.engine.world.Rgb;
@@ -51,9 +52,9 @@ public final class ArenaKit implements Kit {
   private static final Point PLATE = new Point(3 * Point.CELL / 2, THIN, 3 * Point.CELL / 2);
   private static final Point WALL = Point.cells(4, 2, 1);
 
-  private final Stock stock;
+  private final PropSupply stock;
 
-  public ArenaKit(Stock stock) {
+  public ArenaKit(PropSupply stock) {
     this.stock = stock;
   }
 
@@ -323,8 +324,6 @@ public final class ArenaKit implements Kit {
 
   /** {@code water-tower} as "Water tower". */
   public static String title(String id) {
-    char first = id.charAt(0);
-    return (first >= 'a' && first <= 'z' ? (char) (first - 'a' + 'A') : first)
-        + id.substring(1).replace('-', ' ');
+    return Names.capitalised(id.replace('-', ' '));
   }
 }

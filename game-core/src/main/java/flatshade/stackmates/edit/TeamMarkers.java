@@ -47,12 +47,17 @@ public final class TeamMarkers {
       List.of(
           new Kind("base N", "Base", 3, 1, "Where a team's units arrive. Every team needs one."),
           new Kind("pad N", "Pad", 2, 2, "Where a team stacks its crates."),
-          new Kind("drop N", "Home zone", 4.4, ANY_NUMBER, "Where a team's own crates drop."),
+          new Kind(
+              "drop N",
+              "Home zone",
+              2 * Arena.HOME_ZONE_RADIUS,
+              ANY_NUMBER,
+              "Where a team's own crates drop."),
           new Kind("pen N", "Pen", 4.4, 1, "A team's pen in Roundup, and its goal in Bomb Ball."),
           new Kind(
               "drop",
               "Rich zone",
-              6.4,
+              2 * Arena.RICH_ZONE_RADIUS,
               ANY_NUMBER,
               "A zone for all, where more and better crates drop."),
           new Kind("pad", "Shared pad", 2, 4, "A pad that anyone may build on."),

@@ -1,7 +1,7 @@
 package flatshade.stackmates.missions;
 
 import flatshade.engine.math.Numbers;
-import flatshade.engine.play.Setup;
+import flatshade.engine.text.Split;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -65,6 +65,6 @@ public record MissionRecord(int difficulty, boolean medal, int seconds, boolean 
   }
 
   private static List<String> fields(@Nullable String stored) {
-    return Setup.EMPTY.list("", stored == null ? "" : stored);
+    return Split.fields(stored == null ? "" : stored);
   }
 }

@@ -1,10 +1,12 @@
 package flatshade.stackmates.rules;
 
+import flatshade.engine.BadInput;
 import flatshade.engine.play.Command;
 import flatshade.engine.state.Cache;
 import flatshade.engine.world.WorldState;
 import flatshade.stackmates.arena.Arena;
 import flatshade.stackmates.arena.Terrain;
+import flatshade.stackmates.match.Controls;
 import flatshade.stackmates.pad.Build;
 import flatshade.stackmates.rules.bodies.Health;
 import flatshade.stackmates.rules.bodies.Physics;

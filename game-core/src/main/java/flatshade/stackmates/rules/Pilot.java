@@ -1,6 +1,7 @@
 package flatshade.stackmates.rules;
 
 import flatshade.engine.play.Command;
+import flatshade.stackmates.match.Controls;
 import flatshade.stackmates.state.MatchLedger;
 import flatshade.stackmates.state.Unit;
 

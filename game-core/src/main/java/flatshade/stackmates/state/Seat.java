@@ -7,7 +7,7 @@ public final class Seat {
   /** How many people can play at once. */
   public static final int MOST = 4;
 
-  /** Its place in {@link Match#seats}, and that of its command in a tick. */
+  /** Its place in {@link MatchState#seats}, and that of its command in a tick. */
   public final int index;
 
   public Team team;

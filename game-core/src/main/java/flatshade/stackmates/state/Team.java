@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** One team: its units, home, choices and tallies. */
 public final class Team {
 
-  /** Its place in {@link Match#teams}. */
+  /** Its place in {@link MatchState#teams}. */
   public final int index;
 
   private final Lineup.Entrant entrant;

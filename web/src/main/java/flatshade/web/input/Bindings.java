@@ -1,6 +1,6 @@
 package flatshade.web.input;
 
-import flatshade.engine.play.Setup;
+import flatshade.engine.text.Split;
 import flatshade.web.storage.Store;
 import java.util.ArrayList;
 import java.util.List;
@@ -73,8 +73,7 @@ public final class Bindings {
     for (Action action : actions) {
       for (Scheme scheme : Scheme.values()) {
         String stored = store.read(key(action, scheme));
-        action.bind(
-            scheme, stored == null ? action.defaults(scheme) : Setup.EMPTY.list("", stored));
+        action.bind(scheme, stored == null ? action.defaults(scheme) : Split.fields(stored));
       }
     }
     for (Action action : actions) {

@@ -1,7 +1,7 @@
 package flatshade.web.storage;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 

@@ -63,7 +63,7 @@ public record Aim(
   public Box drawn(Point size) {
     Point out = Boxes.step(normal, size.y());
     if (to == null) {
-      Point half = new Point(size.x() / 2, size.y() / 2, size.z() / 2).with(normal.axis(), 0);
+      Point half = size.half().with(normal.axis(), 0);
       Point low = at.minus(half);
       for (int axis = 0; axis < 3; axis++) {
         low =

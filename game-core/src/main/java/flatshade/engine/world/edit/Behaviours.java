@@ -61,7 +61,7 @@ public final class Behaviours {
   /**
    * What a switch would work: whatever is selected, but for floors and what has a script already.
    */
-  public static List<Thing> targets(Aim aim) {
+  private static List<Thing> targets(Aim aim) {
     List<Thing> targets = new ArrayList<>();
     for (Thing thing : aim.plot().toRewrite(aim.selected())) {
       Item item = thing.item();

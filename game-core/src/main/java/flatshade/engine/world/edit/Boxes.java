@@ -43,8 +43,7 @@ public final class Boxes {
   }
 
   public static Point middle(Box box) {
-    Point size = box.size();
-    return box.low().plus(new Point(size.x() / 2, size.y() / 2, size.z() / 2));
+    return box.low().plus(box.size().half());
   }
 
   /** The middle of its underside. */

@@ -7,6 +7,7 @@ import flatshade.engine.math.Numbers;
 import flatshade.engine.world.Point;
 import flatshade.engine.world.edit.Clauses.Clause;
 import flatshade.engine.world.text.read.Placement;
+import flatshade.engine.world.text.syntax.Lengths;
 import flatshade.engine.world.text.syntax.Statement;
 import flatshade.engine.world.text.syntax.Token;
 import flatshade.engine.world.text.write.Quoting;

@@ -199,7 +199,7 @@ public final class Edit {
   }
 
   /** Whether all that was in a statement's block has been taken out. */
-  public boolean isEmptied(Statement statement) {
+  boolean isEmptied(Statement statement) {
     for (Statement each : statement.block()) {
       if (!removed.containsKey(each.start())) {
         return false;

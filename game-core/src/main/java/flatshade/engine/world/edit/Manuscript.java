@@ -79,7 +79,7 @@ public final class Manuscript {
   }
 
   /** The statement whose block holds this one. */
-  public @Nullable Statement parent(Statement statement) {
+  @Nullable Statement parent(Statement statement) {
     List<Statement> path = around(statement.start());
     return path.size() < 2 ? null : path.get(path.size() - 2);
   }
@@ -155,7 +155,7 @@ public final class Manuscript {
   }
 
   /** A stretch of whole statements, without the indentation of its first line. */
-  public String unindented(Span span) {
+  String unindented(Span span) {
     return text(span).replace(newline() + indent(span.from()), "\n").replace(newline(), "\n");
   }
 

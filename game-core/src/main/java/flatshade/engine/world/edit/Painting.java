@@ -176,7 +176,7 @@ public final class Painting {
   }
 
   private static String nameOfFace(Thing object, Direction side) {
-    return Sides.NAMES.get(Sides.index(object.frame().inverse().apply(side)));
+    return Sides.NAMES.get(object.frame().inverse().apply(side).ordinal());
   }
 
   private static List<Clause> coats(Thing object) {

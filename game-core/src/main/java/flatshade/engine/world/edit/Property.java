@@ -7,6 +7,7 @@ import flatshade.engine.world.Marker;
 import flatshade.engine.world.Prop;
 import flatshade.engine.world.Rgb;
 import flatshade.engine.world.edit.Clauses.Clause;
+import flatshade.engine.world.text.syntax.Lengths;
 import flatshade.engine.world.text.syntax.Token;
 import flatshade.engine.world.text.syntax.Tokenizer;
 import flatshade.engine.world.text.syntax.Vocabulary;
@@ -19,7 +20,6 @@ public final class Property {
   public static final String NAME = "Name";
   public static final String HIDDEN = "Hidden";
 
-  private static final List<String> WAYS = List.of("north", "east", "south", "west");
   private static final List<String> TURNS = List.of("0", "90", "180", "270");
 
   private final Plot plot;
@@ -58,7 +58,7 @@ public final class Property {
           new Property(
               plot,
               thing,
-              capital(thing.source().values().get(1).text()),
+              Names.capitalised(thing.source().values().get(1).text()),
               "",
               2,
               written(thing, 2, clauses.endOfValues() - 2)));
@@ -72,7 +72,7 @@ public final class Property {
             new Property(
                 plot,
                 thing,
-                capital(clause.word()),
+                Names.capitalised(clause.word()),
                 clause.word(),
                 index,
                 written(thing, index, each)));
@@ -110,7 +110,7 @@ public final class Property {
   private static void offer(
       List<Property> all, Plot plot, Thing thing, boolean suits, String part, List<String> usual) {
     if (suits && thing.clauses().find(part) == null) {
-      all.add(new Property(plot, thing, capital(part), part, -1, usual));
+      all.add(new Property(plot, thing, Names.capitalised(part), part, -1, usual));
     }
   }
 
@@ -120,11 +120,6 @@ public final class Property {
       words.add(token.text());
     }
     return words;
-  }
-
-  private static String capital(String word) {
-    char first = word.isEmpty() ? ' ' : word.charAt(0);
-    return first < 'a' || first > 'z' ? word : (char) (first - 'a' + 'A') + word.substring(1);
   }
 
   public String label() {
@@ -145,7 +140,7 @@ public final class Property {
   /** Values that are often wanted; any other may be typed. */
   public List<String> suggestions() {
     return switch (part) {
-      case "facing", "towards" -> WAYS;
+      case "facing", "towards" -> Restating.COMPASS;
       case "turn" -> TURNS;
       default -> List.of();
     };

@@ -1,19 +1,18 @@
 package flatshade.engine.world.edit;
 
-import flatshade.engine.world.Direction;
 import flatshade.engine.world.Point;
 import flatshade.engine.world.Sensor;
 import flatshade.engine.world.Solid;
 import flatshade.engine.world.edit.Clauses.Clause;
 import flatshade.engine.world.text.read.Placement;
 import flatshade.engine.world.text.syntax.Box;
+import flatshade.engine.world.text.syntax.Lengths;
 import flatshade.engine.world.text.syntax.Token;
-import flatshade.engine.world.text.syntax.Vocabulary;
 import java.util.List;
 
 /** Rewrites the numbers of one thing's statement, in that statement's own coordinates. */
 final class Restating {
-  private static final List<String> COMPASS = List.of("north", "east", "south", "west");
+  static final List<String> COMPASS = List.of("north", "east", "south", "west");
 
   private final Edit edit;
   private final Thing thing;
@@ -25,10 +24,6 @@ final class Restating {
     this.thing = thing;
     clauses = thing.clauses();
     written = thing.statement().tokens();
-  }
-
-  static String word(Direction direction) {
-    return Vocabulary.DIRECTIONS.get(direction.ordinal());
   }
 
   /** Moves a box's lowest and highest corners. */

@@ -4,7 +4,9 @@ import flatshade.engine.world.Direction;
 import flatshade.engine.world.Point;
 import flatshade.engine.world.text.read.Placement;
 import flatshade.engine.world.text.syntax.Box;
+import flatshade.engine.world.text.syntax.Lengths;
 import flatshade.engine.world.text.syntax.Statement;
+import flatshade.engine.world.text.syntax.Vocabulary;
 import flatshade.engine.world.text.write.Quoting;
 import java.util.Collections;
 import java.util.List;
@@ -39,7 +41,7 @@ public record Site(Plot plot, @Nullable Thing placing, String team) {
   }
 
   public String way(Direction direction) {
-    return Restating.word(frame().inverse().apply(direction));
+    return Vocabulary.word(frame().inverse().apply(direction));
   }
 
   /** The statement of an entrance whose cell has a point in the middle of its floor. */
@@ -76,7 +78,7 @@ public record Site(Plot plot, @Nullable Thing placing, String team) {
   }
 
   /** What a script here calls a thing, which is given a name if it has none. */
-  public String refer(Edit edit, Thing thing, List<String> taken) {
+  String refer(Edit edit, Thing thing, List<String> taken) {
     String path =
         thing.writtenName().contains("$") && placing != null ? thing.writtenName() : thing.name();
     if (path.isEmpty()) {

@@ -15,7 +15,7 @@ public record Span(int from, int to) {
   }
 
   /** Without its block. */
-  public static Span ofWords(Statement statement) {
+  static Span ofWords(Statement statement) {
     return new Span(statement.start(), statement.tokens().get(statement.tokens().size() - 1).end());
   }
 

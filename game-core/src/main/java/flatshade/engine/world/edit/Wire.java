@@ -31,9 +31,7 @@ public record Wire(int from, int to, int area) {
       for (Instruction step : items.get(from).script().instructions()) {
         List<Operand> operands = step.opcode().operands();
         Operand kind = operands.contains(Operand.OBJECT) ? Operand.OBJECT : Operand.ENTRANCE;
-        if (operands.contains(kind)
-            && !step.opcode().name().contains("IF")
-            && step.opcode() != Opcode.EXECUTE) {
+        if (operands.contains(kind) && !step.opcode().isTest() && step.opcode() != Opcode.EXECUTE) {
           int area = operands.contains(Operand.AREA) ? step.operand(Operand.AREA) : here;
           int to = area == here ? byId.getOrDefault(step.operand(kind), from) : -1;
           if (to != from) {

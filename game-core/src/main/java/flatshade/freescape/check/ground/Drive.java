@@ -1,6 +1,7 @@
 package flatshade.freescape.check.ground;
 
 import flatshade.engine.check.Changes;
+import flatshade.engine.check.Staging;
 import flatshade.engine.collision.Body;
 import flatshade.engine.collision.CollisionSpace;
 import flatshade.engine.collision.Hit;
@@ -9,6 +10,7 @@ import flatshade.engine.world.Area;
 import flatshade.engine.world.Item;
 import flatshade.engine.world.Point;
 import flatshade.engine.world.World;
+import flatshade.freescape.core.AreaSize;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
@@ -26,8 +28,8 @@ public final class Drive {
   /** A cell, and the height of a floor in it. */
   public record Spot(int x, double y, int z) {}
 
-  private static final int LAST_CELL = 126;
-  private static final int CEILING = 63;
+  private static final int LAST_CELL = AreaSize.WIDTH - 1;
+  private static final int CEILING = AreaSize.HEIGHT;
 
   /** Cells between the places tried by a search that starts everywhere. */
   private static final int SCATTER = 13;
@@ -64,14 +66,12 @@ public final class Drive {
     this.fall = fall * area.scale();
     waiting = new PriorityQueue<>(Comparator.comparingInt(this::distance));
     body = new Body(THIN, area.scale() - 2 * CLEARANCE);
-    walls = Changes.space(area, item -> changes.isPermanent(area, item));
+    walls = Staging.space(area, item -> changes.isPermanent(area, item));
     List<Item> ground = new ArrayList<>(area.items());
     ground.removeIf(item -> !changes.canBeThere(area, item));
     Area shared = world.area(Area.SHARED);
     ground.addAll(shared == null ? List.of() : shared.items());
-    floors =
-        Changes.space(
-            new Area(area.label(), 1, area.palette(), ground, List.of(), List.of()), item -> true);
+    floors = Staging.space(area.with(ground), item -> true);
   }
 
   /** Makes the search go on towards another cell. */

@@ -33,7 +33,7 @@ public final class Image {
   }
 
   /** Whether the bytes at an offset spell the text, one byte a character. */
-  public boolean spells(int offset, String text) {
+  boolean spells(int offset, String text) {
     if (offset < 0 || offset > bytes.length - text.length()) {
       return false;
     }

@@ -61,7 +61,7 @@ final class CastleMaster extends Rules {
   private static final int[] SOUNDS = {0, 7, 14, 19, 9, 1, 3, 10, 13, 5, 21, 12, 4, 8};
 
   private final CastleSettings settings;
-  private final Reach reach;
+  private final BodyReach reach;
   private final Storm storm = new Storm();
 
   /** By area: the player has been there, but not by a GOTO, which is what pays for a visit. */
@@ -74,7 +74,7 @@ final class CastleMaster extends Rules {
   CastleMaster(Simulation simulation) {
     super(simulation);
     settings = CastleSettings.of(simulation.world());
-    reach = new Reach(state, player);
+    reach = new BodyReach(state, player);
     int highest = 0;
     for (Area area : simulation.world().areas()) {
       highest = Math.max(highest, area.id());

@@ -56,7 +56,10 @@ public final class CastleMasterEdition extends Edition {
   private final List<String> messages;
 
   private CastleMasterEdition(Database database) {
-    super(database, isSequel(database) ? "Castle Master II" : "Castle Master", "castle-master");
+    super(
+        database,
+        isSequel(database) ? "Castle Master II" : "Castle Master",
+        CastleMasterTitle.NAME);
     sequel = isSequel(database);
     messages = findMessages(database.file());
   }

@@ -15,6 +15,8 @@ import java.util.List;
 /** What shared code needs to know of the Castle Master games. */
 @Fixed
 public final class CastleMasterTitle implements Title {
+  public static final String NAME = "castle-master";
+
   private static final Lens LENS = new Lens(192, 112, 40, 32);
   private static final List<Integer> STEPS = List.of(60, 240);
   private static final List<Integer> TURNS = List.of(10);
@@ -22,7 +24,7 @@ public final class CastleMasterTitle implements Title {
 
   @Override
   public String name() {
-    return "castle-master";
+    return NAME;
   }
 
   @Override

@@ -51,7 +51,7 @@ final class DarkSide extends Rules {
   private static final int FINALE_TICKS = 100;
 
   private final Towers towers;
-  private final @Nullable Finale finale;
+  private final Finale finale;
 
   /** Ticks flown on the present unit of fuel, so that short hops are not free. */
   private int burnt;
@@ -59,7 +59,7 @@ final class DarkSide extends Rules {
   DarkSide(Simulation simulation) {
     super(simulation);
     towers = new Towers(state);
-    finale = Finale.of(state.world());
+    finale = Finale.of(state.world(), FINALE_TICKS);
     setGauges(
         WorldSettings.read(state.world(), "tanks", 0, 0, Player.FULL, 11),
         WorldSettings.read(state.world(), "tanks", 1, 1, Player.FULL, 15));
@@ -100,7 +100,7 @@ final class DarkSide extends Rules {
 
   @Override
   public Message warning() {
-    int minutes = (simulation.secondsLeft() + 59) / 60;
+    int minutes = simulation.minutesLeft();
     if (player.flying() && player.energy() <= LOW_FUEL) {
       int seconds = player.energy() * SECONDS_A_UNIT_OF_FUEL - burnt / Simulation.TICKS_PER_SECOND;
       return Message.of("freescape.darkside.land", Math.max(1, seconds));
@@ -108,7 +108,7 @@ final class DarkSide extends Rules {
       return Message.of("freescape.panel.low-shield");
     }
     return simulation.settings().timeLimit() > 0 && minutes <= LAST_MINUTES
-        ? Message.of("freescape.darkside.last-minutes", Math.max(1, minutes))
+        ? Message.of("freescape.darkside.last-minutes", minutes)
         : Message.NONE;
   }
 
@@ -154,13 +154,12 @@ final class DarkSide extends Rules {
 
   @Override
   public int lastLookTicks() {
-    return finale == null ? super.lastLookTicks() : Finale.BEGINS + FINALE_TICKS;
+    return finale.lastLookTicks();
   }
 
   @Override
   public void playOut(int tick) {
-    if (finale != null && tick == Finale.BEGINS) {
-      finale.enter(simulation);
+    if (finale.enterIfDue(simulation, tick)) {
       state.setVariable(OUTCOME, simulation.ending() == Ending.WON ? 2 : 1);
       simulation.moved(null, false);
     }
@@ -204,9 +203,7 @@ final class DarkSide extends Rules {
 
   @Override
   protected void beforeInstruction(Instruction instruction) {
-    if (encloses(instruction)) {
-      end(Ending.CRUSHED);
-    }
+    crushIfEnclosed(instruction);
   }
 
   /** A tower's script may take it apart over several frames, so it is judged at the end. */

@@ -70,7 +70,7 @@ public final class DarkSideEdition extends Edition {
   private final List<Wiring.Site> towers = new ArrayList<>();
 
   private DarkSideEdition(Database database) {
-    super(database, "Dark Side", "dark-side");
+    super(database, "Dark Side", DarkSideTitle.NAME);
     findKit(database.image());
     for (int area : database.areas()) {
       for (Item item : items(area)) {

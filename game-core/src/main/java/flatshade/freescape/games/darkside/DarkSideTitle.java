@@ -13,10 +13,11 @@ import java.util.List;
 /** What shared code needs to know of Dark Side. */
 @Fixed
 public final class DarkSideTitle implements Title {
+  public static final String NAME = "dark-side";
 
   @Override
   public String name() {
-    return "dark-side";
+    return NAME;
   }
 
   @Override

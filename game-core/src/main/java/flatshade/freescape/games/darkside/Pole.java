@@ -6,6 +6,7 @@ import flatshade.engine.world.Area;
 import flatshade.engine.world.Item;
 import flatshade.engine.world.Point;
 import flatshade.engine.world.Row;
+import flatshade.freescape.core.AreaSize;
 import flatshade.freescape.core.Player;
 
 /**
@@ -15,7 +16,7 @@ import flatshade.freescape.core.Player;
 final class Pole {
   static final String ROW = "pole";
 
-  private static final double WIDTH = 127;
+  private static final double WIDTH = AreaSize.WIDTH;
   private static final double INSET = 1.5;
   private static final int NONE = -1;
 

@@ -74,11 +74,6 @@ public final class Driller extends Rules {
     }
   }
 
-  /** Do not change the list. */
-  public List<Sector> sectors() {
-    return sectors;
-  }
-
   /** Null for an area that has no gas. */
   public @Nullable Sector sector(int areaId) {
     for (int i = 0; i < sectors.size(); i++) {
@@ -87,10 +82,6 @@ public final class Driller extends Rules {
       }
     }
     return null;
-  }
-
-  public int sectorsToWin() {
-    return sectorsToWin;
   }
 
   /** How many sectors are safe. */

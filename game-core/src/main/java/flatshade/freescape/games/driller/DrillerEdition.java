@@ -42,7 +42,7 @@ public final class DrillerEdition extends Edition {
   };
 
   private DrillerEdition(Database database) {
-    super(database, "Driller", "driller");
+    super(database, "Driller", DrillerTitle.NAME);
   }
 
   public static @Nullable Edition recognise(Database database) {

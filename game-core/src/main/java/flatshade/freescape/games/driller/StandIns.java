@@ -10,11 +10,11 @@ import flatshade.engine.world.Label;
 import flatshade.engine.world.Material;
 import flatshade.engine.world.Palette;
 import flatshade.engine.world.Point;
-import flatshade.engine.world.Row;
 import flatshade.engine.world.Sensor;
 import flatshade.engine.world.Shape;
 import flatshade.engine.world.Solid;
 import flatshade.engine.world.World;
+import flatshade.freescape.core.Story;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -56,15 +56,7 @@ final class StandIns {
       standIns.buildGun();
     }
     standIns.share(areas);
-    return new World(
-        world.name(),
-        world.rules(),
-        world.startArea(),
-        world.startEntrance(),
-        areas,
-        world.scripts(),
-        world.messages(),
-        world.rows());
+    return world.with(areas, world.rows());
   }
 
   private static boolean lacks(List<Item> items, int id) {
@@ -95,7 +87,7 @@ final class StandIns {
       most = Math.max(most, area.palette().materials().size());
       fewest = Math.min(fewest, area.palette().materials().size());
     }
-    if (Row.first(world.rows(), "platform") != null && fewest >= STIPPLES[FLAME]) {
+    if (Story.isOriginal(world) && fewest >= STIPPLES[FLAME]) {
       return new ArrayList<>(world.areas());
     }
     List<Area> areas = new ArrayList<>();

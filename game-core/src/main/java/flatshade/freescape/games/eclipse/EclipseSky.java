@@ -2,6 +2,7 @@ package flatshade.freescape.games.eclipse;
 
 import flatshade.engine.math.Numbers;
 import flatshade.engine.world.Area;
+import flatshade.engine.world.Rgb;
 import flatshade.engine.world.Row;
 import flatshade.engine.world.Sky;
 import flatshade.engine.world.World;
@@ -80,11 +81,7 @@ final class EclipseSky {
   private static List<Integer> dimmed(List<Integer> colours, int gloom) {
     List<Integer> dimmed = new ArrayList<>();
     for (int colour : colours) {
-      int result = 0;
-      for (int shift = 0; shift < 24; shift += 8) {
-        result |= ((colour >> shift & 0xFF) * PERCENT[gloom] / 100) << shift;
-      }
-      dimmed.add(result);
+      dimmed.add(Rgb.mix(0, colour, PERCENT[gloom]));
     }
     return dimmed;
   }

@@ -70,7 +70,7 @@ final class TotalEclipse extends Rules {
 
   private final int mostWater;
   private final boolean sphinx;
-  private final @Nullable Finale finale;
+  private final Finale finale;
   @Cache private final EclipseSky eclipse;
   @Cache private boolean resting;
   private int restHeld;
@@ -80,7 +80,7 @@ final class TotalEclipse extends Rules {
     super(simulation);
     mostWater = WorldSettings.read(state.world(), "water", 1, 1, Player.FULL, 27);
     sphinx = Row.first(state.world().rows(), "sphinx") != null;
-    finale = Finale.of(state.world());
+    finale = Finale.of(state.world(), FINALE_TICKS);
     eclipse = new EclipseSky(state.world());
     setGauges(WorldSettings.read(state.world(), "water", 0, 0, mostWater, 16), CALM_HEART);
     if (sphinx) {
@@ -135,8 +135,7 @@ final class TotalEclipse extends Rules {
     if (nearlyFinished()) {
       return Message.of("freescape.eclipse.racing");
     } else if (isDusk()) {
-      return Message.of(
-          "freescape.eclipse.near", Math.max(1, (simulation.secondsLeft() + 59) / 60));
+      return Message.of("freescape.eclipse.near", simulation.minutesLeft());
     }
     return player.energy() == 0 ? Message.of("freescape.eclipse.dry") : Message.NONE;
   }
@@ -188,15 +187,13 @@ final class TotalEclipse extends Rules {
 
   @Override
   public int lastLookTicks() {
-    return finale == null ? super.lastLookTicks() : Finale.BEGINS + FINALE_TICKS;
+    return finale.lastLookTicks();
   }
 
   @Override
   public void playOut(int tick) {
-    if (finale != null && tick == Finale.BEGINS) {
-      finale.enter(simulation);
-    }
-    jumps = finale == null ? 0 : Numbers.clamp((tick - Finale.BEGINS) / JUMP_TICKS, 0, JUMPS);
+    finale.enterIfDue(simulation, tick);
+    jumps = Math.min(JUMPS, finale.played(tick) / JUMP_TICKS);
   }
 
   @Override
@@ -263,9 +260,7 @@ final class TotalEclipse extends Rules {
 
   @Override
   protected void beforeInstruction(Instruction instruction) {
-    if (encloses(instruction)) {
-      end(Ending.CRUSHED);
-    }
+    crushIfEnclosed(instruction);
   }
 
   @Override

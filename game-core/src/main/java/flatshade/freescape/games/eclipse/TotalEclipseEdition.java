@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Total Eclipse and its sequel, from descriptions alone: no real file has been tried. */
 public final class TotalEclipseEdition extends Edition {
-  private static final String NAME = "Total Eclipse";
+  private static final String TITLE = "Total Eclipse";
   private static final List<Integer> OUTDOOR_AREAS = List.of(1, 51);
   private static final int DESERT = 1;
   private static final int FLICKERING_AREA = 42;
@@ -35,7 +35,7 @@ public final class TotalEclipseEdition extends Edition {
   private final boolean sequel;
 
   private TotalEclipseEdition(Database database, boolean sequel) {
-    super(database, sequel ? NAME + " 2" : NAME, "total-eclipse");
+    super(database, sequel ? TITLE + " 2" : TITLE, TotalEclipseTitle.NAME);
     this.sequel = sequel;
   }
 
@@ -97,7 +97,7 @@ public final class TotalEclipseEdition extends Edition {
     }
     if (sequel) {
       rows.add(Row.of("sphinx"));
-      rows.add(Row.of(Saves.FORMER_NAME, NAME));
+      rows.add(Row.of(Saves.FORMER_NAME, TITLE));
     }
     if (entrance(DESERT, FINALE_ENTRANCE) != null) {
       rows.add(Row.ofNumbers(Finale.ROW, DESERT, FINALE_ENTRANCE));

@@ -13,12 +13,14 @@ import java.util.List;
 /** What shared code needs to know of the Total Eclipse games. */
 @Fixed
 public final class TotalEclipseTitle implements Title {
+  public static final String NAME = "total-eclipse";
+
   private static final List<Integer> STEPS = List.of(4, 60, 120);
   private static final List<Integer> TURNS = List.of(5, 10, 15);
 
   @Override
   public String name() {
-    return "total-eclipse";
+    return NAME;
   }
 
   @Override

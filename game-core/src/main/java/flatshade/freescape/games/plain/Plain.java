@@ -7,7 +7,6 @@ import flatshade.engine.script.Opcode;
 import flatshade.engine.script.Trigger;
 import flatshade.engine.state.Fixed;
 import flatshade.engine.world.LiveItem;
-import flatshade.engine.world.Point;
 import flatshade.engine.world.Row;
 import flatshade.engine.world.World;
 import flatshade.engine.world.text.syntax.Vocabulary;
@@ -36,15 +35,15 @@ final class Plain extends Rules {
   @Fixed
   private record Thing(int bit, Message label) {}
 
-  @Fixed private final List<Stock> stocks;
+  @Fixed private final List<GaugeRow> gaugeRows;
   @Fixed private final List<Thing> things = new ArrayList<>();
 
   Plain(Simulation simulation) {
     super(simulation);
     World world = simulation.world();
-    stocks = Stock.allOf(world);
-    for (Stock stock : stocks) {
-      state.setVariable(stock.variable(), stock.start());
+    gaugeRows = GaugeRow.allOf(world);
+    for (GaugeRow gauge : gaugeRows) {
+      state.setVariable(gauge.variable(), gauge.start());
     }
     for (Row row : Row.all(world.rows(), Vocabulary.THING)) {
       String label = row.text(row.values().size() > 1 ? 1 : 0);
@@ -53,21 +52,21 @@ final class Plain extends Rules {
     showDanger();
   }
 
-  private int value(Stock stock) {
-    return state.variable(stock.variable());
+  private int value(GaugeRow gauge) {
+    return state.variable(gauge.variable());
   }
 
-  private void add(Stock stock, int change) {
-    state.setVariable(stock.variable(), Numbers.clamp(value(stock) + change, 0, stock.most()));
+  private void add(GaugeRow gauge, int change) {
+    state.setVariable(gauge.variable(), Numbers.clamp(value(gauge) + change, 0, gauge.most()));
   }
 
   @Override
   public List<Gauge> gauges() {
     List<Gauge> gauges = new ArrayList<>();
-    for (Stock stock : stocks) {
+    for (GaugeRow gauge : gaugeRows) {
       gauges.add(
-          Gauge.of(stock.name(), stock.label(), value(stock), stock.most())
-              .alarming(stock.isLow(value(stock))));
+          Gauge.of(gauge.name(), gauge.label(), value(gauge), gauge.most())
+              .alarming(gauge.isLow(value(gauge))));
     }
     return gauges;
   }
@@ -86,8 +85,8 @@ final class Plain extends Rules {
   @Override
   public int panelState() {
     int sum = 0;
-    for (int i = 0; i < stocks.size(); i++) {
-      sum = 31 * sum + value(stocks.get(i));
+    for (int i = 0; i < gaugeRows.size(); i++) {
+      sum = 31 * sum + value(gaugeRows.get(i));
     }
     return 31 * sum + progress();
   }
@@ -110,9 +109,9 @@ final class Plain extends Rules {
 
   @Override
   public Message warning() {
-    for (int i = 0; i < stocks.size(); i++) {
-      if (stocks.get(i).isLow(value(stocks.get(i)))) {
-        return Message.of("freescape.plain.low", stocks.get(i).label());
+    for (int i = 0; i < gaugeRows.size(); i++) {
+      if (gaugeRows.get(i).isLow(value(gaugeRows.get(i)))) {
+        return Message.of("freescape.plain.low", gaugeRows.get(i).label());
       }
     }
     return Message.NONE;
@@ -125,9 +124,9 @@ final class Plain extends Rules {
   }
 
   private @Nullable Message exhausted() {
-    for (int i = 0; i < stocks.size(); i++) {
-      if (stocks.get(i).fatal() != null && value(stocks.get(i)) == 0) {
-        return stocks.get(i).fatal();
+    for (int i = 0; i < gaugeRows.size(); i++) {
+      if (gaugeRows.get(i).fatal() != null && value(gaugeRows.get(i)) == 0) {
+        return gaugeRows.get(i).fatal();
       }
     }
     return null;
@@ -139,8 +138,8 @@ final class Plain extends Rules {
   @Override
   protected void tick(int clock) {
     if (clock % Simulation.TICKS_PER_SECOND == 0) {
-      for (Stock stock : stocks) {
-        add(stock, stock.drift(clock));
+      for (GaugeRow gauge : gaugeRows) {
+        add(gauge, gauge.drift(clock));
       }
       afterScripts();
       askForPass(Trigger.TIMER);
@@ -150,21 +149,21 @@ final class Plain extends Rules {
   /** A gauge stops at its ends, where any other variable would wrap round. */
   @Override
   protected void beforeInstruction(Instruction instruction) {
-    for (int i = 0; i < stocks.size(); i++) {
-      Stock stock = stocks.get(i);
-      add(stock, 0);
-      if (instruction.first() == stock.variable() && instruction.opcode() == Opcode.DECVAR) {
-        state.setVariable(stock.variable(), Math.max(1, value(stock)));
-      } else if (instruction.first() == stock.variable() && instruction.opcode() == Opcode.INCVAR) {
-        state.setVariable(stock.variable(), Math.min(stock.most() - 1, value(stock)));
+    for (int i = 0; i < gaugeRows.size(); i++) {
+      GaugeRow gauge = gaugeRows.get(i);
+      add(gauge, 0);
+      if (instruction.first() == gauge.variable() && instruction.opcode() == Opcode.DECVAR) {
+        state.setVariable(gauge.variable(), Math.max(1, value(gauge)));
+      } else if (instruction.first() == gauge.variable() && instruction.opcode() == Opcode.INCVAR) {
+        state.setVariable(gauge.variable(), Math.min(gauge.most() - 1, value(gauge)));
       }
     }
   }
 
   @Override
   protected void afterScripts() {
-    for (int i = 0; i < stocks.size(); i++) {
-      add(stocks.get(i), 0);
+    for (int i = 0; i < gaugeRows.size(); i++) {
+      add(gaugeRows.get(i), 0);
     }
     showDanger();
     if (exhausted() != null) {
@@ -176,10 +175,10 @@ final class Plain extends Rules {
   private void showDanger() {
     int energy = Player.FULL;
     int shield = Player.FULL;
-    for (int i = 0; i < stocks.size(); i++) {
-      Stock stock = stocks.get(i);
-      int share = stock.fatal() == null ? Player.FULL : Player.FULL * value(stock) / stock.most();
-      if (stock.takesHarm() && stock.drains() == 0) {
+    for (int i = 0; i < gaugeRows.size(); i++) {
+      GaugeRow gauge = gaugeRows.get(i);
+      int share = gauge.fatal() == null ? Player.FULL : Player.FULL * value(gauge) / gauge.most();
+      if (gauge.takesHarm() && gauge.drains() == 0) {
         shield = Math.min(shield, share);
       } else {
         energy = Math.min(energy, share);
@@ -194,24 +193,18 @@ final class Plain extends Rules {
       return false;
     }
     boolean near =
-        Numbers.length(gap(item, 0, player.x()), gap(item, 1, player.y()), gap(item, 2, player.z()))
-            <= REACH * state.area().scale();
+        item.distanceFrom(player.x(), player.y(), player.z()) <= REACH * state.area().scale();
     if (!near && item.script().answers(Trigger.USE)) {
       simulation.panel().say(TOO_FAR);
     }
     return near;
   }
 
-  private static double gap(LiveItem item, int axis, double eye) {
-    double low = Point.inCells(item.position().on(axis));
-    return Numbers.clamp(eye, low, low + Point.inCells(item.size().on(axis))) - eye;
-  }
-
   @Override
   protected void addShield(int change, Message cause) {
-    for (Stock stock : stocks) {
-      if (stock.takesHarm()) {
-        add(stock, change);
+    for (GaugeRow gauge : gaugeRows) {
+      if (gauge.takesHarm()) {
+        add(gauge, change);
         if (change < 0) {
           simulation.panel().noteHarm(cause);
         }

@@ -87,11 +87,6 @@ public final class Classic implements Style {
     return sightsShown;
   }
 
-  /** Whether the four movement keys are moving the sights. */
-  public boolean aiming() {
-    return aiming;
-  }
-
   /** What the last pass touched, shot or used. */
   public @Nullable LiveItem touched() {
     return stepper.touched;

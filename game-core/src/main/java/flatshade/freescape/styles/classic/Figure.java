@@ -163,11 +163,9 @@ final class Figure {
   }
 
   private static List<Point> corners(Solid solid, int[] numbers) {
-    Point size = solid.size();
     List<Point> corners = new ArrayList<>();
     for (int n : numbers) {
-      Point offset = new Point(size.x() * (n & 1), size.y() * (n >> 1 & 1), size.z() * (n >> 2));
-      corners.add(solid.position().plus(offset));
+      corners.add(solid.position().plus(solid.size().corner(n)));
     }
     return corners;
   }

@@ -3,6 +3,7 @@ package flatshade.freescape.styles.classic;
 import static flatshade.engine.world.Point.CELL;
 
 import flatshade.engine.world.LiveItem;
+import flatshade.freescape.core.AreaSize;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -22,7 +23,9 @@ final class Move {
   private static final int Y = 1;
   private static final int Z = 2;
   private static final int[] AXIS_ORDER = {X, Z, Y};
-  private static final int[] LAST_CELL = {126, 62, 126};
+  private static final int[] LAST_CELL = {
+    AreaSize.WIDTH - 1, AreaSize.HEIGHT - 1, AreaSize.WIDTH - 1
+  };
   private static final int[] UP = {0, 1, 0};
   private static final int[] DOWN = {0, -1, 0};
 

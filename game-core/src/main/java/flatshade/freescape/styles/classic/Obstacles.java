@@ -91,6 +91,6 @@ final class Obstacles {
       low[axis] = (size == 0 ? start + Point.CELL / 2 : start) >> FixedPoint.SHIFT;
       high[axis] = size == 0 ? low[axis] : (start + size + Point.CELL - 1) >> FixedPoint.SHIFT;
     }
-    return new Box(item, item.item() instanceof Solid solid && solid.shape().flat(), low, high);
+    return new Box(item, item.flat(), low, high);
   }
 }

@@ -3,6 +3,7 @@ package flatshade.freescape.styles.classic;
 import static flatshade.engine.world.Point.CELL;
 
 import flatshade.engine.world.LiveItem;
+import flatshade.freescape.core.AreaSize;
 import flatshade.freescape.styles.classic.Obstacles.Box;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -20,7 +21,7 @@ final class SweptStep {
   /** A wall that is met puts the body back by this much more, or if it is low, on by this much. */
   private static final int RECOIL = RADIUS + 1;
 
-  private static final int AREA_WIDTH = 127 * CELL;
+  private static final int AREA_WIDTH = AreaSize.WIDTH * CELL;
 
   /** Open ground goes on beyond an area, as far as these. */
   private static final int FARTHEST_BELOW = -384 * CELL;

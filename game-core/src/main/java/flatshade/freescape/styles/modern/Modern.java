@@ -59,7 +59,7 @@ public final class Modern implements Style {
   /** Puts the player on whatever is under a point, or in the jet at the point. Runs no script. */
   public static void standBelow(Simulation simulation, double x, double y, double z, double yaw) {
     Player player = simulation.player();
-    Body body = new Body(Surroundings.RADIUS, 1).moveTo(x, y - 0.5, z);
+    Body body = new Body(Player.RADIUS, 1).moveTo(x, y - 0.5, z);
     Surroundings surroundings = new Surroundings(simulation.state().present());
     surroundings.fly(body, 0, 0, 0);
     if (!player.flying()) {
@@ -108,7 +108,7 @@ public final class Modern implements Style {
   }
 
   /** What a shot would hit now. */
-  public @Nullable LiveItem target() {
+  @Nullable LiveItem target() {
     LiveItem item = ahead(SHOT_SPREAD);
     boolean unseen =
         item != null && item.item() instanceof Sensor && !simulation.sensors().watching(item);

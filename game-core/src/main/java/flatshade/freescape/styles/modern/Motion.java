@@ -9,6 +9,7 @@ import flatshade.engine.state.Ledger;
 import flatshade.engine.world.LiveItem;
 import flatshade.engine.world.Point;
 import flatshade.engine.world.WorldState;
+import flatshade.freescape.core.AreaSize;
 import flatshade.freescape.core.Links;
 import flatshade.freescape.core.Player;
 import flatshade.freescape.core.Simulation;
@@ -41,7 +42,7 @@ final class Motion {
   private final Simulation simulation;
   private final Player player;
   private final Contacts contacts;
-  @Cache private final Body body = new Body(Surroundings.RADIUS, 0);
+  @Cache private final Body body = new Body(Player.RADIUS, 0);
 
   /** Made at the first move in each area, which keeps it out of the wait for the first picture. */
   @Cache private Surroundings surroundings = new Surroundings(List.of());
@@ -110,7 +111,7 @@ final class Motion {
       return;
     }
     double rise = by * simulation.state().area().scale();
-    placeBody();
+    player.fit(body);
     LiveItem ceiling = by > 0 ? surroundings.overhead(body, rise) : null;
     if (ceiling == null && (by < 0 || Surroundings.fitsUnderSky(body, rise))) {
       player.setLevel(level);
@@ -153,7 +154,7 @@ final class Motion {
     }
     revision = state.revision();
     contacts.noteArea(state.area().id());
-    placeBody();
+    player.fit(body);
     surroundings.stepClear(body);
     player.moveTo(body.x, player.y(), body.z);
     return true;
@@ -190,7 +191,7 @@ final class Motion {
 
   /** Moves the body, but not yet the player. */
   private Hazard attempt(double dx, double dy, double dz) {
-    placeBody();
+    player.fit(body);
     if (player.flying()) {
       surroundings.fly(body, dx, dy, dz);
     } else {
@@ -221,8 +222,8 @@ final class Motion {
     }
     // The rules carry a player in a corner across the east or west edge, whichever was met.
     boolean northOrSouth = bumped != null && isNorthOrSouthEdge(bumped);
-    double x = northOrSouth ? Numbers.clamp(body.x, 1, Surroundings.WIDTH - 1 - HAIR) : body.x;
-    player.moveTo(x, body.y + body.height - Surroundings.RADIUS, body.z);
+    double x = northOrSouth ? Numbers.clamp(body.x, 1, AreaSize.WIDTH - 1 - HAIR) : body.x;
+    player.moveTo(x, body.y + body.height - Player.RADIUS, body.z);
     if (surroundings.drop() > STEP) {
       simulation.fell(surroundings.drop() - HAIR);
     }
@@ -234,19 +235,12 @@ final class Motion {
   private static boolean isNorthOrSouthEdge(LiveItem item) {
     int z = item.position().z();
     return item.item().size().z() == 0
-        && (z <= 0 || z >= Surroundings.WIDTH * Point.CELL)
+        && (z <= 0 || z >= AreaSize.WIDTH * Point.CELL)
         && !item.script().isEmpty();
   }
 
   private double travelled() {
-    double rise = player.flying() ? body.y + Surroundings.RADIUS - player.y() : 0;
+    double rise = player.flying() ? body.y + Player.RADIUS - player.y() : 0;
     return Numbers.length(body.x - player.x(), rise, body.z - player.z());
-  }
-
-  /** The jet is a small cube around the eye; the probe reaches down from that to the floor. */
-  private void placeBody() {
-    double bottom = player.flying() ? player.y() - Surroundings.RADIUS : player.feet();
-    body.height = player.y() + Surroundings.RADIUS - bottom;
-    body.moveTo(player.x(), bottom, player.z());
   }
 }

@@ -9,16 +9,13 @@ import flatshade.engine.world.LiveItem;
 import flatshade.engine.world.Point;
 import flatshade.engine.world.Shape;
 import flatshade.engine.world.Solid;
+import flatshade.freescape.core.AreaSize;
+import flatshade.freescape.core.Player;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Moves a body through one area, and says what its latest move met. Lengths are in cells. */
 final class Surroundings {
-  /** As near as the original lets the eye come to a wall. */
-  static final double RADIUS = 10.0 / Point.CELL;
-
-  static final int WIDTH = 127;
-  private static final int HEIGHT = 63;
 
   /** A flat shape is felt from this much further off than the wall or slope that it lies on. */
   private static final double FLAT_MARGIN = 6.0 / Point.CELL;
@@ -64,7 +61,7 @@ final class Surroundings {
     floor = null;
     drop = 0;
     keepInside(body);
-    body.y = Numbers.clamp(body.y, 0, HEIGHT - body.height);
+    body.y = Numbers.clamp(body.y, 0, AreaSize.HEIGHT - body.height);
   }
 
   /** Moves across the ground, then all the way down to the floor, as the original does. */
@@ -99,7 +96,7 @@ final class Surroundings {
   }
 
   static boolean fitsUnderSky(Body body, double rise) {
-    return body.y + body.height + rise <= HEIGHT;
+    return body.y + body.height + rise <= AreaSize.HEIGHT;
   }
 
   /**
@@ -128,9 +125,7 @@ final class Surroundings {
 
   private @Nullable LiveItem feel(Body body, double dx, double dy, double dz) {
     boolean met = margins.sweep(body, dx, dy, dz, hit);
-    return met && hit.item().item() instanceof Solid solid && solid.shape().flat()
-        ? hit.item()
-        : null;
+    return met && hit.item().flat() ? hit.item() : null;
   }
 
   private static @Nullable LiveItem preferFlat(@Nullable LiveItem flat, @Nullable LiveItem other) {
@@ -148,7 +143,7 @@ final class Surroundings {
   }
 
   private static void keepInside(Body body) {
-    body.x = Numbers.clamp(body.x, RADIUS, WIDTH - RADIUS);
-    body.z = Numbers.clamp(body.z, RADIUS, WIDTH - RADIUS);
+    body.x = Numbers.clamp(body.x, Player.RADIUS, AreaSize.WIDTH - Player.RADIUS);
+    body.z = Numbers.clamp(body.z, Player.RADIUS, AreaSize.WIDTH - Player.RADIUS);
   }
 }

@@ -57,17 +57,17 @@ final class PropShelf {
   private final List<String> names = new ArrayList<>();
   private final Map<String, Integer> colours = new HashMap<>();
 
-  PropShelf(Wardrobe wardrobe) {
-    models = wardrobe.models;
+  PropShelf(Dresser dresser) {
+    models = dresser.models;
     List<Library.Entry> arenas = Library.arenas();
     Set<String> themes = new LinkedHashSet<>();
     for (Library.Entry arena : arenas) {
       if (themes.add(arena.theme())
-          && (themes.size() == 1 || arena.theme().equals(wardrobe.theme.id()))) {
+          && (themes.size() == 1 || arena.theme().equals(dresser.theme.id()))) {
         learnColours(Library.worldFor(Setup.EMPTY.with("arena", arena.id())));
       }
     }
-    addPack(wardrobe.theme.model().text());
+    addPack(dresser.theme.model().text());
     // These can be solids, whose sizes are asked for at every move of the pointer.
     names.forEach(models::get);
     names.add("patch");

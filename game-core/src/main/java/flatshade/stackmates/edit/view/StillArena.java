@@ -22,8 +22,8 @@ import flatshade.stackmates.content.Content;
 import flatshade.stackmates.content.FixtureKind;
 import flatshade.stackmates.content.Ids;
 import flatshade.stackmates.content.Theme;
-import flatshade.stackmates.edit.Stock;
-import flatshade.stackmates.edit.view.Wardrobe.Shown;
+import flatshade.stackmates.edit.PropSupply;
+import flatshade.stackmates.edit.view.Dresser.Shown;
 import flatshade.stackmates.present.models.Block;
 import flatshade.stackmates.present.scenery.Dressing;
 import flatshade.stackmates.present.scenery.Ground;
@@ -37,14 +37,14 @@ import org.jspecify.annotations.Nullable;
  * yet. Ground that has changed is shown plain at once, and gets its tiles and edges when there is
  * time.
  */
-public final class StillArena implements Stock {
+public final class StillArena implements PropSupply {
   /** A store only grows, so after this many vertices the meshes are made afresh in a new one. */
   private static final int MOST_VERTICES = 1_500_000;
 
   private static final int BACKDROP = 0x5D5494;
 
   private Content content = Content.BUNDLED;
-  private @Nullable Wardrobe wardrobe;
+  private @Nullable Dresser dresser;
   private @Nullable PropShelf shelf;
   private @Nullable Scene scene;
   private @Nullable Scene portrait;
@@ -63,24 +63,24 @@ public final class StillArena implements Stock {
    */
   public void prepare(World world, Area area) {
     Theme theme = themeOf(world, area);
-    Wardrobe next = wardrobe;
+    Dresser next = dresser;
     if (next == null || !next.theme.equals(theme) || next.models.store.vertices() > MOST_VERTICES) {
-      next = new Wardrobe(theme);
+      next = new Dresser(theme);
     }
     for (Item item : area.items()) {
       next.dress(item, area.palette(), content.fixtures);
     }
-    if (!next.equals(wardrobe)) {
+    if (!next.equals(dresser)) {
       wear(next);
     }
     palette = area.palette();
     show(area.items());
   }
 
-  private void wear(Wardrobe fresh) {
+  private void wear(Dresser fresh) {
     fresh.models.get(fresh.theme.model().text() + "-edge");
     shelf = new PropShelf(fresh);
-    wardrobe = fresh;
+    dresser = fresh;
     Lighting light = Stage.lighting(fresh.theme);
     scene = new Scene(fresh.models.store, light);
     portrait =
@@ -104,14 +104,13 @@ public final class StillArena implements Stock {
    * had.
    */
   private Theme themeOf(World world, Area area) {
-    List<Row> rows = new ArrayList<>(world.rows());
-    rows.addAll(area.rows());
+    List<Row> rows = world.rowsWith(area);
     Row named = Row.first(rows, "theme");
     try {
       content = Content.of(rows);
       return named == null ? content.themes.get(0) : Ids.read(named, 0, content.themes);
     } catch (BadInput mistaken) {
-      return wardrobe == null ? content.themes.get(0) : wardrobe.theme;
+      return dresser == null ? content.themes.get(0) : dresser.theme;
     }
   }
 
@@ -146,11 +145,11 @@ public final class StillArena implements Stock {
   }
 
   private List<Shown> dress(Item item) {
-    return wardrobe().dress(item, palette, content.fixtures);
+    return dresser().dress(item, palette, content.fixtures);
   }
 
-  private Wardrobe wardrobe() {
-    return requireNonNull(wardrobe);
+  private Dresser dresser() {
+    return requireNonNull(dresser);
   }
 
   /** Dresses any ground that is still plain, which is slow, and says whether there was some. */
@@ -159,7 +158,7 @@ public final class StillArena implements Stock {
       return false;
     }
     dressed = List.copyOf(slabs);
-    ground = new Ground(wardrobe().theme, wardrobe().models, dressed, items);
+    ground = new Ground(dresser().theme, dresser().models, dressed, items);
     show(items);
     return true;
   }
@@ -175,7 +174,7 @@ public final class StillArena implements Stock {
   /** One marker or prop alone, filling a square picture. */
   public Scene portrait(Item item) {
     List<Shown> parts = dress(item);
-    Box box = parts.isEmpty() ? Boxes.of(item) : Wardrobe.extent(parts);
+    Box box = parts.isEmpty() ? Boxes.of(item) : Dresser.extent(parts);
     Point middle = Boxes.middle(box);
     Vec3 size =
         new Vec3()
@@ -191,7 +190,7 @@ public final class StillArena implements Stock {
   }
 
   private Scene begin(Scene target, Camera camera, Quality quality, List<Shown> parts) {
-    wardrobe().models.builder.fine = quality.fine;
+    dresser().models.builder.fine = quality.fine;
     target.begin(camera, quality);
     for (Shown part : parts) {
       target.floor(part.floor()).add(part.mesh(), part.pose());
@@ -204,15 +203,15 @@ public final class StillArena implements Stock {
     boolean modelled =
         !(item instanceof Solid solid)
             || (Dressing.material(solid) != 0
-                && wardrobe().models.dressesSolids(Dressing.look(solid, palette)));
+                && dresser().models.dressesSolids(Dressing.look(solid, palette)));
     List<Shown> parts = modelled ? dress(item) : List.of();
     return parts.isEmpty()
         ? Boxes.of(item)
-        : Boxes.union(Boxes.of(item), Wardrobe.extent(parts.subList(0, 1)));
+        : Boxes.union(Boxes.of(item), Dresser.extent(parts.subList(0, 1)));
   }
 
   public String theme() {
-    return wardrobe().theme.id();
+    return dresser().theme.id();
   }
 
   @Override

@@ -6,6 +6,7 @@ import flatshade.stackmates.content.Mix;
 import flatshade.stackmates.content.UnitClass;
 import flatshade.stackmates.content.VehicleType;
 import flatshade.stackmates.content.Weapon;
+import flatshade.stackmates.match.Controls;
 import flatshade.stackmates.state.Unit;
 import org.jspecify.annotations.Nullable;
 

@@ -36,7 +36,7 @@ public final class Prompt extends Position {
     /** Take a vehicle's second seat. */
     RIDE,
     LEAVE,
-    /** Kick a build; {@link Match#offer} says what comes out, or why nothing would. */
+    /** Kick a build; {@link Workshop#offer} says what comes out, or why nothing would. */
     OPEN,
     /** Kick a loose crate, for health or ammunition. */
     BREAK,

@@ -12,13 +12,13 @@ import flatshade.stackmates.arena.Arena;
 import flatshade.stackmates.content.Content;
 import flatshade.stackmates.content.FixtureKind;
 import flatshade.stackmates.edit.ArenaKit;
-import flatshade.stackmates.edit.Stock;
+import flatshade.stackmates.edit.PropSupply;
 import java.util.List;
 
 /** A text on a table with every tool to hand, for tests. */
 public final class Sketchbook {
   /** Stands in for the models, of which a test of text needs only names and sizes. */
-  private static final class FewProps implements Stock {
+  private static final class FewProps implements PropSupply {
     @Override
     public List<String> props() {
       return List.of("tree", "lamp", "patch");

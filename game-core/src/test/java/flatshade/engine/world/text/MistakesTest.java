@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import flatshade.engine.BadInput;
 import flatshade.engine.world.text.read.Reading;
-import java.nio.charset.StandardCharsets;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -96,7 +95,7 @@ class MistakesTest {
   @Test
   void oneReadingFindsSeveralMistakes() {
     String text = Texts.HEADER + "area a {\r\non shot: hide x\r\non shot: goto y\r\n}";
-    assertThat(new Reading("w", text.getBytes(StandardCharsets.UTF_8)).mistakes())
+    assertThat(new Reading("w", text).mistakes())
         .map(mistake -> mistake.substring(0, 4))
         .containsExactly("w:4:", "w:5:");
   }

@@ -17,6 +17,7 @@ import flatshade.engine.world.Shape;
 import flatshade.engine.world.Solid;
 import flatshade.engine.world.World;
 import flatshade.freescape.core.Links;
+import flatshade.freescape.core.Player;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -132,7 +133,7 @@ final class Doors {
       from[axis] += side * RUN_UP;
       Body body = new Body(0.7, height - 0.3).moveTo(from[0], from[1] - height + 0.65, from[2]);
       boolean room = from[axis] > 0 && from[axis] < 127 && space.overlap(body) == null;
-      body.radius = Surroundings.RADIUS;
+      body.radius = Player.RADIUS;
       terrain.walk(body, 0, 0, 0);
       if (room
           && (scout.player.flying() || (terrain.drop() < 0.2 && isSafe(scout, terrain.floor())))) {

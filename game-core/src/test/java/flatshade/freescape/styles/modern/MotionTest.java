@@ -10,6 +10,7 @@ import flatshade.engine.math.Rng;
 import flatshade.engine.play.Command;
 import flatshade.engine.play.Setup;
 import flatshade.freescape.core.Ending;
+import flatshade.freescape.core.Player;
 import flatshade.freescape.core.PlayerAction;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -54,7 +55,7 @@ class MotionTest {
 
     driver.face(45, 0).hold(FORWARD, 200);
 
-    assertThat(driver.player.z()).isCloseTo(22 - Surroundings.RADIUS, within(1e-6));
+    assertThat(driver.player.z()).isCloseTo(22 - Player.RADIUS, within(1e-6));
     assertThat(driver.player.x()).isGreaterThan(43);
   }
 
@@ -187,7 +188,7 @@ class MotionTest {
     assertThat(driver.player.y()).isGreaterThan(12);
 
     driver.hold(Command.press(PlayerAction.LOWER.bit()), 200);
-    assertThat(driver.player.y()).isCloseTo(1 + Surroundings.RADIUS, within(1e-6));
+    assertThat(driver.player.y()).isCloseTo(1 + Player.RADIUS, within(1e-6));
   }
 
   @Test

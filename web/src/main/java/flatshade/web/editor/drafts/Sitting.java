@@ -48,7 +48,8 @@ public final class Sitting {
     boolean forks = isOvertaken();
     Revision before = forks ? null : latest;
     Revision next =
-        before == null || before.number() == Revision.LAST_NUMBER ? new Revision(ids.get(), 1, writer)
+        before == null || before.number() == Revision.LAST_NUMBER
+            ? new Revision(ids.get(), 1, writer)
             : new Revision(before.draft(), before.number() + 1, writer);
     if (!drafts.add(next, draft)) {
       return Outcome.NO_ROOM;

@@ -1,6 +1,6 @@
 package flatshade.web.online.menus;
 
-import flatshade.engine.play.Setup;
+import flatshade.engine.text.Split;
 import flatshade.net.Profile;
 import flatshade.web.shell.Host;
 import flatshade.web.stackmates.menus.Career;
@@ -19,7 +19,7 @@ public final class Nickname {
   public Nickname(Host host, Career career, int chance) {
     this.career = career;
     store = host.store();
-    List<String> names = Setup.EMPTY.list("", host.words().text("online.lobby.names"));
+    List<String> names = Split.fields(host.words().text("online.lobby.names"));
     int roll = chance >>> 1;
     given =
         host.words()

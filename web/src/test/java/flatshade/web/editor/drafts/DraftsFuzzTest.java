@@ -1,7 +1,7 @@
 package flatshade.web.editor.drafts;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import flatshade.web.storage.MemoryShelf;
 import flatshade.web.storage.Mutations;
 import flatshade.web.storage.Store;
@@ -13,7 +13,8 @@ class DraftsFuzzTest {
 
   @Test
   void whateverIsStoredIsReadAsADraftThatCanBeSavedAgain() {
-    String stored = new Draft(1767225600000L, "Yard", true, true, "flatshade 1\n\narea a {}\n").write();
+    String stored =
+        new Draft(1767225600000L, "Yard", true, true, "flatshade 1\n\narea a {}\n").write();
     for (int i = 0; i < Mutations.COUNT; i++) {
       Draft draft = Draft.read(Mutations.of(stored, random));
       assertThat(Draft.read(draft.write()).text()).isEqualTo(draft.text());

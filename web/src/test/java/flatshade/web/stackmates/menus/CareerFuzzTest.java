@@ -1,7 +1,7 @@
 package flatshade.web.stackmates.menus;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import flatshade.engine.play.Setup;
 import flatshade.stackmates.Stackmates;
 import flatshade.stackmates.career.Daily;
@@ -30,7 +30,8 @@ class CareerFuzzTest {
 
       Career.Outcome outcome = career.record(match, match.teams.get(0), daily);
 
-      assertThat(career.tallies().of(Tallies.MATCHES)).isEqualTo(outcome.before().of(Tallies.MATCHES) + 1);
+      assertThat(career.tallies().of(Tallies.MATCHES))
+          .isEqualTo(outcome.before().of(Tallies.MATCHES) + 1);
       assertThat(career.bestOn("2026-12-30")).isBetween(1, 100);
     }
   }

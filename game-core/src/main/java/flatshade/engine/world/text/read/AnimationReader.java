@@ -40,7 +40,7 @@ final class AnimationReader {
   }
 
   Draft read() {
-    Parts parts = new Parts(words);
+    CommonParts parts = new CommonParts(words);
     if (!PARTS.contains(words.peek().keyword())) {
       parts.readLeadingName(List.of());
     }
@@ -143,8 +143,9 @@ final class AnimationReader {
 
   private static int duration(Words step) {
     if (!step.skip("in")) {
-      String found = step.more() ? "'" + step.peek().text() + "'" : "the end of the line";
-      throw step.mistake("expected how many seconds it takes, as 'in 2', but found " + found);
+
+      throw step.mistake(
+          "expected how many seconds it takes, as 'in 2', but found " + step.found());
     }
     return ticks(step);
   }
@@ -158,14 +159,6 @@ final class AnimationReader {
   }
 
   private static Leg.Pace pace(Words step) {
-    if (!step.more()) {
-      return Leg.Pace.EVENLY;
-    }
-    Token token = step.next("a pace");
-    int index = Vocabulary.PACES.indexOf(token.keyword());
-    if (index < 0) {
-      throw step.unknown("pace", token, Vocabulary.PACES);
-    }
-    return Leg.Pace.values()[index];
+    return step.more() ? Leg.Pace.values()[step.choice("pace", Vocabulary.PACES)] : Leg.Pace.EVENLY;
   }
 }

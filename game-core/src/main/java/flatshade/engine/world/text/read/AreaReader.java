@@ -215,7 +215,7 @@ final class AreaReader {
   }
 
   private Draft assembly(Words words) {
-    Parts parts = new Parts(words);
+    CommonParts parts = new CommonParts(words);
     parts.readLeadingName(List.of());
     while (words.more() && !words.skip("with")) {
       Token token = words.next("a part");

@@ -25,12 +25,12 @@ public final class Colours {
           0x2F7BF5, 0x8F52D6, 0xFF6BB5, 0x96603A);
 
   private final @Nullable Colours outer;
-  private final Map<String, Swatch> named = new LinkedHashMap<>();
+  private final Map<String, Pigment> named = new LinkedHashMap<>();
 
   Colours(@Nullable Colours outer) {
     this.outer = outer;
     for (int i = 0; outer == null && i < BUILT_IN.size(); i++) {
-      define(new Swatch(BUILT_IN.get(i), List.of(BUILT_IN_RGB.get(i))));
+      define(new Pigment(BUILT_IN.get(i), List.of(BUILT_IN_RGB.get(i))));
     }
   }
 
@@ -45,26 +45,26 @@ public final class Colours {
       throw words.mistake("a colour needs a name first, as in: colour rust " + name);
     }
     words.skip("=");
-    define(new Swatch(name, tile(words)));
+    define(new Pigment(name, tile(words)));
   }
 
-  void define(Swatch swatch) {
+  void define(Pigment swatch) {
     named.put(Names.fold(swatch.name()), swatch);
   }
 
-  @Nullable Swatch find(String foldedName) {
-    Swatch swatch = named.get(foldedName);
+  @Nullable Pigment find(String foldedName) {
+    Pigment swatch = named.get(foldedName);
     return swatch != null || outer == null ? swatch : outer.find(foldedName);
   }
 
   /** Reads one colour: a name, a hex value or a pen's number. */
-  Swatch read(Words words) {
+  Pigment read(Words words) {
     if (words.peek().isNumber()) {
-      return new Swatch("", List.of(~words.whole(0, MOST_PENS - 1)));
+      return new Pigment("", List.of(~words.whole(0, MOST_PENS - 1)));
     }
     Token token = words.next("a colour");
     int rgb = Rgb.parse(token.text());
-    Swatch swatch = rgb >= 0 ? new Swatch("", List.of(rgb)) : find(token.name());
+    Pigment swatch = rgb >= 0 ? new Pigment("", List.of(rgb)) : find(token.name());
     if (swatch != null) {
       return swatch;
     } else if (token.text().startsWith("#") || Rgb.parse("#" + token.text()) >= 0) {

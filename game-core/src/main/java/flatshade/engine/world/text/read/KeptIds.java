@@ -1,7 +1,9 @@
 package flatshade.engine.world.text.read;
 
 import flatshade.engine.resources.Bundled;
+import flatshade.engine.text.Split;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Set;
 
 /**
@@ -13,16 +15,12 @@ final class KeptIds {
 
   static Set<Integer> of(String rules) {
     Set<Integer> ids = new LinkedHashSet<>();
-    String table = Bundled.text("/flatshade/rules/kept-ids.table");
-    int line = table.indexOf("\n" + rules + " ");
-    if (line >= 0) {
-      String range =
-          table.substring(line + rules.length() + 2, table.indexOf('\n', line + 1)).trim();
-      int gap = range.indexOf(' ');
-      for (int id = Integer.parseInt(range.substring(0, gap));
-          id <= Integer.parseInt(range.substring(gap + 1));
-          id++) {
-        ids.add(id);
+    for (String line : Split.at("\r\n", Bundled.text("/flatshade/rules/kept-ids.table"))) {
+      List<String> words = Split.at(" ", line);
+      if (words.size() == 3 && words.get(0).equals(rules)) {
+        for (int id = Integer.parseInt(words.get(1)); id <= Integer.parseInt(words.get(2)); id++) {
+          ids.add(id);
+        }
       }
     }
     return ids;

@@ -17,14 +17,14 @@ final class Paint {
   private static final int ALL_SIDES = 0b111111;
   private static final int UPRIGHT_SIDES = 0b110011;
   private static final Coat UNPAINTED =
-      new Coat(new Swatch("", List.of(0xB4BDD6)), 0, true, 0, ANY);
+      new Coat(new Pigment("", List.of(0xB4BDD6)), 0, true, 0, ANY);
   private static final Coat UNDRAWN = new Coat(null, 0, false, 0, ANY);
 
   /**
    * A swatch, or else a material's number, for one slot or for each whose {@link Direction#bit} is
    * in {@code sides}.
    */
-  private record Coat(@Nullable Swatch swatch, int number, boolean shaded, int sides, int slot) {}
+  private record Coat(@Nullable Pigment swatch, int number, boolean shaded, int sides, int slot) {}
 
   private final Words words;
   private final PaletteBuilder palette;
@@ -58,7 +58,7 @@ final class Paint {
 
   private void readCoat(boolean alreadyShaded, int sides, int slot) {
     boolean shaded = words.skip("shade") || alreadyShaded;
-    Swatch swatch = null;
+    Pigment swatch = null;
     int number = 0;
     if (words.peek().isNumber()) {
       String written = words.peek().text();
@@ -81,8 +81,8 @@ final class Paint {
     }
     for (Coat coat : coats) {
       if (Integer.bitCount(coat.sides) == 1 && (coat.sides & present) == 0) {
-        String first = Sides.NAMES.get(Sides.index(sides.get(0)));
-        String second = Sides.NAMES.get(Sides.index(sides.get(1)));
+        String first = Sides.NAMES.get(sides.get(0).ordinal());
+        String second = Sides.NAMES.get(sides.get(1).ordinal());
         throw words.mistake("this flat shape's two sides are " + first + " and " + second);
       }
     }
@@ -100,7 +100,7 @@ final class Paint {
       Coat coat = coats.get(i);
       top = coat.slot == slot || (coat.sides & written.bit()) != 0 ? coat : top;
     }
-    Swatch swatch = top.swatch;
+    Pigment swatch = top.swatch;
     if (swatch == null) {
       return top.number;
     }

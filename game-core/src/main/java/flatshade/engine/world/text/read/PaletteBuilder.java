@@ -5,7 +5,6 @@ import flatshade.engine.world.Material;
 import flatshade.engine.world.Palette;
 import flatshade.engine.world.Rgb;
 import flatshade.engine.world.text.syntax.Mistake;
-import flatshade.engine.world.text.syntax.Sides;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -28,7 +27,7 @@ final class PaletteBuilder {
   private final List<Integer> pens = new ArrayList<>();
   private final List<Material> materials = new ArrayList<>();
   private final Map<Material, Integer> numbers = new LinkedHashMap<>();
-  private final Map<Swatch, int[]> shades = new LinkedHashMap<>();
+  private final Map<Pigment, int[]> shades = new LinkedHashMap<>();
   private int background;
 
   PaletteBuilder(Colours world) {
@@ -57,7 +56,7 @@ final class PaletteBuilder {
 
   /** Reads {@code material [named NAME] C... [pattern ...]}. */
   void readMaterial(Words words) {
-    Swatch swatch = new Swatch(words.skip("named") ? words.name() : "", colours.tile(words));
+    Pigment swatch = new Pigment(words.skip("named") ? words.name() : "", colours.tile(words));
     colours.define(swatch);
     add(material(swatch, words.line), words.line);
   }
@@ -73,24 +72,24 @@ final class PaletteBuilder {
   }
 
   /** A swatch's material, which is added if it is new. */
-  int number(Swatch swatch, int line) {
+  int number(Pigment swatch, int line) {
     Material material = material(swatch, line);
     Integer number = numbers.get(material);
     return number != null ? number : add(material, line);
   }
 
   /** The material of a swatch as it looks on a face that points a certain way. */
-  int shaded(Swatch swatch, Direction facing, int line) {
+  int shaded(Pigment swatch, Direction facing, int line) {
     int[] known = shades.computeIfAbsent(swatch, unused -> new int[Direction.ALL.size()]);
-    int side = Sides.index(facing);
+    int side = facing.ordinal();
     if (known[side] == 0) {
       known[side] = number(shade(swatch, facing, line), line);
     }
     return known[side];
   }
 
-  private Swatch shade(Swatch swatch, Direction facing, int line) {
-    int percent = SHADOW_PERCENT.get(Sides.index(facing));
+  private Pigment shade(Pigment swatch, Direction facing, int line) {
+    int percent = SHADOW_PERCENT.get(facing.ordinal());
     if (percent == 0 && facing != Direction.UP) {
       return swatch;
     }
@@ -100,7 +99,7 @@ final class PaletteBuilder {
       boolean lit = facing == Direction.UP;
       tile.add(lit ? Rgb.mix(rgb, HIGHLIGHT, HIGHLIGHT_PERCENT) : Rgb.mix(rgb, SHADOW, percent));
     }
-    return new Swatch("", tile);
+    return new Pigment("", tile);
   }
 
   Palette build(int line) {
@@ -115,7 +114,7 @@ final class PaletteBuilder {
     return materials.size();
   }
 
-  private Material material(Swatch swatch, int line) {
+  private Material material(Pigment swatch, int line) {
     List<Integer> tile = new ArrayList<>();
     for (int entry : swatch.tile()) {
       tile.add(pen(entry, line));

@@ -37,7 +37,7 @@ public record Placement(int turns, Point offset) {
     return index < 0 ? direction : COMPASS.get((index + turns) & 3);
   }
 
-  public int heading(int degrees) {
+  int heading(int degrees) {
     return turns == 0 ? degrees : Math.floorMod(degrees + turns * QUARTER_TURN, 360);
   }
 

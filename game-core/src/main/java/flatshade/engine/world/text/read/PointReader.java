@@ -21,7 +21,7 @@ final class PointReader {
   private static final int DEFAULT_RANGE = 32 * Point.CELL;
 
   private final Words words;
-  private final Parts parts;
+  private final CommonParts parts;
   private final Placement placement;
   private int yaw;
   private int pitch;
@@ -33,7 +33,7 @@ final class PointReader {
 
   PointReader(Words words) {
     this.words = words;
-    this.parts = new Parts(words);
+    this.parts = new CommonParts(words);
     this.placement = words.scope.placement;
   }
 

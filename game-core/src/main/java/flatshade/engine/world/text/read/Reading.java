@@ -4,7 +4,6 @@ import flatshade.engine.script.Instruction;
 import flatshade.engine.world.Origin;
 import flatshade.engine.world.World;
 import flatshade.engine.world.text.syntax.Statement;
-import flatshade.engine.world.text.syntax.TextDecoder;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -18,10 +17,6 @@ public final class Reading {
   private final List<Origin> origins = new ArrayList<>();
   private final @Nullable World world;
   private final Origin rulesOrigin;
-
-  public Reading(String file, byte[] bytes) {
-    this(file, TextDecoder.decode(file, bytes));
-  }
 
   public Reading(String file, String text) {
     tally = new Tally(file);

@@ -82,7 +82,7 @@ public final class RowReader {
     String previous = "";
     for (Token token : tokens) {
       String word = Colours.isKeyword(token.keyword()) ? "colour" : token.keyword();
-      Swatch swatch = Vocabulary.mayBeColour(word, previous, sky) ? colours.find(word) : null;
+      Pigment swatch = Vocabulary.mayBeColour(word, previous, sky) ? colours.find(word) : null;
       int direction = sky && previous.equals("facing") ? Vocabulary.DIRECTIONS.indexOf(word) : -1;
       int quarter = direction < 0 ? -1 : Placement.COMPASS.indexOf(Direction.values()[direction]);
       if (token.quoted()) {

@@ -75,12 +75,7 @@ final class ScriptReader {
       }
       List<Trigger> triggers = new ArrayList<>();
       do {
-        Token token = words.next("a trigger");
-        int index = Phrase.TRIGGERS.indexOf(token.keyword());
-        if (index < 0) {
-          throw words.unknown("trigger", token, Phrase.TRIGGERS);
-        }
-        triggers.add(Trigger.values()[index]);
+        triggers.add(Trigger.values()[words.choice("trigger", Phrase.TRIGGERS)]);
       } while (words.skip("or") || words.more());
       for (Trigger each : triggers) {
         trigger = each;
@@ -174,7 +169,7 @@ final class ScriptReader {
     boolean exact =
         !tokens.get(0).keyword().endsWith("!") || tokens.size() != 3 || !tokens.get(2).isNumber();
     if (!(exact && readPhrase(words, tokens, Phrase.TESTS))
-        && !readPhrase(words, Tests.usual(tokens), Phrase.TESTS)) {
+        && !readPhrase(words, TestSpellings.usual(tokens), Phrase.TESTS)) {
       throw words.mistake(
           "expected a test, such as 'door is shown', 'power is set' or 'hits >= 3'");
     }
@@ -287,7 +282,7 @@ final class ScriptReader {
       }
     }
     boolean inArea = opcode.operands().contains(Operand.AREA);
-    boolean onlyFirst = phrase.operand(0) != null || opcode == Opcode.EXECUTE;
+    boolean onlyFirst = opcode.isTest() || opcode == Opcode.EXECUTE;
     for (int id : onlyFirst ? ids.subList(0, 1) : ids) {
       add(words, opcode, inArea ? areaId : id, inArea ? id : 0);
     }

@@ -19,7 +19,7 @@ final class SolidReader {
 
   private final Words words;
   private final String kind;
-  private final Parts parts;
+  private final CommonParts parts;
   private final Paint paint;
   private final Placement placement;
   private final List<String> ownParts = new ArrayList<>(List.of("size", "to"));
@@ -31,7 +31,7 @@ final class SolidReader {
   SolidReader(Words words, Paint paint) {
     this.words = words;
     this.kind = words.keyword;
-    this.parts = new Parts(words);
+    this.parts = new CommonParts(words);
     this.paint = paint;
     this.placement = words.scope.placement;
     switch (kind) {

@@ -104,6 +104,11 @@ final class Words {
     return more() ? tokens.get(at) : END;
   }
 
+  /** What comes next, for a message. */
+  String found() {
+    return more() ? "'" + peek().text() + "'" : "the end of the line";
+  }
+
   boolean skip(String word) {
     boolean found = peek().keyword().equals(word);
     at += found ? 1 : 0;
@@ -207,8 +212,8 @@ final class Words {
     Point point = Point.ZERO;
     for (int axis = 0; axis < 3; axis++) {
       if (!atNumber()) {
-        String found = more() ? "'" + peek().text() + "'" : "the end of the line";
-        throw mistake("expected three numbers (X Y Z), but found " + axis + " and then " + found);
+
+        throw mistake("expected three numbers (X Y Z), but found " + axis + " and then " + found());
       }
       point = point.with(axis, length(leastCells));
     }
@@ -223,13 +228,18 @@ final class Words {
     }
   }
 
-  Direction direction() {
-    Token token = next("a direction");
-    int index = Vocabulary.DIRECTIONS.indexOf(token.keyword());
+  /** Takes one of some words, and gives its place among them. */
+  int choice(String what, List<String> choices) {
+    Token token = next("a " + what);
+    int index = choices.indexOf(token.keyword());
     if (index < 0) {
-      throw unknown("direction", token, Vocabulary.DIRECTIONS);
+      throw unknown(what, token, choices);
     }
-    return Direction.values()[index];
+    return index;
+  }
+
+  Direction direction() {
+    return Direction.ALL.get(choice("direction", Vocabulary.DIRECTIONS));
   }
 
   int degrees() {

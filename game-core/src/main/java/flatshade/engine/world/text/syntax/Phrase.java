@@ -3,7 +3,7 @@ package flatshade.engine.world.text.syntax;
 import flatshade.engine.script.Opcode;
 import flatshade.engine.script.Operand;
 import flatshade.engine.script.Trigger;
-import java.util.ArrayList;
+import flatshade.engine.text.Split;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -84,13 +84,7 @@ public record Phrase(Opcode opcode, List<String> words, int implied) {
           of(Opcode.IFVARLE, "VARIABLE <= NUMBER"));
 
   private static Phrase of(Opcode opcode, String text) {
-    List<String> words = new ArrayList<>();
-    String rest = text + " ";
-    for (int space = rest.indexOf(' '); space >= 0; space = rest.indexOf(' ')) {
-      words.add(rest.substring(0, space));
-      rest = rest.substring(space + 1);
-    }
-    return new Phrase(opcode, words, 0);
+    return new Phrase(opcode, Split.at(" ", text), 0);
   }
 
   /** The form of an opcode that names an area, or the opcode itself if it has none. */

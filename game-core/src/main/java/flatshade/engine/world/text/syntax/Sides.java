@@ -14,10 +14,6 @@ public final class Sides {
 
   private Sides() {}
 
-  public static int index(Direction direction) {
-    return 2 * direction.axis() + (direction.sign() > 0 ? 1 : 0);
-  }
-
   public static List<Direction> of(Shape shape, Point size) {
     if (shape instanceof Shape.Pyramid pyramid) {
       return pyramid.sides();

@@ -2,6 +2,7 @@ package flatshade.engine.world.text.syntax;
 
 import flatshade.engine.Names;
 import flatshade.engine.world.Direction;
+import flatshade.engine.world.Shape;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -37,6 +38,18 @@ public final class Vocabulary {
   public static final String BORROWED_GROUND = "arena";
 
   private Vocabulary() {}
+
+  public static String word(Direction direction) {
+    return DIRECTIONS.get(direction.ordinal());
+  }
+
+  /** The keyword that a solid of this shape is written with. */
+  public static String word(Shape shape) {
+    if (shape instanceof Shape.Polygon polygon) {
+      return polygon.corners().size() == 2 ? "line" : "polygon";
+    }
+    return shape instanceof Shape.Pyramid ? "pyramid" : shape.flat() ? "rectangle" : "box";
+  }
 
   /** Whether a word of a row is looked up as a colour's name. */
   public static boolean mayBeColour(String word, String previous, boolean inSkyRow) {

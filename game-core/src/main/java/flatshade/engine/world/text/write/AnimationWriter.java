@@ -5,7 +5,7 @@ import flatshade.engine.world.Animation;
 import flatshade.engine.world.Direction;
 import flatshade.engine.world.Leg;
 import flatshade.engine.world.Point;
-import flatshade.engine.world.text.syntax.Sides;
+import flatshade.engine.world.text.syntax.Lengths;
 import flatshade.engine.world.text.syntax.Vocabulary;
 import java.util.ArrayList;
 import java.util.List;
@@ -43,7 +43,7 @@ public final class AnimationWriter {
     if (leg instanceof Leg.Slide slide) {
       return slide.by().equals(Point.ZERO) && slide.pace() == Leg.Pace.EVENLY
           ? "pause " + seconds
-          : "slide " + ItemWriter.point(slide.by()) + " in " + seconds + pace(slide.pace());
+          : "slide " + Lengths.text(slide.by()) + " in " + seconds + pace(slide.pace());
     }
     return leg instanceof Leg.Turn turn
         ? turn(turn) + " in " + seconds + pace(turn.pace())
@@ -57,15 +57,14 @@ public final class AnimationWriter {
           + turn.degrees()
           + (pivot == null
               ? ""
-              : " around " + ItemWriter.length(pivot.x()) + " " + ItemWriter.length(pivot.z()));
+              : " around " + Lengths.text(pivot.x()) + " " + Lengths.text(pivot.z()));
     }
-    String towards = Vocabulary.DIRECTIONS.get(Sides.index(turn.towards()));
-    String around = pivot == null ? "" : " around " + ItemWriter.point(pivot);
+    String towards = Vocabulary.word(turn.towards());
+    String around = pivot == null ? "" : " around " + Lengths.text(pivot);
     return "tip " + turn.degrees() + " towards " + towards + around;
   }
 
   private static String pace(Leg.Pace pace) {
-    int index = List.of(Leg.Pace.values()).indexOf(pace);
-    return index == 0 ? "" : " " + Vocabulary.PACES.get(index);
+    return pace == Leg.Pace.EVENLY ? "" : " " + Vocabulary.PACES.get(pace.ordinal());
   }
 }

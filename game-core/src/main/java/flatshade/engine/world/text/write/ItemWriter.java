@@ -17,7 +17,7 @@ import flatshade.engine.world.Sensor;
 import flatshade.engine.world.Shape;
 import flatshade.engine.world.Solid;
 import flatshade.engine.world.text.syntax.Box;
-import flatshade.engine.world.text.syntax.Sides;
+import flatshade.engine.world.text.syntax.Lengths;
 import flatshade.engine.world.text.syntax.Vocabulary;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -42,11 +42,11 @@ final class ItemWriter {
   String statement(Item item) {
     String name = item.label().name().isEmpty() ? "" : " " + Quoting.name(item.label().name());
     String id = " id " + item.id();
-    String at = " at " + point(item.position());
+    String at = " at " + Lengths.text(item.position());
     String hidden = item.visible() ? "" : " hidden";
     String named = name.isEmpty() ? "" : " named" + name;
     if (item instanceof Solid solid) {
-      return keyword(solid.shape()) + name + id + geometry(solid) + paint(solid) + hidden;
+      return Vocabulary.word(solid.shape()) + name + id + geometry(solid) + paint(solid) + hidden;
     } else if (item instanceof Entrance entrance) {
       String angles = angle("pitch", entrance.pitch()) + angle("roll", entrance.roll());
       return "entrance" + name + id + at + angle("facing", entrance.yaw()) + angles;
@@ -83,24 +83,17 @@ final class ItemWriter {
     return " " + Quoting.name(row.keyword()) + Quoting.values(row);
   }
 
-  private static String keyword(Shape shape) {
-    if (shape instanceof Shape.Polygon polygon) {
-      return polygon.corners().size() == 2 ? "line" : "polygon";
-    }
-    return shape instanceof Shape.Pyramid ? "pyramid" : shape.flat() ? "rectangle" : "box";
-  }
-
   private static String geometry(Solid solid) {
-    String box = " at " + point(solid.position()) + " size " + point(solid.size());
+    String box = " at " + Lengths.text(solid.position()) + " size " + Lengths.text(solid.size());
     if (solid.shape() instanceof Shape.Pyramid pyramid) {
-      String low = length(pyramid.lowU()) + " " + length(pyramid.lowV());
-      String high = length(pyramid.highU()) + " " + length(pyramid.highV());
-      String towards = Vocabulary.DIRECTIONS.get(Sides.index(pyramid.apex()));
+      String low = Lengths.text(pyramid.lowU()) + " " + Lengths.text(pyramid.lowV());
+      String high = Lengths.text(pyramid.highU()) + " " + Lengths.text(pyramid.highV());
+      String towards = Vocabulary.word(pyramid.apex());
       return box + " towards " + towards + " apex " + low + " " + high;
     } else if (solid.shape() instanceof Shape.Polygon polygon) {
       List<String> corners = new ArrayList<>();
       for (Point corner : polygon.corners()) {
-        corners.add(point(corner));
+        corners.add(Lengths.text(corner));
       }
       Box stored = new Box(solid.position(), solid.position().plus(solid.size()));
       boolean usual = stored.equals(Box.around(polygon.corners()));
@@ -135,7 +128,7 @@ final class ItemWriter {
     List<String> watched = new ArrayList<>();
     for (Direction direction : Direction.values()) {
       if ((sensor.directions() & direction.bit()) != 0) {
-        watched.add(Vocabulary.DIRECTIONS.get(Sides.index(direction)));
+        watched.add(Vocabulary.word(direction));
       }
     }
     String watching =
@@ -144,19 +137,11 @@ final class ItemWriter {
           case 6 -> "all";
           default -> String.join(" ", watched);
         };
-    String shots = " range " + length(sensor.range()) + " every " + sensor.interval();
+    String shots = " range " + Lengths.text(sensor.range()) + " every " + sensor.interval();
     return shots + " watching " + watching + " colour " + material(sensor.material());
   }
 
   private static String angle(String part, int degrees) {
     return degrees == 0 ? "" : " " + part + " " + degrees;
-  }
-
-  static String point(Point point) {
-    return length(point.x()) + " " + length(point.y()) + " " + length(point.z());
-  }
-
-  static String length(int units) {
-    return Numbers.format(Point.inCells(units), EXACT_PLACES);
   }
 }

@@ -45,7 +45,7 @@ public final class ScriptWriter {
       while (end < instructions.size() && instructions.get(end).trigger() == trigger) {
         end++;
       }
-      String head = "on " + Phrase.TRIGGERS.get(List.of(Trigger.values()).indexOf(trigger));
+      String head = "on " + Phrase.TRIGGERS.get(trigger.ordinal());
       handlers.add(block(head, body(trigger, end)));
     }
     return handlers;
@@ -123,7 +123,7 @@ public final class ScriptWriter {
   }
 
   private boolean isTest(int at) {
-    return find(Phrase.TESTS, instructions.get(at)) != null;
+    return instructions.get(at).opcode().isTest();
   }
 
   /** The end of the tests that come next. The last OR says how many are left. */

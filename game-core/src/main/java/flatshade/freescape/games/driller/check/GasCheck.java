@@ -2,6 +2,7 @@ package flatshade.freescape.games.driller.check;
 
 import flatshade.engine.check.Changes;
 import flatshade.engine.check.Findings;
+import flatshade.engine.check.Staging;
 import flatshade.engine.check.Step;
 import flatshade.engine.math.Numbers;
 import flatshade.engine.script.Opcode;
@@ -56,15 +57,7 @@ public final class GasCheck {
   private static World inFullProbe(World world) {
     List<Row> rows = new ArrayList<>(world.rows());
     rows.removeIf(row -> List.of("start-in-jet", "probe").contains(row.keyword()));
-    return new World(
-        world.name(),
-        world.rules(),
-        world.startArea(),
-        world.startEntrance(),
-        world.areas(),
-        world.scripts(),
-        world.messages(),
-        rows);
+    return world.with(world.areas(), rows);
   }
 
   public void run(Findings findings) {
@@ -89,9 +82,10 @@ public final class GasCheck {
     simulation.travel().jumpTo(area.id());
     effort += steps.size() + area.items().size();
     WorldSettings settings = simulation.settings();
+    // Without the shared objects, since the rig is one of them.
     Drive drive =
         new Drive(
-            alone(area), area, changes, settings.climb(), settings.fall(), MOST_EFFORT - effort);
+            World.of(area), area, changes, settings.climb(), settings.fall(), MOST_EFFORT - effort);
     drive.aimAt(sector.gasX(), sector.gasZ());
     addArrivals(area, drive);
     boolean found = false;
@@ -104,11 +98,6 @@ public final class GasCheck {
     }
     effort += drive.effort();
     return found;
-  }
-
-  /** Without the shared objects, since the rig is one of them. */
-  private static World alone(Area area) {
-    return new World("", "", area.id(), 0, List.of(area), List.of(), List.of(), List.of());
   }
 
   private void addArrivals(Area area, Drive drive) {
@@ -141,7 +130,7 @@ public final class GasCheck {
   /** Whatever a script can change is kept if it is underfoot, and cleared away if it is not. */
   private boolean canDrillFrom(Drive.Spot spot, Area area, Sector sector) {
     int level = Numbers.round(spot.y()) * Point.CELL;
-    Changes.arrange(
+    Staging.arrange(
         simulation.state(),
         area,
         item ->

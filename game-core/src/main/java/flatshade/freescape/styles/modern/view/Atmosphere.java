@@ -29,14 +29,14 @@ public record Atmosphere(
   private static final int SPACE = 0x060618;
 
   static Atmosphere of(
-      World world, Area area, @Nullable Sky given, Layout layout, @Nullable Tint tint) {
+      World world, Area area, @Nullable Sky given, Surfaces surfaces, @Nullable Tint tint) {
     Sky sky = given != null ? given : Sky.of(world, area);
     int hue = tint == null ? NIGHT_HUE : tint.hue();
     boolean bare = sky.bands().isEmpty();
-    boolean indoors = bare && (layout.roofed() || hasSkyRows(world));
+    boolean indoors = bare && (surfaces.roofed() || hasSkyRows(world));
     Light light = Light.of(world, area, indoors);
     if (indoors) {
-      double across = 1.6 * layout.whole.size().length();
+      double across = 1.6 * surfaces.whole.size().length();
       return new Atmosphere(sky, light, true, Shades.withBrightness(hue, 0.07), across, -1);
     }
     int plane = -1;

@@ -179,18 +179,14 @@ final class Backdrop {
 
   /** Each peak has a lit side and a shaded one, and stands in mist. */
   private void addHills(Sky.Hills hills, Rng random) {
-    double spacing = 360.0 / hills.count();
     for (int i = 0; i < hills.count(); i++) {
-      double peak = (i + random.between(-0.3, 0.3)) * spacing;
-      double height = hills.height() * random.between(0.45, 1);
-      double reach = Math.min(70, spacing * random.between(0.7, 1.1));
-      double ridge = peak + reach * random.between(-0.1, 0.35);
-      boolean litFromLeft = Angle.signed(air.light().facing() - peak) < 0;
+      Peak peak = Peak.of(hills, i, random);
+      boolean litFromLeft = Angle.signed(air.light().facing() - peak.heading()) < 0;
       for (int side = -1; side <= 1; side += 2) {
         int colour = Shades.mix(hills.colour(), 0x100828, (side < 0) == litFromLeft ? 0 : 0.2);
-        mesh.cover(colour, 1).corner(Vec.towards(peak, height));
-        mesh.cover(Shades.mix(colour, air.haze(), 0.5), 1).corner(Vec.towards(ridge, 0));
-        mesh.corner(Vec.towards(peak + side * reach, 0));
+        mesh.cover(colour, 1).corner(Vec.towards(peak.heading(), peak.height()));
+        mesh.cover(Shades.mix(colour, air.haze(), 0.5), 1).corner(Vec.towards(peak.ridge(), 0));
+        mesh.corner(Vec.towards(peak.heading() + side * peak.reach(), 0));
       }
     }
   }

@@ -21,29 +21,29 @@ final class Creases {
   private static final double DARKNESS = 0.5;
   private static final double PROBE = 4 * Patch.CLOSE;
 
-  private final Layout layout;
+  private final Surfaces surfaces;
   private final double reach;
   private final int colour;
   private final VeilMesh mesh;
   private final List<Integer> solids = new ArrayList<>();
   private int pairs;
 
-  private Creases(Layout layout, int scale, int colour, VeilMesh mesh) {
-    this.layout = layout;
+  private Creases(Surfaces surfaces, int scale, int colour, VeilMesh mesh) {
+    this.surfaces = surfaces;
     this.colour = colour;
     this.mesh = mesh;
     reach = 1.4 + 0.9 * scale;
-    for (int i = 0; i < layout.items.size(); i++) {
-      LiveItem item = layout.items.get(i);
+    for (int i = 0; i < surfaces.items.size(); i++) {
+      LiveItem item = surfaces.items.get(i);
       // A shared object that is hidden belongs to another room, or is yet to be put somewhere.
-      if (layout.bulky(i) && (item.visible() || !item.shared())) {
+      if (surfaces.bulky(i) && (item.visible() || !item.shared())) {
         solids.add(i);
       }
     }
   }
 
-  static void build(Layout layout, int scale, int colour, VeilMesh mesh) {
-    Creases creases = new Creases(layout, scale, colour, mesh);
+  static void build(Surfaces surfaces, int scale, int colour, VeilMesh mesh) {
+    Creases creases = new Creases(surfaces, scale, colour, mesh);
     if (creases.solids.size() <= MOST_SOLIDS) {
       for (int solid : creases.solids) {
         creases.addRound(solid);
@@ -52,16 +52,16 @@ final class Creases {
   }
 
   private void addRound(int solid) {
-    Extent box = layout.boxes.get(solid);
+    Extent box = surfaces.boxes.get(solid);
     List<Integer> neighbours = new ArrayList<>();
     for (int other : solids) {
-      if (other != solid && layout.boxes.get(other).meets(box.low(), box.high(), PROBE)) {
+      if (other != solid && surfaces.boxes.get(other).meets(box.low(), box.high(), PROBE)) {
         neighbours.add(other);
       }
     }
     for (int i = 0; i < neighbours.size() && pairs < MOST_PAIRS; i++, pairs++) {
-      for (Patch ground : layout.faces.get(neighbours.get(i))) {
-        for (Patch wall : layout.faces.get(solid)) {
+      for (Patch ground : surfaces.faces.get(neighbours.get(i))) {
+        for (Patch wall : surfaces.faces.get(solid)) {
           add(ground, wall, neighbours);
         }
       }
@@ -113,8 +113,8 @@ final class Creases {
 
   private boolean buried(Vec point, List<Integer> neighbours) {
     for (int other : neighbours) {
-      LiveItem item = layout.items.get(other);
-      if (layout.boxes.get(other).holds(point)
+      LiveItem item = surfaces.items.get(other);
+      if (surfaces.boxes.get(other).holds(point)
           && item.visible()
           && item.item() instanceof Solid solid
           && solid.shape() instanceof Shape.Cuboid) {

@@ -84,7 +84,7 @@ public final class FlatCamera {
    * One coordinate of the point that is so far ahead and is seen at a place on the screen, which
    * runs from -1 to 1, rightwards and upwards.
    */
-  public double pointAt(double right, double up, double ahead, int axis) {
+  double pointAt(double right, double up, double ahead, int axis) {
     return eye[axis] + way(right, up, axis) * ahead;
   }
 

@@ -10,7 +10,6 @@ import flatshade.engine.world.Point;
  * (3) and signed width (1), item, paint, layer.
  */
 public final class FlatMesh extends Vertices {
-  public static final int FLOATS_PER_VERTEX = 13;
 
   public FlatMesh() {
     super(3, 3, 4, 3);

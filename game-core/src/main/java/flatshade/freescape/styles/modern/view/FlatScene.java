@@ -68,7 +68,7 @@ public final class FlatScene {
   }
 
   /** A sky to show just as it is, in place of the area's; null for that again. A change is dear. */
-  public void setSky(@Nullable Sky wanted) {
+  void setSky(@Nullable Sky wanted) {
     if (!Objects.equals(wanted, givenSky)) {
       givenSky = wanted;
       state = null;
@@ -159,7 +159,8 @@ public final class FlatScene {
     remaster = null;
     if (appearance == Appearance.REMASTERED) {
       remaster =
-          new Remaster(world.world(), world.area(), givenSky, new Layout(world.present(), patches));
+          new Remaster(
+              world.world(), world.area(), givenSky, new Surfaces(world.present(), patches));
       remaster.dress(this, meshed);
     } else {
       SkyMesh.build(givenSky != null ? givenSky : Sky.of(world.world(), world.area()), meshed, sky);

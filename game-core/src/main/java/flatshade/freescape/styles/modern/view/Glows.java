@@ -26,20 +26,21 @@ final class Glows {
    * that changes energy or shield when shot, for better or worse. Pyramids that look just like one
    * shine too, so that the glow does not tell a player which to shoot.
    */
-  static boolean[] find(Layout layout, Palette palette, List<Integer> colours) {
+  static boolean[] find(Surfaces surfaces, Palette palette, List<Integer> colours) {
     List<Solid> crystals = new ArrayList<>();
-    for (int i = 0; i < layout.items.size() && crystals.size() < MOST; i++) {
-      if (layout.items.get(i).item() instanceof Solid solid && isCrystal(solid)) {
+    for (int i = 0; i < surfaces.items.size() && crystals.size() < MOST; i++) {
+      if (surfaces.items.get(i).item() instanceof Solid solid && isCrystal(solid)) {
         crystals.add(solid);
       }
     }
-    boolean[] shining = new boolean[layout.items.size()];
+    boolean[] shining = new boolean[surfaces.items.size()];
     for (int i = 0; i < shining.length; i++) {
-      for (Patch face : layout.faces.get(i)) {
+      for (Patch face : surfaces.faces.get(i)) {
         shining[i] |= !colours.isEmpty() && colours.contains(palette.colour(face.material));
       }
       for (Solid crystal : crystals) {
-        shining[i] |= !layout.faces.get(i).isEmpty() && alike(crystal, layout.items.get(i).item());
+        shining[i] |=
+            !surfaces.faces.get(i).isEmpty() && alike(crystal, surfaces.items.get(i).item());
       }
     }
     return shining;
@@ -63,24 +64,25 @@ final class Glows {
         && solid.materials().equals(crystal.materials());
   }
 
-  static void build(Layout layout, boolean[] shining, Paints paints, double dark, VeilMesh mesh) {
+  static void build(
+      Surfaces surfaces, boolean[] shining, Paints paints, double dark, VeilMesh mesh) {
     int total = 0;
     for (boolean shines : shining) {
       total += shines ? 1 : 0;
     }
     // The halos of a roomful of crystals would add up to a fog.
-    double strength = layout.roofed() && total > 4 ? 0.5 : 1;
+    double strength = surfaces.roofed() && total > 4 ? 0.5 : 1;
     int count = 0;
     for (int i = 0; i < shining.length && count < MOST; i++) {
-      if (shining[i] && layout.bulky(i)) {
+      if (shining[i] && surfaces.bulky(i)) {
         count++;
-        Extent box = layout.boxes.get(i);
+        Extent box = surfaces.boxes.get(i);
         Vec middle = box.middle();
         double radius = Math.min(LARGEST_HALO, 1.05 * box.size().length());
         int colour =
-            Shades.withBrightness(Shades.vivid(lightest(layout.faces.get(i), paints)), 0.76);
+            Shades.withBrightness(Shades.vivid(lightest(surfaces.faces.get(i), paints)), 0.76);
         mesh.softLight(colour, 0.2 + 0.35 * dark);
-        double floor = addPools(layout, i, middle, 1.3 * radius, mesh);
+        double floor = addPools(surfaces, i, middle, 1.3 * radius, mesh);
         mesh.items(i, Vertices.NO_ITEM)
             .lyingOn(new Vec(0, 0, 0), 0)
             .softLight(colour, strength * (0.55 + 0.4 * dark));
@@ -99,16 +101,17 @@ final class Glows {
   }
 
   /** Light on whatever is level and just below. Returns the drop to the widest, or 0. */
-  private static double addPools(Layout layout, int item, Vec from, double radius, VeilMesh mesh) {
+  private static double addPools(
+      Surfaces surfaces, int item, Vec from, double radius, VeilMesh mesh) {
     double floor = 0;
     double widest = 0;
-    for (int other = 0; other < layout.items.size(); other++) {
+    for (int other = 0; other < surfaces.items.size(); other++) {
       if (other == item
-          || !layout.bulky(other)
-          || !layout.boxes.get(other).meets(from, from, radius)) {
+          || !surfaces.bulky(other)
+          || !surfaces.boxes.get(other).meets(from, from, radius)) {
         continue;
       }
-      for (Patch face : layout.faces.get(other)) {
+      for (Patch face : surfaces.faces.get(other)) {
         double drop = from.y() - face.xyz[1];
         if (face.normal[1] > 0.999 && drop > 0 && drop < 0.8 * radius) {
           double reach = Math.sqrt(radius * radius - drop * drop);

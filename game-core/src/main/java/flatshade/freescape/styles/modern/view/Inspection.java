@@ -124,22 +124,14 @@ public final class Inspection {
   }
 
   private static boolean isInvisible(Item item) {
-    if (!(item instanceof Solid solid)) {
-      return false;
-    }
-    for (int material : solid.materials()) {
-      if (material != 0) {
-        return false;
-      }
-    }
-    return true;
+    return item instanceof Solid solid && !solid.isDrawn();
   }
 
   private static void outline(LiveItem live, float width, FlatMesh mesh) {
     Item item = live.item();
     if (item instanceof Solid solid) {
       for (Face face : live.faces()) {
-        outline(face, Point.ZERO, isInvisible(solid), width, mesh);
+        outline(face, isInvisible(solid), width, mesh);
       }
       return;
     }
@@ -159,16 +151,16 @@ public final class Inspection {
   }
 
   /** An invisible face is struck through as well, since it has nothing inside its outline. */
-  private static void outline(Face face, Point offset, boolean struck, float width, FlatMesh mesh) {
+  private static void outline(Face face, boolean struck, float width, FlatMesh mesh) {
     double[] normal = face.normal();
     mesh.normal(normal[0], normal[1], normal[2]);
     List<Point> corners = face.corners();
     for (int i = 0; i < corners.size(); i++) {
       Point next = corners.get((i + 1) % corners.size());
-      mesh.line(corners.get(i).plus(offset), next.plus(offset), width);
+      mesh.line(corners.get(i), next, width);
     }
     if (struck && corners.size() > 3) {
-      mesh.line(corners.get(0).plus(offset), corners.get(2).plus(offset), width);
+      mesh.line(corners.get(0), corners.get(2), width);
     }
   }
 

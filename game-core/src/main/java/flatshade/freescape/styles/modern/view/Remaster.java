@@ -28,16 +28,16 @@ public final class Remaster {
   /** The area's scale, which is how large its grain should be. */
   public final int scale;
 
-  private final Layout layout;
+  private final Surfaces surfaces;
   private final boolean[] shining;
   private final float[] sunView = new float[12];
   private double shadowSpan;
 
-  Remaster(World world, Area area, @Nullable Sky given, Layout layout) {
-    this.layout = layout;
+  Remaster(World world, Area area, @Nullable Sky given, Surfaces surfaces) {
+    this.surfaces = surfaces;
     scale = area.scale();
-    air = Atmosphere.of(world, area, given, layout, Tint.of(world, area, area.palette()));
-    shining = Glows.find(layout, area.palette(), air.light().glows());
+    air = Atmosphere.of(world, area, given, surfaces, Tint.of(world, area, area.palette()));
+    shining = Glows.find(surfaces, area.palette(), air.light().glows());
     fitSun();
   }
 
@@ -55,11 +55,11 @@ public final class Remaster {
   void dress(FlatScene scene, int seed) {
     for (int i = 0; i < shining.length; i++) {
       scene.placements.set(i, Placements.SHINES, shining[i] ? 1 : 0);
-      scene.placements.set(i, Placements.CASTS, !shining[i] && layout.castsShadow(i) ? 1 : 0);
+      scene.placements.set(i, Placements.CASTS, !shining[i] && surfaces.castsShadow(i) ? 1 : 0);
     }
     Backdrop.build(air, seed, scene.backdrop);
-    Creases.build(layout, scale, CREASE, scene.shading);
-    Glows.build(layout, shining, scene.paints, air.darkness(), scene.shading);
+    Creases.build(surfaces, scale, CREASE, scene.shading);
+    Glows.build(surfaces, shining, scene.paints, air.darkness(), scene.shading);
     if (air.groundPlane() >= 0) {
       double far = GROUND_REACH;
       double y = GROUND_HEIGHT;
@@ -73,13 +73,13 @@ public final class Remaster {
     int count = 0;
     for (int i = 0; i < shining.length && count < MOST_SPARKLING; i++) {
       double presence = scene.placements.get(i, Placements.PRESENCE);
-      if (presence > 0 && presence < 1 && layout.bulky(i)) {
+      if (presence > 0 && presence < 1 && surfaces.bulky(i)) {
         count++;
-        Extent box = layout.boxes.get(i);
+        Extent box = surfaces.boxes.get(i);
         Vec size = box.size();
         Vec middle = box.middle();
         double spread = 1.6 - presence * presence;
-        List<Patch> faces = layout.faces.get(i);
+        List<Patch> faces = surfaces.faces.get(i);
         int colour = Shades.withBrightness(scene.paints.colour(faces.get(0).material, 0), 0.8);
         scene.flares.items(i, Vertices.NO_ITEM).light(colour, 4);
         Rng random = new Rng(i);
@@ -97,7 +97,7 @@ public final class Remaster {
   private void fitSun() {
     Vec ahead = air.sun().times(-1);
     Vec right = Vec.towards(air.light().facing() - 90, 0);
-    Vec half = layout.whole.size().times(0.5);
+    Vec half = surfaces.whole.size().times(0.5);
     List<Vec> axes = List.of(right, ahead.cross(right), ahead);
     for (int row = 0; row < 3; row++) {
       Vec axis = axes.get(row);
@@ -106,7 +106,7 @@ public final class Remaster {
       sunView[4 * row] = (float) (axis.x() / reach);
       sunView[4 * row + 1] = (float) (axis.y() / reach);
       sunView[4 * row + 2] = (float) (axis.z() / reach);
-      sunView[4 * row + 3] = (float) (-axis.dot(layout.whole.middle()) / reach);
+      sunView[4 * row + 3] = (float) (-axis.dot(surfaces.whole.middle()) / reach);
       shadowSpan = row < 2 ? Math.max(shadowSpan, 2 * reach) : shadowSpan;
     }
   }

@@ -85,16 +85,12 @@ final class SkyMesh {
   }
 
   private void addHills(Sky.Hills hills, Rng random) {
-    double spacing = 360.0 / hills.count();
     for (int i = 0; i < hills.count(); i++) {
-      double peak = (i + random.between(-0.3, 0.3)) * spacing;
-      double height = hills.height() * random.between(0.45, 1);
-      double reach = Math.min(70, spacing * random.between(0.7, 1.1));
-      double ridge = peak + reach * random.between(-0.1, 0.35);
+      Peak peak = Peak.of(hills, i, random);
       mesh.colour(hills.colour());
-      addPatch(peak - reach, 0, peak, height, ridge, 0);
+      addPatch(peak.heading() - peak.reach(), 0, peak.heading(), peak.height(), peak.ridge(), 0);
       mesh.colour(Rgb.mix(hills.colour(), 0, 16));
-      addPatch(ridge, 0, peak, height, peak + reach, 0);
+      addPatch(peak.ridge(), 0, peak.heading(), peak.height(), peak.heading() + peak.reach(), 0);
     }
   }
 

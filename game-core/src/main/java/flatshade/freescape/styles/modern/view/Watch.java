@@ -10,9 +10,9 @@ import flatshade.engine.world.Marker;
 import flatshade.engine.world.Prop;
 import flatshade.engine.world.Row;
 import flatshade.engine.world.Sensor;
-import flatshade.engine.world.Shape;
 import flatshade.engine.world.Solid;
 import flatshade.engine.world.WorldState;
+import flatshade.engine.world.text.syntax.Vocabulary;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -51,7 +51,7 @@ public final class Watch {
   /** A script whose tests all fail has done nothing, and is left out. */
   @SuppressWarnings("ReferenceEquality") // Equal scripts can belong to different objects.
   public void running(Script script, Instruction instruction) {
-    if (script == current || instruction.opcode().name().contains("IF")) {
+    if (script == current || instruction.opcode().isTest()) {
       return;
     }
     current = script;
@@ -100,12 +100,7 @@ public final class Watch {
 
   private static String kind(Item item) {
     if (item instanceof Solid solid) {
-      if (solid.shape() instanceof Shape.Polygon polygon) {
-        return polygon.corners().size() == 2 ? "line" : "polygon";
-      }
-      return solid.shape() instanceof Shape.Pyramid
-          ? "pyramid"
-          : solid.shape().flat() ? "rectangle" : "box";
+      return Vocabulary.word(solid.shape());
     }
     if (item instanceof Marker marker) {
       return "marker " + marker.kind().keyword();

@@ -186,12 +186,13 @@ class FlatSceneTest {
     new PlayerView(driver.simulation).show(scene, 0, false, new RigPreview(rules.site()));
     float west = Float.MAX_VALUE;
     for (int i = 0; i < scene.outline.vertexCount(); i++) {
-      west = Math.min(west, scene.outline.vertices()[i * FlatMesh.FLOATS_PER_VERTEX]);
+      west = Math.min(west, scene.outline.vertices()[i * scene.outline.floatsPerVertex()]);
     }
 
     driver.press(Driller.DRILL);
 
-    assertThat(west * 64).isEqualTo(rules.sectors().get(0).rigCorner().x());
+    assertThat(west * 64)
+        .isEqualTo(rules.sector(driver.simulation.state().area().id()).rigCorner().x());
   }
 
   @Test
@@ -215,8 +216,8 @@ class FlatSceneTest {
     int index = driver.simulation.state().present().indexOf(driver.item(name));
     List<Integer> values = new ArrayList<>();
     for (int i = 0; i < scene.area.vertexCount(); i++) {
-      if (scene.area.vertices()[i * FlatMesh.FLOATS_PER_VERTEX + ITEM] == index) {
-        values.add((int) scene.area.vertices()[i * FlatMesh.FLOATS_PER_VERTEX + field]);
+      if (scene.area.vertices()[i * scene.area.floatsPerVertex() + ITEM] == index) {
+        values.add((int) scene.area.vertices()[i * scene.area.floatsPerVertex() + field]);
       }
     }
     return values;
@@ -225,7 +226,7 @@ class FlatSceneTest {
   private static Set<Integer> colours(FlatMesh mesh) {
     TreeSet<Integer> colours = new TreeSet<>();
     for (int i = 0; i < mesh.vertexCount(); i++) {
-      colours.add(-1 - (int) mesh.vertices()[i * FlatMesh.FLOATS_PER_VERTEX + PAINT]);
+      colours.add(-1 - (int) mesh.vertices()[i * mesh.floatsPerVertex() + PAINT]);
     }
     return colours;
   }

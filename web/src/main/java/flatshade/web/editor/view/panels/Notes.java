@@ -3,8 +3,8 @@ package flatshade.web.editor.view.panels;
 import static java.util.Objects.requireNonNull;
 
 import flatshade.engine.world.edit.Boxes;
-import flatshade.engine.world.edit.Lengths;
 import flatshade.engine.world.edit.Thing;
+import flatshade.engine.world.text.syntax.Lengths;
 import flatshade.stackmates.edit.Symmetry;
 import flatshade.web.dom.El;
 import flatshade.web.editor.view.hand.Actions;

@@ -1,6 +1,6 @@
 package flatshade.web.editor.view.panels;
 
-import flatshade.engine.world.edit.Lengths;
+import flatshade.engine.world.text.syntax.Lengths;
 import flatshade.freescape.styles.modern.view.Appearance;
 import flatshade.stackmates.edit.Symmetry;
 import flatshade.web.dom.El;

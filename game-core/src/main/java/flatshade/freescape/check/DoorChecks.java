@@ -3,6 +3,7 @@ package flatshade.freescape.check;
 import flatshade.engine.check.Changes;
 import flatshade.engine.check.Findings;
 import flatshade.engine.check.Prospects;
+import flatshade.engine.check.Staging;
 import flatshade.engine.check.Step;
 import flatshade.engine.collision.CollisionSpace;
 import flatshade.engine.collision.Hit;
@@ -19,6 +20,7 @@ import flatshade.engine.world.Point;
 import flatshade.engine.world.Row;
 import flatshade.engine.world.Solid;
 import flatshade.engine.world.World;
+import flatshade.freescape.core.AreaSize;
 import flatshade.freescape.core.WorldSettings;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -31,27 +33,22 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Looks at where a world's doors lead, and at what the player finds on the other side. */
-final class Doors {
-  private static final int WIDTH = 127;
-  private static final int HEIGHT = 63;
-
-  /** In an entrance's position, "wherever the player already is on this axis". */
-  private static final int KEEP = 255 * Point.CELL;
+final class DoorChecks {
 
   private final World world;
-  private final Game game;
+  private final Rulebook rulebook;
   private final Prospects prospects;
   private final Function<Instruction, Origin> origins;
   private final Findings findings;
 
-  Doors(
+  DoorChecks(
       World world,
-      Game game,
+      Rulebook rulebook,
       Prospects prospects,
       Function<Instruction, Origin> origins,
       Findings findings) {
     this.world = world;
-    this.game = game;
+    this.rulebook = rulebook;
     this.prospects = prospects;
     this.origins = origins;
     this.findings = findings;
@@ -72,8 +69,8 @@ final class Doors {
 
   static boolean isInside(Point cell) {
     return Math.min(cell.y(), Math.min(cell.x(), cell.z())) >= 0
-        && Math.max(cell.x(), cell.z()) < WIDTH * Point.CELL
-        && cell.y() < HEIGHT * Point.CELL;
+        && Math.max(cell.x(), cell.z()) < AreaSize.WIDTH * Point.CELL
+        && cell.y() < AreaSize.HEIGHT * Point.CELL;
   }
 
   void findUnreachableAreas() {
@@ -101,13 +98,11 @@ final class Doors {
       if (to != null
           && id == 0
           && step.owner() instanceof Solid door
-          && !(game.crossesEdges() && isOnEdge(door))
+          && !(rulebook.crossesEdges() && isOnEdge(door))
           && entrance(world, to, 0) == null) {
-        findings.add(
-            false,
+        findings.warn(
             origins.apply(step.instruction()),
-            step.home(),
-            Findings.middle(door),
+            step,
             "this 'goto' names no entrance, so the player arrives in "
                 + Findings.describe(to)
                 + " at the very spot that they left; add 'at' and an entrance");
@@ -119,7 +114,7 @@ final class Doors {
     for (Area area : world.areas()) {
       Set<Integer> ids = used.get(area.id());
       if (ids != null) {
-        CollisionSpace floors = Changes.space(area, item -> changes.canBeThere(area, item));
+        CollisionSpace floors = Staging.space(area, item -> changes.canBeThere(area, item));
         for (Item item : area.items()) {
           if (item instanceof Entrance entrance && ids.contains(item.id())) {
             examine(area, entrance, floors, settings);
@@ -132,14 +127,14 @@ final class Doors {
   private static boolean isOnEdge(Solid door) {
     Point high = door.position().plus(door.size());
     return Math.min(door.position().x(), door.position().z()) <= Point.CELL
-        || Math.max(high.x(), high.z()) >= (WIDTH - 1) * Point.CELL;
+        || Math.max(high.x(), high.z()) >= (AreaSize.WIDTH - 1) * Point.CELL;
   }
 
   private void examine(
       Area area, Entrance entrance, CollisionSpace floors, WorldSettings settings) {
     Point at = entrance.position();
     String name = Findings.describe(entrance);
-    if (at.x() == KEEP || at.y() == KEEP || at.z() == KEEP) {
+    if (at.x() == AreaSize.KEEP || at.y() == AreaSize.KEEP || at.z() == AreaSize.KEEP) {
       return;
     } else if (!isInside(at)) {
       findings.warn(
@@ -152,7 +147,9 @@ final class Doors {
         floors.ray(
             Point.inCells(at.x()) + 0.5, top, Point.inCells(at.z()) + 0.5, 0, -top - 0.01, 0, hit);
     double drop = (floored ? top * hit.fraction : top) - 0.5;
-    if (drop > settings.fall() * area.scale() && !game.flies() && world.area(Area.SHARED) == null) {
+    if (drop > settings.fall() * area.scale()
+        && !rulebook.flies()
+        && world.area(Area.SHARED) == null) {
       findings.warn(
           area,
           entrance,
@@ -171,12 +168,11 @@ final class Doors {
   /** Whether a touch is sure to move the player, or to lose the game. */
   private static boolean sendsAway(Script script) {
     for (Instruction instruction : script.instructions()) {
-      Step step = new Step(instruction, null, null, Step.ANYWHERE);
-      if (instruction.trigger() == Trigger.TOUCH
-          && (step.isTest() || step.opcode() == Opcode.END)) {
+      Opcode opcode = instruction.opcode();
+      boolean onTouch = instruction.trigger() == Trigger.TOUCH;
+      if (onTouch && (opcode.isTest() || opcode == Opcode.END)) {
         return false;
-      } else if (instruction.trigger() == Trigger.TOUCH
-          && List.of(Opcode.GOTO, Opcode.LOSE, Opcode.LOSEWITH).contains(step.opcode())) {
+      } else if (onTouch && List.of(Opcode.GOTO, Opcode.LOSE, Opcode.LOSEWITH).contains(opcode)) {
         return true;
       }
     }
@@ -204,7 +200,7 @@ final class Doors {
             .add(home.id());
       } else if (mayEnd(step) && home != null) {
         open.add(step.runsIn() == Step.ANYWHERE ? home.id() : step.runsIn());
-      } else if (game.isWonBy(step)) {
+      } else if (rulebook.isWonBy(step)) {
         return;
       }
     }
@@ -230,7 +226,7 @@ final class Doors {
     return switch (step.opcode()) {
       case LOSE, LOSEWITH -> true;
       case ADDSHIELD, ADDENERGY -> step.instruction().first() < 0;
-      default -> game.isWonBy(step);
+      default -> rulebook.isWonBy(step);
     };
   }
 }

@@ -6,7 +6,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What an arena can be dressed with, which only the game's models and tables know. */
-public interface Stock {
+public interface PropSupply {
   /** The models that make good props, those of the arena's theme first. */
   List<String> props();
 

@@ -16,22 +16,23 @@ import flatshade.freescape.core.Ending;
 import flatshade.freescape.core.Player;
 import flatshade.freescape.core.References;
 import flatshade.freescape.core.Simulation;
+import flatshade.freescape.games.darkside.DarkSideTitle;
 import flatshade.freescape.games.driller.DrillerTitle;
-import flatshade.freescape.games.plain.Stock;
+import flatshade.freescape.games.plain.GaugeRow;
 import flatshade.freescape.styles.modern.Modern;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
 
 /** Looks for games that cannot be won, and for those that are over as soon as they begin. */
-final class Endings {
+final class EndingChecks {
   private static final int RIG_ENERGY = 5;
 
   /** A game that ends within this, with the player only turning on the spot, cannot be played. */
   private static final int OPENING_SECONDS = 3;
 
   private final World world;
-  private final Game game;
+  private final Rulebook rulebook;
   private final Prospects prospects;
   private final Origin rules;
   private final Findings findings;
@@ -39,41 +40,40 @@ final class Endings {
   /**
    * @param rules where the world names them
    */
-  Endings(World world, Game game, Prospects prospects, Origin rules, Findings findings) {
+  EndingChecks(
+      World world, Rulebook rulebook, Prospects prospects, Origin rules, Findings findings) {
     this.world = world;
-    this.game = game;
+    this.rulebook = rulebook;
     this.prospects = prospects;
     this.rules = rules;
     this.findings = findings;
   }
 
   void findNoWin(Function<Instruction, Origin> origins) {
-    if (can(game::isWonBy)) {
+    if (can(rulebook::isWonBy)) {
       return;
     }
     for (Step step : Step.all(world)) {
-      if (game.isWonBy(step)) {
-        findings.add(
-            false,
+      if (rulebook.isWonBy(step)) {
+        findings.warn(
             origins.apply(step.instruction()),
-            step.home(),
-            Findings.middle(step.owner()),
+            step,
             "the game cannot be won: nothing that the player can do leads to this");
         return;
       }
     }
     switch (world.rules()) {
       case DrillerTitle.NAME -> findUndrillable();
-      case Game.DARK_SIDE ->
+      case DarkSideTitle.NAME ->
           insist(
               count("tower", false) > 0, rules, "it has no 'tower' row, and no script says 'win'");
       default ->
           insist(
               false,
               rules,
-              game.winningBit() == Game.NO_BIT
+              rulebook.winningBit() == Rulebook.NO_BIT
                   ? "no script says 'win'"
-                  : "no script says 'win', or sets bit " + game.winningBit());
+                  : "no script says 'win', or sets bit " + rulebook.winningBit());
     }
   }
 
@@ -166,8 +166,8 @@ final class Endings {
       }
     }
     boolean harmed = false;
-    for (Stock stock : Stock.allOf(world)) {
-      harmed |= stock.takesHarm();
+    for (GaugeRow gauge : GaugeRow.allOf(world)) {
+      harmed |= gauge.takesHarm();
     }
     for (Step step : prospects.steps()) {
       Origin origin =
@@ -175,11 +175,11 @@ final class Endings {
       if (origin != null) {
         findings.warn(origin, "'shield' does nothing until a gauge has 'takes-harm'");
       }
-      for (Stock stock : step.isTest() ? Stock.allOf(world) : List.<Stock>of()) {
-        if (isBeyond(step.instruction(), stock)) {
+      for (GaugeRow gauge : step.isTest() ? GaugeRow.allOf(world) : List.<GaugeRow>of()) {
+        if (isBeyond(step.instruction(), gauge)) {
           findings.warn(
               origins.apply(step.instruction()),
-              "this test never passes: '" + stock.name() + "' stops at " + stock.most());
+              "this test never passes: '" + gauge.name() + "' stops at " + gauge.most());
         }
       }
     }
@@ -192,11 +192,11 @@ final class Endings {
     }
   }
 
-  private static boolean isBeyond(Instruction test, Stock stock) {
-    return test.first() == stock.variable()
+  private static boolean isBeyond(Instruction test, GaugeRow gauge) {
+    return test.first() == gauge.variable()
         && switch (test.opcode()) {
-          case IFVAREQ, IFVARGE -> test.second() > stock.most();
-          case IFVARGT -> test.second() >= stock.most();
+          case IFVAREQ, IFVARGE -> test.second() > gauge.most();
+          case IFVARGT -> test.second() >= gauge.most();
           default -> false;
         };
   }

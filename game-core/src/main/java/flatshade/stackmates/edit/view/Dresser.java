@@ -1,7 +1,6 @@
 package flatshade.stackmates.edit.view;
 
 import flatshade.engine.BadInput;
-import flatshade.engine.math.Numbers;
 import flatshade.engine.scene.Mesh;
 import flatshade.engine.scene.Pose;
 import flatshade.engine.scene.Vec3;
@@ -14,6 +13,7 @@ import flatshade.engine.world.Row;
 import flatshade.engine.world.Shape;
 import flatshade.engine.world.Solid;
 import flatshade.engine.world.text.syntax.Box;
+import flatshade.stackmates.arena.Arena;
 import flatshade.stackmates.content.FixtureKind;
 import flatshade.stackmates.content.Ids;
 import flatshade.stackmates.content.TeamColour;
@@ -34,9 +34,9 @@ import java.util.Map;
 /**
  * The meshes for an arena's items in one theme. It keeps them, so that after an edit few are built.
  */
-final class Wardrobe {
-  private static final float HOME_ZONE = 2.2f;
-  private static final float RICH_ZONE = 3.2f;
+final class Dresser {
+  private static final float HOME_ZONE = (float) Arena.HOME_ZONE_RADIUS;
+  private static final float RICH_ZONE = (float) Arena.RICH_ZONE_RADIUS;
   private static final float ROOF = 3.02f;
   private static final float ABOVE_GROUND = 0.01f;
 
@@ -55,7 +55,7 @@ final class Wardrobe {
   private final Dressing dressing;
   private final Map<Object, Model> made = new HashMap<>();
 
-  Wardrobe(Theme theme) {
+  Dresser(Theme theme) {
     this.theme = theme;
     models = new Models(theme);
     dressing = new Dressing(theme, models);
@@ -169,9 +169,6 @@ final class Wardrobe {
   }
 
   private static Point point(Vec3 cells) {
-    return new Point(
-        Numbers.round(cells.x * Point.CELL),
-        Numbers.round(cells.y * Point.CELL),
-        Numbers.round(cells.z * Point.CELL));
+    return Point.nearest(cells.x, cells.y, cells.z);
   }
 }

@@ -1,8 +1,7 @@
-package flatshade.engine.world.edit;
+package flatshade.engine.world.text.syntax;
 
 import flatshade.engine.math.Numbers;
 import flatshade.engine.world.Point;
-import flatshade.engine.world.text.syntax.Token;
 
 /** Writes lengths as an author would, and changes them without losing how they were worked out. */
 public final class Lengths {
@@ -21,7 +20,7 @@ public final class Lengths {
   }
 
   /** A number is changed; a sum such as {@code $height*2} stays, and gains or loses a last term. */
-  static String plus(Token token, double amount) {
+  public static String plus(Token token, double amount) {
     String written = token.text();
     if (token.isNumber()) {
       return Numbers.format(token.value() + amount, PLACES);

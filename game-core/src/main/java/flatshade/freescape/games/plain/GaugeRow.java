@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param fatal what to tell a player who has lost by its running out; null if they do not
  */
 @Fixed
-public record Stock(
+public record GaugeRow(
     String name,
     int variable,
     Message label,
@@ -36,18 +36,18 @@ public record Stock(
   private static final int LONGEST_SECONDS = 3600;
   private static final int FIRST_OPTION = 5;
 
-  public static List<Stock> allOf(World world) {
-    List<Stock> stocks = new ArrayList<>();
+  public static List<GaugeRow> allOf(World world) {
+    List<GaugeRow> gaugeRows = new ArrayList<>();
     for (Row row : Row.all(world.rows(), Vocabulary.GAUGE)) {
-      if (stocks.size() == MOST_GAUGES) {
+      if (gaugeRows.size() == MOST_GAUGES) {
         throw row.fault("a world can have only " + MOST_GAUGES + " gauges");
       }
-      stocks.add(read(world, row));
+      gaugeRows.add(read(world, row));
     }
-    return stocks;
+    return gaugeRows;
   }
 
-  private static Stock read(World world, Row row) {
+  private static GaugeRow read(World world, Row row) {
     if (row.values().size() < FIRST_OPTION || !row.text(3).equals("of")) {
       throw row.fault(
           "expected a name, a label and two numbers, as in: gauge air \"Air\" 20 of 30");
@@ -69,7 +69,7 @@ public record Stock(
       }
     }
     int most = row.whole(4, 1, 255);
-    return new Stock(
+    return new GaugeRow(
         row.text(0),
         References.variable(world, row, 0),
         Message.verbatim(row.text(1)),

@@ -9,7 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The parts that every object's statement may have: its name, id, position and visibility. */
-final class Parts {
+final class CommonParts {
   static final List<String> COMMON = List.of("at", "named", "id", "hidden");
 
   private final Words words;
@@ -19,7 +19,7 @@ final class Parts {
   private boolean hidden;
   private Point at = Point.ZERO;
 
-  Parts(Words words) {
+  CommonParts(Words words) {
     this.words = words;
   }
 

@@ -11,7 +11,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A mission's rows, as the checks ask about them. The mission has accepted them all. */
-final class Plot {
+final class MissionRows {
   private static final int DEFAULT_SECONDS = 600;
   private static final List<String> FRIENDS = List.of("crew", "guest", "captive");
 
@@ -24,7 +24,7 @@ final class Plot {
   final List<Row> protections = new ArrayList<>();
   final List<Row> arrivals = new ArrayList<>();
 
-  Plot(Arena arena) {
+  MissionRows(Arena arena) {
     this.arena = arena;
     Row limit = arena.row("seconds");
     seconds = limit == null ? DEFAULT_SECONDS : Numbers.floor(limit.number(0));

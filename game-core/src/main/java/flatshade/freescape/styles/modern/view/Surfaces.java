@@ -11,7 +11,7 @@ import java.util.List;
  * What lighting knows of an area. It is worked out from painted faces alone, so that nothing
  * invisible can betray itself by a shadow.
  */
-final class Layout {
+final class Surfaces {
   /** A floor or a roof covers at least this share of the area. */
   private static final double SPANNING = 0.45;
 
@@ -24,7 +24,7 @@ final class Layout {
   /** Round all that is painted and shown. */
   final Extent whole;
 
-  Layout(List<LiveItem> items, List<Patch> patches) {
+  Surfaces(List<LiveItem> items, List<Patch> patches) {
     this.items = items;
     for (LiveItem item : items) {
       faces.add(new ArrayList<>());

@@ -3,7 +3,7 @@ package flatshade.freescape.formats;
 import flatshade.freescape.formats.media.Machine;
 
 /** The machines, and on DOS the graphics cards, whose colours differ. */
-enum Platform {
+enum Hardware {
   ZX("zx"),
   CPC("cpc"),
   EGA("ega"),
@@ -17,12 +17,12 @@ enum Platform {
 
   final String key;
 
-  Platform(String key) {
+  Hardware(String key) {
     this.key = key;
   }
 
   /** A database does not name its platform: the container may, and otherwise its patterns tell. */
-  static Platform of(Database database) {
+  static Hardware of(Database database) {
     Machine machine = database.image().machine();
     if (database.wide()) {
       return machine == Machine.ST ? ST : AMIGA;
@@ -35,7 +35,7 @@ enum Platform {
     };
   }
 
-  private static Platform byPatterns(Database database, boolean dos) {
+  private static Hardware byPatterns(Database database, boolean dos) {
     if (database.layout() == HeaderLayout.COMPACT_C64) {
       return C64;
     }

@@ -7,7 +7,7 @@ import flatshade.engine.world.WorldState;
 import flatshade.freescape.core.Player;
 
 /** How the player's body and hands lie among the boxes of objects, whatever the style. */
-final class Reach {
+final class BodyReach {
   /** In world units. Like {@link #LARGEST_HANDLED}, it is before the area's scale. */
   private static final int ARM = 300;
 
@@ -19,7 +19,7 @@ final class Reach {
   private final WorldState state;
   private final Player player;
 
-  Reach(WorldState state, Player player) {
+  BodyReach(WorldState state, Player player) {
     this.state = state;
     this.player = player;
   }

@@ -1,11 +1,12 @@
 package flatshade.engine.world.text.read;
 
+import flatshade.engine.world.text.syntax.Phrase;
 import flatshade.engine.world.text.syntax.Token;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Brings the many ways in which a test is written to the few that {@link Phrase#TESTS} holds. */
-final class Tests {
+final class TestSpellings {
   /** In pairs: another spelling, and the usual one. */
   private static final List<String> SPELLINGS =
       List.of(
@@ -42,7 +43,7 @@ final class Tests {
   private static final List<String> OPPOSITES =
       List.of("=", "!=", ">", "<=", "<", ">=", "shown", "hidden", "set", "clear");
 
-  private Tests() {}
+  private TestSpellings() {}
 
   /** A test in its usual words, or as near as they come. Names are left as they are. */
   static List<Token> usual(List<Token> written) {

@@ -7,4 +7,4 @@ import java.util.List;
  *
  * @param tile one entry, or a whole stipple; each is 0xRRGGBB, or the complement of a pen's number
  */
-record Swatch(String name, List<Integer> tile) {}
+record Pigment(String name, List<Integer> tile) {}

@@ -1,0 +1,2 @@
+/** Plain text, before anything is made of it. */
+package flatshade.engine.text;
