@@ -8,7 +8,7 @@
 import { acceptDrops, fetchFile, readFile } from "../shell/files.js";
 import { makeLink, worldInAddress } from "../shell/link.js";
 import { siteUrl } from "../shell/site.js";
-import { add } from "../shell/parts.js";
+import { copy, download } from "../shell/parts.js";
 import { Pane, part } from "./pane.js";
 import { Program, RUNTIME } from "./program.js";
 import { TestRun } from "./test-run.js";
@@ -119,9 +119,7 @@ export class Page extends Program {
 
   /** @type {(name: string, text: string) => void} */
   download(name, text) {
-    const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-    add(new DocumentFragment(), "a", { href, download: name }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    download(name, text, "application/octet-stream");
   }
 
   /** @type {(text: string, handler: Handler) => void} null if this browser cannot compress */
@@ -134,12 +132,8 @@ export class Page extends Program {
 
   /** @type {(text: string, handler: Handler) => void} */
   copy(text, handler) {
-    const copying = navigator.clipboard?.writeText(text) ?? Promise.reject();
     this.answer(
-      copying.then(
-        () => ({ copied: 1 }),
-        () => ({ copied: 0 }),
-      ),
+      copy(text).then((copied) => ({ copied })),
       handler,
     );
   }

@@ -34,6 +34,24 @@ export async function readFiles(files) {
   return next ? [...read, refusal(next.name, say("file.too-many", MOST_FILES))] : read;
 }
 
+/**
+ * @param {ReadableStream<Uint8Array>} stream
+ * @param {number} most
+ * @returns {Promise<Int8Array | undefined>} nothing, as soon as there are more bytes than that
+ */
+export async function readAtMost(stream, most) {
+  const reader = stream.getReader();
+  const chunks = [];
+  let size = 0;
+  for (let chunk; (chunk = (await reader.read()).value); size += chunk.length) {
+    if (size + chunk.length > most) return reader.cancel().then(() => undefined);
+    chunks.push({ chunk, at: size });
+  }
+  const bytes = new Int8Array(size);
+  for (const { chunk, at } of chunks) bytes.set(chunk, at);
+  return bytes;
+}
+
 /** @param {string} address which is a link if it holds a whole world */
 export const isLink = (address) => /#(.*&)?world=/.test(address);
 
@@ -55,16 +73,8 @@ export async function fetchFile(url, signal) {
     if (!response.ok || !response.body) {
       return refusal(name, say("file.refused", url, response.status));
     }
-    const reader = response.body.getReader();
-    const chunks = [];
-    let size = 0;
-    for (let chunk; (chunk = (await reader.read()).value); size += chunk.length) {
-      if (size + chunk.length > MOST_BYTES) return reader.cancel().then(() => tooLarge(name));
-      chunks.push({ chunk, at: size });
-    }
-    const bytes = new Int8Array(size);
-    for (const { chunk, at } of chunks) bytes.set(chunk, at);
-    return upload(name, bytes);
+    const bytes = await readAtMost(response.body, MOST_BYTES);
+    return bytes ? upload(name, bytes) : tooLarge(name);
   } catch {
     return refusal(name, say("file.unreachable", url));
   }

@@ -47,12 +47,16 @@ export async function loadLanguage(asked) {
   /** @type {string[]} */
   const used = plurals.resolvedOptions().pluralCategories;
   const forms = PLURALS.filter((form) => used.includes(form));
+  // The visitor's own region knows the order of day and month.
+  const locale = navigator.languages.find((tag) => closest(tag) === code) ?? code;
   speak(table);
   return {
     code,
     table,
     choices: Object.entries(LANGUAGES).flat(),
     pluralForm: (/** @type {number} */ count) => forms.indexOf(plurals.select(count)),
+    dateAndTime: (/** @type {number} */ millis) =>
+      new Date(millis).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" }),
   };
 }
 

@@ -4,7 +4,7 @@
  * jar's side of the same format.
  */
 
-import { refusal, upload } from "./files.js";
+import { readAtMost, refusal, upload } from "./files.js";
 import { siteUrl } from "./site.js";
 import { remembered } from "./remembered.js";
 import { say } from "./words.js";
@@ -71,7 +71,7 @@ export async function worldInAddress(fragment) {
  * @param {Uint8Array<ArrayBuffer>} deflated
  * @returns {Promise<Int8Array | undefined>} nothing, as soon as there is too much
  */
-async function inflate(deflated) {
+function inflate(deflated) {
   let fed = 0;
   const pieces = new ReadableStream({
     pull: (stream) =>
@@ -79,11 +79,5 @@ async function inflate(deflated) {
         ? stream.enqueue(deflated.subarray(fed, (fed += PIECE_BYTES)))
         : stream.close(),
   });
-  const reader = pieces.pipeThrough(new DecompressionStream("deflate")).getReader();
-  const chunks = [];
-  for (let size = 0, chunk; (chunk = (await reader.read()).value); chunks.push(chunk)) {
-    size += chunk.length;
-    if (size > MOST_MEGABYTES << 20) return reader.cancel().then(() => undefined);
-  }
-  return new Int8Array(await new Blob(chunks).arrayBuffer());
+  return readAtMost(pieces.pipeThrough(new DecompressionStream("deflate")), MOST_MEGABYTES << 20);
 }

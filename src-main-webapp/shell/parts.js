@@ -1,4 +1,4 @@
-/** The pieces of page that exist before any game code does. */
+/** What the games and the editor both do to a page. */
 
 import { siteUrl } from "./site.js";
 
@@ -50,4 +50,25 @@ export function addFont() {
   if (present) return;
   const source = `url("${siteUrl("fonts/lilita-one.woff2")}")`;
   document.fonts.add(new FontFace(FONT, source, { display: "swap" }));
+}
+
+/** @type {(name: string, text: string, type: string) => void} */
+export function download(name, text, type) {
+  const href = URL.createObjectURL(new Blob([text], { type }));
+  add(new DocumentFragment(), "a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/**
+ * Says whether it could: an insecure page has no clipboard, and a frame may not be allowed it.
+ *
+ * @param {string} text
+ */
+export async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return false;
+  }
 }

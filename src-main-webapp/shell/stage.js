@@ -3,19 +3,17 @@
  *
  * Java answers these signals: `frame`; `poll` (read the gamepads); `settle` (after any other call);
  * `gesture`; `blur`; `hide`; `wake` (frames start again); `pause`; `resume`; `state`; `files`;
- * `parameters`;
- * `close`.
+ * `parameters`; `close`.
  */
 
 import { Attention } from "./attention.js";
 import { showFailure } from "./failure.js";
 import { acceptDrops, fetchFile, readFile } from "./files.js";
 import { fetchContent, GAMES } from "./loader.js";
-import { siteUrl } from "./site.js";
 import { pollGamepads } from "./pads.js";
-import { add, addFont, addIcons, addStylesheet } from "./parts.js";
+import { add, addFont, addIcons, addStylesheet, copy, download } from "./parts.js";
 import { remember, remembered } from "./remembered.js";
-import { HAS_PAGES, HAS_NETWORK } from "./site.js";
+import { HAS_NETWORK, HAS_PAGES, siteUrl } from "./site.js";
 import { Viewport } from "./viewport.js";
 import { say } from "./words.js";
 
@@ -168,7 +166,7 @@ export class Stage {
     this.content = content;
     this.started = true;
     this.#viewport.measure();
-    this.#call(code.start, this);
+    this.call(code.start, this);
     this.listen(document, "visibilitychange", () => this.signal(document.hidden ? "hide" : "wake"));
     const poll = () => this.chosen && this.#viewport.near && this.signal("poll");
     pollGamepads(poll, POLL_MILLIS, this.#life.signal);
@@ -252,23 +250,23 @@ export class Stage {
 
   /** @type {(name: string, value?: object) => void} */
   signal(name, value) {
-    this.#call(this.#handlers.get(name), value ?? null);
+    this.call(this.#handlers.get(name), value);
   }
 
   /** @type {(target: EventTarget, type: string, handler: Handler) => void} */
   listen(target, type, handler) {
     const options = { signal: this.#life.signal, passive: false };
-    target.addEventListener(type, (event) => this.#call(handler, event), options);
+    target.addEventListener(type, (event) => this.call(handler, event), options);
   }
 
   /** @type {(url: string, handler: Handler) => void} */
   fetch(url, handler) {
-    fetchFile(url, this.#life.signal).then((file) => this.#call(handler, file));
+    fetchFile(url, this.#life.signal).then((file) => this.call(handler, file));
   }
 
   /** @type {(path: string, handler: Handler) => void} */
   fetchContent(path, handler) {
-    fetchContent(path, this.#life.signal).then((file) => this.#call(handler, file));
+    fetchContent(path, this.#life.signal).then((file) => this.call(handler, file));
   }
 
   /** @param {string} path */
@@ -278,18 +276,18 @@ export class Stage {
 
   /** @type {(key: string, name: string, bytes: Int8Array, kept: Handler, lost: Handler) => void} */
   remember(key, name, bytes, kept, lost) {
-    remember(key, name, bytes).then((isKept) => this.#call(isKept ? kept : lost, null));
+    remember(key, name, bytes).then((isKept) => this.call(isKept ? kept : lost));
   }
 
   /** @param {Handler} handler */
   recall(handler) {
-    remembered().then((files) => this.#call(handler, files));
+    remembered().then((files) => this.call(handler, files));
   }
 
   /** @param {Handler} refused */
   async askForLastingStorage(refused) {
     // An insecure page has no such call, and a sandboxed one rejects it.
-    if (!(await navigator.storage?.persist?.().catch(() => false))) this.#call(refused, null);
+    if (!(await navigator.storage?.persist?.().catch(() => false))) this.call(refused);
   }
 
   changeLanguage() {
@@ -314,18 +312,13 @@ export class Stage {
     return this.#life.signal;
   }
 
-  /** @type {(handler: Handler, value?: unknown) => void} for whatever else calls into Java */
-  call(handler, value = null) {
-    this.#call(handler, value);
-  }
-
   /** @param {Handler | null} handler */
   chooseFile(handler) {
     this.#picker.value = "";
     this.#picker.onchange = async () => {
       const file = this.#picker.files?.[0];
       this.#picker.onchange = null;
-      if (file && handler) this.#call(handler, await readFile(file));
+      if (file && handler) this.call(handler, await readFile(file));
       else if (file) this.#element.open(file);
     };
     this.#picker.click();
@@ -333,9 +326,7 @@ export class Stage {
 
   /** @type {(name: string, text: string) => void} */
   download(name, text) {
-    const href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
-    add(new DocumentFragment(), "a", { href, download: name }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    download(name, text, "text/plain");
   }
 
   /** @param {string} code */
@@ -350,12 +341,7 @@ export class Stage {
 
   /** @type {(text: string, copied: Handler, refused: Handler) => Promise<void>} */
   async copy(text, copied, refused) {
-    // An insecure page has no clipboard, and a frame may not be allowed it.
-    const done = await navigator.clipboard?.writeText(text).then(
-      () => true,
-      () => false,
-    );
-    this.#call(done ? copied : refused, null);
+    this.call((await copy(text)) ? copied : refused);
   }
 
   toggleFullscreen() {
@@ -377,15 +363,15 @@ export class Stage {
   editCopy(kind, source, title, failed) {
     import("./edit-copy.js")
       .then(({ editCopy }) => editCopy(kind, source, title, this.canLeave()))
-      .catch(() => this.#call(failed, null));
+      .catch(() => this.call(failed));
   }
 
   canLeave() {
     return this.#element.hasAttribute("standalone");
   }
 
-  /** @type {(handler: Handler | undefined, value: unknown) => void} */
-  #call(handler, value) {
+  /** @type {(handler: Handler | undefined, value?: unknown) => void} every call into Java */
+  call(handler, value = null) {
     if (!handler || this.#life.signal.aborted) return;
     this.#depth++;
     try {

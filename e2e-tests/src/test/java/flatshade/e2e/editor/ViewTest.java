@@ -86,8 +86,8 @@ class ViewTest extends BrowserTest {
     fingers.down(1, x, y).slide(1, 20, 15).slide(1, 20, 15).up(1);
     assertThat(selected(desk.until("s.selection?.length"))).startsWith("box at");
     assertThat(desk.text()).hasLineCount((int) first.lines().count() + 1);
-    // A tap so soon after a quick drag is sometimes lost.
-    desk.button("Undo").click();
+
+    desk.button("Undo").tap();
     assertThat(desk.until("s.text.length === " + first.length()).text()).isEqualTo(first);
   }
 }

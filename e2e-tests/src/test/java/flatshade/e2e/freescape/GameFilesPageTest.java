@@ -47,7 +47,7 @@ class GameFilesPageTest extends BrowserTest {
     game.drop("cut.bin", Arrays.copyOf(whole, whole.length - 400));
     game.button("Copy the report").click();
 
-    assertThat(game.find(".screen [role=status]")).hasText("Copied.");
+    assertThat(game.find(".notice")).hasText("Copied.");
     Assertions.assertThat((String) page.evaluate("navigator.clipboard.readText()"))
         .contains("Driller", "9 of its 20 areas are missing")
         .doesNotContain("FIELD");

@@ -28,14 +28,18 @@ class LongLanguageTest extends BrowserTest {
         .filter(text => /[aeiou]/.test(text))""";
 
   private final Set<String> untranslated = new TreeSet<>();
+  private final String table = madeUpLanguage();
+  private final Messages language = new Messages(table, count -> 0);
   private Sizes sizes;
   private GamePage game;
 
   @Test
   void nothingIsLeftInEnglishOrCut() {
-    site.add("languages/de.messages", madeUpLanguage());
+    site.add("languages/de.messages", table);
     Page page = newPage(phone(640, 360));
-    sizes = new Sizes(page);
+    // A new run and a nickname are drawn at random.
+page.addInitScript("Math.random = () => 0.5");
+sizes = new Sizes(page);
 
     page.navigate(site.url("?lang=de"));
     page.locator("html[lang=de] #landing").waitFor();
@@ -43,16 +47,27 @@ class LongLanguageTest extends BrowserTest {
     page.setViewportSize(375, 553);
     assertThat(page.evaluate("document.documentElement.scrollWidth")).isEqualTo(375);
 
-    for (String query : List.of("menu=main", "menu=settings", "menu=play", "teams=you,idle")) {
+    for (String query : List.of("menu=settings", "menu=play", "teams=you,idle")) {
       game = play(page, STACKMATES + query);
       check(query);
     }
+    game = play(page, STACKMATES + "teams=you,hard&seconds=10&speed=100");
+    game.find(".results .rewards .award").first().waitFor();
+    check("results");
+    game = play(page, STACKMATES + "online=new");
+    game.find(".lobby").waitFor();
+    check("lobby");
+
     game = play(page, STACKMATES + "menu=main");
-    game.find("button:visible")
-        .filter(new Locator.FilterOptions().setHasText(madeUpRow("stackmates.menus.campaign")))
-        .dispatchEvent("click");
-    game.find(".stop.next").waitFor();
-    check("campaign");
+    check("title");
+    visit("stackmates.menus.set-up", ".line-up");
+    visit("stackmates.menus.together", ".place");
+    visit("stackmates.menus.rivals", ".ladder");
+    visit("stackmates.career.run", ".run");
+    visit("stackmates.career.daily", ".briefing");
+    visit("stackmates.menus.book", ".book");
+    visit("stackmates.career.wardrobe", ".wardrobe");
+    open("stackmates.menus.campaign", ".stop.next");
     sizes.release();
     game.find(".stop.next").dispatchEvent("click");
     game.find(".briefing").waitFor();
@@ -69,17 +84,30 @@ class LongLanguageTest extends BrowserTest {
     assertThat(String.join("\n", untranslated) + String.join("\n", sizes.faults)).isEmpty();
   }
 
+  private void visit(String button, String shown) {
+    open(button, shown);
+    game.press("Escape");
+  }
+
+  /** Presses the button that has a row's words, and checks the screen that then shows something. */
+  private void open(String button, String shown) {
+    game.find("button:visible")
+        .filter(new Locator.FilterOptions().setHasText(language.text(button)))
+        .first()
+        .dispatchEvent("click");
+    game.find(shown).first().waitFor();
+    check(button);
+  }
+
   private void check(String what) {
-    sizes.check(what, 375);
+    // A menu only gains room on a larger screen, whereas a HUD is laid out afresh.
+    boolean menu = game.find(".in-menu").count() > 0;
+    sizes.check(what, side -> menu ? side == 375 : side >= 375);
     findEnglish(what, game.find(".stage"));
   }
 
   private void findEnglish(String what, Locator root) {
     ((List<?>) root.evaluate(PLAIN_TEXTS)).forEach(text -> untranslated.add(what + ": " + text));
-  }
-
-  private static String madeUpRow(String id) {
-    return new Messages(madeUpLanguage(), count -> 0).text(id);
   }
 
   private static String madeUpLanguage() {

@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntPredicate;
 
 /**
  * Takes one page through every size of screen, and collects the faults of its layout. The game is
@@ -88,13 +89,18 @@ final class Sizes {
 
   /** The same, but not on screens with a side shorter than so many pixels. */
   void check(String what, int shortestSide) {
+    check(what, side -> side >= shortestSide);
+  }
+
+  /** The same, on those screens whose shorter side passes a test. */
+  void check(String what, IntPredicate shorterSide) {
     GamePage game = new GamePage(page);
     page.evaluate("window.held = true");
     // A menu is laid out by its stylesheet alone, but a notice's height reaches it a frame later.
     boolean needsFrames =
         !SHOTS.isEmpty() || game.find(".stage:not(.in-menu), .notice:not(:empty)").count() > 0;
     for (Size size : ALL) {
-      if (Math.min(size.width, size.height) >= shortestSide) {
+      if (shorterSide.test(Math.min(size.width, size.height))) {
         resize(size);
         if (needsFrames) {
           page.evaluate("step()");

@@ -21,6 +21,11 @@ public record Message(String id, List<Object> arguments) {
     return of("", text);
   }
 
+  /** The same, with a number that takes the place of the first <code>{}</code> once translated. */
+  public static Message verbatim(String text, int number) {
+    return of("", text, number);
+  }
+
   /** The message in English. */
   @Override
   public String toString() {

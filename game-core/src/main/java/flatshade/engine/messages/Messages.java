@@ -51,7 +51,11 @@ public final class Messages {
   public String text(Message message) {
     List<Object> arguments = message.arguments();
     if (message.id().isEmpty()) {
-      return sentence(spell(arguments.get(0)));
+      String whole = sentence(spell(arguments.get(0)));
+      int gap = arguments.size() > 1 ? whole.indexOf("{}") : -1;
+      return gap < 0
+          ? whole
+          : whole.substring(0, gap) + arguments.get(1) + whole.substring(gap + 2);
     }
     String own = translation.rows.get(message.id());
     String text = own == null ? null : fill(own, arguments, pluralForm);

@@ -75,4 +75,13 @@ class MessagesTest {
         .containsExactly("Puerta", "Portón", "Llave", "Wall");
     assertThat(spanish.text("chess.hud.moves", "Key", 1)).startsWith("Key has");
   }
+
+  @Test
+  void anAuthorsTextIsTranslatedBeforeItsNumberGoesIn() {
+    Messages spanish = new Messages("< {} left\n> Quedan {}", count -> 0);
+
+    assertThat(spanish.text(Message.verbatim("{} left", 3))).isEqualTo("Quedan 3");
+    assertThat(Message.verbatim("{} left", 3)).hasToString("3 left");
+    assertThat(Message.verbatim("{} of {}")).hasToString("{} of {}");
+  }
 }

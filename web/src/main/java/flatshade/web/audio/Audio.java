@@ -55,25 +55,23 @@ public final class Audio implements Speaker {
     if (synth == null && !wanted) {
       synth = Synth.create();
     }
-    if (synth != null && synth.time() < 0) {
+    if (synth != null && !synth.isRunning()) {
       synth.ask("resume");
     }
   }
 
   @Override
   public void play(Sound sound, double volume, double pan, double pitch) {
-    double now = synth == null || !settings.effectsVolume.on() ? -1 : synth.time();
-    if (synth != null && now >= 0) {
-      start(synth, Synth.EFFECTS, sound, now + LEAD_SECONDS, volume, pan, pitch);
+    if (synth != null && settings.effectsVolume.on() && synth.isRunning()) {
+      start(synth, Synth.EFFECTS, sound, synth.time() + LEAD_SECONDS, volume, pan, pitch);
     }
   }
 
   @Override
   public void speak(Sound sound, double pan) {
-    double now = synth == null || settings.voicesShare() == 0 ? -1 : synth.time();
-    if (synth != null && now >= 0) {
+    if (synth != null && settings.voicesShare() > 0 && synth.isRunning()) {
       synth.setVolume(Synth.SPEECH, settings.voicesShare());
-      start(synth, Synth.SPEECH, sound, now + LEAD_SECONDS, 1, pan, 1);
+      start(synth, Synth.SPEECH, sound, synth.time() + LEAD_SECONDS, 1, pan, 1);
     }
   }
 
@@ -98,8 +96,7 @@ public final class Audio implements Speaker {
     if (wanted) {
       unlock();
     }
-    double now = synth == null ? -1 : synth.time();
-    if (synth == null || now < 0) {
+    if (synth == null || !synth.isRunning()) {
       return;
     }
     double music = paused ? 0 : settings.musicVolume.share();
@@ -112,6 +109,7 @@ public final class Audio implements Speaker {
     if (tune == null || music == 0) {
       return;
     }
+    double now = synth.time();
     stepTime = Math.max(stepTime, now + LEAD_SECONDS);
     for (; stepTime < now + LOOKAHEAD_SECONDS; stepTime += 1 / (haste * tune.stepsPerSecond())) {
       for (int i = 0; i < tune.tracks().size(); i++) {

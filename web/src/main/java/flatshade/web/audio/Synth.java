@@ -33,8 +33,11 @@ abstract class Synth implements JSObject {
   @JSProperty
   abstract int getSounding();
 
-  /** The context's clock, in seconds; negative while it is not running. */
-  @JSBody(script = "return this.context.state === 'running' ? this.context.currentTime : -1;")
+  @JSBody(script = "return this.context.state === 'running';")
+  native boolean isRunning();
+
+  /** The context's clock, in seconds. */
+  @JSBody(script = "return this.context.currentTime;")
   native double time();
 
   /** Calls the context's {@code resume}, {@code suspend} or {@code close}. */

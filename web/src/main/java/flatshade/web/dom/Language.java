@@ -20,4 +20,7 @@ public interface Language extends JSObject {
 
   /** Which of a word's forms a count takes, from 0. */
   int pluralForm(int count);
+
+  /** A moment, in milliseconds since 1970, as its day and time. */
+  String dateAndTime(double millis);
 }

@@ -3,6 +3,7 @@ package flatshade.web.editor;
 import flatshade.engine.world.World;
 import flatshade.web.dom.DomEvent;
 import flatshade.web.dom.El;
+import flatshade.web.dom.PlainObject;
 import flatshade.web.editor.Tabs.Tab;
 import flatshade.web.editor.areas.AreasPanel;
 import flatshade.web.editor.document.Document;
@@ -17,7 +18,7 @@ import flatshade.web.editor.page.Banner;
 import flatshade.web.editor.page.ContentFetcher;
 import flatshade.web.editor.page.Dialog;
 import flatshade.web.editor.page.Dom;
-import flatshade.web.editor.page.Note;
+import flatshade.web.editor.page.InputEvent;
 import flatshade.web.editor.page.Page;
 import flatshade.web.editor.page.PanelHost;
 import flatshade.web.editor.play.Tester;
@@ -33,7 +34,6 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.teavm.jso.browser.Window;
 import org.teavm.jso.core.JSNumber;
-import org.teavm.jso.dom.events.KeyboardEvent;
 
 /** The page around the view: makes its parts, and gives each its turn in a frame. */
 final class Desk implements PanelHost, Commands {
@@ -104,7 +104,7 @@ final class Desk implements PanelHost, Commands {
     tabs.add(Tab.TEXT, text);
     document.addFollower(changes -> changedAt = now);
     page.<JSNumber>on("frame", time -> frame(time.doubleValue()));
-    page.<Note>on("state", this::describe);
+    page.<PlainObject>on("state", this::describe);
     page.on("fault", none -> keepToText("The editor hit a fault of its own. Your text is safe."));
     page.on("view-fault", none -> keepToText("The 3D view has stopped. Your text is safe."));
     page.<DomEvent>listen(
@@ -115,7 +115,7 @@ final class Desk implements PanelHost, Commands {
             El.click(event.getTarget());
           }
         });
-    page.<KeyboardEvent>listen(
+    page.<InputEvent>listen(
         Window.current(),
         "keydown",
         event -> {
@@ -196,18 +196,18 @@ final class Desk implements PanelHost, Commands {
         : List.of(Tab.BUILD, Tab.AREAS, Tab.TEXT);
   }
 
-  private void describe(Note state) {
+  private void describe(PlainObject state) {
     boolean shown = document.openings() > 0 && shownRevision == document.revision();
     state
-        .with("text", document.text())
-        .with("settled", shown && content.isIdle() && !opener.isWaiting());
+        .put("text", document.text())
+        .put("settled", shown && content.isIdle() && !opener.isWaiting());
     state
-        .with("draft", autosave.draft())
-        .with("checked", checker.isUpToDate())
-        .with("traced", tester.traced());
+        .put("draft", autosave.draft())
+        .put("checked", checker.isUpToDate())
+        .put("traced", tester.traced());
     document
         .selection()
-        .forEach(span -> state.append("selection").with("from", span.from()).with("to", span.to()));
+        .forEach(span -> state.append("selection").put("from", span.from()).put("to", span.to()));
   }
 
   @Override

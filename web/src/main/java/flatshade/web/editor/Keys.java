@@ -1,10 +1,7 @@
 package flatshade.web.editor;
 
-import flatshade.engine.Names;
 import flatshade.web.editor.page.Dom;
-import flatshade.web.editor.page.Note;
-import org.teavm.jso.dom.events.KeyboardEvent;
-import org.teavm.jso.dom.html.HTMLElement;
+import flatshade.web.editor.page.InputEvent;
 
 /**
  * The page's own keys. Letters are left to whatever is being typed in, and the rest to the view.
@@ -12,8 +9,8 @@ import org.teavm.jso.dom.html.HTMLElement;
 final class Keys {
   private Keys() {}
 
-  static void press(KeyboardEvent event, Commands commands) {
-    String key = keyOf(event);
+  static void press(InputEvent event, Commands commands) {
+    String key = Dom.keyName(event);
     Runnable command;
     if (event.isAltKey()) {
       command = null;
@@ -27,7 +24,7 @@ final class Keys {
             case "enter" -> () -> commands.play(!event.isShiftKey());
             default -> null;
           };
-    } else if (event.isRepeat() || Dom.takesLetters((HTMLElement) event.getTarget())) {
+    } else if (event.isRepeat() || Dom.takesLetters(event.getTarget())) {
       command = null;
     } else {
       command =
@@ -42,15 +39,5 @@ final class Keys {
       event.preventDefault();
       command.run();
     }
-  }
-
-  /** The letter on the key or, in a script that has no such letters, the one at its place. */
-  private static String keyOf(KeyboardEvent event) {
-    String key = Note.of(event).text("key");
-    String code = Note.of(event).text("code");
-    return Names.fold(
-        key.length() == 1 && key.charAt(0) > '~' && code.startsWith("Key")
-            ? code.substring(3)
-            : key);
   }
 }

@@ -3,6 +3,7 @@ package flatshade.web.editor;
 import flatshade.stackmates.content.Ids;
 import flatshade.web.dom.El;
 import flatshade.web.editor.page.Dom;
+import flatshade.web.editor.page.English;
 import flatshade.web.editor.page.Panel;
 import java.util.ArrayList;
 import java.util.List;
@@ -32,7 +33,7 @@ final class Tabs {
   private Tab beforeText = Tab.BUILD;
 
   void add(Tab tab, Panel panel) {
-    El button = Dom.part("tabs").button("", Dom.capitalised(Ids.of(tab)), () -> show(tab));
+    El button = Dom.part("tabs").button("", English.capitalised(Ids.of(tab)), () -> show(tab));
     entries.add(new Entry(tab, button, Dom.part(tab.part).show(false), panel));
   }
 

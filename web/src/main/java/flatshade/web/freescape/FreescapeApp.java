@@ -4,6 +4,7 @@ import flatshade.engine.Names;
 import flatshade.engine.messages.Message;
 import flatshade.engine.play.Command;
 import flatshade.engine.play.Setup;
+import flatshade.web.dom.PlainObject;
 import flatshade.web.dom.Stage;
 import flatshade.web.freescape.controls.Buttons;
 import flatshade.web.freescape.controls.Steering;
@@ -14,7 +15,6 @@ import flatshade.web.screens.Screen;
 import flatshade.web.shell.App;
 import flatshade.web.shell.Host;
 import flatshade.web.shell.Parameter;
-import flatshade.web.shell.Report;
 import flatshade.web.storage.Setting;
 import java.util.List;
 
@@ -135,7 +135,7 @@ final class FreescapeApp implements App {
   }
 
   @Override
-  public void describe(Report state) {
+  public void describe(PlainObject state) {
     Session session = games.session();
     if (session != null) {
       session.view().describe(state);

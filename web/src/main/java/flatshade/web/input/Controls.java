@@ -13,6 +13,7 @@ import java.util.function.BiPredicate;
 import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
+import org.teavm.jso.browser.Performance;
 import org.teavm.jso.browser.Window;
 
 /** Every device, and where its presses go: to the top menu if one is open, or else to the ticks. */
@@ -85,7 +86,7 @@ public final class Controls {
         "pointerdown",
         event -> use(Touch.isOnGlass(event) ? Scheme.TOUCH : Scheme.KEYBOARD));
     stage.on("blur", none -> releaseAll());
-    stage.on("poll", none -> poll(now()));
+    stage.on("poll", none -> poll(Performance.now()));
     stage.listen(Window.current(), "storage", event -> bindings.reload());
   }
 
@@ -172,7 +173,7 @@ public final class Controls {
 
   /** Hands the controls to the menus or back to the game, if that has changed. */
   public void settle() {
-    double time = now();
+    double time = Performance.now();
     double millis = Math.min(time - timedAt, LONGEST_POLL_MILLIS);
     timedAt = time;
     timer.accept(millis / 1000);
@@ -216,7 +217,7 @@ public final class Controls {
   }
 
   void lockLost() {
-    lockLostAt = now();
+    lockLostAt = Performance.now();
     relock = true;
     pause.run();
   }
@@ -351,9 +352,6 @@ public final class Controls {
       params = "event",
       script = "return event.shiftKey || event.getModifierState('AltGraph') ? '' : event.key;")
   private static native String typed(DomEvent event);
-
-  @JSBody(script = "return performance.now();")
-  private static native double now();
 
   @JSBody(script = "return matchMedia('(pointer: coarse)').matches;")
   private static native boolean hasCoarsePointer();

@@ -8,6 +8,7 @@ import flatshade.web.dom.Stage;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.teavm.jso.dom.html.HTMLElement;
 
 /**
  * The controls on the glass, which show while touch is in use. A finger on the picture itself moves
@@ -52,7 +53,7 @@ public final class Touch {
     this.controls = controls;
     layer = root.div("touch").attr("aria-hidden", "true");
     tools = layer.div("touch-tools");
-    stage.listen(stage.getCanvas(), "pointerdown", event -> landed(event, null));
+    takeFingers(stage.getCanvas(), null);
     stage.listen(stage.getRoot(), "pointermove", this::moved);
     stage.listen(stage.getRoot(), "pointerup", event -> lifted(event, true));
     stage.listen(stage.getRoot(), "pointercancel", event -> lifted(event, false));
@@ -125,8 +126,20 @@ public final class Touch {
   private TouchControl add(El element, @Nullable Action action, String label) {
     TouchControl control = new TouchControl(this, element, action, label);
     all.add(control);
-    stage.listen(element.node(), "pointerdown", event -> landed(event, control));
+    takeFingers(element.node(), control);
     return control;
+  }
+
+  private void takeFingers(HTMLElement surface, @Nullable TouchControl control) {
+    stage.listen(surface, "pointerdown", event -> landed(event, control));
+    stage.listen(surface, "touchmove", this::preventFling);
+  }
+
+  /** Otherwise Chromium takes a quick drag for a fling, and spends the next tap on stopping it. */
+  private void preventFling(DomEvent event) {
+    if (!fingers.isEmpty()) {
+      event.preventDefault();
+    }
   }
 
   private void landed(DomEvent event, @Nullable TouchControl control) {

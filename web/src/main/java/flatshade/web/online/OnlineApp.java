@@ -6,6 +6,7 @@ import flatshade.engine.play.Command;
 import flatshade.engine.play.Setup;
 import flatshade.net.Lobby;
 import flatshade.stackmates.rules.Match;
+import flatshade.web.dom.PlainObject;
 import flatshade.web.dom.Stage;
 import flatshade.web.online.link.Connector;
 import flatshade.web.online.link.Network;
@@ -17,7 +18,6 @@ import flatshade.web.screens.Screen;
 import flatshade.web.shell.App;
 import flatshade.web.shell.Host;
 import flatshade.web.shell.Parameter;
-import flatshade.web.shell.Report;
 import flatshade.web.stackmates.Opener;
 import flatshade.web.stackmates.StackmatesApp;
 import flatshade.web.stackmates.StateReport;
@@ -183,7 +183,7 @@ final class OnlineApp implements App {
   }
 
   @Override
-  public void describe(Report state) {
+  public void describe(PlainObject state) {
     RoomLoop loop = loop();
     if (loop == null) {
       game.describe(state);

@@ -2,16 +2,16 @@ package flatshade.web.online;
 
 import flatshade.net.client.Play;
 import flatshade.stackmates.content.Ids;
+import flatshade.web.dom.PlainObject;
 import flatshade.web.online.link.Visit;
 import flatshade.web.online.match.RoomLoop;
-import flatshade.web.shell.Report;
 import org.jspecify.annotations.Nullable;
 
 /** What the element's {@code state().online} says. */
 final class RoomReport {
   private RoomReport() {}
 
-  static void fill(Report online, @Nullable Visit visit, @Nullable RoomLoop loop) {
+  static void fill(PlainObject online, @Nullable Visit visit, @Nullable RoomLoop loop) {
     online
         .put("link", visit == null ? "" : visit.link())
         .put("people", visit == null ? 0 : visit.client.lobby().seated());
@@ -19,7 +19,7 @@ final class RoomReport {
     online
         .put("rollbacks", loop == null ? 0 : loop.play.rollbacks())
         .put("desyncs", loop == null ? 0 : loop.play.desyncs());
-    Report checks = online.child("checks");
+    PlainObject checks = online.child("checks");
     if (loop != null) {
       Play<?, ?> play = loop.play;
       play.checks().forEach((tick, hash) -> checks.put(tick.toString(), hash));

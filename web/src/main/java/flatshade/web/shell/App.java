@@ -3,6 +3,7 @@ package flatshade.web.shell;
 import flatshade.engine.messages.Message;
 import flatshade.engine.play.Command;
 import flatshade.engine.play.Setup;
+import flatshade.web.dom.PlainObject;
 import flatshade.web.screens.Screen;
 import java.util.List;
 
@@ -57,7 +58,7 @@ public interface App {
   void graphicsRestored();
 
   /** Adds {@code player}, and anything else of the game's own, to the element's {@code state()}. */
-  void describe(Report state);
+  void describe(PlainObject state);
 
   default Message pauseTitle() {
     return Message.of("shell.menu.paused");

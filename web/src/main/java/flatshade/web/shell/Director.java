@@ -4,6 +4,7 @@ import flatshade.engine.math.Numbers;
 import flatshade.engine.play.FixedStep;
 import flatshade.engine.play.Game;
 import flatshade.engine.play.Replay;
+import flatshade.web.dom.PlainObject;
 import flatshade.web.dom.Stage;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
@@ -103,7 +104,7 @@ final class Director {
     }
   }
 
-  void describe(App app, Report state) {
+  void describe(App app, PlainObject state) {
     state.put("paused", canPause() && host.screens().pausing()).put("waiting", host.waiting());
     if (loop != null) {
       state

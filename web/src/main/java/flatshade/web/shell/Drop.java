@@ -2,6 +2,7 @@ package flatshade.web.shell;
 
 import flatshade.engine.BadInput;
 import flatshade.engine.messages.Message;
+import flatshade.web.dom.Lists;
 import flatshade.web.dom.Stage;
 import flatshade.web.dom.Upload;
 import java.util.ArrayList;
@@ -18,7 +19,7 @@ final class Drop {
   Drop(Host host, Stage stage, JSArray<Upload> files) {
     this.host = host;
     this.stage = stage;
-    for (Upload file : Uploads.list(files)) {
+    for (Upload file : Lists.of(files)) {
       (Imports.isExport(file) ? exports : games).add(file);
     }
   }

@@ -14,6 +14,7 @@ import flatshade.web.audio.Audio;
 import flatshade.web.dom.DomEvent;
 import flatshade.web.dom.El;
 import flatshade.web.dom.Language;
+import flatshade.web.dom.PlainObject;
 import flatshade.web.dom.Stage;
 import flatshade.web.dom.Upload;
 import flatshade.web.gl.Graphics;
@@ -179,6 +180,11 @@ public final class Host {
   /** The player's language. */
   public Messages words() {
     return words;
+  }
+
+  /** A moment, in milliseconds since 1970, as the player's language writes it. */
+  public String dateAndTime(long millis) {
+    return stage.getLanguage().dateAndTime((double) millis);
   }
 
   /** Takes up the translations that a world's author has given. */
@@ -384,7 +390,7 @@ public final class Host {
           notices.clear();
         });
     stage.on("wake", none -> director.skipGap());
-    stage.<Report>on("state", state -> director.describe(made, state));
+    stage.<PlainObject>on("state", state -> director.describe(made, state));
     stage.<JSArray<Upload>>on(
         "files", dropped -> load(() -> new Drop(this, stage, dropped).open(made, false)));
     stage.listen(root.node(), "click", event -> director.redraw());

@@ -9,7 +9,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
-import org.teavm.jso.JSBody;
+import org.teavm.jso.browser.Performance;
 
 /** Ticks the game in play at its own rate, with commands from the player or from a replay. */
 final class LocalLoop implements Loop {
@@ -60,18 +60,15 @@ final class LocalLoop implements Loop {
       double speed,
       BooleanSupplier running) {
     int ticks = step.advance(seconds, speed);
-    double deadline = clock() + LONGEST_BURST_MILLIS;
+    double deadline = Performance.now() + LONGEST_BURST_MILLIS;
     for (int left = ticks - 1; left >= 0 && !ended() && running.getAsBoolean(); left--) {
       controls.advance(left == 0 ? Double.POSITIVE_INFINITY : now - seconds * 1000 * left / ticks);
       List<Command> commands = recorded == null ? app.commands() : recorded.next();
       game.tick(commands);
       app.ticked();
-      if (speed > 2 && clock() > deadline) {
+      if (speed > 2 && Performance.now() > deadline) {
         break;
       }
     }
   }
-
-  @JSBody(script = "return performance.now();")
-  private static native double clock();
 }

@@ -3,14 +3,12 @@ package flatshade.web.shell;
 import flatshade.engine.BadInput;
 import flatshade.engine.world.text.syntax.TextDecoder;
 import flatshade.web.dom.KeptFile;
+import flatshade.web.dom.Lists;
 import flatshade.web.dom.Stage;
 import flatshade.web.dom.Upload;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
-import org.teavm.jso.JSObject;
-import org.teavm.jso.core.JSArray;
 import org.teavm.jso.typedarrays.Int8Array;
 
 /** Files from the network or the player's device. A failure is shown to the player. */
@@ -65,22 +63,15 @@ public final class Uploads {
 
   /** Hands over the remembered files, the latest first. */
   public void recall(Consumer<List<KeptFile>> then) {
-    stage.recall(files -> host.attempt(() -> then.accept(list(files))));
-  }
-
-  static <T extends JSObject> List<T> list(JSArray<T> array) {
-    List<T> list = new ArrayList<>();
-    for (int i = 0; i < array.getLength(); i++) {
-      list.add(array.get(i));
-    }
-    return list;
+    stage.recall(files -> host.attempt(() -> then.accept(Lists.of(files))));
   }
 
   static String text(byte[] bytes) {
     return TextDecoder.decode(bytes);
   }
 
-  static byte[] bytes(Upload file) {
+  /** The bytes of a file, or else its problem as a refusal. */
+  public static byte[] bytes(Upload file) {
     if (!file.getProblem().isEmpty()) {
       throw new BadInput(file.getProblem());
     }

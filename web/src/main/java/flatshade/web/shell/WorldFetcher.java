@@ -2,6 +2,7 @@ package flatshade.web.shell;
 
 import flatshade.engine.resources.Bundled;
 import flatshade.web.dom.El;
+import flatshade.web.dom.Lists;
 import flatshade.web.dom.Stage;
 import flatshade.web.dom.Upload;
 import flatshade.web.screens.Screen;
@@ -20,7 +21,7 @@ final class WorldFetcher {
     this.host = host;
     this.stage = stage;
     this.director = director;
-    for (Upload file : Uploads.list(stage.getContent())) {
+    for (Upload file : Lists.of(stage.getContent())) {
       supply(file);
     }
   }

@@ -17,13 +17,13 @@ import flatshade.stackmates.present.hud.Verdict;
 import flatshade.stackmates.rules.Match;
 import flatshade.stackmates.state.Seat;
 import flatshade.stackmates.state.Unit;
+import flatshade.web.dom.PlainObject;
 import flatshade.web.gl.QualityChoice;
 import flatshade.web.lit.LitRenderer;
 import flatshade.web.screens.Screen;
 import flatshade.web.shell.App;
 import flatshade.web.shell.Host;
 import flatshade.web.shell.Parameter;
-import flatshade.web.shell.Report;
 import flatshade.web.stackmates.controls.Party;
 import flatshade.web.stackmates.controls.PlayerActions;
 import flatshade.web.stackmates.menus.DailyMenu;
@@ -353,7 +353,7 @@ public final class StackmatesApp implements App, Launcher {
   }
 
   @Override
-  public void describe(Report state) {
+  public void describe(PlainObject state) {
     if (display != null) {
       StateReport.fill(state, display.match, display.match.seats);
       state.put("lesson", lesson == null ? "" : lesson.step().name());

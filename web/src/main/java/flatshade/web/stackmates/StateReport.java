@@ -13,7 +13,7 @@ import flatshade.stackmates.state.Stack;
 import flatshade.stackmates.state.Structure;
 import flatshade.stackmates.state.Team;
 import flatshade.stackmates.state.Unit;
-import flatshade.web.shell.Report;
+import flatshade.web.dom.PlainObject;
 import java.util.List;
 
 /** What the element's {@code state()} says of a match. */
@@ -21,14 +21,14 @@ public final class StateReport {
   private StateReport() {}
 
   /** The player is whoever has the first of the seats that are played here. */
-  public static void fill(Report state, Match match, List<Seat> own) {
+  public static void fill(PlainObject state, Match match, List<Seat> own) {
     state.put("world", match.arena.world().name());
     // With no unit to speak of, the player is at the first team's door.
     Team first = own.isEmpty() ? match.teams.get(0) : own.get(0).team;
-    Report player = state.child("player").put("yaw", first.home.yaw());
+    PlainObject player = state.child("player").put("yaw", first.home.yaw());
     player.put("x", first.home.x()).put("y", first.home.y()).put("z", first.home.z());
     for (Seat seat : match.seats) {
-      Report report =
+      PlainObject report =
           state.append("seats").put("team", seat.team.index).put("present", seat.present);
       if (seat.unit != null) {
         describe(report, match, seat.unit);
@@ -58,7 +58,7 @@ public final class StateReport {
     }
   }
 
-  private static void describe(Report report, Match match, Team team) {
+  private static void describe(PlainObject report, Match match, Team team) {
     report
         .put("name", team.colour().title().toString())
         .put("score", team.score)
@@ -74,7 +74,7 @@ public final class StateReport {
     }
   }
 
-  private static void describe(Report report, Match match, Unit unit) {
+  private static void describe(PlainObject report, Match match, Unit unit) {
     Weapon weapon = unit.weapon;
     place(report, unit).put("id", unit.id).put("yaw", unit.yaw).put("health", unit.health);
     report.put("weapon", weapon == null ? "" : Ids.of(weapon)).put("ammo", unit.ammo);
@@ -83,7 +83,7 @@ public final class StateReport {
     report.put("kick", Ids.of(match.kick(unit).verb)).put("crates", unit.cratesCarried());
   }
 
-  private static Report place(Report report, Entity entity) {
+  private static PlainObject place(PlainObject report, Entity entity) {
     return report.put("x", entity.x).put("y", entity.y).put("z", entity.z);
   }
 }

@@ -65,15 +65,10 @@ public final class Panel {
     harmTicksLeft = HARM_TICKS;
   }
 
-  /** A notice in this world's words. A number goes in place of a rewording's braces. */
+  /** A notice in this world's words. */
   public Message words(Notice notice, int number) {
     String text = rewordings.get(notice.key());
-    if (text == null) {
-      return Message.of(notice.id(), number);
-    }
-    int gap = text.indexOf("{}");
-    return Message.verbatim(
-        gap < 0 ? text : text.substring(0, gap) + number + text.substring(gap + 2));
+    return text == null ? Message.of(notice.id(), number) : Message.verbatim(text, number);
   }
 
   public void sound(int number) {

@@ -11,11 +11,14 @@ import flatshade.stackmates.state.Seat;
 import flatshade.stackmates.state.Structure;
 import flatshade.stackmates.state.Team;
 import flatshade.stackmates.state.Unit;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The one line of text that tells a player what has just happened. */
 public final class News {
   private static final String INTRODUCTION = "stackmates.news.introduction";
+  private static final List<String> BUILDINGS =
+      List.of("mast", "silo", "generator", "depot", "cage");
   private static final int LEAST_TICKS = 90;
   private static final int TICKS_PER_LETTER = 3;
 
@@ -112,7 +115,7 @@ public final class News {
         && !building.boss) {
       return building.isBase()
           ? Message.of("stackmates.news.base-wrecked", nameOf(wreck.team()))
-          : Message.of("stackmates.news.building-wrecked", nameOf(wreck.team()), building.name);
+          : Message.of("stackmates.news.building-wrecked", nameOf(wreck.team()), nameOf(building));
     }
     return null;
   }
@@ -159,5 +162,12 @@ public final class News {
 
   private Message nameOf(int team) {
     return match.teams.get(team).colour().title();
+  }
+
+  /** Any other name is the author's, who can translate it. */
+  private static Message nameOf(Structure building) {
+    return BUILDINGS.contains(building.name)
+        ? Message.of("stackmates.news.building." + building.name)
+        : Message.verbatim(building.name);
   }
 }

@@ -2,12 +2,16 @@ package flatshade.stackmates.present.hud;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import flatshade.engine.messages.Messages;
 import flatshade.engine.play.Command;
 import flatshade.engine.play.Setup;
 import flatshade.stackmates.Stackmates;
+import flatshade.stackmates.events.Event;
+import flatshade.stackmates.events.Spot;
 import flatshade.stackmates.match.Controls;
 import flatshade.stackmates.rules.Match;
 import flatshade.stackmates.state.Structure;
+import flatshade.stackmates.state.Team;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -83,5 +87,20 @@ class NewsAndAlertsTest {
     game.tick(List.of());
 
     assertThat(Readings.minutes(Readings.clock(game.match()))).isEqualTo("1:05");
+  }
+
+  @Test
+  void aWreckedBuildingIsNamedInThePlayersLanguage() {
+    Match match = Stackmates.start(Setup.EMPTY).match();
+    Team rival = match.teams.get(1);
+    Structure silo = match.referee().addStructure(rival, "silo", 1, rival.home);
+    match.events.add(
+        new Event.BuildingWrecked(match.ticks, new Spot(0, 0, 0), silo.id, rival.index, 0));
+    News news = new News(match, null);
+    news.tick();
+
+    assertThat(news.text()).hasToString("Flare’s silo is wrecked!");
+    assertThat(new Messages("stackmates.news.building.silo Speicher", count -> 0).text(news.text()))
+        .contains("Speicher");
   }
 }

@@ -17,13 +17,12 @@ import flatshade.web.dom.El;
 import flatshade.web.editor.document.Document;
 import flatshade.web.editor.page.Binding;
 import flatshade.web.editor.page.Dom;
+import flatshade.web.editor.page.InputEvent;
 import flatshade.web.editor.page.Panel;
 import flatshade.web.editor.page.PanelHost;
 import flatshade.web.editor.seam.Place;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.teavm.jso.dom.events.KeyboardEvent;
-import org.teavm.jso.dom.html.HTMLElement;
 
 /** A Freescape world's map: chooses the area on show, and lists the doors out of it. */
 public final class AreasPanel implements Panel {
@@ -49,13 +48,13 @@ public final class AreasPanel implements Panel {
 
     doors = panel.div("");
     host.page()
-        .<KeyboardEvent>listen(
+        .<InputEvent>listen(
             picture.node(),
             "keydown",
             event -> {
               if (event.getKey().equals("Enter") || event.getKey().equals(" ")) {
                 event.preventDefault();
-                El.click((HTMLElement) event.getTarget());
+                El.click(event.getTarget());
               }
             });
   }

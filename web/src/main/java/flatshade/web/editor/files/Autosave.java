@@ -3,6 +3,7 @@ package flatshade.web.editor.files;
 import flatshade.engine.Names;
 import flatshade.engine.world.edit.Manuscript;
 import flatshade.web.dom.DomEvent;
+import flatshade.web.dom.PlainObject;
 import flatshade.web.editor.document.Document;
 import flatshade.web.editor.document.Heading;
 import flatshade.web.editor.drafts.Draft;
@@ -10,7 +11,6 @@ import flatshade.web.editor.drafts.Drafts;
 import flatshade.web.editor.drafts.Revision;
 import flatshade.web.editor.drafts.Sitting;
 import flatshade.web.editor.page.Banner;
-import flatshade.web.editor.page.Note;
 import flatshade.web.editor.page.PanelHost;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.browser.Window;
@@ -136,7 +136,7 @@ public final class Autosave {
     full = outcome == Sitting.Outcome.NO_ROOM;
     savedRevision = full ? savedRevision : document.revision();
     if (!draft().equals(before)) {
-      host.page().setAddress(Note.empty().with("draft", draft()));
+      host.page().setAddress(PlainObject.empty().put("draft", draft()));
     }
     if (outcome == Sitting.Outcome.FORKED) {
       host.say(

@@ -8,6 +8,7 @@ import flatshade.web.editor.drafts.Drafts;
 import flatshade.web.editor.drafts.Revision;
 import flatshade.web.editor.page.Dialog;
 import flatshade.web.editor.page.Dom;
+import flatshade.web.editor.page.English;
 import flatshade.web.editor.page.Page;
 import flatshade.web.storage.Backup;
 import flatshade.web.storage.Store;
@@ -46,7 +47,7 @@ public final class OpenDialog {
     for (int i = 0; i < Opener.TEMPLATES.size(); i++) {
       String id = Opener.TEMPLATES.get(i);
       El button = templates.add("button", "").onClick(() -> opener.openBundled("template", id));
-      button.add("b", "").text(Dom.capitalised(id));
+      button.add("b", "").text(English.capitalised(id));
       button.add("small", "").text(ABOUT_TEMPLATES.get(i));
     }
     box.add("h3", "").text("Or from a copy");
@@ -54,7 +55,7 @@ public final class OpenDialog {
     addBundled(box, "A mission", "mission", Library.missions());
     El copies = box.div("line");
     for (String id : Worlds.BUNDLED) {
-      copies.button("", Dom.capitalised(id), () -> opener.openBundled("world", id));
+      copies.button("", English.capitalised(id), () -> opener.openBundled("world", id));
     }
     copies.button("", "A file…", page::chooseFile);
     addDrafts(box);
@@ -109,7 +110,9 @@ public final class OpenDialog {
     El button = row.add("button", "").onClick(() -> opener.openDraft(revision));
     button.add("b", "").text(draft.title().isEmpty() ? "Untitled" : draft.title());
     String when = drafts.isDamaged(revision) ? "Damaged" : Dom.date((double) draft.saved());
-    button.add("small", "").text(when + " · " + Dom.counted(draft.text().length(), "character"));
+    button
+        .add("small", "")
+        .text(when + " · " + English.counted(draft.text().length(), "character"));
     return row;
   }
 }

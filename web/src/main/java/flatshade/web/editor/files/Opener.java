@@ -9,14 +9,15 @@ import flatshade.freescape.database.Worlds;
 import flatshade.freescape.formats.Found;
 import flatshade.stackmates.Library;
 import flatshade.web.dom.El;
+import flatshade.web.dom.PlainObject;
 import flatshade.web.dom.Upload;
 import flatshade.web.editor.drafts.Draft;
 import flatshade.web.editor.drafts.Drafts;
 import flatshade.web.editor.drafts.Revision;
 import flatshade.web.editor.page.Dialog;
-import flatshade.web.editor.page.Note;
 import flatshade.web.editor.page.Page;
 import flatshade.web.editor.page.PanelHost;
+import flatshade.web.shell.Uploads;
 import flatshade.web.storage.Backup;
 import flatshade.web.storage.Store;
 import java.util.Arrays;
@@ -127,9 +128,9 @@ public final class Opener {
           waiting = false;
           if (file.getProblem().isEmpty()) {
             open(
-                Draft.of(TextDecoder.decode(bytes(file)), false),
+                Draft.of(TextDecoder.decode(Uploads.bytes(file)), false),
                 null,
-                () -> page.setAddress(Note.empty().with(kind, id)));
+                () -> page.setAddress(PlainObject.empty().put(kind, id)));
           } else {
             host.complain(file.getProblem());
           }
@@ -148,7 +149,7 @@ public final class Opener {
         drafts.read(found),
         history.get(0),
         () -> {
-          page.setAddress(Note.empty().with("draft", found.draft()));
+          page.setAddress(PlainObject.empty().put("draft", found.draft()));
           if (drafts.isDamaged(found)) {
             host.complain(
                 "This draft was damaged, and here is what is left of it. Open lists its history.");
@@ -163,7 +164,7 @@ public final class Opener {
    * @param keep whether a reload would lose it, as it would not a link's
    */
   private void openFile(Upload file, boolean keep) {
-    byte[] bytes = bytes(file);
+    byte[] bytes = Uploads.bytes(file);
     Runnable then = keep ? autosave::keepAsOpened : () -> {};
     if (Backup.isBackup(TextDecoder.decode(Arrays.copyOf(bytes, Math.min(bytes.length, 32))))) {
       if (Backup.parse(TextDecoder.decode(bytes)).restore(store, false)) {
@@ -181,7 +182,9 @@ public final class Opener {
               attempt(
                   () ->
                       chooseGame(
-                          Worlds.find(bytes, file.getName()), Note.of(file).text("title"), then)));
+                          Worlds.find(bytes, file.getName()),
+                          PlainObject.of(file).text("title"),
+                          then)));
     }
   }
 
@@ -242,12 +245,5 @@ public final class Opener {
         openBundled("template", TEMPLATES.get(0));
       }
     }
-  }
-
-  private static byte[] bytes(Upload file) {
-    if (!file.getProblem().isEmpty()) {
-      throw new BadInput(file.getProblem());
-    }
-    return file.getBytes().copyToJavaArray();
   }
 }

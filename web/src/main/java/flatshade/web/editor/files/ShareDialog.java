@@ -5,6 +5,7 @@ import flatshade.web.dom.El;
 import flatshade.web.editor.document.Heading;
 import flatshade.web.editor.page.Dialog;
 import flatshade.web.editor.page.Dom;
+import flatshade.web.editor.page.English;
 import flatshade.web.editor.page.PanelHost;
 import java.util.function.IntSupplier;
 
@@ -56,7 +57,7 @@ public final class ShareDialog {
       box.add("p", "aside warning")
           .text(
               "The checks have found "
-                  + Dom.counted(errors.getAsInt(), "error")
+                  + English.counted(errors.getAsInt(), "error")
                   + ", so it may not play.");
     }
     if (tooLong) {

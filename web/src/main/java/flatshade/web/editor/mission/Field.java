@@ -12,6 +12,7 @@ import flatshade.web.dom.El;
 import flatshade.web.editor.document.Document;
 import flatshade.web.editor.page.Binding;
 import flatshade.web.editor.page.Dom;
+import flatshade.web.editor.page.English;
 import flatshade.web.editor.page.Icon;
 import flatshade.web.editor.page.PanelHost;
 import java.util.ArrayList;
@@ -60,7 +61,7 @@ final class Field {
     String label =
         LABELS.getOrDefault(
             blank.option(),
-            Dom.capitalised(blank.option().isEmpty() ? Ids.of(fill) : blank.option()));
+            English.capitalised(blank.option().isEmpty() ? Ids.of(fill) : blank.option()));
     El box = parent.div(fill == Fill.TEXT ? "blank wide" : "blank");
     box.add("span", "").text(label);
     control = box.add(listed ? "select" : "input", "").attr("aria-label", label);

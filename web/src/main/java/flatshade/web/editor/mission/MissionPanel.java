@@ -15,6 +15,7 @@ import flatshade.web.editor.document.Document;
 import flatshade.web.editor.document.Inserted;
 import flatshade.web.editor.page.Binding;
 import flatshade.web.editor.page.Dom;
+import flatshade.web.editor.page.English;
 import flatshade.web.editor.page.Panel;
 import flatshade.web.editor.page.PanelHost;
 import java.util.ArrayList;
@@ -224,7 +225,7 @@ public final class MissionPanel implements Panel {
     El menu = Dom.menu(lists, prompt);
     for (String kind : kinds) {
       Runnable begin = () -> add(maker.apply(kind, new Choices(requireNonNull(document.world()))));
-      menu.button("", Dom.capitalised(kind), () -> host.load(begin));
+      menu.button("", English.capitalised(kind), () -> host.load(begin));
     }
   }
 

@@ -7,7 +7,7 @@ import flatshade.engine.world.text.write.Quoting;
 import flatshade.stackmates.missions.Blank;
 import flatshade.stackmates.missions.Blank.Fill;
 import flatshade.stackmates.pad.Recipe;
-import flatshade.web.editor.page.Dom;
+import flatshade.web.editor.page.English;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -74,7 +74,7 @@ final class NewRow {
     NewRow row = new NewRow(choices);
     Plot plot =
         PLOTS.getOrDefault(
-            kind, new Plot("", "home", TEXTS.getOrDefault(kind, Dom.capitalised(kind))));
+            kind, new Plot("", "home", TEXTS.getOrDefault(kind, English.capitalised(kind))));
     String name = plot.needs.isEmpty() ? plot.name : unused(plot.name, choices.of(Fill.NAME));
     if (!plot.needs.isEmpty()) {
       row.fill(row.companion, plot.needs, "Click where the " + plot.name + " is", plot.name);

@@ -9,6 +9,7 @@ import flatshade.engine.world.edit.Span;
 import flatshade.stackmates.missions.Blank;
 import flatshade.web.dom.El;
 import flatshade.web.editor.page.Dom;
+import flatshade.web.editor.page.English;
 import flatshade.web.editor.page.Icon;
 import flatshade.web.editor.page.PanelHost;
 import java.util.ArrayList;
@@ -96,7 +97,7 @@ final class RowCard {
   void show(MissionText text, Choices choices) {
     MissionRow row = text.rows().get(index);
     int stage = text.stageOf(row);
-    name.text((stage > 0 ? stage + ". " : "") + Dom.capitalised(row.kind()));
+    name.text((stage > 0 ? stage + ". " : "") + English.capitalised(row.kind()));
     summary.text(row.summary());
     fields.forEach(field -> field.show(row, choices));
     if (track != null) {

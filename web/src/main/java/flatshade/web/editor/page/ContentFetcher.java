@@ -2,9 +2,9 @@ package flatshade.web.editor.page;
 
 import flatshade.engine.resources.Bundled;
 import flatshade.engine.world.text.syntax.TextDecoder;
+import flatshade.web.dom.Lists;
 import flatshade.web.dom.Upload;
 import java.util.function.Consumer;
-import org.teavm.jso.core.JSArray;
 
 /** Fetches each bundled file when something first reads it, and then runs that again. */
 public final class ContentFetcher {
@@ -17,10 +17,7 @@ public final class ContentFetcher {
   public ContentFetcher(Program program, Consumer<String> failed) {
     this.program = program;
     this.failed = failed;
-    JSArray<Upload> content = program.getContent();
-    for (int i = 0; i < content.getLength(); i++) {
-      supply(content.get(i));
-    }
+    Lists.of(program.getContent()).forEach(ContentFetcher::supply);
   }
 
   public void run(Runnable action) {

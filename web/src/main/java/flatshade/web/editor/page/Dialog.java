@@ -1,6 +1,7 @@
 package flatshade.web.editor.page;
 
 import flatshade.web.dom.El;
+import flatshade.web.dom.PlainObject;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.dom.html.HTMLElement;
 
@@ -21,7 +22,7 @@ public final class Dialog {
   }
 
   public boolean isOpen() {
-    return Note.of(box.node()).is("open");
+    return PlainObject.of(box.node()).is("open");
   }
 
   public void close() {

@@ -1,6 +1,8 @@
 package flatshade.web.editor.page;
 
+import flatshade.engine.Names;
 import flatshade.web.dom.El;
+import flatshade.web.dom.PlainObject;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.dom.html.HTMLDocument;
 import org.teavm.jso.dom.html.HTMLElement;
@@ -15,22 +17,29 @@ public final class Dom {
   }
 
   public static String value(El field) {
-    return Note.of(field.node()).text("value");
+    return PlainObject.of(field.node()).text("value");
   }
 
   /** Leaves the caret alone if the value is the same. */
   public static void setValue(El field, String value) {
     if (!value.equals(value(field))) {
-      Note.of(field.node()).with("value", value);
+      PlainObject.of(field.node()).put("value", value);
     }
   }
 
   public static void enable(El control, boolean enabled) {
-    Note.of(control.node()).with("disabled", !enabled);
+    PlainObject.of(control.node()).put("disabled", !enabled);
   }
 
   public static void addOption(El select, String value, String label) {
     select.add("option", "").attr("value", value).text(label);
+  }
+
+  /** A key's name in lower case. A keyboard with no Latin letters goes by where its keys are. */
+  public static String keyName(InputEvent event) {
+    String key = event.getKey();
+    boolean foreign = key.length() == 1 && key.charAt(0) > '~' && event.getCode().startsWith("Key");
+    return Names.fold(foreign ? event.getCode().substring("Key".length()) : key);
   }
 
   /** Appends a prompt that unfolds, and returns the box under it, for buttons to go in. */
@@ -38,17 +47,6 @@ public final class Dom {
     El menu = parent.add("details", "unfolding");
     menu.add("summary", "").text(prompt);
     return menu.div("line");
-  }
-
-  public static String capitalised(String id) {
-    return id.isEmpty()
-        ? id
-        : Character.toUpperCase(id.charAt(0)) + id.substring(1).replace('-', ' ');
-  }
-
-  /** "1 error", "2 errors". */
-  public static String counted(int count, String noun) {
-    return count + " " + noun + (count == 1 ? "" : "s");
   }
 
   @JSBody(params = "node", script = "return node === document.activeElement;")

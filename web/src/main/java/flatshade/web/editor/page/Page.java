@@ -1,6 +1,7 @@
 package flatshade.web.editor.page;
 
 import flatshade.web.dom.Handler;
+import flatshade.web.dom.PlainObject;
 import flatshade.web.dom.Upload;
 import flatshade.web.editor.seam.Pane;
 import org.teavm.jso.JSObject;
@@ -17,10 +18,10 @@ public interface Page extends Program {
   Pane openPane();
 
   /** Fetches CodeMirror, and hands over a box, or null if that fails. */
-  <T extends JSObject> void openText(Note owner, Handler<T> opened);
+  <T extends JSObject> void openText(PlainObject owner, Handler<T> opened);
 
   /** The handler is given each of the worker's notes, or null if the worker fails. */
-  Worker openWorker(Handler<Note> heard);
+  Worker openWorker(Handler<PlainObject> heard);
 
   <T extends JSObject> void listen(JSObject target, String type, Handler<T> handler);
 
@@ -30,7 +31,7 @@ public interface Page extends Program {
   String parameter(String name);
 
   /** Says in the address what a reload is to open. */
-  void setAddress(Note parameters);
+  void setAddress(PlainObject parameters);
 
   /** Hands over the file in the address's fragment, or null. */
   void readAddress(Handler<Upload> handler);
@@ -47,5 +48,5 @@ public interface Page extends Program {
   void makeLink(String text, Handler<JSString> handler);
 
   /** The answer says whether it was {@code copied}. */
-  void copy(String text, Handler<Note> handler);
+  void copy(String text, Handler<PlainObject> handler);
 }

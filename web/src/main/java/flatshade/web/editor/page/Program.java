@@ -1,6 +1,7 @@
 package flatshade.web.editor.page;
 
 import flatshade.web.dom.Handler;
+import flatshade.web.dom.PlainObject;
 import flatshade.web.dom.Upload;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.JSProperty;
@@ -20,5 +21,5 @@ public interface Program extends JSObject {
   void fetchContent(String path, Handler<Upload> handler);
 
   /** From a worker, to its page. */
-  void post(Note note);
+  void post(PlainObject note);
 }

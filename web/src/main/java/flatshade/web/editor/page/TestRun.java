@@ -1,5 +1,6 @@
 package flatshade.web.editor.page;
 
+import flatshade.web.dom.PlainObject;
 import org.teavm.jso.JSObject;
 
 /**
@@ -10,5 +11,5 @@ public interface TestRun extends JSObject {
   /** Loads a game out of sight, if it is not loaded. */
   void prepare(String game, String text);
 
-  void start(String game, String text, Note parameters);
+  void start(String game, String text, PlainObject parameters);
 }

@@ -9,10 +9,10 @@ import flatshade.engine.world.Point;
 import flatshade.engine.world.World;
 import flatshade.freescape.Titles;
 import flatshade.freescape.core.Simulation;
+import flatshade.web.dom.PlainObject;
 import flatshade.web.editor.document.Document;
 import flatshade.web.editor.document.Heading;
 import flatshade.web.editor.page.Dom;
-import flatshade.web.editor.page.Note;
 import flatshade.web.editor.page.PanelHost;
 import flatshade.web.editor.page.TestRun;
 import flatshade.web.editor.seam.Place;
@@ -41,7 +41,7 @@ public final class Tester {
     this.host = host;
     document = host.document();
     run = host.page().getTestRun();
-    host.page().<Note>on("test-step", this::follow);
+    host.page().<PlainObject>on("test-step", this::follow);
     host.page().on("test-end", none -> end());
   }
 
@@ -66,17 +66,17 @@ public final class Tester {
           cursor = fromCursor ? view.cursor() : null;
         });
     World world = requireNonNull(document.world());
-    Note parameters = Note.empty();
+    PlainObject parameters = PlainObject.empty();
     if (Heading.isArena(document)) {
       if (cursor != null) {
-        parameters.with("at", cells(cursor.point(), 0));
+        parameters.put("at", cells(cursor.point(), 0));
       }
     } else {
       eyeLevel = eyeLevel(world);
       Area area = cursor == null || cursor.area() == Area.SHARED ? null : world.area(cursor.area());
       if (cursor != null && area != null) {
-        parameters.with("area", Integer.toString(area.id()));
-        parameters.with("at", cells(cursor.point(), eyeHeight(area)) + "," + cursor.heading());
+        parameters.put("area", Integer.toString(area.id()));
+        parameters.put("at", cells(cursor.point(), eyeHeight(area)) + "," + cursor.heading());
       }
     }
     running = true;
@@ -111,7 +111,7 @@ public final class Tester {
   }
 
   /** Stackmates tells of the feet, in cells, and Freescape of the eye, in 64ths. */
-  private void follow(Note player) {
+  private void follow(PlainObject player) {
     Area area =
         player.is("area") ? requireNonNull(document.world()).area(player.whole("area")) : null;
     int unit = area == null ? Point.CELL : 1;

@@ -5,9 +5,10 @@ import flatshade.engine.resources.Bundled;
 import flatshade.engine.world.edit.Change;
 import flatshade.engine.world.edit.Span;
 import flatshade.stackmates.content.Content;
+import flatshade.web.dom.Lists;
+import flatshade.web.dom.PlainObject;
 import flatshade.web.editor.document.Document;
 import flatshade.web.editor.document.Lines;
-import flatshade.web.editor.page.Note;
 import flatshade.web.editor.page.Panel;
 import flatshade.web.editor.page.PanelHost;
 import java.util.ArrayList;
@@ -55,8 +56,8 @@ public final class TextPane implements Panel {
       requested = true;
       // Completion has to answer at once, so it cannot wait for the packs.
       host.load(Content::everything);
-      Note owner =
-          Note.empty()
+      PlainObject owner =
+          PlainObject.empty()
               .on("typed", this::typed)
               .on("colour", TextPane::colour)
               .on("complete", this::complete);
@@ -66,7 +67,7 @@ public final class TextPane implements Panel {
     }
     if (box != null && shownSelection != document.selections()) {
       shownSelection = document.selections();
-      Note spans = Note.empty();
+      PlainObject spans = PlainObject.empty();
       document.selection().forEach(span -> add(spans, span));
       box.select(spans.array("found"));
     }
@@ -87,12 +88,12 @@ public final class TextPane implements Panel {
     checkedRevision = document.revision();
     if (box != null) {
       Lines lines = new Lines(document.text());
-      Note marks = Note.empty();
+      PlainObject marks = PlainObject.empty();
       for (Finding finding : found) {
         if (finding.line() > 0) {
           add(marks, lines.span(finding.line()))
-              .with("message", finding.cause())
-              .with("severity", finding.error() ? "error" : "warning");
+              .put("message", finding.cause())
+              .put("severity", finding.error() ? "error" : "warning");
         }
       }
       box.mark(marks.array("found"));
@@ -114,18 +115,17 @@ public final class TextPane implements Panel {
 
   private void send(List<Change> changes) {
     if (box != null) {
-      Note note = Note.empty();
+      PlainObject note = PlainObject.empty();
       changes.forEach(
-          change ->
-              add(note, new Span(change.from(), change.to())).with("insert", change.insert()));
+          change -> add(note, new Span(change.from(), change.to())).put("insert", change.insert()));
       box.change(note.array("found"));
       shownSelection = -1;
     }
   }
 
-  private void typed(Note note) {
+  private void typed(PlainObject note) {
     List<Change> changes = new ArrayList<>();
-    Note.list(note, "changes")
+    Lists.of(note.array("changes"))
         .forEach(
             each ->
                 changes.add(new Change(each.whole("from"), each.whole("to"), each.text("insert"))));
@@ -150,23 +150,23 @@ public final class TextPane implements Panel {
     return continues;
   }
 
-  private static void colour(Note line) {
+  private static void colour(PlainObject line) {
     for (Colouring.Run run : Colouring.of(line.text("text"))) {
-      add(line, new Span(run.from(), run.to())).with("kind", run.kind());
+      add(line, new Span(run.from(), run.to())).put("kind", run.kind());
     }
   }
 
-  private void complete(Note word) {
+  private void complete(PlainObject word) {
     Span span = new Span(word.whole("from"), word.whole("to"));
     try {
       Completion.at(document.text(), span, document.world())
-          .forEach(label -> word.append("found").with("label", label));
+          .forEach(label -> word.append("found").put("label", label));
     } catch (Bundled.Missing notYetFetched) {
       // It is on its way, and a later word will be completed.
     }
   }
 
-  private static Note add(Note note, Span span) {
-    return note.append("found").with("from", span.from()).with("to", span.to());
+  private static PlainObject add(PlainObject note, Span span) {
+    return note.append("found").put("from", span.from()).put("to", span.to());
   }
 }

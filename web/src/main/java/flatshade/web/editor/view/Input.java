@@ -1,7 +1,8 @@
 package flatshade.web.editor.view;
 
-import flatshade.engine.Names;
 import flatshade.web.dom.El;
+import flatshade.web.editor.page.Dom;
+import flatshade.web.editor.page.InputEvent;
 import flatshade.web.editor.seam.Pane;
 import flatshade.web.editor.view.hand.Actions;
 import flatshade.web.editor.view.hand.Cursor;
@@ -9,8 +10,7 @@ import flatshade.web.editor.view.hand.Gestures;
 import flatshade.web.editor.view.hand.Keyboard;
 import flatshade.web.editor.view.hand.Press;
 import flatshade.web.editor.view.hand.Workbench;
-import flatshade.web.editor.view.panels.InputEvent;
-import flatshade.web.editor.view.panels.Notes;
+import flatshade.web.editor.view.panels.Overlay;
 import java.util.List;
 import java.util.function.Consumer;
 import org.teavm.jso.JSBody;
@@ -29,7 +29,7 @@ final class Input {
   private final Gestures gestures;
   private final Cursor cursor;
   private final Keyboard keyboard;
-  private final Notes notes;
+  private final Overlay overlay;
 
   Input(
       Pane pane,
@@ -38,13 +38,13 @@ final class Input {
       Actions actions,
       Cursor cursor,
       Gestures gestures,
-      Notes notes) {
+      Overlay overlay) {
     this.pane = pane;
     this.surface = surface;
     this.bench = bench;
 
     this.gestures = gestures;
-    this.notes = notes;
+    this.overlay = overlay;
     this.cursor = cursor;
     keyboard = new Keyboard(bench, actions, cursor, gestures);
   }
@@ -53,6 +53,8 @@ final class Input {
     on(surface, "pointerdown", this::down);
     on(surface, "pointermove", event -> gestures.move(event.getPointerId(), x(event), y(event)));
     on(surface, "pointerup", event -> gestures.up(event.getPointerId()));
+    // Otherwise Chromium takes a quick drag for a fling, and spends the next tap on stopping it.
+    on(surface, "touchmove", event -> event.preventDefault());
     on(surface, "pointercancel", event -> gestures.lose());
     on(surface, "pointerleave", event -> cursor.leave());
     on(surface, "dblclick", event -> cursor.goThrough());
@@ -112,7 +114,7 @@ final class Input {
 
   /** A button passes on letters, but keeps the keys that work it. A field keeps all but Escape. */
   private void key(InputEvent event) {
-    String key = name(event);
+    String key = Dom.keyName(event);
     boolean inView = event.getTarget() == pane.getRoot();
     boolean onButton = event.getTarget().getTagName().equals("BUTTON");
     if (key.equals("escape") && !inView) {
@@ -137,21 +139,12 @@ final class Input {
     // AltGr, which some keyboards need for brackets, arrives as Ctrl and Alt together.
     if ((event.isCtrlKey() && !event.isAltKey()) || event.isMetaKey()) {
       return key.equals("d") && keyboard.press("x", false);
-    } else if (key.equals("?") || (key.equals("escape") && notes.showsKeys())) {
-      notes.toggleKeys();
+    } else if (key.equals("?") || (key.equals("escape") && overlay.showsKeys())) {
+      overlay.toggleKeys();
       return true;
     }
     boolean once = List.of("enter", " ", "x", "delete", "backspace", "o", "m").contains(key);
     return (event.isRepeat() && once) || keyboard.press(key, event.isShiftKey());
-  }
-
-  /** A keyboard with no Latin letters goes by where its keys are. */
-  private static String name(InputEvent event) {
-    String key = event.getKey();
-    return Names.fold(
-        key.length() == 1 && key.charAt(0) > '~' && event.getCode().startsWith("Key")
-            ? event.getCode().substring(3)
-            : key);
   }
 
   @JSBody(

@@ -18,7 +18,7 @@ import flatshade.web.editor.view.hand.Gestures;
 import flatshade.web.editor.view.hand.Tool;
 import flatshade.web.editor.view.hand.Workbench;
 import flatshade.web.editor.view.panels.Form;
-import flatshade.web.editor.view.panels.Notes;
+import flatshade.web.editor.view.panels.Overlay;
 import flatshade.web.editor.view.panels.Shelves;
 import flatshade.web.editor.view.panels.Swatches;
 import flatshade.web.editor.view.panels.Toolbar;
@@ -53,7 +53,7 @@ public final class WorldView implements View {
   private final Shelves shelves;
   private final Swatches swatches;
   private final Form form;
-  private final Notes notes;
+  private final Overlay overlay;
   private List<Object> updatedFor = List.of();
   private double still;
 
@@ -70,13 +70,13 @@ public final class WorldView implements View {
     pane.getRoot().insertBefore(freescape.canvas(), pane.getCanvas());
     guides = new Guides(pane.getCanvas(), bench, cursor, gestures);
     classic = new ClassicInset(root);
-    notes = new Notes(root, bench, actions, cursor);
-    toolbar = new Toolbar(pane, bench, actions, notes::toggleKeys);
+    overlay = new Overlay(root, bench, actions, cursor);
+    toolbar = new Toolbar(pane, bench, actions, overlay::toggleKeys);
     panel = new El(pane.getProperties()).div("workbench");
     shelves = new Shelves(pane, panel, workspace, bench, actions);
     swatches = new Swatches(pane, panel, bench, actions);
     form = new Form(pane, panel, workspace, bench, actions);
-    new Input(pane, pane.getCanvas(), bench, actions, cursor, gestures, notes).listen();
+    new Input(pane, pane.getCanvas(), bench, actions, cursor, gestures, overlay).listen();
   }
 
   private Picture pictureOf(World world) {
@@ -125,12 +125,12 @@ public final class WorldView implements View {
       shelves.update(arena ? arenas.theme() : "");
       swatches.update();
       form.update();
-      notes.update();
+      overlay.update();
     }
   }
 
   private void followPointer() {
-    notes.updatePlace(gestures.isReshaping());
+    overlay.updatePlace(gestures.isReshaping());
     Vector2d at = cursor.at();
     Thing target = cursor.target();
     boolean onGrip = at != null && gestures.gripAt(at.x, at.y) != null;

@@ -6,11 +6,13 @@ import flatshade.engine.world.Rgb;
 import flatshade.engine.world.World;
 import flatshade.stackmates.content.TeamColour;
 import flatshade.stackmates.modes.Modes;
+import flatshade.stackmates.present.hud.Readings;
 import flatshade.stackmates.present.models.Livery;
 import flatshade.web.dom.El;
+import flatshade.web.dom.PlainObject;
 import flatshade.web.editor.document.Heading;
 import flatshade.web.editor.page.Dom;
-import flatshade.web.editor.page.Note;
+import flatshade.web.editor.page.English;
 import flatshade.web.editor.page.Panel;
 import flatshade.web.editor.page.PanelHost;
 import flatshade.web.editor.seam.Trace;
@@ -25,7 +27,7 @@ public final class BotsPanel implements Panel {
   private static final int FALL_COLOUR = 0xFFFFFF;
 
   private final PanelHost host;
-  private final Helper helper;
+  private final JobRunner runner;
   private final El seats;
   private final El mode;
   private final El skill;
@@ -40,7 +42,7 @@ public final class BotsPanel implements Panel {
 
   public BotsPanel(PanelHost host) {
     this.host = host;
-    helper = new Helper(host.page(), this::hear);
+    runner = new JobRunner(host.page(), this::hear);
     El box = Dom.part("bots");
     box.add("h3", "").text("Let bots play it");
     El blanks = box.div("blanks");
@@ -58,7 +60,7 @@ public final class BotsPanel implements Panel {
     El blank = blanks.add("label", "blank " + Names.fold(label));
     blank.add("span", "").text(label);
     El select = blank.add("select", "");
-    ids.forEach(id -> Dom.addOption(select, id, Dom.capitalised(id)));
+    ids.forEach(id -> Dom.addOption(select, id, English.capitalised(id)));
     return select;
   }
 
@@ -66,8 +68,8 @@ public final class BotsPanel implements Panel {
   public void refresh() {
     Dom.enable(seats, !isMission());
     Dom.enable(mode, !isMission());
-    start.text(helper.isBusy() ? "Stop" : "Play " + GAMES + " games");
-    if (helper.isBusy()) {
+    start.text(runner.isBusy() ? "Stop" : "Play " + GAMES + " games");
+    if (runner.isBusy()) {
       progress.text("Playing game " + (games.size() + 1) + " of " + GAMES + "…");
     } else if (!games.isEmpty() && played != host.document().revision()) {
       progress.text("These games were played before your last change.");
@@ -80,7 +82,7 @@ public final class BotsPanel implements Panel {
   }
 
   public void clear() {
-    helper.stop();
+    runner.stop();
     games.clear();
     problem = "";
     results.clear();
@@ -93,27 +95,27 @@ public final class BotsPanel implements Panel {
   }
 
   private void startOrStop() {
-    if (helper.isBusy()) {
-      helper.stop();
+    if (runner.isBusy()) {
+      runner.stop();
       return;
     }
     clear();
     played = host.document().revision();
     teams = isMission() ? 1 : Integer.parseInt(Dom.value(seats));
     host.withView(view -> area = view.area());
-    Note job =
-        Note.empty()
-            .with("kind", Jobs.TRIAL)
-            .with("text", host.document().text())
-            .with("games", GAMES);
-    job.with("teams", String.join(",", Collections.nCopies(teams, Dom.value(skill))));
-    helper.start(job.with("mode", isMission() ? "" : Dom.value(mode)));
+    PlainObject job =
+        PlainObject.empty()
+            .put("kind", Jobs.TRIAL)
+            .put("text", host.document().text())
+            .put("games", GAMES);
+    job.put("teams", String.join(",", Collections.nCopies(teams, Dom.value(skill))));
+    runner.start(job.put("mode", isMission() ? "" : Dom.value(mode)));
   }
 
-  private void hear(Note note) {
+  private void hear(PlainObject note) {
     problem = note.text("problem");
     if (problem.isEmpty()) {
-      games.add(Wire.game(note));
+      games.add(JobResults.game(note));
       showWins();
       showWays();
     }
@@ -138,10 +140,8 @@ public final class BotsPanel implements Panel {
     }
     results.add("h3", "").text("How they ended");
     for (BotTrial.Game game : games) {
-      int seconds = game.seconds();
-      results
-          .div("")
-          .text(seconds / 60 + ":" + seconds % 60 / 10 + seconds % 10 + " · " + game.verdict());
+
+      results.div("").text(Readings.minutes(game.seconds()) + " · " + game.verdict());
     }
   }
 
@@ -176,11 +176,11 @@ public final class BotsPanel implements Panel {
         .div("")
         .text(
             "Red pins: stuck "
-                + Dom.counted(stuck, "time")
+                + English.counted(stuck, "time")
                 + ", for "
                 + Numbers.format(share * 100, 1)
                 + "% of their time");
-    results.div("").text("White pins: fell in " + Dom.counted(falls, "time"));
+    results.div("").text("White pins: fell in " + English.counted(falls, "time"));
     host.withView(view -> view.trace("bots", traces));
   }
 

@@ -1,8 +1,8 @@
 package flatshade.web.editor.work;
 
 import flatshade.engine.check.Finding;
+import flatshade.web.dom.PlainObject;
 import flatshade.web.editor.document.Document;
-import flatshade.web.editor.page.Note;
 import flatshade.web.editor.page.Page;
 import java.util.List;
 import java.util.function.Consumer;
@@ -16,7 +16,7 @@ public final class Checker {
   private static final int PATIENCE_MILLIS = 2_000;
 
   private final Document document;
-  private final Helper helper;
+  private final JobRunner runner;
   private final Consumer<List<Finding>> listener;
   private List<Finding> findings = List.of();
   private int seen;
@@ -31,15 +31,11 @@ public final class Checker {
   public Checker(Page page, Document document, Consumer<List<Finding>> listener) {
     this.document = document;
     this.listener = listener;
-    helper = new Helper(page, this::hear);
+    runner = new JobRunner(page, this::hear);
   }
 
   public boolean isUpToDate() {
     return checked == document.revision();
-  }
-
-  public List<Finding> findings() {
-    return findings;
   }
 
   public int errors() {
@@ -55,22 +51,22 @@ public final class Checker {
       seen = document.revision();
       changedAt = now;
     }
-    boolean free = !helper.isBusy() || now - sentAt > PATIENCE_MILLIS;
+    boolean free = !runner.isBusy() || now - sentAt > PATIENCE_MILLIS;
     if (sent != seen && now - changedAt > QUIET_MILLIS && free) {
       sent = seen;
       sentAt = now;
-      helper.start(Note.empty().with("kind", Jobs.CHECK).with("text", document.text()));
+      runner.start(PlainObject.empty().put("kind", Jobs.CHECK).put("text", document.text()));
     }
   }
 
-  private void hear(Note note) {
+  private void hear(PlainObject note) {
     if (sent == document.revision()) {
       checked = sent;
       String problem = "This text could not be checked. " + note.text("problem");
       findings =
           note.is("problem")
               ? List.of(new Finding(false, 0, problem, problem, Finding.NO_AREA, null, null))
-              : Wire.findings(note);
+              : JobResults.findings(note);
       listener.accept(findings);
     }
   }

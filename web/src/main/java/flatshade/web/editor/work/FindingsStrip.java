@@ -9,6 +9,7 @@ import flatshade.web.dom.El;
 import flatshade.web.editor.document.Document;
 import flatshade.web.editor.document.Lines;
 import flatshade.web.editor.page.Dom;
+import flatshade.web.editor.page.English;
 import flatshade.web.editor.page.PanelHost;
 import flatshade.web.editor.seam.Place;
 import flatshade.web.editor.seam.Trace;
@@ -54,10 +55,10 @@ public final class FindingsStrip {
     }
     List<String> counts = new ArrayList<>();
     if (errors > 0) {
-      counts.add(Dom.counted(errors, "error"));
+      counts.add(English.counted(errors, "error"));
     }
     if (found.size() > errors) {
-      counts.add(Dom.counted(found.size() - errors, "warning"));
+      counts.add(English.counted(found.size() - errors, "warning"));
     }
     count.text(found.isEmpty() ? "No problems found" : String.join(", ", counts));
     summary.flag("error", errors > 0).flag("warning", errors == 0 && !found.isEmpty());

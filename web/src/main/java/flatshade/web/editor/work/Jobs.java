@@ -4,9 +4,9 @@ import flatshade.check.WorldCheck;
 import flatshade.engine.BadInput;
 import flatshade.engine.play.Setup;
 import flatshade.engine.world.text.WorldText;
+import flatshade.web.dom.PlainObject;
 import flatshade.web.editor.document.Document;
 import flatshade.web.editor.page.ContentFetcher;
-import flatshade.web.editor.page.Note;
 import flatshade.web.editor.page.Program;
 
 /** A worker's side: does each job that the page sends, and posts what came of it. */
@@ -24,15 +24,15 @@ public final class Jobs {
 
   public void start() {
     program.on("fault", none -> fail("Flatshade hit a fault of its own."));
-    program.<Note>on("job", job -> content.run(() -> run(job)));
+    program.<PlainObject>on("job", job -> content.run(() -> run(job)));
   }
 
-  private void run(Note job) {
+  private void run(PlainObject job) {
     try {
       if (job.text("kind").equals(CHECK)) {
         program.post(
-            Wire.ofFindings(WorldCheck.of(Document.FILE, job.text("text")).all())
-                .with("done", true));
+            JobResults.ofFindings(WorldCheck.of(Document.FILE, job.text("text")).all())
+                .put("done", true));
       } else {
         playGames(job);
       }
@@ -41,15 +41,15 @@ public final class Jobs {
     }
   }
 
-  private void playGames(Note job) {
+  private void playGames(PlainObject job) {
     Setup setup = Setup.EMPTY.with("teams", job.text("teams")).with("mode", job.text("mode"));
     BotTrial trial = new BotTrial(WorldText.parse(Document.FILE, job.text("text")), setup);
     for (int game = 1; game <= job.whole("games"); game++) {
-      program.post(Wire.ofGame(trial.play(game)).with("done", game == job.whole("games")));
+      program.post(JobResults.ofGame(trial.play(game)).put("done", game == job.whole("games")));
     }
   }
 
   private void fail(String problem) {
-    program.post(Note.empty().with("problem", problem).with("done", true));
+    program.post(PlainObject.empty().put("problem", problem).put("done", true));
   }
 }

@@ -84,7 +84,8 @@ final class InspectorPanel {
     values = section("freescape.inspector.values", close != null).add("pre", "values");
     El areas = section("freescape.inspector.areas", true).div("chips");
     for (Area area : state.world().areas()) {
-      El button = chip(areas, area.id() + " " + area.name(), () -> inspector.jumpTo(area));
+      El button =
+          chip(areas, area.id() + " " + words.sentence(area.name()), () -> inspector.jumpTo(area));
       areaButtons.add(button.show(area.id() != Area.SHARED));
     }
     objects = section("freescape.inspector.objects", true).div("chips");
@@ -114,7 +115,8 @@ final class InspectorPanel {
     press(unseen, inspection.unseen);
     press(volumes, inspection.volumes);
     land.show(inspector.flying() && inspector.hasGame());
-    values.text(inspector.watch.values());
+    String known = inspector.watch.values();
+    values.text(known.isEmpty() ? words.text("freescape.inspector.all-zero") : known);
     if (listedArea != state.area().id()) {
       listArea();
     }
@@ -185,7 +187,8 @@ final class InspectorPanel {
         .text(inspector.watch.runs().isEmpty() ? words.text("freescape.inspector.no-runs") : "");
     for (Watch.Run run : inspector.watch.runs()) {
       String repeated = words.text("freescape.inspector.repeated", run.name(), run.times());
-      addScript(runs, run.times() > 1 ? repeated : run.name(), run.area(), run.script());
+      addScript(
+          runs, run.times() > 1 ? repeated : words.text(run.name()), run.area(), run.script());
     }
   }
 
@@ -194,7 +197,8 @@ final class InspectorPanel {
         () -> {
           inspection.choose(null);
           described = null;
-          String heading = words.text("freescape.inspector.script-in", name, area.name());
+          String heading =
+              words.text("freescape.inspector.script-in", name, words.sentence(area.name()));
           source.show(true).text(heading + "\n" + text(area, script));
           revealSource();
         };

@@ -10,7 +10,6 @@ import flatshade.web.freescape.play.SaveSlots;
 import flatshade.web.screens.Screen;
 import flatshade.web.shell.Host;
 import java.util.function.Consumer;
-import org.teavm.jso.JSBody;
 
 /** The lists of one world's saves, and the line that says what each holds and when it was made. */
 final class SaveMenus {
@@ -45,7 +44,8 @@ final class SaveMenus {
   }
 
   String summary(Save save) {
-    return Wording.list(summary(save.text()), save.made() == 0 ? "" : date((double) save.made()));
+    return Wording.list(
+        summary(save.text()), save.made() == 0 ? "" : host.dateAndTime(save.made()));
   }
 
   String summary(String text) {
@@ -90,10 +90,4 @@ final class SaveMenus {
   private El addSlot(Screen screen, SaveSlots.Slot slot, Runnable action) {
     return screen.body().button("button", words.text(slot.label()), action).add("small", "");
   }
-
-  @JSBody(
-      params = "millis",
-      script =
-          "return new Date(millis).toLocaleString([], {dateStyle: 'medium', timeStyle: 'short'});")
-  private static native String date(double millis);
 }

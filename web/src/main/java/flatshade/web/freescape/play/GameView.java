@@ -14,7 +14,7 @@ import flatshade.freescape.styles.classic.ClassicScreen;
 import flatshade.freescape.styles.modern.Hazard;
 import flatshade.freescape.styles.modern.Modern;
 import flatshade.freescape.styles.modern.view.PlayerView;
-import flatshade.web.shell.Report;
+import flatshade.web.dom.PlainObject;
 import org.jspecify.annotations.Nullable;
 
 /** One game in progress, with what the page keeps beside it. */
@@ -60,7 +60,7 @@ public final class GameView {
     return picture;
   }
 
-  public void describe(Report state) {
+  public void describe(PlainObject state) {
     Player player = simulation.player();
     Ending ending = simulation.ending();
     state.put("style", classic() == null ? "modern" : "classic").put("world", world.name());

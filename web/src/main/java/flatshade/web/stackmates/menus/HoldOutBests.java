@@ -7,7 +7,6 @@ import flatshade.stackmates.modes.HoldOut;
 import flatshade.stackmates.rules.Match;
 import flatshade.stackmates.state.Team;
 import flatshade.web.storage.Store;
-import java.util.Objects;
 
 /**
  * The best scores at hold-out, for each arena and attacker. Each score that was once the best is a
@@ -30,10 +29,8 @@ final class HoldOutBests {
       return;
     }
     Team attacker = match.teams.get(match.teams.size() - 1);
-    String rival =
-        match.content.bot(attacker.player()) == null
-            ? attacker.player()
-            : Objects.requireNonNull(match.content.bot(attacker.player())).id();
+    var bot = match.content.bot(attacker.player());
+    String rival = bot == null ? attacker.player() : bot.id();
     String folder = "stackmates/hold-out/" + Ids.of(match.arena.world().name()) + "/" + rival + "/";
     int best = 0;
     for (String name : store.names(folder)) {

@@ -1,5 +1,6 @@
 package flatshade.freescape.styles.modern.view;
 
+import flatshade.engine.messages.Message;
 import flatshade.engine.script.Instruction;
 import flatshade.engine.script.Script;
 import flatshade.engine.world.Area;
@@ -22,7 +23,7 @@ public final class Watch {
   private static final int MOST_RUNS = 8;
 
   /** A script that did something, so many times in a row. Its owner is null if no object has it. */
-  public record Run(String name, Area area, Script script, @Nullable LiveItem owner, int times) {}
+  public record Run(Message name, Area area, Script script, @Nullable LiveItem owner, int times) {}
 
   private final WorldState state;
   private final List<Run> runs = new ArrayList<>();
@@ -61,9 +62,14 @@ public final class Watch {
     for (LiveItem item : state.present()) {
       owner = item.script() == script ? item : owner;
     }
-    String place = state.worldScripts().contains(script) ? "world script" : "area script";
-    runs.add(
-        0, new Run(owner == null ? place : name(owner.item()), state.area(), script, owner, times));
+    Message name =
+        owner != null
+            ? Message.verbatim(name(owner.item()))
+            : Message.of(
+                state.worldScripts().contains(script)
+                    ? "freescape.inspector.world-script"
+                    : "freescape.inspector.area-script");
+    runs.add(0, new Run(name, state.area(), script, owner, times));
     if (runs.size() > MOST_RUNS) {
       runs.remove(MOST_RUNS);
     }
@@ -75,10 +81,10 @@ public final class Watch {
     StringBuilder text = new StringBuilder();
     addValues(text, "variable");
     addValues(text, "bit");
-    return text.length() == 0 ? "All are 0" : text.toString();
+    return text.toString();
   }
 
-  /** As in {@code box lever #7}. */
+  /** In the words of world text, as in {@code box lever #7}. */
   public static String name(Item item) {
     String name = item.label().name();
     return kind(item) + (name.isEmpty() ? "" : " " + name) + " #" + item.id();

@@ -39,7 +39,7 @@ class InspectionTest {
     driver.press(PlayerAction.FIRE);
 
     assertThat(watch.runs()).hasSize(1);
-    assertThat(watch.runs().get(0).name()).startsWith("box lever");
+    assertThat(watch.runs().get(0).name()).asString().startsWith("box lever");
     assertThat(watch.runs().get(0).times()).isEqualTo(2);
     assertThat(watch.values()).contains("variable pulls = 2");
   }

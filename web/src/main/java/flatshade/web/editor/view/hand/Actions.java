@@ -33,7 +33,7 @@ public final class Actions {
   private static final int CLIMB = 3 * Point.CELL;
 
   private final Workbench bench;
-  private final Settings settings;
+  private final ToolSettings settings;
 
   public Actions(Workbench bench) {
     this.bench = bench;
@@ -147,8 +147,9 @@ public final class Actions {
 
   void changeGrid(int steps) {
     int index =
-        Numbers.clamp(Settings.GRIDS.indexOf(settings.grid) + steps, 0, Settings.GRIDS.size() - 1);
-    settings.grid = Settings.GRIDS.get(index);
+        Numbers.clamp(
+            ToolSettings.GRIDS.indexOf(settings.grid) + steps, 0, ToolSettings.GRIDS.size() - 1);
+    settings.grid = ToolSettings.GRIDS.get(index);
     bench.touch();
   }
 

@@ -34,7 +34,7 @@ public final class Cursor {
   private final Workbench bench;
   private final Actions actions;
   private final Picker picker;
-  private final Settings settings;
+  private final ToolSettings settings;
   private @Nullable Vector2d at;
 
   /** Where the keys have put it. It stays on one level, and points at whatever is seen there. */

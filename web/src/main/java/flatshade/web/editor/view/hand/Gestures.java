@@ -30,7 +30,7 @@ public final class Gestures {
   private @Nullable Plot pressedOn;
   private @Nullable Drag drag;
   private @Nullable Pinch pinch;
-  private double reach = new Press(0, 0, 0, false, false, false).reach();
+  private double reach = Press.MOUSE_REACH;
 
   public Gestures(Workbench bench, Actions actions, Cursor cursor) {
     this.bench = bench;

@@ -42,7 +42,7 @@ public final class Workbench {
       "The text has a mistake. Mend it, or undo, to edit here again.";
 
   public final Orbit orbit = new Orbit();
-  public final Settings settings = new Settings();
+  public final ToolSettings settings = new ToolSettings();
 
   private final Workspace workspace;
   private final Document document;

@@ -9,6 +9,7 @@ import flatshade.engine.world.edit.Revision;
 import flatshade.engine.world.edit.Thing;
 import flatshade.web.dom.DomEvent;
 import flatshade.web.dom.El;
+import flatshade.web.editor.page.InputEvent;
 import flatshade.web.editor.seam.Pane;
 import flatshade.web.editor.seam.Workspace;
 import flatshade.web.editor.view.hand.Actions;

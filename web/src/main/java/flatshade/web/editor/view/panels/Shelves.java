@@ -10,8 +10,8 @@ import flatshade.web.dom.El;
 import flatshade.web.editor.seam.Pane;
 import flatshade.web.editor.seam.Workspace;
 import flatshade.web.editor.view.hand.Actions;
-import flatshade.web.editor.view.hand.Settings;
 import flatshade.web.editor.view.hand.Tool;
+import flatshade.web.editor.view.hand.ToolSettings;
 import flatshade.web.editor.view.hand.Workbench;
 import flatshade.web.editor.view.picture.ArenaPicture;
 import flatshade.web.editor.view.picture.Miniatures;
@@ -29,17 +29,17 @@ public final class Shelves {
   private record Tile(Fitting fitting, El button, HTMLCanvasElement picture) {}
 
   private final Workbench bench;
-  private final Settings settings;
+  private final ToolSettings settings;
   private final Actions actions;
   private final Workspace workspace;
   private final El view;
   private final El tabRow;
   private final List<El> tabs = new ArrayList<>();
   private final El grid;
-  private final Menu team;
-  private final Menu destination;
-  private final Menu solid;
-  private final Menu themes;
+  private final DropDown team;
+  private final DropDown destination;
+  private final DropDown solid;
+  private final DropDown themes;
   private final Miniatures miniatures = new Miniatures();
   private final List<Tile> tiles = new ArrayList<>();
   private final List<Tile> blank = new ArrayList<>();
@@ -67,16 +67,16 @@ public final class Shelves {
     grid = parent.div("tiles").attr("role", "group").attr("aria-label", "Things to put down");
     El options = parent.div("fitting-options");
     themes =
-        new Menu(
+        new DropDown(
             pane,
             options,
             "Theme",
             index ->
                 bench.perform(() -> ArenaKit.setTheme(bench.plot(), ArenaKit.themes().get(index))));
-    team = new Menu(pane, options, "Team", index -> settings.team = index);
-    solid = new Menu(pane, options, "Large props", index -> settings.solid = index == 0);
+    team = new DropDown(pane, options, "Team", index -> settings.team = index);
+    solid = new DropDown(pane, options, "Large props", index -> settings.solid = index == 0);
     destination =
-        new Menu(
+        new DropDown(
             pane, options, "Doors lead to", index -> settings.destination = areaIds.get(index));
   }
 

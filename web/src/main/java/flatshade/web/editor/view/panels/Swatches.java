@@ -7,8 +7,8 @@ import flatshade.web.dom.DomEvent;
 import flatshade.web.dom.El;
 import flatshade.web.editor.seam.Pane;
 import flatshade.web.editor.view.hand.Actions;
-import flatshade.web.editor.view.hand.Settings;
 import flatshade.web.editor.view.hand.Tool;
+import flatshade.web.editor.view.hand.ToolSettings;
 import flatshade.web.editor.view.hand.Workbench;
 import java.util.ArrayList;
 import java.util.List;
@@ -63,7 +63,7 @@ public final class Swatches {
                 .onClick(() -> actions.choose(swatch)));
       }
     }
-    Settings settings = bench.settings;
+    ToolSettings settings = bench.settings;
     Swatch brush =
         settings.tool == Tool.FIT
             ? settings.fittingPaint

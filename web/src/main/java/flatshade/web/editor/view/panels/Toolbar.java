@@ -6,8 +6,8 @@ import flatshade.stackmates.edit.Symmetry;
 import flatshade.web.dom.El;
 import flatshade.web.editor.seam.Pane;
 import flatshade.web.editor.view.hand.Actions;
-import flatshade.web.editor.view.hand.Settings;
 import flatshade.web.editor.view.hand.Tool;
+import flatshade.web.editor.view.hand.ToolSettings;
 import flatshade.web.editor.view.hand.Workbench;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -25,13 +25,13 @@ public final class Toolbar {
   private static final List<String> SYMMETRIES = List.of("Off", "2 teams", "4 teams");
 
   private final Workbench bench;
-  private final Settings settings;
+  private final ToolSettings settings;
   private final Map<El, Supplier<Boolean>> pressed = new LinkedHashMap<>();
   private final List<El> forSelection = new ArrayList<>();
   private final El cutaway;
-  private final Menu grid;
-  private final Menu symmetry;
-  private final Menu look;
+  private final DropDown grid;
+  private final DropDown symmetry;
+  private final DropDown look;
   private int lookIndex = Appearance.FLAT_TONES.ordinal();
 
   public Toolbar(Pane pane, Workbench bench, Actions actions, Runnable showKeys) {
@@ -41,27 +41,30 @@ public final class Toolbar {
     El view = new El(pane.getRoot());
 
     tool(
-        Icon.SELECT.button(row, "Select and move", "V", () -> take(actions, Tool.SELECT, view)),
+        ToolIcon.SELECT.button(row, "Select and move", "V", () -> take(actions, Tool.SELECT, view)),
         Tool.SELECT);
-    tool(Icon.PAINT.button(row, "Paint", "C", () -> take(actions, Tool.PAINT, view)), Tool.PAINT);
     tool(
-        Icon.EYEDROPPER.button(row, "Eyedropper", "I", () -> take(actions, Tool.EYEDROPPER, view)),
+        ToolIcon.PAINT.button(row, "Paint", "C", () -> take(actions, Tool.PAINT, view)),
+        Tool.PAINT);
+    tool(
+        ToolIcon.EYEDROPPER.button(
+            row, "Eyedropper", "I", () -> take(actions, Tool.EYEDROPPER, view)),
         Tool.EYEDROPPER);
     pressed.put(
-        Icon.SEVERAL.button(
+        ToolIcon.SEVERAL.button(
             row, "Select several", "M", () -> set(() -> settings.several = !settings.several)),
         () -> settings.several);
     row.div("gap");
-    forSelection.add(Icon.TURN.button(row, "Turn", "Q", actions::turn));
-    forSelection.add(Icon.COPY.button(row, "Copy", "X", actions::copy));
-    forSelection.add(Icon.DELETE.button(row, "Delete", "Delete", actions::delete));
+    forSelection.add(ToolIcon.TURN.button(row, "Turn", "Q", actions::turn));
+    forSelection.add(ToolIcon.COPY.button(row, "Copy", "X", actions::copy));
+    forSelection.add(ToolIcon.DELETE.button(row, "Delete", "Delete", actions::delete));
     row.div("gap");
-    Icon.FRAME.button(row, "Frame", "F", () -> set(actions::frame));
+    ToolIcon.FRAME.button(row, "Frame", "F", () -> set(actions::frame));
     pressed.put(
-        Icon.OVERHEAD.button(row, "Top view", "O", actions::toggleOverhead),
+        ToolIcon.OVERHEAD.button(row, "Top view", "O", actions::toggleOverhead),
         bench.orbit::isOverhead);
     cutaway =
-        Icon.CUTAWAY.button(
+        ToolIcon.CUTAWAY.button(
             row,
             "Cut away near walls and ceilings",
             "",
@@ -69,10 +72,11 @@ public final class Toolbar {
     pressed.put(cutaway, () -> settings.cutaway);
     row.div("gap");
     grid =
-        new Menu(pane, row, "Grid", index -> set(() -> settings.grid = Settings.GRIDS.get(index)));
-    symmetry = new Menu(pane, row, "Symmetry", index -> set(() -> chooseSymmetry(2 * index)));
-    look = new Menu(pane, row, "Look", index -> set(() -> lookIndex = index));
-    Icon.KEYS.button(row, "Keys and gestures", "?", showKeys).flag("last", true);
+        new DropDown(
+            pane, row, "Grid", index -> set(() -> settings.grid = ToolSettings.GRIDS.get(index)));
+    symmetry = new DropDown(pane, row, "Symmetry", index -> set(() -> chooseSymmetry(2 * index)));
+    look = new DropDown(pane, row, "Look", index -> set(() -> lookIndex = index));
+    ToolIcon.KEYS.button(row, "Keys and gestures", "?", showKeys).flag("last", true);
   }
 
   private void tool(El button, Tool tool) {
@@ -114,8 +118,8 @@ public final class Toolbar {
     forSelection.forEach(
         button -> button.attr("aria-disabled", Boolean.toString(bench.selection().isEmpty())));
     List<String> grids = new ArrayList<>();
-    Settings.GRIDS.forEach(units -> grids.add(Lengths.text(units)));
-    grid.update(true, grids, Settings.GRIDS.indexOf(settings.grid));
+    ToolSettings.GRIDS.forEach(units -> grids.add(Lengths.text(units)));
+    grid.update(true, grids, ToolSettings.GRIDS.indexOf(settings.grid));
     cutaway.show(!arena);
     look.update(!arena, LOOKS, lookIndex);
     Symmetry now = Symmetry.of(bench.plot());

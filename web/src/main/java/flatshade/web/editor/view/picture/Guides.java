@@ -49,7 +49,7 @@ public final class Guides {
   private final Cursor cursor;
   private final Gestures gestures;
   private final Pen pen;
-  private final Legend legend;
+  private final Annotations annotations;
   private final Map<String, List<Trace>> traces = new LinkedHashMap<>();
   private List<Object> drawn = List.of();
 
@@ -58,7 +58,7 @@ public final class Guides {
     this.cursor = cursor;
     this.gestures = gestures;
     pen = new Pen(canvas, bench.orbit);
-    legend = new Legend(bench, pen);
+    annotations = new Annotations(bench, pen);
   }
 
   public void trace(String layer, List<Trace> lines) {
@@ -83,7 +83,7 @@ public final class Guides {
     if (bench.hasPlot()) {
       Cursor.Ghost ghost = cursor.ghost();
       grid(ghost);
-      legend.draw();
+      annotations.draw();
       traces
           .values()
           .forEach(
@@ -91,7 +91,7 @@ public final class Guides {
                   layer.forEach(
                       trace -> {
                         if (trace.area() == bench.area()) {
-                          legend.draw(trace);
+                          annotations.draw(trace);
                         }
                       }));
       hovered();

@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
  * Shows what a player never sees: hidden things, entrances, what scripts work, and the page's
  * traces.
  */
-final class Legend {
+final class Annotations {
   private static final int HIDDEN = 0xC9C0EE;
   private static final int ENTRANCE = 0x7FE0A3;
   private static final int WIRE = 0xFF8FD4;
@@ -45,7 +45,7 @@ final class Legend {
   private @Nullable Plot wired;
   private List<Wire> wires = List.of();
 
-  Legend(Workbench bench, Pen pen) {
+  Annotations(Workbench bench, Pen pen) {
     this.bench = bench;
     this.pen = pen;
   }

@@ -1,4 +1,4 @@
-package flatshade.web.editor.view.panels;
+package flatshade.web.editor.page;
 
 import flatshade.web.dom.DomEvent;
 import org.teavm.jso.JSProperty;

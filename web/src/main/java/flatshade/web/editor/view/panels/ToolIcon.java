@@ -3,7 +3,7 @@ package flatshade.web.editor.view.panels;
 import flatshade.web.dom.El;
 
 /** The toolbar's pictures, as strokes on a square of 24. */
-enum Icon {
+enum ToolIcon {
   SELECT("M6 3v16l4.5-4 3 6.5 2.5-1.2-3-6.3h6z"),
   SEVERAL("M3 7V3h4M17 3h4v4M21 17v4h-4M7 21H3v-4M12 8v8M8 12h8"),
   PAINT("M4 4h13v5H4zM17 6.5h3V12h-9v3M9.5 15h3v6h-3z"),
@@ -18,7 +18,7 @@ enum Icon {
 
   private final String path;
 
-  Icon(String path) {
+  ToolIcon(String path) {
     this.path = path;
   }
 

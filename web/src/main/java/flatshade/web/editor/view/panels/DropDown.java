@@ -8,12 +8,12 @@ import java.util.function.IntConsumer;
 import org.teavm.jso.dom.html.HTMLSelectElement;
 
 /** A labelled {@code select}, whose choices are written only when they change. */
-final class Menu {
+final class DropDown {
   private final El label;
   private final El select;
   private List<String> choices = List.of();
 
-  Menu(Pane pane, El parent, String title, IntConsumer chosen) {
+  DropDown(Pane pane, El parent, String title, IntConsumer chosen) {
     label = parent.add("label", "menu");
     label.add("span", "").text(title);
     select = label.add("select", "");

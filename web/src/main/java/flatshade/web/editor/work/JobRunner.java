@@ -1,15 +1,15 @@
 package flatshade.web.editor.work;
 
-import flatshade.web.editor.page.Note;
+import flatshade.web.dom.PlainObject;
 import flatshade.web.editor.page.Page;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.workers.Worker;
 
 /** The page's side of a worker, which has one job at a time and can be stopped in the middle. */
-final class Helper {
+final class JobRunner {
   private final Page page;
-  private final Consumer<Note> heard;
+  private final Consumer<PlainObject> heard;
   private @Nullable Worker worker;
   private int generation;
   private boolean busy;
@@ -17,7 +17,7 @@ final class Helper {
   /**
    * @param heard given each answer; the last is {@code done}, and may have a {@code problem}
    */
-  Helper(Page page, Consumer<Note> heard) {
+  JobRunner(Page page, Consumer<PlainObject> heard) {
     this.page = page;
     this.heard = heard;
   }
@@ -27,7 +27,7 @@ final class Helper {
   }
 
   /** Takes the place of any job that is under way. */
-  void start(Note job) {
+  void start(PlainObject job) {
     stop();
     if (worker == null) {
       int born = generation;
@@ -52,13 +52,13 @@ final class Helper {
     busy = false;
   }
 
-  private void hear(@Nullable Note note) {
-    Note answer =
+  private void hear(@Nullable PlainObject note) {
+    PlainObject answer =
         note != null
             ? note
-            : Note.empty()
-                .with("done", true)
-                .with(
+            : PlainObject.empty()
+                .put("done", true)
+                .put(
                     "problem",
                     "The editor's worker did not start. Check your connection, then reload.");
     if (answer.is("problem")) {

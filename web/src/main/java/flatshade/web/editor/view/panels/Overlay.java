@@ -9,16 +9,16 @@ import flatshade.stackmates.edit.Symmetry;
 import flatshade.web.dom.El;
 import flatshade.web.editor.view.hand.Actions;
 import flatshade.web.editor.view.hand.Cursor;
-import flatshade.web.editor.view.hand.Settings;
 import flatshade.web.editor.view.hand.Spot;
 import flatshade.web.editor.view.hand.Tool;
+import flatshade.web.editor.view.hand.ToolSettings;
 import flatshade.web.editor.view.hand.Workbench;
 import java.util.List;
 
 /**
  * What lies over the view: a line on the tool in hand, word of other copies, and the list of keys.
  */
-public final class Notes {
+public final class Overlay {
   private static final List<String> KEYS =
       List.of(
           "Drag on a floor", "Draw a box",
@@ -52,7 +52,7 @@ public final class Notes {
   private final El keys;
   private boolean keysShown;
 
-  public Notes(El view, Workbench bench, Actions actions, Cursor cursor) {
+  public Overlay(El view, Workbench bench, Actions actions, Cursor cursor) {
     this.bench = bench;
     this.cursor = cursor;
     El line = view.div("view-status");
@@ -144,7 +144,7 @@ public final class Notes {
   }
 
   private String hint() {
-    Settings settings = bench.settings;
+    ToolSettings settings = bench.settings;
     if (cursor.isPicking()) {
       return "Click the place, or move there with the arrows and press Enter.";
     } else if (settings.fitting != null) {

@@ -1,44 +1,41 @@
-package flatshade.web.editor.page;
+package flatshade.web.dom;
 
-import flatshade.web.dom.Handler;
-import java.util.ArrayList;
-import java.util.List;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSClass;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.core.JSArray;
 
-/** A plain JavaScript object: what passes to and from workers, the text box and the game. */
+/** A plain JavaScript object, such as the element's {@code state()} or what passes to a worker. */
 @JSClass(transparent = true)
-public abstract class Note implements JSObject {
+public abstract class PlainObject implements JSObject {
   @JSBody(script = "return {};")
-  public static native Note empty();
+  public static native PlainObject empty();
 
   @JSBody(
       params = {"name", "value"},
       script = "this[name] = value; return this;")
-  public native Note with(String name, String value);
+  public native PlainObject put(String name, String value);
 
   @JSBody(
       params = {"name", "value"},
       script = "this[name] = value; return this;")
-  public native Note with(String name, double value);
+  public native PlainObject put(String name, double value);
 
   @JSBody(
       params = {"name", "value"},
       script = "this[name] = !!value; return this;")
-  public native Note with(String name, boolean value);
+  public native PlainObject put(String name, boolean value);
 
   @JSBody(
       params = {"name", "handler"},
       script = "this[name] = handler; return this;")
-  public native Note on(String name, Handler<Note> handler);
+  public native PlainObject on(String name, Handler<PlainObject> handler);
 
-  /** Puts a new note on the end of a list in this one, and returns the new note. */
+  /** A new object at the end of the array under a name. */
   @JSBody(
       params = "name",
       script = "var item = {}; (this[name] || (this[name] = [])).push(item); return item;")
-  public native Note append(String name);
+  public native PlainObject append(String name);
 
   @JSBody(params = "name", script = "return String(this[name] || '');")
   public native String text(String name);
@@ -53,18 +50,13 @@ public abstract class Note implements JSObject {
   public native boolean is(String name);
 
   @JSBody(params = "name", script = "return this[name] || [];")
-  public native JSArray<Note> array(String name);
+  public native JSArray<PlainObject> array(String name);
 
-  public static List<Note> list(Note note, String name) {
-    JSArray<Note> array = note.array(name);
-    List<Note> list = new ArrayList<>();
-    for (int i = 0; i < array.getLength(); i++) {
-      list.add(array.get(i));
-    }
-    return list;
-  }
+  /** The object under a name, made if need be. */
+  @JSBody(params = "name", script = "return this[name] = this[name] || {};")
+  public native PlainObject child(String name);
 
   /** Any object, to be read by the names of its properties. */
   @JSBody(params = "object", script = "return object;")
-  public static native Note of(JSObject object);
+  public static native PlainObject of(JSObject object);
 }

@@ -8,7 +8,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The author's choices, which are no part of the text or of its history. */
-public final class Settings {
+public final class ToolSettings {
   /** In world units. */
   public static final List<Integer> GRIDS = List.of(8, 16, 32, 64, 128, 256, 512);
 
