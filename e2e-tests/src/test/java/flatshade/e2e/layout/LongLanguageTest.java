@@ -38,8 +38,8 @@ class LongLanguageTest extends BrowserTest {
     site.add("languages/de.messages", table);
     Page page = newPage(phone(640, 360));
     // A new run and a nickname are drawn at random.
-page.addInitScript("Math.random = () => 0.5");
-sizes = new Sizes(page);
+    page.addInitScript("Math.random = () => 0.5");
+    sizes = new Sizes(page);
 
     page.navigate(site.url("?lang=de"));
     page.locator("html[lang=de] #landing").waitFor();
