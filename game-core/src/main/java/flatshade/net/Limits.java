@@ -10,6 +10,9 @@ public final class Limits {
   public static final int SPECTATORS = 32;
   public static final int PEOPLE = SEATS + SPECTATORS;
 
+  /** How many ticks a spectator is sent at a time. */
+  public static final int SPECTATOR_BATCH = 6;
+
   /** An hour. */
   public static final int ROUND_TICKS = 60 * 60 * TICKS_PER_SECOND;
 

@@ -158,6 +158,7 @@ class ServeRoomsTest {
     }
 
     double seconds = (System.nanoTime() - start) / 1e9;
+
     assertThat(answered.doubleValue()).isLessThanOrEqualTo(4 * (301 + 120 * seconds));
   }
 
@@ -232,7 +233,8 @@ class ServeRoomsTest {
     "--origin, https://games.example/page, 2, no path",
     "--max-rooms, 0, 2, from 1 to",
     "--proxy, [nonsense], 1, is not one",
-    "--bind, [nonsense], 1, is not one"
+    "--bind, [nonsense], 1, is not one",
+    "--bind, 192.0.2.1, 1, not an address of this computer"
   })
   void aWrongOptionIsRefusedWithTheCause(String option, String value, int exit, String cause) {
     Jar jar = Jar.run("serve", site, option, value);

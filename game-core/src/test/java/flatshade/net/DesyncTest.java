@@ -25,7 +25,7 @@ class DesyncTest extends RoomTestBase {
     }
     host.client.start(1);
     net.run(10_000);
-    assertThat(host.play.rollbacks()).isGreaterThan(400);
+    assertThat(host.play.rollbacks()).as("one for each message").isGreaterThan(250);
     assertThat(net.rooms.counts().desyncs).isZero();
 
     guest.play.confirmed().drift = 1;

@@ -287,4 +287,16 @@ class LimitsTest extends RoomTestBase {
     assertThat(net.host(net.route()).client.failure()).isEqualTo(Failure.DRAINING);
     assertThat(join(1).client.failure()).isNull();
   }
+
+  @Test
+  void socketsThatNeverJoinARoomFillAServerToo() {
+    net = new Network(1, Rooms.Options.SERVER.limited(1, 32, 10));
+    for (int i = 0; i < 2 * Limits.PEOPLE; i++) {
+      assertThat(new RawPage(net, net.route(), Dialer.NEW_ROOM).closed).isFalse();
+    }
+
+    assertThat(net.host(net.route()).client.failure()).isEqualTo(Failure.SERVER_FULL);
+    net.run(5_000);
+    assertThat(net.host(net.route()).client.failure()).isNull();
+  }
 }

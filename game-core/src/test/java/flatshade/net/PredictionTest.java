@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import flatshade.engine.play.Command;
 import flatshade.net.client.Client;
 import flatshade.net.client.Play;
+import flatshade.net.wire.Down;
 import flatshade.stackmates.match.Controls;
 import java.util.Arrays;
 import java.util.List;
@@ -149,7 +150,7 @@ class PredictionTest extends RoomTestBase {
   @Test
   void aShotThatIsReplayedTenTimesSoundsOnce() {
     play(net.route().lag(240, 0, 0), net.route());
-    guest.hands = seat -> Command.press(Controls.JUMP).aiming(net.rng.below(500), 1);
+    guest.hands = seat -> Command.press(Controls.JUMP).choosing(net.rng.below(500));
     net.run(500);
     int before = host.play.rollbacks();
 
@@ -202,7 +203,7 @@ class PredictionTest extends RoomTestBase {
   }
 
   @Test
-  void aPlayerOfFourSendsUnderAKilobyteASecondAndReceivesUnderThree() {
+  void aPlayerOfFourSendsUnderAKilobyteASecondReceivesUnderThreeAndNeedsEightWithHeaders() {
     meet(net.route().typical(), net.route().typical());
     for (var page : List.of(host, guest, join(1), join(1))) {
       page.hands = new Hands(page.me().id());
@@ -211,11 +212,48 @@ class PredictionTest extends RoomTestBase {
     net.run(300_000);
     int up = host.route.bytesUp;
     int down = host.route.bytesDown;
+    int all = host.route.bytesWithHeaders();
 
     net.run(20_000);
 
     assertThat((host.route.bytesUp - up) / 20).isBetween(600, 1_000);
     assertThat((host.route.bytesDown - down) / 20).isBetween(1_000, 3_000);
+    assertThat((host.route.bytesWithHeaders() - all) / 20).isLessThan(8_000);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"aim, 30", "ease, 30", "flick, 60", "button, 60", "argument, 60"})
+  void aTickIsSentAtOnceIfItHoldsAnothersTurnOrPressAndElseWithTheNext(String change, int rate) {
+    play();
+    int[] step = {0};
+    guest.hands =
+        seat -> {
+          int odd = step[0]++ % 2;
+          return switch (change) {
+            case "aim" -> Command.IDLE.aiming(900 * odd, 1);
+            case "ease" -> Command.move(15 * odd, 100);
+            case "flick" -> Command.move(100, 16 * odd);
+            case "button" -> Command.press(Controls.JUMP * odd);
+            default -> Command.press(Controls.ORDER).choosing(odd);
+          };
+        };
+    int[] messages = new int[2];
+    countTicks(host, () -> messages[0]++);
+    countTicks(guest, () -> messages[1]++);
+    net.run(10_000);
+
+    assertThat(messages[0]).isBetween(10 * rate - 5, 10 * rate + 5);
+    assertThat(messages[1]).as("to the page that knew it already").isBetween(295, 305);
+  }
+
+  private static void countTicks(Page<?, ?> page, Runnable count) {
+    page.route.tamper =
+        message -> {
+          if (Down.decode(message) instanceof Down.Ticks) {
+            count.run();
+          }
+          return message;
+        };
   }
 
   @Test

@@ -7,9 +7,16 @@ import java.util.function.Function;
  * waits behind what was lost or stalled. The other channel, if there is one, drops and doubles.
  */
 public final class Route implements Dialer {
+  /** IPv4, TCP with timestamps, and a WebSocket's frame. */
+  public static final int HEADERS_DOWN = 20 + 32 + 2;
+
+  /** A page's frames have a mask too. */
+  public static final int HEADERS_UP = HEADERS_DOWN + 4;
+
   public final String address;
   public int bytesUp;
   public int bytesDown;
+  public int messagesUp;
   public int messagesDown;
   public int dials;
 
@@ -119,6 +126,11 @@ public final class Route implements Dialer {
     return towardsRoom;
   }
 
+  /** Both ways, with each message in a packet of its own. */
+  public int bytesWithHeaders() {
+    return bytesUp + bytesDown + messagesUp * HEADERS_UP + messagesDown * HEADERS_DOWN;
+  }
+
   private double flight() {
     return (roundTrip + network.rng.between(-jitter, jitter)) / 2;
   }
@@ -188,6 +200,7 @@ public final class Route implements Dialer {
     private void count(byte[] message) {
       bytesUp += upwards ? message.length : 0;
       bytesDown += upwards ? 0 : message.length;
+      messagesUp += upwards ? 1 : 0;
       messagesDown += upwards ? 0 : 1;
     }
   }

@@ -294,7 +294,7 @@ class SeatsTest extends RoomTestBase {
     }
 
     assertThat(watcher.deepest).isZero();
-    assertThat(watcher.route.messagesDown - messages).as("ticks and pings").isBetween(140, 160);
+    assertThat(watcher.route.messagesDown - messages).as("ticks and pings").isBetween(115, 130);
   }
 
   @Test

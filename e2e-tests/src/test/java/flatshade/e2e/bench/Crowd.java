@@ -2,6 +2,7 @@ package flatshade.e2e.bench;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import flatshade.engine.play.Game;
 import flatshade.net.Beads;
 import flatshade.net.Hands;
 import flatshade.net.Limits;
@@ -9,7 +10,9 @@ import flatshade.net.Link;
 import flatshade.net.Network;
 import flatshade.net.Profile;
 import flatshade.net.Round;
+import flatshade.net.Version;
 import flatshade.net.Visitor;
+import flatshade.net.client.Adapter;
 import flatshade.net.client.Client;
 import flatshade.net.client.Play;
 import flatshade.net.client.Viewer;
@@ -24,21 +27,24 @@ import java.nio.channels.SocketChannel;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.function.Function;
 
 /**
  * Thousands of real clients on one thread. The JDK's WebSocket costs more than the server does, so
  * this speaks just enough of the protocol: binary frames, whole, under a mask of zeros.
  */
 final class Crowd implements AutoCloseable {
-  /** A player at 60 frames a second, whose game costs nothing. */
+  /** A player at 60 frames a second, whose aim changes on every tick. */
   static final class Player {
     final Client client;
     final Viewer viewer;
+    final Function<Round, Adapter<?, ?>> game;
     Round round;
-    Play<Beads, Beads.Event> play;
+    Play<?, ?> play;
 
-    Player(Client client, int seed) {
+    Player(Client client, Function<Round, Adapter<?, ?>> game, int seed) {
       this.client = client;
+      this.game = game;
       viewer = Beads.steering(new Hands(seed));
     }
 
@@ -46,12 +52,18 @@ final class Crowd implements AutoCloseable {
       client.update();
       if (client.round() != null && !client.round().equals(round)) {
         round = client.round();
-        play = client.play(new Beads.Rules(round));
+        play = client.play(game.apply(round));
       }
       if (play != null) {
         play.frame(viewer);
-        play.confirmed().history.clear();
-        play.shown().history.clear();
+        forget(play.confirmed());
+        forget(play.shown());
+      }
+    }
+
+    private static void forget(Game game) {
+      if (game instanceof Beads beads) {
+        beads.history.clear();
       }
     }
   }
@@ -74,11 +86,15 @@ final class Crowd implements AutoCloseable {
     this.server = server;
   }
 
+  /** A player whose game costs nothing. */
   Player join(String room) {
+    return join(room, Network.VERSION, Beads.Rules::new);
+  }
+
+  Player join(String room, Version version, Function<Round, Adapter<?, ?>> game) {
     Profile profile = new Profile("Player " + ++joined, "hat=1");
-    Visitor visitor =
-        new Visitor(Network.VERSION, "jvm", "the secret of " + profile.name(), profile, 1);
-    Player player = new Player(new Client(Crowd::millis, this::dial, visitor, room), joined);
+    Visitor visitor = new Visitor(version, "jvm", "the secret of " + profile.name(), profile, 1);
+    Player player = new Player(new Client(Crowd::millis, this::dial, visitor, room), game, joined);
     turns.add(player);
     return player;
   }

@@ -18,9 +18,8 @@ import java.util.TreeMap;
 /** The jar's {@code serve} in a process of its own, on loopback and on one core. */
 final class RoomServer implements AutoCloseable {
   private static final Path TOOLS = Path.of(System.getProperty("java.home"), "bin");
-  private static final Path TASKSET = Path.of("/usr/bin/taskset");
 
-  final boolean pinned = Files.isExecutable(TASKSET);
+  final Cores cores = new Cores();
 
   private final Path site = Files.createTempDirectory("flatshade-rooms");
   private final Path home = Files.writeString(site.resolve("index.html"), "");
@@ -28,8 +27,7 @@ final class RoomServer implements AutoCloseable {
   private final URI address;
 
   RoomServer() throws IOException {
-    List<String> call =
-        new ArrayList<>(pinned ? List.of(TASKSET.toString(), "-c", "0") : List.of());
+    List<String> call = new ArrayList<>(cores.launcher());
     call.addAll(List.of(TOOLS.resolve("java").toString(), "-Xmx256m"));
     call.addAll(List.of("-cp", System.getProperty("java.class.path"), Main.class.getName()));
     call.addAll(List.of("serve", site.toString(), "--port", "0"));
@@ -79,6 +77,7 @@ final class RoomServer implements AutoCloseable {
   @Override
   public void close() throws IOException {
     process.destroy();
+    cores.close();
     Files.deleteIfExists(site.resolve("heap"));
     Files.delete(home);
     Files.delete(site);

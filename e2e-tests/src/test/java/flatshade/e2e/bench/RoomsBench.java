@@ -2,6 +2,7 @@ package flatshade.e2e.bench;
 
 import flatshade.net.Dialer;
 import flatshade.net.Limits;
+import flatshade.net.Route;
 import flatshade.net.client.Client;
 import flatshade.net.room.Counts;
 import java.io.IOException;
@@ -11,21 +12,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 
-/** A hundred full rooms on one core, and then a thousand that want to be. It takes four minutes. */
+/** A hundred full rooms on one core, and then a thousand that want to be. It takes 140 s. */
 final class RoomsBench {
   private static final int ROOMS = 100;
   private static final int OVERLOAD = 10;
-  private static final int WARM_SECONDS = 45;
-  private static final int MEASURED_SECONDS = 60;
-  private static final int OVERLOAD_MATCHES = 4;
+  private static final int WARM_SECONDS = 30;
+  private static final int MEASURED_SECONDS = 45;
+  private static final int OVERLOAD_MATCHES = 3;
   private static final int OVERLOAD_MATCH_SECONDS = 20;
   private static final int MOST_SECONDS_TO_WAIT = 30;
-
-  /** IPv4, and TCP with timestamps. */
-  private static final int PACKET_HEADER = 20 + 32;
-
-  private static final int FRAME_HEADER_UP = 6;
-  private static final int FRAME_HEADER_DOWN = 2;
 
   private final RoomServer server;
   private final Crowd crowd;
@@ -42,7 +37,9 @@ final class RoomsBench {
   static void run() {
     try (RoomServer server = new RoomServer();
         Crowd crowd = new Crowd(server.socket())) {
-      Bench.print("server", server.pinned ? "on core 0" : "not pinned: there is no taskset");
+      Bench.print(
+          "server",
+          server.cores.divided ? "alone on core 0" : "not pinned: it needs taskset and two cores");
       RoomsBench bench = new RoomsBench(server, crowd);
       bench.steady();
       bench.overloaded();
@@ -60,8 +57,8 @@ final class RoomsBench {
     crowd.run(MEASURED_SECONDS * 1000);
     Map<String, Double> change = since(before);
     report(change);
-    traffic("up", change, "received", FRAME_HEADER_UP);
-    traffic("down", change, "sent", FRAME_HEADER_DOWN);
+    traffic("up", change, "received", Route.HEADERS_UP);
+    traffic("down", change, "sent", Route.HEADERS_DOWN);
   }
 
   /** In every match, as many hosts ask for a room as would make ten times the rooms. */
@@ -167,13 +164,13 @@ final class RoomsBench {
     return change.get("tick_lateness_seconds_bucket{le=\"" + millis / 1000.0 + "\"}");
   }
 
-  private void traffic(String way, Map<String, Double> change, String counter, int frameHeader) {
+  private void traffic(String way, Map<String, Double> change, String counter, int headers) {
     double playerSeconds = players.size() * change.get("seconds");
     double bytes = change.get(counter + "_bytes_total") / playerSeconds;
     double messages = change.get(counter + "_messages_total") / playerSeconds;
     Bench.print(
         "a player's traffic, " + way,
         "%.0f B/s in %.0f messages; %.0f B/s with headers, at a packet each"
-            .formatted(bytes, messages, bytes + messages * (frameHeader + PACKET_HEADER)));
+            .formatted(bytes, messages, bytes + messages * headers));
   }
 }

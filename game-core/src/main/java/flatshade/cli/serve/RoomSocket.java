@@ -1,12 +1,14 @@
 package flatshade.cli.serve;
 
 import flatshade.net.Allowance;
+import flatshade.net.Failure;
 import flatshade.net.Limits;
 import flatshade.net.Link;
 import flatshade.net.room.Rooms;
 import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
 import java.time.Duration;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.eclipse.jetty.util.BufferUtil;
 import org.eclipse.jetty.util.thread.Scheduler;
@@ -36,6 +38,7 @@ public final class RoomSocket implements Session.Listener.AutoDemanding, Link {
   private final Door door;
   private final ByteArrayOutputStream message = new ByteArrayOutputStream();
   private final AtomicInteger unsent = new AtomicInteger();
+  private final AtomicBoolean closing = new AtomicBoolean();
   private final Allowance frames =
       new Allowance(
           FRAMES_A_MESSAGE * Limits.MESSAGES_PER_SECOND,
@@ -109,6 +112,7 @@ public final class RoomSocket implements Session.Listener.AutoDemanding, Link {
 
   @Override
   public void close() {
+    closing.set(true);
     session.close(StatusCode.NORMAL, "", Callback.NOOP);
     scheduler.schedule(session::disconnect, FAREWELL);
   }
@@ -116,15 +120,25 @@ public final class RoomSocket implements Session.Listener.AutoDemanding, Link {
   private Callback queued(int payloadBytes) {
     int bytes = payloadBytes + QUEUE_ENTRY_BYTES;
     if (unsent.addAndGet(bytes) > MOST_UNSENT_BYTES) {
-      session.disconnect();
+      cut(Failure.TOO_SLOW);
     }
     return Callback.from(() -> unsent.addAndGet(-bytes), failed -> session.disconnect());
   }
 
   private void countFrame() {
     if (!frames.spend(1, millis())) {
-      session.disconnect();
+      cut(Failure.FLOODING);
     }
+  }
+
+  /**
+   * A page that is past reading or past waiting for is told nothing, so only the counts say why.
+   */
+  private void cut(Failure reason) {
+    if (!closing.getAndSet(true)) {
+      host.tell(rooms -> rooms.counts().refused(reason));
+    }
+    session.disconnect();
   }
 
   private void deliver(byte[] bytes) {

@@ -67,7 +67,7 @@ public final class SiteServer implements AutoCloseable {
     http.setSendServerVersion(false);
     // No path is guarded by its spelling, and a file's name may hold anything.
     http.setUriCompliance(UriCompliance.UNSAFE);
-    ServerConnector connector = new ServerConnector(server, 1, 1, new HttpConnectionFactory(http));
+    ServerConnector connector = new RoomConnector(server, new HttpConnectionFactory(http));
     connector.setHost(hosting.bind().getHostAddress());
     connector.setPort(hosting.port());
     connector.setAcceptQueueSize(WAITING_CONNECTIONS);

@@ -1,2 +1,2 @@
-/** Serves the built site on loopback. */
+/** Serves the built site, and rooms for online play, through Jetty. */
 package flatshade.cli.serve;

@@ -39,19 +39,20 @@ public final class Snapshot {
     if (reader.word() != identity) {
       throw new BadInput("This snapshot is of a game with another setup, world or version.");
     }
-    Undo undo = new Undo(game);
+    Transcript before = new Transcript();
+    before.take(game);
     try {
       game.sync(reader);
       if (reader.position != end) {
         throw damaged("its length");
       }
     } catch (BadInput refusal) {
-      undo.putBack(game);
+      before.giveTo(game);
       throw refusal;
     } catch (ClassCastException wrongKind) {
       // Only a forged checksum gets this far. A page, which could not catch it, reads none but its
       // own.
-      undo.putBack(game);
+      before.giveTo(game);
       throw damaged("a reference");
     }
   }

@@ -23,7 +23,7 @@ final class Line {
   private static final double BACK_OFF = 1.5;
   private static final double DIAL_MILLIS = 5_000;
 
-  /** A room pings five times a second, and a link that is cut may never say so. */
+  /** A room pings at least twice a second, and a link that is cut may never say so. */
   private static final double SILENCE_MILLIS = 2_000;
 
   /** A link that cannot be replaced is given longer than the room gives it. */

@@ -19,11 +19,15 @@ final class Pace {
 
   private static final double MOST_HASTE = 0.02;
   private static final double LEAD_SMOOTHING = 0.01;
+
+  /** The jitter is of a few samples, and leaves out the worst. Without this, 4% come late. */
+  private static final double SLACK_MILLIS = 3;
+
   private static final double MOST_JITTER_MILLIS = 100;
   private static final double SLOWEST_FRAME_MILLIS = 100;
 
   /** A spectator stays behind by a batch of ticks, and a little. */
-  private static final int SPECTATOR_TICKS = 8;
+  private static final int SPECTATOR_TICKS = Limits.SPECTATOR_BATCH + 2;
 
   private final Window offsets = new Window();
   private final Window roundTrips = new Window();
@@ -51,7 +55,7 @@ final class Pace {
 
   /** One tick, the jitter, and the wait for a slow page's next frame. */
   private double margin() {
-    return Math.max(Limits.TICK_MILLIS, frameMillis) + offsets.jitter;
+    return Math.max(Limits.TICK_MILLIS, frameMillis) + offsets.jitter + SLACK_MILLIS;
   }
 
   /**

@@ -19,6 +19,9 @@ final class Connection implements Link.Listener {
   private static final double FURTHEST_BEHIND_MILLIS = 10_000;
   private static final double PING_MILLIS = 200;
 
+  /** In a round, ticks and commands show that a link is alive, and a ping only measures it. */
+  private static final double PING_IN_PLAY_MILLIS = 500;
+
   final Link link;
   final String address;
   final String roomId;
@@ -134,8 +137,8 @@ final class Connection implements Link.Listener {
     }
   }
 
-  void ping(double now) {
-    if (now - pingedAt >= PING_MILLIS) {
+  void ping(boolean playing, double now) {
+    if (now - pingedAt >= (playing ? PING_IN_PLAY_MILLIS : PING_MILLIS)) {
       pingedAt = now;
       send(new Down.Ping(pingNumber(premises.now())));
     }
@@ -171,7 +174,7 @@ final class Connection implements Link.Listener {
   /** Says why, and ends the link. */
   void refuse(Failure failure) {
     if (open) {
-      premises.counts().refusals[failure.ordinal()]++;
+      premises.counts().refused(failure);
       send(new Down.Refusal(failure, true));
       close();
     }

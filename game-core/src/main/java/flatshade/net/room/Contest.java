@@ -7,6 +7,7 @@ import flatshade.net.Plan;
 import flatshade.net.Round;
 import flatshade.net.wire.CommandLog;
 import flatshade.net.wire.Down;
+import flatshade.net.wire.Row;
 import flatshade.net.wire.Up;
 import flatshade.net.wire.WorldCopy;
 import flatshade.net.wire.WorldPart;
@@ -74,10 +75,13 @@ final class Contest {
     if (reached > beat) {
       beat = reached;
       int first = log.ticks();
+      int surprises = 0;
       while (!over && log.ticks() < beat) {
+        Row before = log.last();
         closeTick(now);
+        surprises |= log.last().surprisesAfter(before);
       }
-      deliver();
+      deliver(surprises);
       for (int tick = first; tick < log.ticks(); tick++) {
         premises.counts().tickSent(premises.now() - dueAt(tick + 1));
       }
@@ -99,17 +103,26 @@ final class Contest {
     }
   }
 
-  private void deliver() {
+  private void deliver(int surprises) {
     for (Member member : party.members) {
       Delivery delivery = member.connection.delivery;
       if (delivery != null && member.isConnected()) {
         if (over) {
           delivery.flush(dueAt(log.ticks()));
         } else {
-          delivery.send(beat, !member.teams.isEmpty(), dueAt(log.ticks()));
+          delivery.send(beat, urgency(member, surprises), dueAt(log.ticks()));
         }
       }
     }
+  }
+
+  /** A page knows its own seats' commands already. In a countdown it is learning the pace. */
+  private Delivery.Urgency urgency(Member member, int surprises) {
+    if (member.teams.isEmpty()) {
+      return Delivery.Urgency.WATCHED;
+    }
+    boolean news = (surprises & ~seating.bitsOf(member)) != 0;
+    return news || log.ticks() == 0 ? Delivery.Urgency.NEWS : Delivery.Urgency.GUESSED;
   }
 
   /** Takes a message about a round. One about an earlier round was merely slow. */

@@ -25,6 +25,10 @@ public final class Counts {
 
   public double lateMillis;
 
+  public void refused(Failure reason) {
+    refusals[reason.ordinal()]++;
+  }
+
   void tickSent(double millisLate) {
     int bucket = 0;
     while (bucket < LATE_MILLIS.size() && millisLate > LATE_MILLIS.get(bucket)) {

@@ -1,13 +1,29 @@
 package flatshade.net.room;
 
 import flatshade.engine.math.Numbers;
+import flatshade.net.Limits;
 import flatshade.net.wire.CommandLog;
 import flatshade.net.wire.Down;
 import flatshade.net.wire.Up;
 
 /** Keeps one page's copy of the log up to date, no faster than the page takes it in. */
 final class Delivery {
-  private static final int SPECTATOR_BATCH = 6;
+  /** How soon a page needs a tick. A message costs far more than a tick in it does. */
+  enum Urgency {
+    /** Another's seat did what the page cannot have guessed. */
+    NEWS(1),
+    /** The page has guessed it nearly enough. */
+    GUESSED(2),
+    /** The page has no seat, and stays behind the room. */
+    WATCHED(Limits.SPECTATOR_BATCH);
+
+    private final int ticksAMessage;
+
+    Urgency(int ticksAMessage) {
+      this.ticksAMessage = ticksAMessage;
+    }
+  }
+
   private static final int SLICE_BYTES = 8_000;
   private static final int WINDOW_BYTES = 16 * SLICE_BYTES;
 
@@ -52,19 +68,17 @@ final class Delivery {
   }
 
   /**
-   * Sends this beat's message. A lossy channel repeats all that the page has not acknowledged.
+   * Sends this beat's message, unless it can wait. On a lossy channel there is one for every beat,
+   * which repeats all that the page has not acknowledged.
    *
    * @param closedAt when the log's last tick was due to close
    */
-  void send(int beat, boolean seated, double closedAt) {
-    int waiting = log.bytes() - sent;
-    if (!seated && waiting <= FAST_BYTES && beat < sentAtBeat + SPECTATOR_BATCH) {
-      return;
-    }
-    sentAtBeat = beat;
-    if (connection.link.lossy() && seated && waiting <= FAST_BYTES) {
+  void send(int beat, Urgency urgency, double closedAt) {
+    boolean behind = log.bytes() - sent > FAST_BYTES;
+    if (connection.link.lossy() && urgency != Urgency.WATCHED && !behind) {
       connection.sendFast(next(closedAt));
-    } else {
+    } else if (behind || beat >= sentAtBeat + urgency.ticksAMessage) {
+      sentAtBeat = beat;
       sendSurely(closedAt);
     }
   }

@@ -243,7 +243,7 @@ final class Room {
     boolean showPings = now - pingsShownAt >= SHOW_PINGS_MILLIS;
     pingsShownAt = showPings ? now : pingsShownAt;
     for (Member member : party.members) {
-      member.connection.ping(now);
+      member.connection.ping(isPlaying(), now);
       if (showPings || member.shownPingMillis == 0) {
         member.shownPingMillis = Numbers.round(member.connection.roundTripMillis);
       }

@@ -19,8 +19,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Every room of one server, or of one page, and the door to them. */
 public final class Rooms {
-  /** Stands for a room's id, to have one made. */
-  public static final String NEW = Dialer.NEW_ROOM;
 
   private static final int ID_DIGITS = 96 / 4;
   private static final double SWEEP_MILLIS = 50;
@@ -92,7 +90,7 @@ public final class Rooms {
    * Takes an open link. What comes of it goes to the listener that this gives.
    *
    * @param address whose limits it counts against
-   * @param room an id, or {@link #NEW}
+   * @param room an id, or {@link Dialer#NEW_ROOM}
    */
   public Link.Listener accept(Link link, String address, String room) {
     Connection connection = new Connection(premises, link, address, room, this::admit);
@@ -167,7 +165,7 @@ public final class Rooms {
     Version version = hello.visitor().version();
     Room room = rooms.get(connection.roomId);
     Failure failure;
-    if (connection.roomId.equals(NEW)) {
+    if (connection.roomId.equals(Dialer.NEW_ROOM)) {
       failure = whyNoNewRoom(connection.address);
       room = failure == null ? open(version) : null;
     } else {

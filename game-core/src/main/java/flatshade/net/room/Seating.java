@@ -70,6 +70,15 @@ final class Seating {
     return indices;
   }
 
+  /** A bit for each of a person's seats. */
+  int bitsOf(Member member) {
+    int bits = 0;
+    for (Seat seat : seatsOf(member)) {
+      bits |= 1 << seat.index;
+    }
+    return bits;
+  }
+
   private List<Seat> seatsOf(Member member) {
     return owned.getOrDefault(member, List.of());
   }

@@ -20,6 +20,10 @@ public final class CommandLog {
     return store.length;
   }
 
+  public Row last() {
+    return end.row;
+  }
+
   public void add(Row row) {
     row.write(store, end.row);
     end.row = row;

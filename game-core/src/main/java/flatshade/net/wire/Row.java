@@ -21,6 +21,9 @@ public final class Row {
   private static final int BUTTONS = 1 << 4;
   private static final int ARGUMENT = 1 << 5;
 
+  /** A stick that moves no further than this in a tick is being eased round, and not flicked. */
+  private static final int GENTLE_MOVE = Command.FULL / 8;
+
   private final Command[] commands;
 
   private Row(Command[] commands) {
@@ -48,6 +51,25 @@ public final class Row {
 
   public List<Command> commands() {
     return List.of(commands);
+  }
+
+  /**
+   * A bit for each seat whose command takes a turn that others would see, if they guessed that it
+   * stayed as before: a button, or a new direction. Aim alone is none.
+   */
+  public int surprisesAfter(Row before) {
+    int seats = 0;
+    for (int seat = 0; seat < commands.length; seat++) {
+      Command was = before.commands[seat];
+      Command now = commands[seat];
+      boolean surprises =
+          now.buttons() != was.buttons()
+              || now.argument() != was.argument()
+              || Math.abs(now.moveX() - was.moveX()) > GENTLE_MOVE
+              || Math.abs(now.moveZ() - was.moveZ()) > GENTLE_MOVE;
+      seats |= surprises ? 1 << seat : 0;
+    }
+    return seats;
   }
 
   void write(Writer out, Row before) {

@@ -12,6 +12,8 @@ import flatshade.net.Dialer;
 import flatshade.net.Hands;
 import flatshade.net.Network;
 import flatshade.net.Page;
+import flatshade.net.Plan;
+import flatshade.net.Round;
 import flatshade.net.Route;
 import flatshade.stackmates.Stackmates;
 import flatshade.stackmates.events.Event;
@@ -43,8 +45,8 @@ class OnlineMatchTest {
   /** As {@code online=new} does. */
   private Page<Stackmates, Event> host(Setup setup, String world) {
     var host = enter(Dialer.NEW_ROOM);
-    host.client.plan(OnlineMatch.plan(setup, world));
-    host.client.sit(OnlineMatch.ownTeams(setup));
+    host.client.plan(Plans.of(setup, world));
+    host.client.sit(Plans.ownTeams(setup));
     host.client.start(0);
     net.run(600);
     return host;
@@ -90,11 +92,11 @@ class OnlineMatchTest {
   @Test
   void aPlanThatCannotBePlayedIsRefusedWithAdvice() {
     for (String teams : List.of("you", "you,a,b,c,d", "you+you+you,friend+friend")) {
-      assertThatThrownBy(() -> OnlineMatch.plan(Setup.EMPTY.with("teams", teams), ""))
+      assertThatThrownBy(() -> Plans.of(Setup.EMPTY.with("teams", teams), ""))
           .hasMessageContaining("2 to 4 teams, with at most 4 people");
     }
     Setup mission = Setup.EMPTY.with("mission", "first-shift").with("teams", "you,friend");
-    assertThatThrownBy(() -> OnlineMatch.plan(mission, "")).hasMessageContaining("you+friend");
+    assertThatThrownBy(() -> Plans.of(mission, "")).hasMessageContaining("you+friend");
   }
 
   @Test
@@ -181,5 +183,27 @@ class OnlineMatchTest {
 
   private static long shots(List<Event> events) {
     return events.stream().filter(Event.Fired.class::isInstance).count();
+  }
+
+  @Test
+  void aCopyIsItsOriginalWhateverWasGuessedMeanwhile() {
+    Setup setup = Setup.EMPTY.with("arena", "locks").with("teams", "you,hard");
+    Plan plan = Plans.of(setup.with("start-size", 4), "");
+    OnlineMatch match = new OnlineMatch(new Round(1, plan, 3, List.of(0), 30));
+    Stackmates original = match.start();
+    Stackmates copy = match.start();
+    Hands hands = new Hands(1);
+    while (original.ticks() < 1_800 && !original.ended()) {
+      match.copy(original, copy);
+      for (int tick = 0; tick < 60; tick++) {
+        List<Command> row = List.of(hands.apply(0));
+        original.tick(row);
+        copy.tick(row);
+      }
+      assertThat(copy.snapshot()).isEqualTo(original.snapshot());
+      for (int tick = 0; tick < 15; tick++) {
+        match.guess(copy, List.of(hands.apply(0)));
+      }
+    }
   }
 }

@@ -14,6 +14,7 @@ import flatshade.net.Page;
 import flatshade.stackmates.Stackmates;
 import flatshade.stackmates.events.Event;
 import flatshade.stackmates.online.OnlineMatch;
+import flatshade.stackmates.online.Plans;
 import flatshade.stackmates.state.Unit;
 import java.util.ArrayList;
 import java.util.List;
@@ -56,7 +57,7 @@ class CorrectionsTest {
 
   CorrectionsTest() {
     watcher.client.plan(
-        OnlineMatch.plan(Setup.EMPTY.with("teams", "you,friend").with("start-size", 1), ""));
+        Plans.of(Setup.EMPTY.with("teams", "you,friend").with("start-size", 1), ""));
     watcher.client.start(0);
     net.run(2_000);
     corrections = new Corrections(watcher.play.shown().match());

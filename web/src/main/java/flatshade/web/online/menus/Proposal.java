@@ -9,7 +9,7 @@ import flatshade.stackmates.Library;
 import flatshade.stackmates.Stackmates;
 import flatshade.stackmates.missions.Mission;
 import flatshade.stackmates.modes.Modes;
-import flatshade.stackmates.online.OnlineMatch;
+import flatshade.stackmates.online.Plans;
 import flatshade.stackmates.rules.Mode;
 import flatshade.web.shell.Host;
 import flatshade.web.stackmates.Opener;
@@ -53,8 +53,7 @@ public record Proposal(Plan plan, List<Integer> ownTeams, boolean atOnce) {
       String title = world.name().isEmpty() ? "?" : world.name();
       setup = setup.with(TITLE, title.substring(0, Math.min(title.length(), LONGEST_TITLE)));
     }
-    return new Proposal(
-        OnlineMatch.plan(setup, text), OnlineMatch.ownTeams(setup), teams.contains("friend"));
+    return new Proposal(Plans.of(setup, text), Plans.ownTeams(setup), teams.contains("friend"));
   }
 
   /** How long everyone is given before the first tick. */
