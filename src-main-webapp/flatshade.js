@@ -5,14 +5,17 @@ import { fetchFile, gameFor, gameOfReplay, isLink, readFiles, refusal } from "./
 import { loadLanguage } from "./shell/language.js";
 import {
   GAMES,
+  isModernBrowser,
   loadContent,
   loadGame,
   loadNetwork,
-  requireModernBrowser,
-  roomInAddress,
+  newerBuild,
+  roomIn,
 } from "./shell/loader.js";
-import { requireChoice } from "./shell/spelling.js";
+import { addStylesheet } from "./shell/parts.js";
+import { requireChoice, WrongParameter } from "./shell/spelling.js";
 import { Stage } from "./shell/stage.js";
+import { say } from "./shell/words.js";
 
 /** Attributes that are the host page's and no game's. So is `style`, if it holds CSS. */
 const HOST_ATTRIBUTE =
@@ -20,6 +23,12 @@ const HOST_ATTRIBUTE =
 
 /** Attributes that still count once the visitor has left a room, since they describe no match. */
 const LASTING = /^(runtime|quality|room-server|stun|turn.*)$/;
+
+/** How long making a room waits to hear whether the site has a newer build. */
+const UPDATE_MILLIS = 5000;
+
+const newerBuildInTime = () =>
+  Promise.race([newerBuild(), new Promise((resolve) => setTimeout(resolve, UPDATE_MILLIS))]);
 
 export class FlatshadeGame extends HTMLElement {
   static observedAttributes = [
@@ -134,7 +143,7 @@ export class FlatshadeGame extends HTMLElement {
 
   /** A link to a room is for the page's first game of Stackmates. */
   #takeInvitation() {
-    const room = roomInAddress();
+    const room = roomIn(location.hash);
     const first = [...document.querySelectorAll("flatshade-game")].find(
       (each) =>
         each.hasAttribute("standalone") || !/freescape/i.test(each.getAttribute("game") ?? ""),
@@ -201,7 +210,7 @@ export class FlatshadeGame extends HTMLElement {
     this.#restart();
   }
 
-  async #restart(keepCurrent = false) {
+  #restart(keepCurrent = false) {
     const focused =
       this.#stage?.focused ||
       this.hasAttribute("autofocus") ||
@@ -209,7 +218,6 @@ export class FlatshadeGame extends HTMLElement {
     const game = this.#game();
     const named = this.#parameters();
     const parameters = Object.entries(named).flat();
-    const online = game === "stackmates" && (named.online || named.room || named.invite);
     this.#restartQueued = false;
     const standby = keepCurrent ? this.#stage : undefined;
     if (standby) this.#stage = undefined;
@@ -234,11 +242,20 @@ export class FlatshadeGame extends HTMLElement {
     if (focused) this.focus();
     // A window in the background gives no focus, though it was asked to play.
     stage.attention.attended ||= focused;
+    this.#load(stage, named);
+  }
+
+  /** @type {(stage: Stage, named: Record<string, string>) => Promise<void>} */
+  async #load(stage, named) {
+    const { game } = stage;
+    const online = game === "stackmates" && (named.online || named.room || named.invite);
+    // Any service worker of someone else's page is theirs.
+    const updatable = online && stage.canLeave();
     try {
       await stage.wanted;
       const asked = this.#languagePicked ? null : this.getAttribute("lang");
       const spoken = loadLanguage(asked).then((language) => stage.speak(language));
-      requireModernBrowser();
+      if (!isModernBrowser()) return stage.fail(say("failure.old-browser"), false);
       const [first] = stage.files;
       if (first?.linked && first.problem) return stage.fail(first.problem, false);
       requireChoice("game", game, Object.keys(GAMES));
@@ -249,19 +266,24 @@ export class FlatshadeGame extends HTMLElement {
         this.setAttribute("game", recorded);
         return;
       }
-      const wanted = this.getAttribute("runtime")?.trim().toLowerCase();
-      const [code, content] = await Promise.all([
-        loadGame(online ? "online" : game, wanted),
-        loadContent(game),
+      const program = online ? "online" : game;
+      const [code, , content, outdated] = await Promise.all([
+        loadGame(program, this.getAttribute("runtime")?.trim().toLowerCase()),
+        online && loadNetwork().then(({ equip }) => equip(stage, named)),
+        loadContent(program),
+        // Friends would be given the newer build, and so could not join a room made in this one.
+        updatable && !named.room && !named.invite && newerBuildInTime(),
         stage.dress(),
-        online && loadNetwork().then(({ equip }) => equip(stage)),
+        online && addStylesheet(stage.box, "online/online.css"),
         spoken,
       ]);
-      stage.start(code, content);
+      if (outdated) stage.offerUpdate();
+      else stage.start(code, content);
     } catch (problem) {
+      const message = problem instanceof Error ? problem.message : String(problem);
       // A build that was kept for offline play cannot fetch its networking once the site has moved on.
-      if (online && stage.canLeave()) stage.onRetry = () => stage.emit("outdated", "");
-      stage.fail(problem instanceof Error ? problem.message : String(problem));
+      if (updatable && (await newerBuild())) stage.offerUpdate();
+      else stage.fail(message, !(problem instanceof WrongParameter));
     }
   }
 }

@@ -8,7 +8,7 @@
 import { acceptDrops, fetchFile, readFile } from "../shell/files.js";
 import { makeLink, worldInAddress } from "../shell/link.js";
 import { siteUrl } from "../shell/site.js";
-import { copy, download } from "../shell/parts.js";
+import { copyFrom, download } from "../shell/outlets.js";
 import { Pane, part } from "./pane.js";
 import { Program, RUNTIME } from "./program.js";
 import { TestRun } from "./test-run.js";
@@ -17,6 +17,7 @@ import { TestRun } from "./test-run.js";
 
 export class Page extends Program {
   testRun = new TestRun(this);
+  download = download;
 
   #picker = /** @type {HTMLInputElement} */ (part("file"));
 
@@ -117,11 +118,6 @@ export class Page extends Program {
     this.#picker.click();
   }
 
-  /** @type {(name: string, text: string) => void} */
-  download(name, text) {
-    download(name, text, "application/octet-stream");
-  }
-
   /** @type {(text: string, handler: Handler) => void} null if this browser cannot compress */
   makeLink(text, handler) {
     this.answer(
@@ -130,12 +126,9 @@ export class Page extends Program {
     );
   }
 
-  /** @type {(text: string, handler: Handler) => void} */
-  copy(text, handler) {
-    this.answer(
-      copy(text).then((copied) => ({ copied })),
-      handler,
-    );
+  /** @type {(holder: HTMLElement, copied: Handler, refused: Handler) => void} */
+  copy(holder, copied, refused) {
+    copyFrom(holder).then((done) => this.call(done ? copied : refused));
   }
 
   #state() {

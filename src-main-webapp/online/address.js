@@ -1,5 +1,6 @@
 /** The page's address, as far as rooms go: the other side of `flatshade.web.online.link.Address`. */
 
+import { roomIn } from "../shell/loader.js";
 import { siteUrl } from "../shell/site.js";
 
 /** Parameters that a friend needs too, and those that are this visitor's own. */
@@ -59,6 +60,11 @@ export class Address {
     const url = this.#keeping(SHARED);
     const moved = site && isLoopback(url) && url.origin === new URL(siteUrl("")).origin;
     return `${moved ? new URL(url.pathname + url.search, site) : url}#${fragment}`;
+  }
+
+  /** @param {string} link */
+  roomIn(link) {
+    return roomIn(link)?.room ?? "";
   }
 
   /** @param {string} link */

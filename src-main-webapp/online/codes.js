@@ -69,13 +69,14 @@ function packCandidate({ type, address, port }) {
 }
 
 /**
- * Reads a code, or a link that ends in one. A chat may have broken it over lines.
+ * Reads a code, or a link that ends in one. A chat may have broken it over lines, or added a full stop.
  *
  * @type {(text: string) => Code}
  */
 export function readCode(text) {
   const refusal = { problem: "damaged", reply: false, ticket: 0, sdp: "" };
-  const [, version, base64] = /(?:^|=)(\d+)\.([\w-]{1,2000})$/.exec(text.replace(/\s/g, "")) ?? [];
+  const [, version, base64] =
+    /(?:^|=)(\d+)\.([\w-]{1,2000})[^\w-]{0,9}$/.exec(text.replace(/\s/g, "")) ?? [];
   if (version !== VERSION) return version ? { ...refusal, problem: "other-version" } : refusal;
   if (base64.length % 4 === 1) return refusal;
   const bytes = ascii(atob(base64.replaceAll("-", "+").replaceAll("_", "/")));

@@ -1,7 +1,6 @@
 /** What online play needs of a browser: the other side of `flatshade.web.online.link.Network`. */
 
 import { siteUrl } from "../shell/site.js";
-import { addStylesheet } from "../shell/parts.js";
 import { Address } from "./address.js";
 import { readCode } from "./codes.js";
 import { Peer } from "./peer.js";
@@ -15,13 +14,14 @@ const BUILD = "unbuilt";
 
 const PROBE_MILLIS = 5000;
 
-/** @param {Stage} stage */
-export async function equip(stage) {
-  const [siteHasRooms] = await Promise.all([
-    hasRooms(),
-    addStylesheet(stage.box, "online/online.css"),
-  ]);
-  stage.network = new Network(stage, siteHasRooms);
+/** @type {(stage: Stage, parameters: Record<string, string>) => Promise<void>} */
+export async function equip(stage, { room, invite, "room-server": server = "" }) {
+  const network = new Network(stage);
+  stage.network = network;
+  if (room) network.dialAhead(network.address.socket(server, room));
+  const probe = hasRooms().then((has) => (network.siteHasRooms = has));
+  // Only making a room depends on the answer.
+  if (!room && !invite) await probe;
 }
 
 /** A static host has nothing at this address, or a page of its own for what it has not. */
@@ -51,6 +51,7 @@ function keyIn(stage, name) {
 
 export class Network {
   build = BUILD;
+  siteHasRooms = true;
   /** Whether closing the page would end a room that others are in, so that it should ask first. */
   neededByOthers = false;
   readCode = readCode;
@@ -61,14 +62,12 @@ export class Network {
   #timer = 0;
   /** @type {Handler} */
   #beat = () => {};
+  /** @type {Map<string, Wire>} sockets that were opened before they were asked for, by address */
+  #dialled = new Map();
 
-  /**
-   * @param {Stage} stage
-   * @param {boolean} siteHasRooms
-   */
-  constructor(stage, siteHasRooms) {
+  /** @param {Stage} stage */
+  constructor(stage) {
     this.#stage = stage;
-    this.siteHasRooms = siteHasRooms;
     this.address = new Address(stage.canLeave(), keyIn(stage, "address"));
     addEventListener("beforeunload", (event) => this.neededByOthers && event.preventDefault(), {
       signal: stage.life,
@@ -118,8 +117,21 @@ export class Network {
     }
   }
 
+  /**
+   * Opens a socket while the program is still on its way. If that takes so long that the server
+   * hangs up, another is opened.
+   *
+   * @param {string} url empty if there is none that can be used
+   */
+  dialAhead(url) {
+    if (url) this.#dialled.set(url, this.socket(url));
+  }
+
   /** @param {string} url */
   socket(url) {
+    const early = this.#dialled.get(url);
+    this.#dialled.delete(url);
+    if (early && !early.closed) return early;
     const wire = new Wire(this.#stage);
     try {
       return wire.use(new WebSocket(url));
@@ -155,17 +167,15 @@ export class Network {
     }
   }
 
-  /** @type {(field: HTMLInputElement, copied: Handler, refused: Handler) => Promise<void>} */
-  async copy(field, copied, refused) {
-    try {
-      await navigator.clipboard.writeText(field.value);
-      this.#stage.call(copied);
-    } catch {
-      // A page on plain HTTP, or in a frame, has only the older way. Failing that, it is selected.
-      field.focus({ preventScroll: true });
-      field.select();
-      this.#stage.call(document.execCommand("copy") ? copied : refused);
-    }
+  /** @type {(text: string, handler: Handler) => void} given nothing if it cannot be packed */
+  packWorld(text, handler) {
+    import("../shell/link.js")
+      .then(({ makeLink }) => makeLink(text))
+      .then(
+        (link) => link.slice(link.indexOf("#")),
+        () => "",
+      )
+      .then((fragment) => this.#stage.call(handler, fragment));
   }
 
   /** Opens this address again in the site's newest build. */

@@ -11,12 +11,18 @@ const GATHERING_MILLIS = 4000;
 const MOST_SPELLS = 10;
 /** A connection that is closed at once drops its last message, which says why it was closed. */
 const FAREWELL_MILLIS = 1000;
+/** Firefox gives up for good on addresses that have not answered in about 11 seconds. */
+const KNOCK_MILLIS = 4000;
+/** Ten minutes' worth. */
+const MOST_KNOCKS = 150;
 
 export class Peer extends Wire {
   /** What to send to the other side, once it has been made. */
   code = "";
   /** Why there is no code, as the end of a message's id. */
   problem = "";
+  /** Whether a server that the site names has not given the address that it is there to give. */
+  unaided = false;
 
   #iceServers;
   /** @type {RTCPeerConnection | undefined} */
@@ -28,7 +34,6 @@ export class Peer extends Wire {
    */
   constructor(stage, iceServers) {
     super(stage);
-
     this.#iceServers = iceServers;
   }
 
@@ -79,13 +84,42 @@ export class Peer extends Wire {
       if (offer) await connection.setRemoteDescription({ type: "offer", sdp: offer });
       const sdp = await describe(connection);
       this.problem = candidatesIn(sdp).length > 0 ? "" : "no-address";
+      this.unaided =
+        this.#iceServers.length > 0 &&
+        !candidatesIn(sdp).some(({ type }) => type === this.#farthestType());
       this.code = writeCode(offer !== undefined, ticket, sdp);
+      if (offer) this.#keepKnocking(connection, offer);
     } catch (cause) {
       this.problem = blame;
       console.warn("Flatshade: a direct connection could not be prepared.", cause);
     }
   }
+
+  #farthestType() {
+    return this.#iceServers.some((server) => "credential" in server) ? "relay" : "srflx";
+  }
+
+  /**
+   * A router lets nothing in until the host has pasted the reply, and by then a browser has stopped
+   * trying. So it is told the host's addresses again and again, as if they were new.
+   *
+   * @type {(connection: RTCPeerConnection, offer: string) => Promise<void>}
+   */
+  async #keepKnocking(connection, offer) {
+    const addresses = [...offer.matchAll(/^a=candidate:(.*)/gm)].map(([, address]) => address);
+    for (let knock = 1; knock <= MOST_KNOCKS; knock++) {
+      await pause(KNOCK_MILLIS);
+      if (this.open || this.closed) return;
+      for (const address of addresses) {
+        const candidate = `candidate:${knock}x${address}`;
+        connection.addIceCandidate({ candidate, sdpMid: "0" }).catch(() => {});
+      }
+    }
+  }
 }
+
+/** @param {number} millis */
+const pause = (millis) => new Promise((resolve) => setTimeout(resolve, millis));
 
 /**
  * This side's description, with the addresses that could be found in time.
@@ -99,7 +133,7 @@ async function describe(connection) {
   });
   await connection.setLocalDescription();
   for (let spell = 0; spell < MOST_SPELLS; spell++) {
-    await Promise.race([complete, new Promise((resolve) => setTimeout(resolve, GATHERING_MILLIS))]);
+    await Promise.race([complete, pause(GATHERING_MILLIS)]);
     if (candidatesIn(sdp()).length > 0) break;
   }
   return sdp();

@@ -27,6 +27,10 @@ export class Wire {
     return this.#state === "open";
   }
 
+  get closed() {
+    return this.#state === "closed";
+  }
+
   /** @param {(WebSocket | RTCDataChannel)[]} lines */
   use(...lines) {
     this.#lines = lines;

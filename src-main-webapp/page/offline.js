@@ -1,3 +1,5 @@
+import { newerBuild } from "../shell/loader.js";
+
 /** Marks a tab that has seen the landing page, which it may leave before the worker is ready. */
 const WANTS_EVERYTHING = "flatshade:keep-everything";
 
@@ -28,16 +30,8 @@ export async function keepForOffline(runtime, everything) {
 
 /** Has the newest build take over now, whatever other tabs are playing, and opens this address in it. */
 export async function updateSite() {
-  try {
-    const registration = await navigator.serviceWorker.getRegistration();
-    await registration?.update();
-    const { installing } = registration ?? {};
-    if (installing) await new Promise((resolve) => (installing.onstatechange = resolve));
-    const { waiting } = registration ?? {};
-    waiting?.postMessage("take over");
-    if (waiting) await new Promise((resolve) => (waiting.onstatechange = resolve));
-  } catch {
-    // With no service worker, nothing is kept, and reloading is enough.
-  }
+  const next = await newerBuild();
+  next?.postMessage("take over");
+  if (next) await new Promise((resolve) => (next.onstatechange = resolve));
   location.reload();
 }

@@ -4,7 +4,7 @@ import { FlatshadeGame } from "../flatshade.js";
 import { FRAMED } from "../shell/attention.js";
 import { acceptDrops, isLink } from "../shell/files.js";
 import { loadLanguage } from "../shell/language.js";
-import { canRunWasm, roomInAddress } from "../shell/loader.js";
+import { canRunWasm, roomIn } from "../shell/loader.js";
 import { keepForOffline, updateSite } from "./offline.js";
 import { inLanguage, translatePage } from "./translated.js";
 
@@ -70,11 +70,11 @@ document.documentElement.classList.toggle("framed", FRAMED);
 acceptDrops(document.documentElement, open);
 picker.addEventListener("change", () => picker.files?.[0] && open(picker.files[0]));
 
-addEventListener("hashchange", () => roomInAddress() && show((game ??= createGame())));
+addEventListener("hashchange", () => roomIn(location.hash) && show((game ??= createGame())));
 
 if (query.has("watch")) {
   import("./watch.js").then(({ watch }) => watch(open));
-} else if (roomInAddress() || STARTERS.some((name) => query.has(name))) {
+} else if (roomIn(location.hash) || STARTERS.some((name) => query.has(name))) {
   game = createGame();
   show(game);
 } else {

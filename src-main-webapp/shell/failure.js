@@ -4,13 +4,15 @@ import { followGamepad, obey } from "./menu-pad.js";
 import { add } from "./parts.js";
 import { say } from "./words.js";
 
+/** @typedef {Partial<Record<"update" | "retry" | "choose" | "leave", () => void>>} Actions */
+
 /** @type {Record<string, import("./menu-pad.js").Intent | undefined>} */
 const KEYS = { ArrowUp: "previous", ArrowDown: "next" };
 
 /**
  * @param {HTMLElement} root
  * @param {string} message
- * @param {{retry?: () => void, choose?: () => void, leave?: () => void}} actions
+ * @param {Actions} actions
  * @param {AbortSignal} signal ends the watch on the gamepads
  */
 export function showFailure(root, message, actions, signal) {
@@ -19,7 +21,7 @@ export function showFailure(root, message, actions, signal) {
   const panel = add(screen, "div", { className: "panel" });
   add(panel, "h2", { textContent: say("failure.title") });
   add(panel, "p", { role: "alert", textContent: message });
-  for (const name of /** @type {const} */ (["retry", "choose", "leave"])) {
+  for (const name of /** @type {const} */ (["update", "retry", "choose", "leave"])) {
     const onclick = actions[name];
     const textContent = say(`failure.${name}`);
     if (onclick) add(panel, "button", { className: "button", textContent, onclick });

@@ -2,11 +2,13 @@
 
 import { say } from "./words.js";
 
-/** @typedef {{name: string, bytes: Int8Array, problem: string, edit: boolean, linked?: boolean}} Upload */
+/** @typedef {{name: string, bytes: Int8Array, problem: string, edit: boolean, linked?: boolean, passing?: boolean}} Upload */
 
 const MOST_MEGABYTES = 32;
 const MOST_BYTES = MOST_MEGABYTES * 1024 * 1024;
 const MOST_FILES = 32;
+/** Besides a server's own faults, the answers that may be different next time. */
+const BUSY = [408, 429];
 
 /** @type {(name: string, bytes: Int8Array) => Upload} */
 export const upload = (name, bytes) => ({ name, bytes, problem: "", edit: false });
@@ -64,19 +66,20 @@ export async function fetchFile(url, signal) {
   if (isLink(url)) {
     return import("./link.js").then(
       ({ readLink }) => readLink(url),
-      () => refusal("", say("failure.download")),
+      () => ({ ...refusal("", say("failure.download")), passing: true }),
     );
   }
   const name = url.split(/[?#]/)[0].split("/").pop() || url;
   try {
     const response = await fetch(url, { signal });
     if (!response.ok || !response.body) {
-      return refusal(name, say("file.refused", url, response.status));
+      const passing = response.status >= 500 || BUSY.includes(response.status);
+      return { ...refusal(name, say("file.refused", url, response.status)), passing };
     }
     const bytes = await readAtMost(response.body, MOST_BYTES);
     return bytes ? upload(name, bytes) : tooLarge(name);
   } catch {
-    return refusal(name, say("file.unreachable", url));
+    return { ...refusal(name, say("file.unreachable", url)), passing: true };
   }
 }
 

@@ -23,6 +23,9 @@ export const GAMES = {
   freescape: { icons: false, content: [] },
 };
 
+/** The last is the arena behind a lobby. */
+const ONLINE_CONTENT = [...GAMES.stackmates.content, "stackmates/arenas/harbour.world"];
+
 /** A module with a struct type and a `try_table`. Browsers gained the second long after the first. */
 const PROBE = Uint8Array.of(
   ...[0, 97, 115, 109, 1, 0, 0, 0],
@@ -37,24 +40,55 @@ export const fetchContent = async (path, signal) => ({
   name: path,
 });
 
-/** The room or invitation that the page's address names, as a parameter. */
-export function roomInAddress() {
-  const [, name, value] = /^#(room|invite)=(.*)/.exec(location.hash) ?? [];
+/**
+ * The room or invitation that a link names, as a parameter. It passes over any punctuation that a
+ * sentence has left on its end.
+ *
+ * @type {(link: string) => Record<string, string> | undefined}
+ */
+export function roomIn(link) {
+  const [, name, value] = /#(room|invite)=((?:.*[\w-])?)/s.exec(link) ?? [];
   return name ? { [name]: value || "?" } : undefined;
 }
 
 /** What the program `online` needs beside its code. Nobody who plays alone fetches any of it. */
-export function loadNetwork() {
-  return import("../online/network.js").catch((cause) => {
+export async function loadNetwork() {
+  try {
+    // The others are those that it imports, which would otherwise be asked for a round trip later.
+    const [network] = await Promise.all([
+      import("../online/network.js"),
+      import("../online/address.js"),
+      import("../online/wire.js"),
+      import("../online/peer.js"),
+      import("../online/codes.js"),
+    ]);
+    return network;
+  } catch (cause) {
     throw new Error(say("failure.download"), { cause });
-  });
+  }
 }
 
-/** @param {string} game */
-export async function loadContent(game) {
-  const files = await Promise.all(GAMES[game].content.map((path) => fetchContent(path, null)));
+/** @param {string} program a game, or `online` */
+export async function loadContent(program) {
+  const paths = program === "online" ? ONLINE_CONTENT : GAMES[program].content;
+  const files = await Promise.all(paths.map((path) => fetchContent(path, null)));
   if (files.some(({ problem }) => problem)) throw new Error(say("failure.download"));
   return files;
+}
+
+/** The service worker of a newer build than this page's, once it is ready to take over. */
+export async function newerBuild() {
+  try {
+    const registration = await navigator.serviceWorker.getRegistration();
+    await registration?.update();
+    const installing = registration?.installing;
+    if (installing)
+      await new Promise((resolve) => installing.addEventListener("statechange", resolve));
+    return registration?.waiting;
+  } catch {
+    // There is no service worker, or no connection.
+    return undefined;
+  }
 }
 
 /**
@@ -95,6 +129,4 @@ export function canRunWasm() {
 }
 
 /** Container queries are the latest thing needed: Safari 16, Chrome 105 and Firefox 110. */
-export function requireModernBrowser() {
-  if (!CSS.supports("container-type", "size")) throw new Error(say("failure.old-browser"));
-}
+export const isModernBrowser = () => CSS.supports("container-type", "size");

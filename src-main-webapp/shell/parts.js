@@ -51,24 +51,3 @@ export function addFont() {
   const source = `url("${siteUrl("fonts/lilita-one.woff2")}")`;
   document.fonts.add(new FontFace(FONT, source, { display: "swap" }));
 }
-
-/** @type {(name: string, text: string, type: string) => void} */
-export function download(name, text, type) {
-  const href = URL.createObjectURL(new Blob([text], { type }));
-  add(new DocumentFragment(), "a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
-/**
- * Says whether it could: an insecure page has no clipboard, and a frame may not be allowed it.
- *
- * @param {string} text
- */
-export async function copy(text) {
-  try {
-    await navigator.clipboard.writeText(text);
-    return true;
-  } catch {
-    return false;
-  }
-}

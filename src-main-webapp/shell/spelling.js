@@ -21,10 +21,13 @@ function isSlip(word, other) {
 export const nearest = (word, choices) =>
   choices.find((choice) => isSlip(word.toLowerCase(), choice));
 
+/** A parameter that is none of its choices, however often it is tried. */
+export class WrongParameter extends Error {}
+
 /** @type {(name: string, value: string, choices: string[]) => void} */
 export function requireChoice(name, value, choices) {
   if (choices.includes(value)) return;
   const meant = nearest(value, choices) ?? "";
   const id = meant ? "parameter.misspelt" : "parameter.unknown";
-  throw new Error(say(id, name, value, choices.join(", "), meant));
+  throw new WrongParameter(say(id, name, value, choices.join(", "), meant));
 }

@@ -10,8 +10,9 @@ import { Attention } from "./attention.js";
 import { showFailure } from "./failure.js";
 import { acceptDrops, fetchFile, readFile } from "./files.js";
 import { fetchContent, GAMES } from "./loader.js";
+import { copyFrom, download } from "./outlets.js";
 import { pollGamepads } from "./pads.js";
-import { add, addFont, addIcons, addStylesheet, copy, download } from "./parts.js";
+import { add, addFont, addIcons, addStylesheet } from "./parts.js";
 import { remember, remembered } from "./remembered.js";
 import { HAS_NETWORK, HAS_PAGES, siteUrl } from "./site.js";
 import { Viewport } from "./viewport.js";
@@ -41,6 +42,7 @@ export class Stage {
   onReady = () => {};
   /** @type {((message: string) => void) | undefined} takes the place of the failure screen */
   onFailure;
+  download = download;
 
   #element;
   #shadow;
@@ -212,17 +214,26 @@ export class Stage {
    * @param {boolean} mayPass whether trying again could end differently
    */
   fail(message, mayPass = true) {
+    this.#giveUp(message, {
+      retry: mayPass ? this.onRetry : undefined,
+      choose: () => this.chooseFile(null),
+    });
+  }
+
+  /** Ends the run of a page that was kept for offline play, since the site has moved on. */
+  offerUpdate() {
+    this.#giveUp(say("failure.outdated"), { update: () => this.emit("outdated", "") });
+  }
+
+  /** @type {(message: string, remedies: import("./failure.js").Actions) => void} */
+  #giveUp(message, remedies) {
     if (this.#life.signal.aborted) return;
     if (this.onFailure) return this.onFailure(message);
     const focused = this.focused;
     this.close();
     this.root.className = "stage in-menu";
-    const actions = {
-      retry: mayPass ? this.onRetry : undefined,
-      choose: () => this.chooseFile(null),
-      leave: this.canLeave() ? () => this.emit("leave", "") : undefined,
-    };
-    showFailure(this.root, message, actions, this.#presence.signal);
+    const leave = this.canLeave() ? () => this.emit("leave", "") : undefined;
+    showFailure(this.root, message, { ...remedies, leave }, this.#presence.signal);
     if (focused) this.root.querySelector("button")?.focus({ preventScroll: true });
     this.emit("error", message);
   }
@@ -324,11 +335,6 @@ export class Stage {
     this.#picker.click();
   }
 
-  /** @type {(name: string, text: string) => void} */
-  download(name, text) {
-    download(name, text, "text/plain");
-  }
-
   /** @param {string} code */
   printedOn(code) {
     return this.#keyboardLayout.get(code)?.toUpperCase() ?? "";
@@ -339,9 +345,9 @@ export class Stage {
     return HAS_PAGES ? `${siteUrl("index.html")}?${parameters}` : "";
   }
 
-  /** @type {(text: string, copied: Handler, refused: Handler) => Promise<void>} */
-  async copy(text, copied, refused) {
-    this.call((await copy(text)) ? copied : refused);
+  /** @type {(holder: HTMLElement, copied: Handler, refused: Handler) => void} */
+  copy(holder, copied, refused) {
+    copyFrom(holder).then((done) => this.call(done ? copied : refused));
   }
 
   toggleFullscreen() {
@@ -370,7 +376,11 @@ export class Stage {
     return this.#element.hasAttribute("standalone");
   }
 
-  /** @type {(handler: Handler | undefined, value?: unknown) => void} every call into Java */
+  /**
+   * Every call into Java comes through here.
+   *
+   * @type {(handler: Handler | undefined, value?: unknown) => void}
+   */
   call(handler, value = null) {
     if (!handler || this.#life.signal.aborted) return;
     this.#depth++;

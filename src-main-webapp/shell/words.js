@@ -7,6 +7,8 @@ const ENGLISH = {
   "stage.drop": "Drop to play",
   "failure.title": "That did not work",
   "failure.retry": "Try again",
+  "failure.update": "Update",
+  "failure.outdated": "Your game is older than this site's. Update it to play online.",
   "failure.choose": "Choose a file",
   "failure.leave": "All games",
   "failure.download": "The game could not be downloaded. Check your connection, then reload.",

@@ -17,12 +17,15 @@ import java.net.URI;
 import java.nio.file.Files;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.ArrayList;
+import java.util.List;
 
-/** What a frame costs a page that predicts four teams over a round trip of 100 ms. */
+/** Over a round trip of 100 ms: how long a link takes, and what a frame of four teams costs. */
 final class OnlineBench extends BrowserTest {
   private static final String MATCH =
       "?game=stackmates&online=new&teams=you,friend,hard,hard&seed=1&seconds=3600&runtime=wasm";
   private static final int ROUND_TRIP_MILLIS = 100;
+  private static final int GUESTS = 5;
   private static final int WARM_UP_TICKS = 1200;
   private static final int JOINING_TICKS = 300;
 
@@ -30,6 +33,7 @@ final class OnlineBench extends BrowserTest {
     OnlineBench bench = new OnlineBench();
     try (SiteServer server = new SiteServer(Site.FOLDER, null, 0);
         DelayingProxy proxy = new DelayingProxy(server.address(), ROUND_TRIP_MILLIS)) {
+      bench.timeLinks(server, proxy);
       bench.measure(proxy.through(server.address()) + MATCH, URI.create(server.address()));
     } catch (IOException failure) {
       throw new UncheckedIOException(failure);
@@ -38,6 +42,31 @@ final class OnlineBench extends BrowserTest {
     }
   }
 
+  /** Each guest has a new profile, and so nothing cached. The host draws nothing meanwhile. */
+  private void timeLinks(SiteServer server, DelayingProxy proxy) {
+    Page host = newPage(desktop().setViewportSize(320, 180));
+    Meter hostMeter = new Meter(host);
+    host.navigate(server.address() + "?game=stackmates&online=new&quality=lowest");
+    String link = (String) new GamePage(host).until("s.online?.link").evaluate("s.online.link");
+    hostMeter.pretendHertz(60);
+    List<Double> millis = new ArrayList<>();
+    for (int i = 0; i < GUESTS; i++) {
+      Page page = newPage(desktop());
+      page.addInitScript(
+          "addEventListener('ready', () => window.readyAt = performance.now(), true)");
+      page.navigate(proxy.through(link));
+      GamePage guest = new GamePage(page).until("window.readyAt");
+      millis.add(guest.number("readyAt"));
+      guest.button("Leave room").click();
+      page.context().close();
+    }
+    host.context().close();
+    Bench.print(
+        "From a link to the lobby's first frame",
+        "%.0f ms".formatted(Bench.percentile(millis, 0.5)));
+  }
+
+  /** The room keeps real time, so the frame rate says how many ticks each frame had to play. */
   private void measure(String url, URI server) throws IOException {
     Page page = newPage(desktop().setViewportSize(320, 180));
     Meter meter = new Meter(page);

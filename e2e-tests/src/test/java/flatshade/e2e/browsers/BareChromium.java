@@ -36,6 +36,7 @@ public final class BareChromium implements AutoCloseable {
           "--remote-debugging-pipe",
           "--no-sandbox",
           "--no-first-run",
+          "--no-proxy-server",
           "--disable-features=WebRtcHideLocalIpsWithMdns");
 
   private final Process process;

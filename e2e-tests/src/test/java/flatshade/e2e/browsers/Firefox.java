@@ -9,6 +9,7 @@ import java.net.http.HttpClient;
 import java.net.http.WebSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.BlockingQueue;
@@ -18,7 +19,10 @@ import java.util.concurrent.TimeUnit;
 
 /** Firefox ESR, through WebDriver BiDi, which it speaks with no driver in between. */
 public final class Firefox implements Tab {
-  /** It has no errands of its own, and any that is missed here ends at the desktop's proxy. */
+  /**
+   * It has no errands of its own, and any that is missed here ends at the desktop's proxy. The one
+   * address that it may call, besides loopback, is the site's inside a namespace.
+   */
   private static final String PREFERENCES =
       """
       user_pref("network.proxy.type", 1);
@@ -26,6 +30,7 @@ public final class Firefox implements Tab {
       user_pref("network.proxy.http_port", %2$s);
       user_pref("network.proxy.ssl", "%1$s");
       user_pref("network.proxy.ssl_port", %2$s);
+      user_pref("network.proxy.no_proxies_on", "10.77.0.1");
       user_pref("network.proxy.allow_bypass", false);
       user_pref("network.proxy.failover_direct", false);
       user_pref("network.dns.disabled", true);
@@ -47,17 +52,25 @@ public final class Firefox implements Tab {
   private int sent;
 
   public Firefox(Desktop desktop) throws Exception {
+    this(desktop, List.of());
+  }
+
+  /** Starts it with any words before its command, which are the way into a network namespace. */
+  public Firefox(Desktop desktop, List<String> entrance) throws Exception {
     Path profile = Files.createDirectory(desktop.home().resolve("profile"));
     Files.writeString(
         profile.resolve("user.js"), PREFERENCES.formatted((Object[]) desktop.proxy().split(":")));
-    desktop.start(
-        "firefox-esr",
-        "--headless",
-        "--window-size=500,400",
-        "--no-remote",
-        "--profile",
-        profile.toString(),
-        "--remote-debugging-port=0");
+    List<String> command = new ArrayList<>(entrance);
+    command.addAll(
+        List.of(
+            "firefox-esr",
+            "--headless",
+            "--window-size=500,400",
+            "--no-remote",
+            "--profile",
+            profile.toString(),
+            "--remote-debugging-port=" + (entrance.isEmpty() ? 0 : new Tunnel(entrance).port())));
+    desktop.start(command.toArray(String[]::new));
     URI address = URI.create(desktop.awaitOutput("listening on (ws://\\S+)\n") + "/session");
     socket =
         HttpClient.newHttpClient()

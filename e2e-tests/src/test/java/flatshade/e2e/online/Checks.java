@@ -18,13 +18,17 @@ final class Checks {
 
   private Checks() {}
 
+  static void assertAgree(Reader onePage, Reader otherPage) throws Exception {
+    assertAgree(onePage, otherPage, 0);
+  }
+
   /**
    * A page keeps ten seconds of hashes, so on a busy machine two readings may have none in common.
    */
-  static void assertAgree(Reader onePage, Reader otherPage) throws Exception {
+  static void assertAgree(Reader onePage, Reader otherPage, int desyncs) throws Exception {
     for (int i = 0; i < TRIES; i++) {
-      JsonObject one = checksOf(onePage);
-      JsonObject other = checksOf(otherPage);
+      JsonObject one = checksOf(onePage, desyncs);
+      JsonObject other = checksOf(otherPage, desyncs);
       one.keySet().retainAll(other.keySet());
       other.keySet().retainAll(one.keySet());
       if (!one.isEmpty()) {
@@ -36,10 +40,10 @@ final class Checks {
     throw new AssertionError("The pages never had a checked tick in common.");
   }
 
-  private static JsonObject checksOf(Reader page) throws Exception {
+  private static JsonObject checksOf(Reader page, int desyncs) throws Exception {
     JsonObject online =
         JsonParser.parseString((String) page.read("JSON.stringify(s.online)")).getAsJsonObject();
-    assertThat(online.get("desyncs").getAsInt()).isZero();
+    assertThat(online.get("desyncs").getAsInt()).isEqualTo(desyncs);
     return online.getAsJsonObject("checks");
   }
 }

@@ -4,50 +4,60 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import flatshade.e2e.browsers.BareChromium;
 import flatshade.e2e.browsers.BareChromium.Window;
+import flatshade.e2e.browsers.Desktop;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
 
 /**
  * On a static host the room runs in a page, and its guests come by codes that are carried by hand.
  */
 class DirectTest {
-  private static final String SCREEN = "game.shadowRoot.querySelector('.screen:not([hidden])')";
+  @RegisterExtension final Island island = new Island();
 
   @Test
   void aGuestComesByCodesAndNeitherHiddenTabStopsTheOther() throws Exception {
-    try (Island island = new Island();
-        BareChromium chromium = new BareChromium(island.entrance())) {
-      Window host = chromium.newWindow(RoomServerTest.UNDRAWN);
-      Window guest = chromium.newWindow(RoomServerTest.UNDRAWN);
-      host.open(island.url(RoomServerTest.MAKE + "&seconds=3600&teams=you+friend,idle"));
-      host.until("s.tick > 0 && !game.pause()");
-      click(host, "Invite a friend");
-      String invitation = shared(host);
-      awaitWords(host, "works only on one network");
-      guest.open(invitation);
-      String reply = shared(guest);
+    try (BareChromium chromium = new BareChromium(island.entrance())) {
+      Window hostWindow = chromium.newWindow(RoomServerTest.UNDRAWN);
+      Window guestWindow = chromium.newWindow(RoomServerTest.UNDRAWN);
+      Player host = new Player(hostWindow);
+      Player guest = new Player(guestWindow);
+      String invitation = host.host(island, "");
+      host.awaitWords("works only on one network");
+      String reply = guest.answer(invitation);
       assertThat(List.of(invitation.replaceFirst(".*=", ""), reply))
           .allMatch(code -> code.length() < 200);
 
-      paste(host, invitation, "That is your own invitation");
-      paste(host, reply.substring(0, reply.length() - 5), "That is not a whole code");
-      paste(host, "2" + reply.substring(1), "another version");
-      paste(host, reply, "Resume");
-      guest.until("s.online.seat === 1 && s.seats[1].present");
-      click(host, "Invite a friend");
-      paste(host, reply, "has been answered already");
-      click(host, "Back");
-      click(host, "Resume");
+      host.paste(invitation, "That is your own invitation");
+      host.paste(reply.substring(0, reply.length() - 5), "That is not a whole code");
+      host.paste("2" + reply.substring(1), "another version");
+      host.paste(reply + ".", "Resume");
+      guest.awaitSeat();
+      host.click("Invite a friend");
+      host.paste(reply, "has been answered already");
+      host.click("Back");
+      host.click("Resume");
 
-      hideAndComeBack(guest, 1, host);
-      hideAndComeBack(host, 0, guest);
-      Checks.assertAgree(host::read, guest::read);
+      hideAndComeBack(guestWindow, 1, hostWindow);
+      hideAndComeBack(hostWindow, 0, guestWindow);
+      Checks.assertAgree(hostWindow::read, guestWindow::read);
 
-      host.read("game.pause()");
-      click(host, "Leave room");
-      awaitWords(host, "End the room?");
-      click(host, "Leave room");
-      awaitWords(guest, "The connection to the host has ended");
+      hostWindow.read("game.pause()");
+      host.click("Leave room");
+      host.awaitWords("End the room?");
+      host.click("Leave room");
+      guest.awaitWords("The connection to the host has ended");
+    }
+  }
+
+  @Slow
+  @Test
+  void firefoxHostsChromiumWhileHidingItsAddress() throws Exception {
+    try (Desktop desktop = island.desktop();
+        BareChromium chromium = new BareChromium(island.entrance())) {
+      Player host = island.firefox(desktop, island.entrance());
+      Player guest = Player.in(chromium);
+      host.admit(guest, guest.answer(host.host(island, "")));
     }
   }
 
@@ -71,29 +81,5 @@ class DirectTest {
           if (window.rest?.place !== place) window.rest = { place, tick: s.tick };
           return s.tick - rest.tick > 20;
         })()""");
-  }
-
-  private static void click(Window window, String label) throws Exception {
-    String button =
-        "[...%s?.querySelectorAll('button') ?? []].find(each => each.textContent === '%s')"
-            .formatted(SCREEN, label);
-    window.until("!!" + button);
-    window.read(button + ".click()");
-  }
-
-  private static String shared(Window window) throws Exception {
-    String text = SCREEN + "?.querySelector('.share:not([hidden]) [readonly]')?.value";
-    window.until("!!" + text);
-    return window.read(text);
-  }
-
-  private static void paste(Window window, String text, String answer) throws Exception {
-    window.read(SCREEN + ".querySelector('input:not([readonly])').value = '" + text + "'");
-    click(window, "Connect");
-    awaitWords(window, answer);
-  }
-
-  private static void awaitWords(Window window, String words) throws Exception {
-    window.until(SCREEN + "?.textContent.includes('" + words + "')");
   }
 }

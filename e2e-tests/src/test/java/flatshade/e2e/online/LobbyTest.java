@@ -9,10 +9,8 @@ import com.microsoft.playwright.Route;
 import com.microsoft.playwright.options.ServiceWorkerPolicy;
 import flatshade.e2e.support.FakeGamepad;
 import flatshade.e2e.support.GamePage;
-import flatshade.e2e.support.Site;
-import java.io.IOException;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -104,24 +102,33 @@ class LobbyTest extends RoomServerTest {
   }
 
   @Test
-  void aPageOfAnOlderBuildIsOfferedAnUpdateThatKeepsTheLink() throws IOException {
+  void whileItsProgramIsOnTheWayALinkFetchesAllElseThatTheLobbyNeedsAndOpensItsSocket() {
     String link = linkOf(visit(server.address() + MAKE));
-    String older =
-        Files.readString(Site.FOLDER.resolve("online/network.js"))
-            .replaceFirst("BUILD = \"\\w+", "BUILD = \"older");
     Page page = undrawn(desktop());
-    page.route(
-        "**/online/network.js",
-        route ->
-            route.fulfill(
-                new Route.FulfillOptions().setContentType("text/javascript").setBody(older)),
-        new Page.RouteOptions().setTimes(1));
-    GamePage guest = visit(page, link);
-    assertSays(guest.find(".trouble"), "Your game is older");
+    List<Route> held = new ArrayList<>();
+    List<String> asked = new ArrayList<>();
+    page.route("**/games/online.wasm", held::add);
+    page.onRequest(request -> asked.add(request.url()));
+    page.waitForWebSocket(() -> page.navigate(link + "."));
+    page.waitForCondition(
+        () -> !held.isEmpty() && asked.stream().anyMatch(url -> url.endsWith("/rooms")));
 
-    guest.button("Update and rejoin").click();
+    page.route("**/{content,online,shell}/**", Route::abort);
+    held.get(0).resume();
 
-    guest.until("s.online?.people === 2");
+    assertSays(new GamePage(page).find(".lobby .status"), "Choose a team");
+  }
+
+  @Test
+  void onPlainHttpTheLinkIsCopiedInTheOlderWayAndTheButtonKeepsTheFocus() {
+    Page page = undrawn(desktop().setPermissions(List.of("clipboard-read", "clipboard-write")));
+    page.addInitScript("window.board = navigator.clipboard; delete Navigator.prototype.clipboard");
+    GamePage host = visit(page, server.address() + MAKE);
+
+    host.button("Copy link").click();
+
+    assertSays(host.find(":focus"), "Copied");
+    assertThat(host.evaluate("board.readText()")).isEqualTo(linkOf(host));
   }
 
   @Test

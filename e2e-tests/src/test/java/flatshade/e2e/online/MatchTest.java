@@ -2,7 +2,6 @@ package flatshade.e2e.online;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.Page;
 import flatshade.e2e.browsers.Desktop;
 import flatshade.e2e.browsers.Firefox;
@@ -103,10 +102,6 @@ class MatchTest extends RoomServerTest {
         + site.add("skirmish.world", SKIRMISH).url("skirmish.world");
   }
 
-  private static Browser.NewContextOptions tiny() {
-    return desktop().setViewportSize(320, 200);
-  }
-
   @Test
   void firefoxAndChromiumPlayOneMatch() throws Exception {
     // As a proxy, the static site refuses whatever else Firefox may ask for.
@@ -148,12 +143,6 @@ class MatchTest extends RoomServerTest {
     Page page = undrawn(tiny());
     page.addInitScript(Path.of("src/test/resources/flatshade/e2e/online/witness.js"));
     return page;
-  }
-
-  private static void awaitPlaying(GamePage guest) {
-    guest.until(
-        "s.online?.status === 'connected' && s.online.play === 'playing'"
-            + " && s.online.seat === 1 && s.seats[1].present");
   }
 
   /** A starved page rightly waits longer, but only so as to guess no further than is easy. */

@@ -9,6 +9,7 @@ import flatshade.e2e.support.BrowserTest;
 import flatshade.e2e.support.GamePage;
 import flatshade.e2e.support.Site;
 import java.io.IOException;
+import java.nio.file.Path;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 
@@ -25,7 +26,12 @@ abstract class RoomServerTest extends BrowserTest {
 
   @BeforeEach
   void startTheServer() throws IOException {
-    server = new SiteServer(Site.FOLDER, null, 0);
+    server = new SiteServer(folder(), null, 0);
+  }
+
+  /** What the server serves. */
+  Path folder() throws IOException {
+    return Site.FOLDER;
   }
 
   @AfterEach
@@ -47,6 +53,17 @@ abstract class RoomServerTest extends BrowserTest {
     Page page = newPage(options);
     page.addInitScript(UNDRAWN);
     return page;
+  }
+
+  static Browser.NewContextOptions tiny() {
+    return desktop().setViewportSize(320, 200);
+  }
+
+  /** Waits for a page to be playing the second seat. */
+  static void awaitPlaying(GamePage guest) {
+    guest.until(
+        "s.online?.status === 'connected' && s.online.play === 'playing'"
+            + " && s.online.seat === 1 && s.seats[1].present");
   }
 
   static String linkOf(GamePage game) {

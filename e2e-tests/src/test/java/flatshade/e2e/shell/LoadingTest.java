@@ -65,11 +65,26 @@ class LoadingTest extends YardTest {
     "game=freescape&speed=0, speed must be",
     "game=freescape&replay=yard.world, replay"
   })
-  void aWrongParameterIsNamed(String query, String cause) {
+  void aWrongParameterIsNamedAndNotOfferedAgain(String query, String cause) {
     Page page = newPage(desktop());
     page.navigate(site.url("?" + query));
 
-    assertThat(new GamePage(page).failure()).contains(cause);
+    GamePage game = new GamePage(page);
+    assertThat(game.failure()).contains(cause);
+    assertThat(game.button("Try again").count()).isZero();
+  }
+
+  @Test
+  void aWorldThatCouldNotBeReachedCanBeTriedAgain() {
+    Page page = newPage(desktop());
+    page.route("**/folder/yard.world", Route::abort, new Page.RouteOptions().setTimes(1));
+    page.navigate(site.url("?" + Yard.QUERY));
+    GamePage game = new GamePage(page);
+    assertThat(game.failure()).contains("could not be fetched");
+
+    game.button("Try again").click();
+
+    game.until("s.world === 'Yard'");
   }
 
   @Test

@@ -49,9 +49,11 @@ class ComingBackTest extends BrowserTest {
     assertThat(game.find(".results")).containsText("Your friend’s 1:23 still stands");
     assertThat(game.find(".rewards .earned")).containsText("Earned: Traffic Cone!");
     assertThat(game.find(".rewards")).containsText("Next: ");
+    // As on plain HTTP.
+    page.evaluate("window.board = navigator.clipboard; delete Navigator.prototype.clipboard");
     game.button("Copy my result").click();
     assertThat(game.find(".notice")).containsText("Copied");
-    assertThat((String) page.evaluate("navigator.clipboard.readText()"))
+    assertThat((String) page.evaluate("board.readText()"))
         .contains(site.url("index.html?game=stackmates&daily=2026-12-30"));
 
     game = play(page, TITLE);

@@ -5,9 +5,12 @@ import static flatshade.e2e.support.FakeGamepad.DOWN;
 import static flatshade.e2e.support.FakeGamepad.LEFT;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.microsoft.playwright.Route;
 import flatshade.e2e.support.BrowserTest;
 import flatshade.e2e.support.FakeGamepad;
 import flatshade.e2e.support.GamePage;
+import java.util.ArrayList;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class TogetherTest extends BrowserTest {
@@ -42,7 +45,16 @@ class TogetherTest extends BrowserTest {
     GamePage game = play("game=stackmates&menu=main&quality=lowest&seed=1");
     game.button("Play together").click();
 
-    game.press("KeyL", "KeyE", "ArrowLeft", "KeyD", "Enter").find(".line-up").waitFor();
+    List<Route> held = new ArrayList<>();
+    game.page().route("**/brochure.world", held::add);
+    game.press("KeyL", "KeyE", "ArrowLeft", "KeyD", "Enter")
+        .page()
+        .waitForCondition(() -> !held.isEmpty());
+    assertThat(game.find(".screen:not([hidden]) .place").count())
+        .as("places that show while the set-up is fetched")
+        .isEqualTo(4);
+    held.get(0).resume();
+    game.find(".line-up").waitFor();
     game.press("Enter");
 
     game.until("s.seats?.length === 2").holdUntil("s.seats[0].y > 0.3", "KeyN");

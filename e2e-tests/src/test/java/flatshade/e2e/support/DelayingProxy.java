@@ -1,5 +1,7 @@
 package flatshade.e2e.support;
 
+import static flatshade.e2e.support.Errands.inBackground;
+
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
@@ -103,23 +105,5 @@ public final class DelayingProxy implements AutoCloseable {
       }
     }
     return chunk;
-  }
-
-  private interface Errand {
-    void run() throws IOException, InterruptedException;
-  }
-
-  private static void inBackground(Errand errand) {
-    Thread thread =
-        new Thread(
-            () -> {
-              try {
-                errand.run();
-              } catch (IOException | InterruptedException closed) {
-                // Closing a socket is how its threads are ended.
-              }
-            });
-    thread.setDaemon(true);
-    thread.start();
   }
 }

@@ -49,8 +49,13 @@ public final class Site implements AutoCloseable {
   private final List<String> withheld = new CopyOnWriteArrayList<>();
 
   public Site() {
+    this(InetAddress.getLoopbackAddress());
+  }
+
+  /** For inside a network namespace. */
+  public Site(InetAddress address) {
     try {
-      server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
+      server = HttpServer.create(new InetSocketAddress(address, 0), 0);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -59,7 +64,13 @@ public final class Site implements AutoCloseable {
   }
 
   public String url(String path) {
-    return "http://127.0.0.1:" + server.getAddress().getPort() + SUBFOLDER + path;
+    InetSocketAddress address = server.getAddress();
+    return "http://"
+        + address.getAddress().getHostAddress()
+        + ":"
+        + address.getPort()
+        + SUBFOLDER
+        + path;
   }
 
   /** Serves bytes at a path, in place of any file there. */

@@ -87,9 +87,11 @@ public interface Stage extends Surface {
   /** The letter printed on the key at a position, or nothing if that is not known. */
   String printedOn(String code);
 
+  /** The address of the site's own page with some parameters; empty where it has no pages. */
   String linkTo(String parameters);
 
-  void copy(String text, Handler<JSObject> copied, Handler<JSObject> refused);
+  /** Puts what an element shows on the clipboard, or failing that selects it. */
+  void copy(HTMLElement holder, Handler<JSObject> copied, Handler<JSObject> refused);
 
   void toggleFullscreen();
 
@@ -109,6 +111,7 @@ public interface Stage extends Surface {
    */
   void fail(String message, boolean mayPass);
 
+  /** False in a page that was packed into one file. */
   boolean canGoOnline();
 
   /** Ends the run and starts another: in a new room, or at the title menu with no networking. */

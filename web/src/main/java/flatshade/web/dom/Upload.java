@@ -16,6 +16,10 @@ public interface Upload extends JSObject {
   @JSProperty
   String getProblem();
 
+  /** Whether the problem may go by itself, as a lost connection does. */
+  @JSProperty
+  boolean isPassing();
+
   /** Whether this is a newer copy of a file that is being edited. */
   @JSProperty
   boolean isEdit();

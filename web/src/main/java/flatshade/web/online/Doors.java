@@ -15,6 +15,7 @@ import flatshade.web.online.menus.Proposal;
 import flatshade.web.online.menus.ReplyScreen;
 import flatshade.web.online.menus.TroubleScreen;
 import flatshade.web.shell.Host;
+import java.util.List;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +23,13 @@ import org.jspecify.annotations.Nullable;
 /** Gets the page into a room, and says what can be done when it cannot get in or stay in. */
 final class Doors {
   private static final String ROOM = "room=";
+
+  /** Trying again cannot help with these. */
+  private static final List<Failure> LASTING =
+      List.of(Failure.ROOM_GONE, Failure.REMOVED, Failure.ROOM_BEHIND, Failure.OTHER_ORIGIN);
+
+  /** The lobby opens on the first beat after the room has answered. */
+  private static final int CONNECTING_BEAT_MILLIS = 10;
 
   private final OnlineApp app;
   private final Host host;
@@ -108,11 +116,11 @@ final class Doors {
     PasteScreen.open(
         app.widgets,
         text -> {
-          int room = text.lastIndexOf(ROOM);
-          if (room < 0) {
+          String room = address.roomIn(text);
+          if (room.isEmpty()) {
             answer(text);
           } else {
-            join(text.substring(room + ROOM.length()));
+            join(room);
           }
         });
   }
@@ -133,7 +141,8 @@ final class Doors {
         visit.client.start(0);
       }
     }
-    app.network.every(visit.beatMillis(), none -> app.beat());
+    visit.update();
+    app.beatEvery(CONNECTING_BEAT_MILLIS);
   }
 
   /** Call on every beat. */
@@ -155,6 +164,7 @@ final class Doors {
     if (!entered) {
       entered = true;
       insteadOfFailing = null;
+      app.beatEvery(current.visit.beatMillis());
       host.notices().unpin();
       address.show(current.visit.fragment());
       String room = client.roomId();
@@ -178,18 +188,23 @@ final class Doors {
             ? Message.of("online.direct.lost")
             : failure.message();
     boolean outdated = failure == Failure.PAGE_BEHIND || failure == Failure.OTHER_BUILD;
-    boolean lasting =
-        outdated || invited || failure == Failure.ROOM_GONE || failure == Failure.REMOVED;
+    boolean lasting = outdated || invited || LASTING.contains(failure);
     explain(
         what,
         screen ->
             screen
-                .offer(outdated, "online.trouble.update", app.network::update)
+                .offer(outdated, "online.trouble.update", () -> updateAndRejoin(visit))
                 .offer(!lasting, "shell.menu.retry", again)
                 .offer(
                     unmet != null,
                     "online.trouble.host-here",
                     () -> enter(connector::inThisPage, unmet)));
+  }
+
+  /** The link may have been pasted, and so not be in the address yet. */
+  private void updateAndRejoin(Visit visit) {
+    address.show(visit.fragment());
+    app.network.update();
   }
 
   /** Shows a trouble with its own remedies, and then those that there always are. */
@@ -210,6 +225,7 @@ final class Doors {
       stay.visit.leave();
     }
     stay = null;
+    app.beatEvery(OnlineApp.REFRESH_MILLIS);
     app.network.setNeededByOthers(false);
   }
 

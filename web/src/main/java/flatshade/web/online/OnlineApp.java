@@ -32,7 +32,7 @@ import org.teavm.jso.dom.html.HTMLDocument;
 /** Stackmates in a room. Between a room's matches, the game itself plays bots behind the menus. */
 final class OnlineApp implements App {
   /** Menus are filled again this often, besides whenever the room changes. */
-  private static final double REFRESH_MILLIS = 100;
+  static final int REFRESH_MILLIS = 100;
 
   private static final List<String> DELAYS = List.of("0", "1", "2", "3", "4");
   private static final int USUAL_DELAY = 2;
@@ -72,7 +72,7 @@ final class OnlineApp implements App {
     delay =
         host.settings()
             .choice("input-delay", Message.of("online.match.input-delay"), delays, USUAL_DELAY);
-    network.every((int) REFRESH_MILLIS, none -> beat());
+    beatEvery(REFRESH_MILLIS);
     stage.listen(HTMLDocument.current(), "visibilitychange", event -> visibilityChanged());
   }
 
@@ -108,7 +108,11 @@ final class OnlineApp implements App {
     return delay.index();
   }
 
-  void beat() {
+  void beatEvery(int millis) {
+    network.every(millis, none -> beat());
+  }
+
+  private void beat() {
     doors.follow();
     Stay stay = doors.stay();
     Lobby lobby = stay == null ? null : stay.visit.client.lobby();

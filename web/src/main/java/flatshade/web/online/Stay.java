@@ -1,6 +1,7 @@
 package flatshade.web.online;
 
 import flatshade.engine.messages.Message;
+import flatshade.net.Desync;
 import flatshade.net.Failure;
 import flatshade.net.Round;
 import flatshade.net.client.Client;
@@ -9,10 +10,10 @@ import flatshade.stackmates.missions.Mission;
 import flatshade.stackmates.present.hud.Verdict;
 import flatshade.web.online.link.Visit;
 import flatshade.web.online.match.RoomLoop;
+import flatshade.web.online.menus.DesyncScreen;
 import flatshade.web.online.menus.Proposal;
 import flatshade.web.online.menus.RoomActions;
 import flatshade.web.online.menus.RoomMenus;
-import flatshade.web.online.menus.TroubleScreen;
 import flatshade.web.screens.Screen;
 import flatshade.web.shell.Host;
 import org.jspecify.annotations.Nullable;
@@ -66,6 +67,7 @@ final class Stay implements RoomActions {
     if (latest != null && !latest.equals(round) && playing) {
       round = latest;
       lobbyWanted = false;
+      resultsIn = 0;
       host.load(() -> begin(latest));
     } else if (!playing && !lobbyWanted && (loop == null ? !atOnce : loop.wasStopped())) {
       showLobby();
@@ -85,7 +87,6 @@ final class Stay implements RoomActions {
     drawn = false;
     toldOfDesync = false;
     delay = -1;
-    resultsIn = 0;
     host.play(started);
     host.notices().unpin();
     if (atOnce) {
@@ -117,19 +118,13 @@ final class Stay implements RoomActions {
       briefing = false;
       host.screens().closeAll();
     }
-    if (!toldOfDesync && current.play.state() == Play.State.OUT_OF_STEP) {
+    Desync desync = current.play.desync();
+    if (!toldOfDesync && desync != null && current.isOutOfStep()) {
       toldOfDesync = true;
-      tellOfDesync(current);
+      host.screens().closeAll();
+      new DesyncScreen(app.widgets, desync, current.play.replay(), current.worldText)
+          .open(this::showLobby);
     }
-  }
-
-  private void tellOfDesync(RoomLoop current) {
-    new TroubleScreen(app.widgets, Message.of("online.trouble.out-of-step"))
-        .offer(true, "online.lobby.title", menus::lobby)
-        .offer(
-            true,
-            "online.trouble.save-replay",
-            () -> app.stage.download("flatshade-desync.replay", current.play.replay().toText()));
   }
 
   void ended() {

@@ -1,22 +1,18 @@
 package flatshade.web.shell;
 
 import flatshade.engine.BadInput;
-import flatshade.engine.Names;
 import flatshade.engine.messages.Message;
 import flatshade.engine.messages.Messages;
 import flatshade.engine.play.Game;
-import flatshade.engine.play.Replay;
 import flatshade.engine.play.Setup;
 import flatshade.engine.scene.sound.Speaker;
 import flatshade.engine.world.Translations;
 import flatshade.engine.world.World;
 import flatshade.web.audio.Audio;
-import flatshade.web.dom.DomEvent;
 import flatshade.web.dom.El;
 import flatshade.web.dom.Language;
 import flatshade.web.dom.PlainObject;
 import flatshade.web.dom.Stage;
-import flatshade.web.dom.Upload;
 import flatshade.web.gl.Graphics;
 import flatshade.web.input.Bindings;
 import flatshade.web.input.Controls;
@@ -32,8 +28,6 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
-import org.teavm.jso.browser.Window;
-import org.teavm.jso.core.JSArray;
 
 /**
  * Everything that the page gives a game. An entry class hands over to it:
@@ -46,12 +40,11 @@ import org.teavm.jso.core.JSArray;
  * </pre>
  */
 public final class Host {
-  private static final int FASTEST = 1000;
 
   private final Stage stage;
   private final Messages words;
   private final LanguageSetting language;
-  private final El root;
+
   private final El hud;
   private final Graphics graphics;
   private final Notices notices;
@@ -60,22 +53,21 @@ public final class Host {
   private final Screens screens;
   private final Bindings bindings;
   private final Controls controls;
-  private final Audio audio;
+  final Audio audio;
   private final Uploads files;
   private final Sharing sharing;
-  private final Director director;
+  final Director director;
   private final WorldFetcher worlds;
-  private final LostPicture lostPicture;
-  private Setup setup;
+
+  Setup setup;
   private @Nullable App app;
   private @Nullable Runnable reopenMenu;
-  private boolean begun;
 
   private Host(Stage stage) {
     this.stage = stage;
     Language spoken = stage.getLanguage();
     words = new Messages(spoken.getTable(), count -> spoken.pluralForm(count));
-    root = new El(stage.getRoot());
+    El root = new El(stage.getRoot());
     hud = root.div("hud");
     graphics = new Graphics(stage);
     screens = new Screens(stage, root);
@@ -97,7 +89,7 @@ public final class Host {
     sharing = new Sharing(this, stage);
     director = new Director(this, stage);
     worlds = new WorldFetcher(this, stage, director);
-    lostPicture = new LostPicture(this, stage);
+
     root.button("pause-button", "", this::pause)
         .attr("aria-label", words().text("shell.menu.pause"))
         .attr("tabindex", "-1");
@@ -108,6 +100,7 @@ public final class Host {
    */
   public static void run(Stage stage, Function<Host, App> factory) {
     Host host = new Host(stage);
+    stage.on("close", none -> host.close());
     host.attempt(() -> host.begin(factory));
   }
 
@@ -124,16 +117,6 @@ public final class Host {
   /** The same, for a game that something else keeps time for. */
   public void play(Loop loop) {
     director.play(loop);
-  }
-
-  /** False in a page that was packed into one file. */
-  public boolean canGoOnline() {
-    return stage.canGoOnline();
-  }
-
-  /** Starts again in the program that has networking, to make a room. */
-  public void goOnline() {
-    stage.setOnline(true);
   }
 
   /** Opens the pause screen, unless a menu is open already. */
@@ -192,17 +175,6 @@ public final class Host {
     words.prefer(Translations.into(stage.getLanguage().getCode(), world));
   }
 
-  /** The address of the site's own page with some parameters; empty where it has no pages. */
-  public String linkTo(String parameters) {
-    return stage.linkTo(parameters);
-  }
-
-  /** Puts text on the clipboard, and tells the player whether the browser allowed it. */
-  public void copy(String text, Message copied, Message refused) {
-    stage.copy(
-        text, none -> notices.show(words.text(copied)), none -> notices.show(words.text(refused)));
-  }
-
   public Graphics graphics() {
     return graphics;
   }
@@ -253,7 +225,7 @@ public final class Host {
     try {
       action.run();
     } catch (BadInput refusal) {
-      refuse(words().text(refusal.reason()), true);
+      refuse(words().text(refusal.reason()), false);
     }
   }
 
@@ -277,6 +249,9 @@ public final class Host {
     PageParameters.warn(this, warning);
   }
 
+  /**
+   * @param mayPass whether trying again could end differently
+   */
   void refuse(String message, boolean mayPass) {
     if (!director.hasSomethingToShow()) {
       stage.fail(message, mayPass);
@@ -286,16 +261,13 @@ public final class Host {
     }
   }
 
+  /** Whether the game stands still until the visitor chooses it. */
   boolean waiting() {
-    return !stage.isAttended()
-        && director.canPause()
-        && director.isLive()
-        && app != null
-        && app.hasPlayer();
+    return !stage.isAttended() && director.canPause() && hasLivePlayer();
   }
 
   void settingsClosed() {
-    language.apply(director.isLive() && app != null && app.hasPlayer());
+    language.apply(hasLivePlayer());
   }
 
   void imported() {
@@ -307,118 +279,28 @@ public final class Host {
     }
   }
 
-  private void reloadStored() {
+  void reloadStored() {
     settings.reload();
     bindings.reload();
   }
 
-  private void openPauseScreen(App made) {
+  void openPauseScreen(App made) {
     openMenuOfSaves(() -> PauseScreen.open(this, stage, made));
   }
 
   private void begin(Function<Host, App> factory) {
-    stage.on(
-        "close",
-        none -> {
-          audio.close();
-          graphics.close();
-        });
-    director.setSpeed(setup.number("speed", 1, 1, FASTEST));
-    App made = factory.apply(this);
-    app = made;
+    app = factory.apply(this);
     bindings.reload();
-    listen(made);
-    if (stage.getFiles().getLength() > 0) {
-      load(() -> new Drop(this, stage, stage.getFiles()).open(made, true));
-    } else if (setup.has("replay")) {
-      files.fetch(setup.text("replay", ""), (name, bytes) -> startReplay(made, bytes));
-    } else {
-      load(() -> made.start(setup));
-    }
+    new Run(this, stage, app).begin();
   }
 
-  /** What waits for the game's first screen, which may have had to be fetched. */
-  private void greet(App made) {
-    begun = true;
-    Setup page = PageParameters.read(stage);
-    PageParameters.check(this, page, made);
-    if (Names.same(setup.text("menu", ""), "settings") && stage.getFiles().getLength() == 0) {
-      openSettings();
-    }
+  private boolean hasLivePlayer() {
+    return director.isLive() && app != null && app.hasPlayer();
   }
 
-  private void startReplay(App made, byte[] bytes) {
-    Replay recording = Replay.parse(Uploads.text(bytes));
-    Setup recorded = recording.setup().with("game", setup.text("game", ""));
-    setup = recorded.with("replay", setup.text("replay", ""));
-    director.follow(recording);
-    made.start(setup);
-  }
-
-  private void listen(App made) {
-    stage.listen(root.node(), "click", event -> attempt(() -> El.click(event.getTarget())));
-    stage.on("frame", none -> frame(made));
-    stage.on("settle", none -> settle());
-    stage.on(
-        "gesture",
-        none -> {
-          director.redraw();
-          audio.unlock();
-        });
-    stage.on(
-        "pause",
-        none -> {
-          if (!screens.pausing()) {
-            openPauseScreen(made);
-          }
-        });
-    stage.on("resume", none -> screens.closePausing());
-    stage.on(
-        "hide",
-        none -> {
-          made.keepProgress();
-          if (director.canPause()) {
-            pause();
-          }
-          audio.suspend();
-          director.skipGap();
-        });
-    stage.on(
-        "parameters",
-        none -> {
-          setup = PageParameters.read(stage);
-          notices.clear();
-        });
-    stage.on("wake", none -> director.skipGap());
-    stage.<PlainObject>on("state", state -> director.describe(made, state));
-    stage.<JSArray<Upload>>on(
-        "files", dropped -> load(() -> new Drop(this, stage, dropped).open(made, false)));
-    stage.listen(root.node(), "click", event -> director.redraw());
-    stage.listen(root.node(), "keydown", event -> director.redraw());
-    stage.listen(Window.current(), "storage", event -> reloadStored());
-    stage.listen(stage.getCanvas(), "webglcontextlost", DomEvent::preventDefault);
-    stage.listen(
-        stage.getCanvas(),
-        "webglcontextrestored",
-        event -> {
-          made.graphicsRestored();
-          director.redraw();
-        });
-  }
-
-  private void settle() {
-    screens.settle();
-    controls.settle();
-  }
-
-  private void frame(App made) {
-    root.flag("calm", settings.reducedMotion.on());
-    if (!begun && director.hasSomethingToShow()) {
-      greet(made);
-    }
-    lostPicture.frame();
-    audio.update(paused());
-    director.frame(made);
+  private void close() {
+    audio.close();
+    graphics.close();
   }
 
   @JSBody(script = "return matchMedia('(prefers-reduced-motion: reduce)').matches;")

@@ -1,13 +1,15 @@
 package flatshade.web.shell;
 
+import flatshade.engine.messages.Message;
 import flatshade.engine.world.World;
 import flatshade.engine.world.text.syntax.TextDecoder;
+import flatshade.web.dom.El;
 import flatshade.web.dom.Stage;
 import flatshade.web.screens.Screen;
 import flatshade.web.storage.OpenedWorlds;
 import org.jspecify.annotations.Nullable;
 
-/** Where the world in play came from, so that it can be kept, edited or sent to others. */
+/** The ways to other people: the world in play, to keep, edit or send; links; and rooms. */
 public final class Sharing {
   private final Host host;
   private final Stage stage;
@@ -102,6 +104,29 @@ public final class Sharing {
 
   public void editText(String written) {
     edit("text", written);
+  }
+
+  /** The address of the site's own page with some parameters; empty where it has no pages. */
+  public String linkTo(String parameters) {
+    return stage.linkTo(parameters);
+  }
+
+  /** Puts what an element shows on the clipboard. If the browser refuses, it is left selected. */
+  public void copy(El holder, Runnable copied, Message refused) {
+    stage.copy(
+        holder.node(),
+        none -> copied.run(),
+        none -> host.notices().show(host.words().text(refused)));
+  }
+
+  /** False in a page that was packed into one file. */
+  public boolean canGoOnline() {
+    return stage.canGoOnline();
+  }
+
+  /** Starts again in the program that has networking, to make a room. */
+  public void goOnline() {
+    stage.setOnline(true);
   }
 
   private void edit(String kind, String source) {

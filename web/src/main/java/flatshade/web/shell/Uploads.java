@@ -41,9 +41,17 @@ public final class Uploads {
                   try {
                     then.accept(file.getName(), bytes(file));
                   } catch (BadInput refusal) {
-                    otherwise.accept(refusal);
+                    fallBack(otherwise, refusal, file.isPassing());
                   }
                 }));
+  }
+
+  private void fallBack(Consumer<BadInput> otherwise, BadInput refusal, boolean mayPass) {
+    try {
+      otherwise.accept(refusal);
+    } catch (BadInput still) {
+      host.refuse(host.words().text(still.reason()), mayPass);
+    }
   }
 
   /** Asks for a file, which arrives at {@link App#open}. */

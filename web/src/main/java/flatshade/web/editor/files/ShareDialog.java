@@ -90,11 +90,9 @@ public final class ShareDialog {
         () ->
             host.page()
                 .copy(
-                    link,
-                    answer -> {
-                      copy.text(answer.is("copied") ? "Copied" : "Copy it by hand");
-                      Dom.selectAll(field.node());
-                    }));
+                    field.node(),
+                    none -> copy.text("Copied"),
+                    none -> copy.text("Copy it by hand")));
     if (leads) {
       copy.focus();
     }

@@ -7,6 +7,7 @@ import flatshade.web.editor.seam.Pane;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.JSProperty;
 import org.teavm.jso.core.JSString;
+import org.teavm.jso.dom.html.HTMLElement;
 import org.teavm.jso.workers.Worker;
 
 /** What only JavaScript can do for the editor; {@code editor/page.js} is the other side. */
@@ -47,6 +48,6 @@ public interface Page extends Program {
   /** Hands over null if this browser cannot make one. */
   void makeLink(String text, Handler<JSString> handler);
 
-  /** The answer says whether it was {@code copied}. */
-  void copy(String text, Handler<PlainObject> handler);
+  /** Puts what an element shows on the clipboard, or failing that selects it. */
+  void copy(HTMLElement holder, Handler<JSObject> copied, Handler<JSObject> refused);
 }

@@ -15,6 +15,9 @@ public interface Address extends JSObject {
    */
   String link(String site, String fragment);
 
+  /** The id of the room that a link names; empty if it names none. */
+  String roomIn(String link);
+
   /** Whether a link means anything on another computer. */
   boolean reachesOthers(String link);
 

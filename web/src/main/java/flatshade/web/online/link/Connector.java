@@ -10,6 +10,7 @@ import flatshade.net.Version;
 import flatshade.net.Visitor;
 import flatshade.net.client.Client;
 import flatshade.stackmates.Stackmates;
+import flatshade.stackmates.content.Ids;
 import java.util.function.Supplier;
 
 /** The ways into a room. It calls on no server but the site's own and those that the page names. */
@@ -21,7 +22,13 @@ public final class Connector {
   public enum Reach {
     ONE_NETWORK,
     MOST_NETWORKS,
-    RELAYED
+    RELAYED;
+
+    /** What to tell someone who is about to connect. */
+    public Message describe(Peer peer) {
+      return Message.of(
+          peer.isUnaided() ? "online.direct.unaided" : "online.direct.reach." + Ids.of(this));
+    }
   }
 
   private final Network network;

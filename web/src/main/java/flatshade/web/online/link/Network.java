@@ -3,7 +3,7 @@ package flatshade.web.online.link;
 import flatshade.web.dom.Handler;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.JSProperty;
-import org.teavm.jso.dom.html.HTMLElement;
+import org.teavm.jso.core.JSString;
 
 /** What online play needs of a browser; {@code network.js} is the other side. */
 public interface Network extends JSObject {
@@ -47,8 +47,10 @@ public interface Network extends JSObject {
   /** What this tab has kept under a name through reloads, which is the fallback the first time. */
   String kept(String name, String fallback);
 
-  /** Puts a field's text on the clipboard, or failing that selects it. */
-  void copy(HTMLElement field, Handler<JSObject> copied, Handler<JSObject> refused);
+  /**
+   * Hands over the fragment of a link that holds a world; empty if this browser cannot make one.
+   */
+  void packWorld(String text, Handler<JSString> handler);
 
   /** Opens this address again in the site's newest build. */
   void update();

@@ -16,6 +16,10 @@ public interface Peer extends Wire {
   @JSProperty
   boolean isFailing();
 
+  /** Whether a server that the site names has not given the address that it is there to give. */
+  @JSProperty
+  boolean isUnaided();
+
   /** Makes the code of an invitation. */
   void invite(int ticket);
 

@@ -1,6 +1,8 @@
 package flatshade.web.online.match;
 
 import flatshade.engine.messages.Message;
+import flatshade.net.Limits;
+import flatshade.net.Signal;
 import flatshade.web.input.Action;
 import flatshade.web.input.Controls;
 import flatshade.web.input.PadControl;
@@ -8,10 +10,12 @@ import java.util.List;
 
 /** The controls for what a player can tell the others. There is no free chat. */
 public final class Gestures {
-  /** A signal's kind: a ping, or one more than an emote's place in the list. */
+  /** A gesture is a ping, or one more than an emote's place in the list. */
   static final int PING = 0;
 
   static final List<String> EMOTES = List.of("hello", "nice", "help", "oops", "good-game");
+
+  private static final int KINDS_A_SEAT = Signal.KINDS / Limits.SEATS;
 
   final Action ping;
   final Action emote;
@@ -37,10 +41,23 @@ public final class Gestures {
     return List.of(ping, emote);
   }
 
-  /** Nothing, for a kind that this build does not have. */
-  static Message emote(int kind) {
-    return kind > PING && kind <= EMOTES.size()
-        ? Message.of("online.match.emote." + EMOTES.get(kind - 1))
+  /** A signal's kind says which of a page's seats made which gesture. */
+  static int kind(int seat, int gesture) {
+    return seat * KINDS_A_SEAT + gesture;
+  }
+
+  static int seatOf(Signal signal) {
+    return signal.kind() / KINDS_A_SEAT;
+  }
+
+  static int gestureOf(Signal signal) {
+    return signal.kind() % KINDS_A_SEAT;
+  }
+
+  /** Nothing, for a gesture that this build does not have. */
+  static Message emote(int gesture) {
+    return gesture > PING && gesture <= EMOTES.size()
+        ? Message.of("online.match.emote." + EMOTES.get(gesture - 1))
         : Message.NONE;
   }
 }

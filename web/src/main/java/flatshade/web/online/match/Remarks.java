@@ -9,15 +9,13 @@ import flatshade.stackmates.state.Team;
 import java.util.ArrayList;
 import java.util.List;
 
-/**
- * The pings and emotes that are showing: of each person's pings and each seat's emotes, the latest.
- */
+/** The pings and emotes that are showing: each seat's latest of each. */
 final class Remarks {
   private static final double PING_SECONDS = 4;
   private static final double EMOTE_SECONDS = 2.5;
 
   /** A place that someone has pointed to, which their side alone is shown. */
-  record Ping(int person, String name, Team team, double x, double y, double z, double until) {}
+  record Ping(int seat, String name, Team team, double x, double y, double z, double until) {}
 
   final List<Ping> pings = new ArrayList<>();
   private final Match match;
@@ -31,23 +29,23 @@ final class Remarks {
 
   /** Says whether it is worth a sound. Only someone in a seat is heard, and only for that seat. */
   boolean hear(Signal signal, Person from, List<Seat> listeners) {
-    if (from.seats().isEmpty() || from.seats().get(0) >= match.seats.size()) {
+    int seat = Gestures.seatOf(signal);
+    if (!from.seats().contains(seat) || seat >= match.seats.size()) {
       return false;
     }
-    if (signal.kind() != Gestures.PING) {
-      int seat = from.seats().contains(signal.x()) ? signal.x() : from.seats().get(0);
-      emotes[seat] = signal.kind();
+    if (Gestures.gestureOf(signal) != Gestures.PING) {
+      emotes[seat] = Gestures.gestureOf(signal);
       emotesUntil[seat] = now + EMOTE_SECONDS;
       return false;
     }
-    Team team = match.seats.get(from.seats().get(0)).team;
+    Team team = match.seats.get(seat).team;
     double x = Point.inCells(signal.x());
     double z = Point.inCells(signal.z());
     double y = Math.max(0, match.terrain().groundAt(x, team.home.y() + 4, z));
-    pings.removeIf(ping -> ping.person() == from.id());
-    pings.add(new Ping(from.id(), from.profile().name(), team, x, y, z, now + PING_SECONDS));
-    for (Seat seat : listeners) {
-      if (seat.team.isAlliedWith(team)) {
+    pings.removeIf(ping -> ping.seat() == seat);
+    pings.add(new Ping(seat, from.profile().name(), team, x, y, z, now + PING_SECONDS));
+    for (Seat listener : listeners) {
+      if (listener.team.isAlliedWith(team)) {
         return true;
       }
     }
@@ -59,7 +57,7 @@ final class Remarks {
     pings.removeIf(ping -> ping.until() < now);
   }
 
-  /** The kind of emote that a seat shows, or 0. */
+  /** The emote that a seat shows, or 0. */
   int emote(int seat) {
     return now < emotesUntil[seat] ? emotes[seat] : 0;
   }

@@ -82,11 +82,13 @@ final class RoomDisplay {
         dial,
         "pointerdown",
         event -> {
+          // The map lies within the dial's rim.
           TextRectangle box = dial.getBoundingClientRect();
+          double right = event.getClientX() - (box.getLeft() + box.getRight()) / 2.0;
+          double down = event.getClientY() - (box.getTop() + box.getBottom()) / 2.0;
           Spot spot =
               radar.placeAt(
-                  (event.getClientX() - box.getLeft()) / box.getWidth(),
-                  (event.getClientY() - box.getTop()) / box.getHeight());
+                  0.5 + right / dial.getClientWidth(), 0.5 + down / dial.getClientHeight());
           signaller.ping(spot.x(), spot.z());
         });
   }

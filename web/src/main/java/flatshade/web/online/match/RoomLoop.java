@@ -33,6 +33,9 @@ public final class RoomLoop implements Loop, Viewer {
   public final Play<Stackmates, Event> play;
   public final Setup setup;
 
+  /** Empty if the world is bundled. */
+  public final String worldText;
+
   private final Host host;
   private final Client client;
   private final Match match;
@@ -56,6 +59,7 @@ public final class RoomLoop implements Loop, Viewer {
     this.client = client;
     OnlineMatch planned = new OnlineMatch(round);
     setup = planned.setup();
+    worldText = round.plan().world();
     host.speakFor(planned.world());
     Wardrobe wardrobe = new Wardrobe();
     play = client.play(planned);
@@ -87,6 +91,11 @@ public final class RoomLoop implements Loop, Viewer {
       }
     }
     return seats;
+  }
+
+  /** Whether this page has drifted twice, and so has no more part in the round. */
+  public boolean isOutOfStep() {
+    return play.state() == Play.State.OUT_OF_STEP;
   }
 
   /** Whether the round is over though its match is not: the host has ended it. */

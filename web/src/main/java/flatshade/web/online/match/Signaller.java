@@ -26,7 +26,7 @@ final class Signaller {
     this.steering = steering;
   }
 
-  /** The kind of emote that is being chosen, or 0. */
+  /** The emote that is being chosen, or 0. */
   int choosing() {
     return settling > 0 ? choice : 0;
   }
@@ -41,11 +41,15 @@ final class Signaller {
       choice = choosing() % Gestures.EMOTES.size() + 1;
       settling = SETTLE_TICKS;
     } else if (settling > 0 && --settling == 0) {
-      client.signal(choice, steering.seat.index, 0);
+      send(choice, 0, 0);
     }
   }
 
   void ping(double x, double z) {
-    client.signal(Gestures.PING, Numbers.round(x * Point.CELL), Numbers.round(z * Point.CELL));
+    send(Gestures.PING, Numbers.round(x * Point.CELL), Numbers.round(z * Point.CELL));
+  }
+
+  private void send(int gesture, int x, int z) {
+    client.signal(Gestures.kind(steering.seat.index, gesture), x, z);
   }
 }

@@ -2,7 +2,6 @@ package flatshade.web.online.menus;
 
 import flatshade.engine.BadInput;
 import flatshade.engine.messages.Message;
-import flatshade.stackmates.content.Ids;
 import flatshade.web.dom.El;
 import flatshade.web.online.link.Connector;
 import flatshade.web.online.link.PageRoom;
@@ -24,6 +23,7 @@ final class InviteScreen {
   private final ShareBar share;
   private final El replyField;
   private final El status;
+  private final El caveat;
   private @Nullable Peer calling;
   private double calledAt;
   private Message said = Message.NONE;
@@ -35,7 +35,8 @@ final class InviteScreen {
     this.reach = reach;
     screen = widgets.open(Message.of("online.lobby.invite"), "invite");
     screen.text(widgets.words.text("online.direct.send-invitation")).flag("step", true);
-    share = new ShareBar(widgets, screen, "online.direct.invitation", "online.lobby.copy");
+    share =
+        new ShareBar(widgets, screen, "online.direct.invitation", "online.lobby.copy").leading();
     screen.text(widgets.words.text("online.direct.paste-reply")).flag("step", true);
     El line = screen.body().div("share line wide");
     replyField = widgets.field(line, "online.direct.reply", this::typed, this::connect);
@@ -44,7 +45,7 @@ final class InviteScreen {
         widgets.words.text("online.direct.connect"),
         () -> connect(Widgets.valueOf(replyField)));
     status = widgets.status(screen);
-    screen.text(widgets.words.text("online.direct.reach." + Ids.of(reach)));
+    caveat = screen.text("");
     widgets.button(screen, "online.direct.new-invitation", this::inviteAnother);
     widgets.button(screen, "shell.menu.back", screen::close);
     widgets.keepFresh(screen, this::refresh);
@@ -94,6 +95,7 @@ final class InviteScreen {
     }
     String problem = room.invitation().getProblem();
     share.show(visit.link());
+    caveat.text(widgets.words.text(reach.describe(room.invitation())));
     status.text(
         widgets.words.text(
             problem.isEmpty() ? said : Message.of("online.direct.problem." + problem)));

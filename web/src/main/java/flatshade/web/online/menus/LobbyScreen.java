@@ -22,7 +22,7 @@ final class LobbyScreen {
   private final Client client;
   private final Screen screen;
   private final ShareBar share;
-  private final El reach;
+  private final El aboutLink;
   private final El plan;
   private final TeamTiles teams;
   private final El status;
@@ -43,7 +43,7 @@ final class LobbyScreen {
     if (menus.visit.room != null) {
       screen.body().button("button wide", words.text("online.lobby.invite"), menus::invite);
     }
-    reach = screen.text("");
+    aboutLink = screen.text("");
     plan = screen.body().div("plan wide");
     status = widgets.status(screen);
     teams = new TeamTiles(screen, words, this::sit);
@@ -116,16 +116,11 @@ final class LobbyScreen {
     boolean host = menus.isHost();
     String link = menus.visit.room == null ? menus.visit.link() : "";
     share.show(link);
-    Message caveat =
-        lobby.locked()
-            ? Message.of("online.lobby.is-locked")
-            : link.isEmpty() || widgets.network.getAddress().reachesOthers(link)
-                ? Message.NONE
-                : Message.of("online.lobby.loopback");
-    reach.show(!caveat.equals(Message.NONE)).text(words.text(caveat));
+    Message advice = adviceOn(link, lobby);
+    aboutLink.show(!advice.equals(Message.NONE)).text(words.text(advice));
     plan.text(words.text(Proposal.describe(lobby.plan())));
     teams.show(lobby, client.me());
-    status.text(words.text(menus.waitingFor()));
+    status.text(words.text(menus.waitingFor("online.lobby.get-ready")));
     resume.show(menus.actions.isInMatch());
     go.show(!menus.actions.isInMatch()).text(menus.goLabel("stackmates.menus.start"));
     for (El button : forPlanning) {
@@ -134,5 +129,18 @@ final class LobbyScreen {
     stop.show(host && lobby.playing());
     people.show(host && (lobby.people().size() > 1 || lobby.locked()));
     join.show(lobby.people().size() == 1 && !lobby.playing());
+  }
+
+  private Message adviceOn(String link, Lobby lobby) {
+    if (lobby.locked()) {
+      return Message.of("online.lobby.is-locked");
+    }
+    if (link.isEmpty()) {
+      return Message.NONE;
+    }
+    if (!widgets.network.getAddress().reachesOthers(link)) {
+      return Message.of("online.lobby.loopback");
+    }
+    return lobby.people().size() == 1 ? Message.of("online.lobby.send-link") : Message.NONE;
   }
 }

@@ -2,6 +2,7 @@ package flatshade.web.online.menus;
 
 import flatshade.engine.Names;
 import flatshade.engine.messages.Message;
+import flatshade.engine.messages.Messages;
 import flatshade.engine.play.Setup;
 import flatshade.engine.world.World;
 import flatshade.net.Plan;
@@ -35,10 +36,11 @@ public record Proposal(Plan plan, List<Integer> ownTeams, boolean atOnce) {
 
   /** Finds matches as the game does for a lone player, and proposes them instead of playing. */
   public static Opener opener(Host host, Consumer<Proposal> propose) {
-    return new Opener(host, (setup, world, text) -> propose.accept(of(setup, world, text)));
+    return new Opener(
+        host, (setup, world, text) -> propose.accept(of(setup, world, text, host.words())));
   }
 
-  private static Proposal of(Setup asked, World world, String text) {
+  private static Proposal of(Setup asked, World world, String text, Messages words) {
     Setup setup = Setup.EMPTY;
     for (String name : Stackmates.SETUP_NAMES) {
       setup = setup.with(name, asked.text(name, ""));
@@ -50,7 +52,7 @@ public record Proposal(Plan plan, List<Integer> ownTeams, boolean atOnce) {
       setup = setup.with(IS_MISSION, mission.briefing().isEmpty() ? "yes" : BRIEFED);
     }
     if (!text.isEmpty()) {
-      String title = world.name().isEmpty() ? "?" : world.name();
+      String title = world.name().isEmpty() ? words.text("online.lobby.untitled") : world.name();
       setup = setup.with(TITLE, title.substring(0, Math.min(title.length(), LONGEST_TITLE)));
     }
     return new Proposal(Plans.of(setup, text), Plans.ownTeams(setup), teams.contains("friend"));

@@ -1,7 +1,6 @@
 package flatshade.web.online.menus;
 
 import flatshade.engine.messages.Message;
-import flatshade.stackmates.content.Ids;
 import flatshade.web.dom.El;
 import flatshade.web.online.link.Code;
 import flatshade.web.online.link.Connector;
@@ -16,6 +15,9 @@ public final class ReplyScreen {
   /** The host may paste an earlier reply than the latest, so some are kept open. */
   private static final int MOST_REPLIES = 4;
 
+  /** Nothing tells a guest that the host has tried and failed, so advice comes after this long. */
+  private static final double PATIENCE_MILLIS = 30_000;
+
   private final Widgets widgets;
   private final Connector connector;
   private final Code invitation;
@@ -24,6 +26,8 @@ public final class ReplyScreen {
   private final Screen screen;
   private final ShareBar share;
   private final El status;
+  private final El caveat;
+  private double repliedAt;
 
   public ReplyScreen(
       Widgets widgets,
@@ -37,9 +41,10 @@ public final class ReplyScreen {
     this.connected = connected;
     screen = widgets.open(Message.of("online.direct.invited"), "invite").onBack(() -> {});
     screen.text(widgets.words.text("online.direct.send-reply")).flag("step", true);
-    share = new ShareBar(widgets, screen, "online.direct.reply", "online.direct.copy-reply");
+    share =
+        new ShareBar(widgets, screen, "online.direct.reply", "online.direct.copy-reply").leading();
     status = widgets.status(screen);
-    screen.text(widgets.words.text("online.direct.reach." + Ids.of(connector.reach())));
+    caveat = screen.text("");
     widgets.button(screen, "online.direct.new-reply", this::reply);
     widgets.button(screen, "stackmates.menus.main", giveUp);
     reply();
@@ -54,6 +59,7 @@ public final class ReplyScreen {
     replies.add(peer);
     peer.listen(none -> opened(peer), bytes -> {}, none -> {});
     peer.reply(invitation);
+    repliedAt = widgets.network.millis();
   }
 
   private void opened(Peer peer) {
@@ -67,7 +73,11 @@ public final class ReplyScreen {
     Peer latest = replies.get(replies.size() - 1);
     String problem = latest.getProblem();
     share.show(problem.isEmpty() ? latest.getCode() : "");
-    String waiting = latest.isFailing() ? "online.direct.still-waiting" : "online.direct.waiting";
+    caveat.text(widgets.words.text(connector.reach().describe(latest)));
+    String waiting =
+        widgets.network.millis() - repliedAt > PATIENCE_MILLIS
+            ? "online.direct.still-waiting"
+            : "online.direct.waiting";
     status.text(
         widgets.words.text(problem.isEmpty() ? waiting : "online.direct.problem." + problem));
   }

@@ -38,7 +38,7 @@ final class ResultsScreen {
     List<Person> players = new ArrayList<>(lobby.people());
     players.removeIf(person -> person.teams().isEmpty() && person.wins() == 0);
     tally.show(players, lobby, menus.client.me());
-    status.text(menus.widgets.words.text(menus.waitingFor()));
+    status.text(menus.widgets.words.text(menus.waitingFor("online.lobby.ready-again")));
     go.text(menus.goLabel("stackmates.menus.rematch"));
   }
 }

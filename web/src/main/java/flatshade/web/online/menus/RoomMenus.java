@@ -79,24 +79,14 @@ public final class RoomMenus {
 
   /** A room in this page ends with its host's stay, so then it asks first. */
   void leave() {
-    confirmLeaving(actions::leave);
-  }
-
-  void confirmLeaving(Runnable leave) {
     if (visit.room == null || client.lobby().people().size() == 1) {
-      leave.run();
+      actions.leave();
       return;
     }
     Screen screen = widgets.open(Message.of("online.lobby.end-question"), "over");
     screen.text(widgets.words.text("online.lobby.end-warning"));
     screen.primary(widgets.words.text("shell.menu.cancel"), screen::close);
-    widgets.button(
-        screen,
-        "online.lobby.leave",
-        () -> {
-          screen.close();
-          leave.run();
-        });
+    widgets.button(screen, "online.lobby.leave", actions::leave);
   }
 
   boolean isHost() {
@@ -126,18 +116,18 @@ public final class RoomMenus {
     return widgets.words.text(isReady() ? "online.lobby.not-ready" : "online.lobby.ready");
   }
 
-  /** Whom the room is waiting for. */
-  Message waitingFor() {
+  /** Whom the room is waiting for, given what to say if that is this guest. */
+  Message waitingFor(String prompt) {
     if (client.status() != Client.Status.CONNECTED) {
       return Message.of("online.match.reconnecting");
     }
     if (client.lobby().playing()) {
-      return Message.NONE;
+      return actions.isInMatch() ? Message.NONE : Message.of("online.lobby.next-match");
     }
     if (isHost()) {
       return unready() > 0 ? Message.of("online.lobby.unready", unready()) : Message.NONE;
     }
-    return isReady() ? Message.of("online.lobby.host-starts") : Message.NONE;
+    return Message.of(isReady() ? "online.lobby.host-starts" : prompt);
   }
 
   private int unready() {

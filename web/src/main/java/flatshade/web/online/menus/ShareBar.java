@@ -12,6 +12,7 @@ final class ShareBar {
   private final El copy;
   private final String copyLabel;
   private String text = "";
+  private boolean leads;
 
   ShareBar(Widgets widgets, Screen screen, String label, String copyLabel) {
     this.widgets = widgets;
@@ -27,21 +28,37 @@ final class ShareBar {
     bar.show(false);
   }
 
+  /**
+   * Makes copying the screen's main action, which takes the focus once there is something to copy.
+   */
+  ShareBar leading() {
+    leads = true;
+    copy.flag("primary", true);
+    return this;
+  }
+
   /** With no text, it is hidden. */
   void show(String newText) {
     if (!newText.equals(text)) {
+      boolean first = text.isEmpty();
       text = newText;
       Widgets.setValue(field, text);
       copy.text(copyLabel);
       bar.show(!text.isEmpty());
+      if (leads && first && widgets.stage.isFocused()) {
+        copy.focus();
+      }
     }
   }
 
   private void copy() {
-    widgets.network.copy(
-        field.node(),
-        none -> copy.text(widgets.words.text("online.lobby.copied")),
-        none -> widgets.host.notices().show(widgets.words.text("online.lobby.not-copied")));
+    widgets
+        .host
+        .sharing()
+        .copy(
+            field,
+            () -> copy.text(widgets.words.text("online.lobby.copied")),
+            Message.of("online.lobby.not-copied"));
   }
 
   private void showQr() {

@@ -15,6 +15,13 @@ public final class TroubleScreen {
     screen.text(widgets.words.text(what)).attr("role", "alert");
   }
 
+  /** Adds small print, for whoever looks into it. */
+  TroubleScreen detail(Message detail) {
+    screen.text(widgets.words.text(detail)).flag("detail", true);
+    return this;
+  }
+
+  /** Adds a button, if it could help. */
   public TroubleScreen offer(boolean helps, String label, Runnable action) {
     if (helps && offered) {
       widgets.button(screen, label, action);

@@ -21,7 +21,7 @@ public final class Widgets {
   final Host host;
   final Messages words;
   final Network network;
-  private final Stage stage;
+  final Stage stage;
   private final List<Runnable> refreshers = new ArrayList<>();
 
   public Widgets(Host host, Stage stage, Network network) {

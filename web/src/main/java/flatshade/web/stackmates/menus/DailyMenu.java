@@ -95,7 +95,8 @@ public final class DailyMenu {
 
   private void addResult(Screen screen, String date) {
     int best = career.bestOn(date);
-    String link = host.linkTo("game=stackmates&daily=" + date + (best > 0 ? "&beat=" + best : ""));
+    String link =
+        host.sharing().linkTo("game=stackmates&daily=" + date + (best > 0 ? "&beat=" + best : ""));
     String text =
         words.text(
                 best > 0 ? "stackmates.career.daily.won" : "stackmates.career.daily.lost",
@@ -103,14 +104,15 @@ public final class DailyMenu {
                 Readings.minutes(best))
             + " "
             + link;
-    screen.body().div("to-copy sentence wide").text(text);
+    El result = screen.body().div("to-copy sentence wide").text(text);
     screen.button(
         words.text("stackmates.career.daily.copy"),
         () ->
-            host.copy(
-                text,
-                Message.of("stackmates.career.daily.copied"),
-                Message.of("stackmates.career.daily.select")));
+            host.sharing()
+                .copy(
+                    result,
+                    () -> host.notices().show(words.text("stackmates.career.daily.copied")),
+                    Message.of("stackmates.career.daily.select")));
   }
 
   private static int friendsTime(Setup setup) {

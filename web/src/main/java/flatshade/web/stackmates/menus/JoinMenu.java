@@ -61,13 +61,20 @@ public final class JoinMenu {
           if (party.members().size() < FEWEST) {
             warn(Message.of("stackmates.join.too-few"));
           } else {
-            screen.close();
-            next.run();
+            host.load(() -> giveWay(screen, next));
           }
         });
     screen.button(words.text("stackmates.join.back"), back);
     controls.watch(this::pressed);
     controls.keepFresh(places, this::show);
+  }
+
+  /** It stays up while what follows is fetched, and backing out meanwhile still counts. */
+  private void giveWay(Screen screen, Runnable next) {
+    if (party.members().size() >= FEWEST) {
+      next.run();
+      screen.close();
+    }
   }
 
   private boolean pressed(Device source, String control) {

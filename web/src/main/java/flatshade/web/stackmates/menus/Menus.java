@@ -69,7 +69,9 @@ public final class Menus {
     screen.button(
         words.text("stackmates.menus.together"),
         () -> new JoinMenu(host, actions, party, Seat.MOST, TeamColour.ALL.size(), this::setUp));
-    screen.button(words.text("stackmates.menus.online"), host::goOnline).show(host.canGoOnline());
+    screen
+        .button(words.text("stackmates.menus.online"), host.sharing()::goOnline)
+        .show(host.sharing().canGoOnline());
     screen.button(words.text("stackmates.menus.rivals"), alone(() -> ladder().open()));
     El runs = screen.button("", alone(run::open));
     screen.button(words.text("stackmates.career.daily"), alone(daily::open));
