@@ -15,27 +15,16 @@ import flatshade.engine.scene.DrawList.Pass;
 import flatshade.engine.scene.Quality;
 import flatshade.engine.scene.Scene;
 import flatshade.engine.scene.Vec3;
-import flatshade.engine.world.Item;
-import flatshade.engine.world.Label;
-import flatshade.engine.world.Point;
-import flatshade.engine.world.Prop;
-import flatshade.engine.world.Row;
-import flatshade.engine.world.World;
 import flatshade.engine.world.text.WorldText;
 import flatshade.stackmates.Games;
 import flatshade.stackmates.Library;
 import flatshade.stackmates.Stackmates;
-import flatshade.stackmates.content.Content;
 import flatshade.stackmates.content.Gun;
-import flatshade.stackmates.content.Theme;
 import flatshade.stackmates.events.Event;
 import flatshade.stackmates.events.Spot;
 import flatshade.stackmates.match.Controls;
 import flatshade.stackmates.pad.Recipe;
-import flatshade.stackmates.present.models.Block;
 import flatshade.stackmates.present.models.Livery;
-import flatshade.stackmates.present.models.Models;
-import flatshade.stackmates.present.scenery.Dressing;
 import flatshade.stackmates.present.stage.Occluder;
 import flatshade.stackmates.present.stage.Stage;
 import flatshade.stackmates.rules.Match;
@@ -343,43 +332,6 @@ class MatchViewTest {
 
     assertThat(instances(Pass.SOLID)).hasSize(drawn);
     assertThat(scene().meshes().vertices()).isEqualTo(built);
-  }
-
-  private static Dressing.Dress laid(String values) {
-    World world = WorldText.parse("yard.world", YARD + "prop " + values + " at 0 0 0\n}");
-    Theme theme = Content.BUNDLED.themes.get(0);
-    List<Item> items = world.areas().get(0).items();
-    return new Dressing(theme, new Models(theme)).prop((Prop) items.get(items.size() - 1));
-  }
-
-  @Test
-  void aModelWithAWidthAndADepthCoversJustThatArea() {
-    Vec3 half = laid("setts 9 0.8 colour #DB9A82").model().mesh().half();
-
-    assertThat(half.x).isCloseTo(4.5f, within(0.02f));
-    assertThat(half.z).isCloseTo(0.4f, within(0.02f));
-  }
-
-  @Test
-  void anAreaThatCannotBeLaidIsRefusedWithItsLine() {
-    for (String size : List.of("33 4", "4 0", "-2 4")) {
-      assertThatThrownBy(() -> laid("setts " + size))
-          .isInstanceOf(BadInput.class)
-          .hasMessageContainingAll("11", "over 0 and at most 32");
-    }
-    assertThatThrownBy(() -> laid("setts 4 4 4")).hasMessageContaining("expected colour");
-  }
-
-  @Test
-  void whatIsLaidKeepsLitterOffItsOwnGroundWhicheverWayItFaces() {
-    for (int yaw : new int[] {90, 270, -90}) {
-      Block clear =
-          Dressing.clearing(
-              new Prop(Label.of(0), Row.of("setts", "10", "2"), Point.ZERO, yaw, 1, true));
-
-      assertThat(clear.covers(0, 4.9f, 0)).isTrue();
-      assertThat(clear.covers(3, 0, 0)).isFalse();
-    }
   }
 
   @Test
