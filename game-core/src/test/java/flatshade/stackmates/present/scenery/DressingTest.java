@@ -26,7 +26,9 @@ import org.junit.jupiter.api.Test;
 class DressingTest {
   private static Dressing.Dress laid(String values) {
     World world =
-        WorldText.parse("yard.world", "flatshade 1\nrules stackmates\narea yard {\nprop " + values + " at 0 0 0\n}");
+        WorldText.parse(
+            "yard.world",
+            "flatshade 1\nrules stackmates\narea yard {\nprop " + values + " at 0 0 0\n}");
     Theme theme = Content.BUNDLED.themes.get(0);
     List<Item> items = world.areas().get(0).items();
     return new Dressing(theme, new Models(theme)).prop((Prop) items.get(items.size() - 1));
