@@ -1,6 +1,5 @@
 package flatshade.e2e.online;
 
-
 /** Worlds that cost two pages little to play. */
 final class Yards {
   static final String ARENA =

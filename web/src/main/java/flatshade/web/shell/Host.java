@@ -11,7 +11,6 @@ import flatshade.engine.world.World;
 import flatshade.web.audio.Audio;
 import flatshade.web.dom.El;
 import flatshade.web.dom.Language;
-import flatshade.web.dom.PlainObject;
 import flatshade.web.dom.Stage;
 import flatshade.web.gl.Graphics;
 import flatshade.web.input.Bindings;

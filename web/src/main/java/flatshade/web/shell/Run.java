@@ -4,6 +4,7 @@ import flatshade.engine.Names;
 import flatshade.engine.play.Replay;
 import flatshade.web.dom.DomEvent;
 import flatshade.web.dom.El;
+import flatshade.web.dom.PlainObject;
 import flatshade.web.dom.Stage;
 import flatshade.web.dom.Upload;
 import org.teavm.jso.browser.Window;

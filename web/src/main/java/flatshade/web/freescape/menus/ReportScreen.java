@@ -4,6 +4,7 @@ import flatshade.engine.messages.Message;
 import flatshade.engine.messages.Messages;
 import flatshade.engine.world.World;
 import flatshade.freescape.LoadReport;
+import flatshade.web.dom.El;
 import flatshade.web.screens.Screen;
 import flatshade.web.shell.Host;
 import java.util.ArrayList;
@@ -23,17 +24,17 @@ public final class ReportScreen {
     }
     String title = words.text(justOpened ? "freescape.report.half" : "freescape.report.title");
     Screen screen = host.screens().open(title, "story");
-    String report = String.join("\n", lines);
-    screen.body().add("pre", "report").text(report);
+    El report = screen.body().add("pre", "report").text(String.join("\n", lines));
     screen.text(words.text("freescape.report.safe"));
     screen.primary(
         words.text(justOpened ? "freescape.report.play" : "shell.menu.back"), screen::close);
     screen.button(
         words.text("freescape.report.copy"),
         () ->
-            host.copy(
-                report,
-                Message.of("freescape.report.copied"),
-                Message.of("freescape.report.not-copied")));
+            host.sharing()
+                .copy(
+                    report,
+                    () -> host.notices().show(words.text("freescape.report.copied")),
+                    Message.of("freescape.report.not-copied")));
   }
 }
