@@ -8,6 +8,9 @@ import flatshade.stackmates.pad.Slots;
  */
 @Fixed
 public final class Balance {
+  public static final int MOST_RALLY_CREW = 8;
+  public static final int MOST_RALLY_VEHICLES = 2;
+
   // Moving
   public final double gravity;
   public final double carryingPace;
@@ -109,7 +112,7 @@ public final class Balance {
     rallyWarningTicks = fields.whole("rally-warning-ticks", 1, 600);
     rallyRange = fields.number("rally-range", 0, 16);
     rallyDamage = fields.whole("rally-damage", 0, Fields.MOST_DAMAGE);
-    rallyCrew = fields.whole("rally-crew", 0, 8);
-    rallyVehicles = fields.whole("rally-vehicles", 0, 2);
+    rallyCrew = fields.whole("rally-crew", 0, MOST_RALLY_CREW);
+    rallyVehicles = fields.whole("rally-vehicles", 0, MOST_RALLY_VEHICLES);
   }
 }

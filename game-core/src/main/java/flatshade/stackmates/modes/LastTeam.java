@@ -1,10 +1,12 @@
 package flatshade.stackmates.modes;
 
+import flatshade.engine.math.Numbers;
 import flatshade.engine.messages.Message;
 import flatshade.engine.world.Row;
 import flatshade.stackmates.rules.Match;
 import flatshade.stackmates.rules.Mode;
 import flatshade.stackmates.rules.Referee;
+import flatshade.stackmates.rules.combat.Relief;
 import flatshade.stackmates.state.Goal;
 import flatshade.stackmates.state.MatchLedger;
 import flatshade.stackmates.state.Structure;
@@ -28,7 +30,7 @@ final class LastTeam implements Mode {
 
   private static final int MOST_HEALTH = 20_000;
 
-  /** An arena's row for this mode can set its time limit, and the health of its bases. */
+  /** An arena's row for this mode can set its time limit, its bases' health and their relief. */
   private int seconds = 360;
 
   @Override
@@ -47,13 +49,23 @@ final class LastTeam implements Mode {
     Match match = referee.match();
     Row pace = match.arena.row(id());
     if (pace != null) {
-      pace.allowOptions(0, List.of("health", "seconds"));
+      pace.allowOptions(
+          0, List.of("health", "seconds", "reinforcement-ticks", "crew", "vehicles", "supplies"));
       seconds = pace.option("seconds", 10, 3600, seconds);
+      int usual = match.balance.baseHealth;
+      int health = pace.option("health", CRUMBLE_SECONDS, MOST_HEALTH, usual);
       for (Structure base : match.structures) {
-        referee.setHealth(
-            base, pace.option("health", CRUMBLE_SECONDS, MOST_HEALTH, base.maxHealth));
+        // In proportion, so that a perk which strengthens a base still does.
+        referee.setHealth(base, Numbers.round((double) base.maxHealth * health / usual));
       }
     }
+  }
+
+  @Override
+  public Relief relief(Match match) {
+    Row pace = match.arena.row(id());
+    Relief usual = Relief.usual(match.balance);
+    return pace == null ? usual : usual.changedBy(pace);
   }
 
   @Override

@@ -3,6 +3,7 @@ package flatshade.stackmates.rules;
 import flatshade.engine.BadInput;
 import flatshade.engine.play.Command;
 import flatshade.engine.state.Cache;
+import flatshade.engine.state.Fixed;
 import flatshade.engine.world.WorldState;
 import flatshade.stackmates.arena.Arena;
 import flatshade.stackmates.arena.Terrain;
@@ -30,6 +31,7 @@ import flatshade.stackmates.rules.combat.Gear;
 import flatshade.stackmates.rules.combat.Gunnery;
 import flatshade.stackmates.rules.combat.Hits;
 import flatshade.stackmates.rules.combat.Rallies;
+import flatshade.stackmates.rules.combat.Relief;
 import flatshade.stackmates.rules.combat.Sentries;
 import flatshade.stackmates.rules.movement.Conveyors;
 import flatshade.stackmates.rules.movement.Crowding;
@@ -59,6 +61,7 @@ import java.util.List;
  */
 public final class Match extends MatchState {
   private final Mode mode;
+  @Fixed private final Relief relief;
 
   // Each system is given the state, and those systems above it that it calls.
   @Cache private final Physics physics = new Physics(terrain, balance.gravity);
@@ -108,6 +111,7 @@ public final class Match extends MatchState {
     roster.enterTeams();
     roster.laySharedPads();
     mode.start(referee);
+    relief = mode.relief(this);
     fixtureRules.start();
     supply.start();
     seating.fillSeats();
@@ -161,14 +165,15 @@ public final class Match extends MatchState {
     workshop.tick();
     scripts.tick();
     fixtureRules.tick();
-    rallies.tick();
+    rallies.tick(relief);
     blowRules.tick();
     if (deciding) {
       casualties.tick();
     }
     roster.sweep();
     for (int i = 0; i < teams.size(); i++) {
-      roster.reinforce(teams.get(i), mode.reinforcesTo(this, teams.get(i)));
+      roster.reinforce(
+          teams.get(i), mode.reinforcesTo(this, teams.get(i)), relief.reinforcementTicks());
     }
     if (deciding) {
       mode.tick(referee);

@@ -1,6 +1,7 @@
 package flatshade.stackmates.rules;
 
 import flatshade.engine.messages.Message;
+import flatshade.stackmates.rules.combat.Relief;
 import flatshade.stackmates.state.Goal;
 import flatshade.stackmates.state.Lineup;
 import flatshade.stackmates.state.MatchLedger;
@@ -48,6 +49,11 @@ public interface Mode {
 
   /** Free troopers arrive, one by one, until the team has this many units. */
   int reinforcesTo(Match match, Team team);
+
+  /** What a base sends to its team. Asked once, after {@link #start}. */
+  default Relief relief(Match match) {
+    return Relief.usual(match.balance);
+  }
 
   /** What a team should be doing now, the most pressing first. Do not change or keep the list. */
   List<Goal> goals(Team team);

@@ -17,6 +17,7 @@ import flatshade.stackmates.match.LoadView;
 import flatshade.stackmates.match.PadView;
 import flatshade.stackmates.match.UnitView;
 import flatshade.stackmates.pad.Recipe;
+import flatshade.stackmates.state.Structure;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -175,5 +176,17 @@ class MechanicsTest extends InTheYard {
     assertThat(Stackmates.start(pass.with("mode", "posts")).match().structures)
         .allMatch(base -> base.health == usual);
     assertThat(Stackmates.start(Setup.EMPTY, raid).match().arena.favour()).isNull();
+  }
+
+  @Test
+  void sandbagsAddHalfToABaseWhateverHealthTheArenaGivesIt() {
+    for (String arena : List.of("harbour", "pass", "drift")) {
+      List<Structure> bases =
+          Stackmates.start(Setup.EMPTY.with("arena", arena).with("perks", "sandbags"))
+              .match()
+              .structures;
+
+      assertThat(bases.get(0).health).as(arena).isEqualTo(bases.get(1).health * 3 / 2);
+    }
   }
 }

@@ -207,11 +207,11 @@ public final class Roster {
   }
 
   /** Sends free troopers, one by one, until a team has so many units. */
-  public void reinforce(Team team, int size) {
+  public void reinforce(Team team, int size, int waitTicks) {
     if (team.out || team.size() >= size) {
       team.reinforcementTicks = 0;
     } else if (team.reinforcementTicks == 0) {
-      team.reinforcementTicks = match.balance.reinforcementTicks;
+      team.reinforcementTicks = waitTicks;
     } else if (--team.reinforcementTicks == 0) {
       addUnit(team, match.content.trooper, false, team.home).shieldTicks =
           match.balance.arrivalShieldTicks;

@@ -13,6 +13,7 @@ import flatshade.stackmates.state.MatchState;
 import flatshade.stackmates.state.Structure;
 import flatshade.stackmates.state.Team;
 import flatshade.stackmates.state.Unit;
+import flatshade.stackmates.state.Vehicle;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -42,12 +43,12 @@ public final class Rallies {
     return match.overtime ? 0 : base.maxHealth * base.ralliesLeft / (match.balance.rallies + 1);
   }
 
-  public void tick() {
+  public void tick(Relief relief) {
     for (int i = 0; i < match.structures.size(); i++) {
       Structure base = match.structures.get(i);
       if (base.rallyTick == match.ticks) {
         throwBack(base);
-        sendCrew(base.team);
+        sendCrew(base.team, relief);
       } else if (base.health > 0
           && base.health < nextMark(match, base)
           && base.rallyTick < match.ticks) {
@@ -75,8 +76,8 @@ public final class Rallies {
     }
   }
 
-  /** Whether no enemy's base has had to rally. Only such an underdog is sent a vehicle as well. */
-  private boolean isFarBehind(Team team) {
+  /** Whether no enemy's base has sounded its siren yet. */
+  private boolean isFirstToRally(Team team) {
     for (int i = 0; i < match.structures.size(); i++) {
       Structure base = match.structures.get(i);
       if (base.isBase() && base.isEnemyOf(team) && base.rallyTick != Entity.NEVER) {
@@ -87,8 +88,8 @@ public final class Rallies {
   }
 
   /** The crew may take the team one over its size, and everyone is handed a heavy weapon. */
-  private void sendCrew(Team team) {
-    int recruits = Math.min(match.balance.rallyCrew, team.sizeLimit + 1 - team.size());
+  private void sendCrew(Team team, Relief relief) {
+    int recruits = Math.min(relief.crew(), team.sizeLimit + 1 - team.size());
     for (int i = 0; i < recruits; i++) {
       roster.addUnit(team, match.content.trooper, false, Roster.inRank(team.home, i)).shieldTicks =
           match.balance.arrivalShieldTicks;
@@ -101,11 +102,12 @@ public final class Rallies {
         Gear.arm(unit, heavy, false, 0);
       }
       if (unit.weapon != null) {
-        unit.ammo = unit.weapon.gun(unit.weaponIsSuper).ammo();
+        unit.ammo = Math.max(unit.ammo, relief.shareOf(unit.weapon.gun(unit.weaponIsSuper).ammo()));
       }
     }
-    for (int i = 0; i < match.balance.rallyVehicles && isFarBehind(team); i++) {
-      roster.addVehicle(team, team.vehicle, true, team.home.ahead(2 + 3 * i));
+    for (int i = 0; i < relief.vehicles() && isFirstToRally(team); i++) {
+      Vehicle vehicle = roster.addVehicle(team, team.vehicle, true, team.home.ahead(2 + 3 * i));
+      vehicle.health = relief.shareOf(vehicle.health);
     }
   }
 }
