@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Plays hard bots on each arena, and prints a row of each table in docs/bots.md as it goes. */
@@ -16,19 +17,30 @@ public final class Balance {
   private static final List<String> SCORED = List.of("posts", "roundup", "bomb-ball");
   private static final int MOST_BUILT = 3;
 
+  /** Tune an arena on other seeds than these, or its figures will flatter it. */
+  private static final int FIRST_SEED = 10_001;
+
+  /** Who defends in hold-out: the same bot, with and without building in the field. */
+  private static final List<String> DEFENDERS = List.of("hard", "no-field");
+
+  private static final Pattern WAVE = Pattern.compile("\\d+");
+
   private Balance() {}
 
-  /** Takes the games of last-team, those of each scored mode, and the arenas; all optional. */
+  /**
+   * Takes the games of last-team, of each scored mode and of hold-out, then arenas; all optional.
+   */
   public static void main(String[] arguments) {
     int games = arguments.length > 0 ? Integer.parseInt(arguments[0]) : 100;
     int scoredGames = arguments.length > 1 ? Integer.parseInt(arguments[1]) : 20;
+    int holdOutGames = arguments.length > 2 ? Integer.parseInt(arguments[2]) : 5;
     List<String> arenas =
-        arguments.length > 2
-            ? List.of(arguments).subList(2, arguments.length)
+        arguments.length > 3
+            ? List.of(arguments).subList(3, arguments.length)
             : Library.ids(Library.arenas());
     for (String arena : arenas) {
       if (games > 0) {
-        Tournament.Result result = play(arena, "last-team", games);
+        Tournament.Result result = play(arena, "last-team", "hard", games);
         System.out.println(
             "limits | `%s` | %d%% | %.0f s | %.0f%% | %.0f%% | %.1f%% | %d |"
                 .formatted(
@@ -48,15 +60,28 @@ public final class Balance {
                 .formatted(
                     arena,
                     SCORED.stream()
-                        .map(mode -> summary(play(arena, mode, scoredGames)))
+                        .map(mode -> summary(play(arena, mode, "hard", scoredGames)))
+                        .collect(Collectors.joining(" | "))));
+      }
+      if (holdOutGames > 0) {
+        System.out.println(
+            "hold-out | `%s` | %s |"
+                .formatted(
+                    arena,
+                    DEFENDERS.stream()
+                        .map(bot -> waves(play(arena, "hold-out", bot, holdOutGames)))
                         .collect(Collectors.joining(" | "))));
       }
     }
   }
 
-  private static Tournament.Result play(String arena, String mode, int games) {
+  private static Tournament.Result play(String arena, String mode, String bot, int games) {
     return new Tournament(
-            Setup.EMPTY.with("teams", "hard,hard").with("arena", arena).with("mode", mode))
+            Setup.EMPTY
+                .with("teams", bot + ",hard")
+                .with("seed", FIRST_SEED)
+                .with("arena", arena)
+                .with("mode", mode))
         .play(games);
   }
 
@@ -84,6 +109,18 @@ public final class Balance {
         .filter(name -> !name.equals("rivet"))
         .limit(MOST_BUILT)
         .collect(Collectors.joining(", "));
+  }
+
+  /** The mean number of waves survived, and the games won. A verdict's first number is its wave. */
+  private static String waves(Tournament.Result result) {
+    int won = result.seatWins().get(0);
+    int reached = 0;
+    for (Map.Entry<String, Integer> verdict : result.verdicts().entrySet()) {
+      String wave = WAVE.matcher(verdict.getKey()).results().findFirst().orElseThrow().group();
+      reached += Integer.parseInt(wave) * verdict.getValue();
+    }
+    int lost = result.games() - won;
+    return "%.1f, %d won".formatted((double) (reached - lost) / result.games(), won);
   }
 
   private static String summary(Tournament.Result result) {

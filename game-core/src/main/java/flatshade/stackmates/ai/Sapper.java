@@ -71,6 +71,12 @@ final class Sapper {
       return armed
           && (!(foe instanceof Structure) || unit.distanceTo(foe) < SIEGE_RANGE + foe.radius);
     }
+    if (!match.mode().stacksCrumble() && bot.job == Job.WORK) {
+      // A gun that stays is worth having at home, as many as the rules allow.
+      return isDiggingIn()
+          && standing(Double.MAX_VALUE) < match.balance.mostStacks
+          && standing(SPACING / 2) == 0;
+    }
     if (bot.job != Job.WORK
         || standing(Double.MAX_VALUE) >= bot.skill.stacks
         || standing(SPACING) > 0) {

@@ -85,6 +85,11 @@ public final class HoldOut implements Mode {
     return true;
   }
 
+  @Override
+  public boolean stacksCrumble() {
+    return false;
+  }
+
   /** The defenders are allies, and any people on the last team join the one before it. */
   @Override
   public Lineup recast(Lineup asked) {

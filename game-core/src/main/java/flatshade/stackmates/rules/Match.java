@@ -154,7 +154,7 @@ public final class Match extends MatchState {
       play(units.get(ticks % 2 == 0 ? i : count - 1 - i));
     }
     driving.tick();
-    fieldworks.tick();
+    fieldworks.tick(mode.stacksCrumble());
     sentries.tick();
     crowding.tick();
     move(crates);

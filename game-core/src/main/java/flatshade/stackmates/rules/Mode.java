@@ -41,6 +41,11 @@ public interface Mode {
     return false;
   }
 
+  /** Whether stacks in the field wear away with time. */
+  default boolean stacksCrumble() {
+    return true;
+  }
+
   /** Puts the teams, and whatever else the mode needs, into an empty arena. */
   void start(Referee referee);
 

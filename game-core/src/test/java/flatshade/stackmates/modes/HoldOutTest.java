@@ -63,17 +63,21 @@ class HoldOutTest {
     Scenario bare = start("idle,idle", "change wave scouts after 60");
     beatWave(bare);
     Scenario game = start("idle,idle", "change wave scouts after 60");
-    UnitView builder = game.addUnit(0, "rivet", -8, 6);
-    for (int i = 0; i < 2; i++) {
-      game.addCrate(-7, 6);
-      game.press(builder, Controls.ACT, -7, 6);
-    }
-    game.press(builder, Controls.ACT);
-    StackView turret = game.stacks().get(0);
+    StackView turret = buildTurret(game);
     game.wear(turret, 100);
     beatWave(game);
     assertThat(turret.healthLost()).isZero();
     assertThat(game.team(0).score()).isEqualTo(bare.team(0).score() + 25);
+  }
+
+  @Test
+  void aStackDoesNotCrumbleWhileItWaitsForAWave() {
+    Scenario game = start("idle,idle");
+    StackView turret = buildTurret(game);
+
+    game.run(20 * SECOND);
+
+    assertThat(turret.healthLost()).isZero();
   }
 
   @Test
@@ -111,5 +115,15 @@ class HoldOutTest {
   void anArenaWhoseClockIsShorterThanItsWavesIsWonByOutlastingIt() {
     Scenario game = start("idle,idle", "seconds 10; change wave scouts after 60");
     assertThat(game.game().playOut()).extracting(team -> team.index()).containsExactly(0);
+  }
+
+  private static StackView buildTurret(Scenario game) {
+    UnitView builder = game.addUnit(0, "rivet", -8, 6);
+    for (int i = 0; i < 2; i++) {
+      game.addCrate(-7, 6);
+      game.press(builder, Controls.ACT, -7, 6);
+    }
+    game.press(builder, Controls.ACT);
+    return game.stacks().get(0);
   }
 }

@@ -215,10 +215,12 @@ public final class Fieldworks {
     match.events.add(new Event.Shunted(match.ticks, stack.spot(), stack.id, unit.id));
   }
 
-  public void tick() {
+  public void tick(boolean crumbling) {
     for (int i = 0; i < match.stacks.size(); i++) {
       Stack stack = match.stacks.get(i);
-      crumble(stack);
+      if (crumbling) {
+        crumble(stack);
+      }
       if (!stack.gone && (stack.shunter != null || !stack.grounded)) {
         slide(stack);
       }
