@@ -120,6 +120,20 @@ class WayfindingTest {
     assertThat(drill.sends(-4, 0, -6, 8)).isTrue();
   }
 
+  @Test
+  void aSpringUnderACliffDoesNotKeepThemBouncing() {
+    Drill drill =
+        new Drill(
+            """
+            box at -9 0 4 size 5 4 6 colour red
+            box at -4 0 6 size 1.5 0.125 1.5 colour green { on touch: energy 6 }
+            """);
+    drill.mate.placeAt(-7, 4, 6.5);
+    drill.match.grid.file(drill.mate);
+
+    assertThat(drill.sends(-1, 0, 6.5, 5)).isTrue();
+  }
+
   @ParameterizedTest
   @CsvSource({"0.25, 0", "1, 0", "2, 0", "2, 1", "3, 0", "3.5, 0", "4, -2"})
   void itLeapsAGap(double gap, int rise) {

@@ -16,6 +16,9 @@ final class Pathfinder {
   private static final double JUMP_COST = 1.5;
   private static final double CLUTTER_COST = 6;
 
+  /** Whoever drops onto a spring is thrown back up. */
+  private static final double BOUNCE_COST = 12;
+
   /** Cells a second, for weighing a belt; faster than any. */
   private static final double WALKING_PACE = 5.5;
 
@@ -149,7 +152,8 @@ final class Pathfinder {
       if (next != NOWHERE && WalkGrid.LIFTS[lift] <= agility.jump()) {
         int other = (side + 1) % SIDES;
         double drift = grid.drift(place, side);
-        reach(next, place, costs[place] + timeWith(drift) + lift * JUMP_COST);
+        double bounce = grid.thrust(next) > 0 && grid.y(next) < grid.y(place) ? BOUNCE_COST : 0;
+        reach(next, place, costs[place] + timeWith(drift) + lift * JUMP_COST + bounce);
         reach(
             corner(place, side, other),
             place,

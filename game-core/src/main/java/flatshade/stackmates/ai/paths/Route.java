@@ -26,6 +26,12 @@ public final class Route implements Stateful {
   /** A goal may wander by this share of its distance before the way to it is stale. */
   private static final double DRIFT = 0.25;
 
+  /**
+   * A way can end in range of its goal, but behind a wall or under a cliff. A traveller who is
+   * still asking there is led on, to this much nearer.
+   */
+  private static final double NEARER = 2;
+
   /** A flight is announced this far ahead, which is more than is run between two updates. */
   private static final double FLIGHT_NOTICE = 2.2;
 
@@ -119,9 +125,13 @@ public final class Route implements Stateful {
       return;
     }
     boolean follows = length > 0 && keepUp(grid, here);
-    if (!follows || grid.gap(goal, there) > distance * DRIFT || isOutdated(finder, tick)) {
+    boolean fellShort = follows && isAtItsEnd() && distance > 2 * NEARER;
+    if (!follows
+        || fellShort
+        || grid.gap(goal, there) > distance * DRIFT
+        || isOutdated(finder, tick)) {
       if (finder.maySearch()) {
-        plan(finder, here, there, range, agility);
+        plan(finder, here, there, fellShort ? Math.min(range, distance - NEARER) : range, agility);
         plannedTick = tick;
       } else if (!follows) {
         reset();
@@ -135,6 +145,10 @@ public final class Route implements Stateful {
     } else if (verdict != Verdict.WHOLE_WAY) {
       headFor(grid, passed);
     }
+  }
+
+  private boolean isAtItsEnd() {
+    return verdict == Verdict.WHOLE_WAY && passed == length - 1;
   }
 
   private boolean isOutdated(Wayfinder finder, int tick) {

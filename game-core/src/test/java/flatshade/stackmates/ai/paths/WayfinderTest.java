@@ -61,6 +61,25 @@ class WayfinderTest {
   }
 
   @Test
+  void aWayThatEndsInRangeButUnderACliffLeadsOnToTheRamp() {
+    String solids =
+        """
+        box at 0 -1 0 size 40 1 40
+        box at 20 0 0 size 20 4 40
+        ramp at 12 0 20 size 8 4 4 towards east
+        """;
+    Wayfinder finder = new Wayfinder(terrain(40, solids), GAIT, 0, meter);
+    Body goal = new Body(0, 0).moveTo(26, 4, 10);
+
+    route.update(finder, at(19.5, 10), goal, 11, TROOPER, 0);
+    route.update(finder, at(19.5, 10), goal, 11, TROOPER, 1);
+
+    assertThat(route.reaches()).isTrue();
+    assertThat(route.x()).isLessThan(20);
+    assertThat(route.z()).isGreaterThan(12);
+  }
+
+  @Test
   void aWallAcrossTheLargestArenaIsFoundOutWithoutSearchingEveryCell() {
     Wayfinder finder =
         new Wayfinder(terrain(256, FIELD + "box at 128 0 0 size 1 4 256"), GAIT, 0, meter);
