@@ -14,6 +14,7 @@ import flatshade.engine.state.Snapshot;
 import flatshade.engine.state.Stateful;
 import flatshade.engine.world.World;
 import flatshade.stackmates.ai.Bots;
+import flatshade.stackmates.ai.Scout;
 import flatshade.stackmates.arena.Arena;
 import flatshade.stackmates.content.Ids;
 import flatshade.stackmates.content.Packs;
@@ -95,6 +96,9 @@ public final class Stackmates implements Game, Stateful {
       } else {
         pilots.add(team.player().equals(Lineups.IDLE) ? Pilot.IDLE : bots.pilotFor(team));
       }
+    }
+    if (match.mode() instanceof Mission mission) {
+      mission.consult(new Scout(match)::mayReach);
     }
     identity = Identity.of(match);
   }

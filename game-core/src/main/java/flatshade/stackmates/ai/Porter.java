@@ -34,10 +34,12 @@ final class Porter {
       return true;
     }
     bot.legs.goTo(bot.spotX, bot.spotY, bot.spotZ, 0);
-    if (builds
-        && unit.distanceTo(bot.spotX, bot.spotZ) < bot.spotRange
-        && bot.match.action(unit).verb == Prompt.Verb.BUILD) {
-      bot.press(Controls.ACT);
+    if (builds && unit.distanceTo(bot.spotX, bot.spotZ) < bot.spotRange) {
+      // Among loose crates, the button builds only once the tower is full.
+      Prompt.Verb verb = bot.match.action(unit).verb;
+      if (verb == Prompt.Verb.BUILD || verb == Prompt.Verb.PILE_ON) {
+        bot.press(Controls.ACT);
+      }
     }
     return true;
   }

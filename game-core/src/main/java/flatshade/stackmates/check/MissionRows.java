@@ -5,7 +5,7 @@ import flatshade.engine.world.Row;
 import flatshade.stackmates.arena.Arena;
 import flatshade.stackmates.arena.Place;
 import flatshade.stackmates.content.Ids;
-import flatshade.stackmates.missions.Mission;
+import flatshade.stackmates.missions.Blank;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -34,7 +34,7 @@ final class MissionRows {
             row.values().subList(row.text(0).equals("race") ? 1 : 0, row.values().size());
         Row goal = new Row("goal", values, row.origin());
         (kind(goal).equals("protect") ? protections : stages).add(goal);
-      } else if (Mission.arrivals().contains(row.keyword())) {
+      } else if (Blank.arrivalKinds().contains(row.keyword())) {
         arrivals.add(row);
       }
     }

@@ -25,7 +25,6 @@ import flatshade.stackmates.state.Order;
 import flatshade.stackmates.state.Structure;
 import flatshade.stackmates.state.Team;
 import flatshade.stackmates.state.Unit;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -53,15 +52,14 @@ final class Arrival {
     VEHICLE(List.of("at", "named", "team", "health", "super")),
     WEAPON(List.of("at", "super")),
     CRATES(List.of("at", "super", "with", "every", "times")),
-    SAY(Schedule.REPEATED);
+    SAY(List.of("every", "times"));
 
     static final List<Kind> ALL = List.of(values());
 
     final List<String> options;
 
     Kind(List<String> own) {
-      options = new ArrayList<>(own);
-      options.addAll(Schedule.ONCE);
+      options = Schedule.plusTiming(own);
     }
   }
 
@@ -156,6 +154,10 @@ final class Arrival {
   boolean bringsRivals(Match match) {
     return (kind == Kind.WAVE || kind == Kind.BOSS || kind == Kind.GUARD)
         && match.teams.get(team).side() != 0;
+  }
+
+  boolean bringsMore() {
+    return kind != Kind.SAY && (schedule.timesLeft() > 0 || cage != null);
   }
 
   int cratesToCome() {

@@ -31,7 +31,23 @@ public record Blank(String option, Fill fill) {
     MEASURE,
     COMPARISON,
     SWITCH,
+    PATTERN,
+    GIANT_NAME,
+    WEAK_POINT,
+    /** One that need not be whole. */
+    NUMBER,
     TEXT
+  }
+
+  /** The second form of a {@code solution} row, which counts as a keyword of its own. */
+  public static final String SOLUTION_STACK = "solution stack";
+
+  public static List<String> patterns() {
+    return Ids.all(Strike.Pattern.ALL);
+  }
+
+  public static List<String> weakPoints() {
+    return Weakness.kinds();
   }
 
   public static List<String> goalKinds() {
@@ -63,6 +79,10 @@ public record Blank(String option, Fill fill) {
       case "player", "rival", "ally" -> of(keyword, List.of(), Side.OPTIONS);
       case "medal" ->
           of(keyword, List.of(Fill.MEASURE, Fill.COMPARISON, Fill.COUNT, Fill.TEXT), List.of());
+      case "strike" -> of(keyword, List.of(Fill.PATTERN), Strike.OPTIONS);
+      case "weakness" -> of(keyword, List.of(Fill.GIANT_NAME, Fill.WEAK_POINT), Weakness.OPTIONS);
+      case "solution" -> of(keyword, List.of(Fill.CLASS), Solution.OPTIONS);
+      case SOLUTION_STACK -> of(keyword, List.of(Fill.SPOT), List.of());
       default -> List.of();
     };
   }
@@ -93,12 +113,16 @@ public record Blank(String option, Fill fill) {
       case "at", "to" -> Fill.SPOT;
       case "named" -> Fill.NEW_NAME;
       case "attack", "while" -> Fill.NAME;
-      case "with" -> keyword.equals("crates") ? Fill.INGREDIENT : Fill.WEAPON;
+      case "by" -> Fill.GIANT_NAME;
+      case "with" ->
+          List.of("crates", "strike", "solution").contains(keyword) ? Fill.INGREDIENT : Fill.WEAPON;
+      case "size" -> keyword.equals("strike") ? Fill.NUMBER : Fill.COUNT;
+      case "range", "warning" -> Fill.NUMBER;
       case "in" -> Fill.VEHICLE;
       case "specialist" -> Fill.SPECIALIST;
       case "skill" -> Fill.SKILL;
       case "super", "base", "rallies", "puzzle" -> Fill.SWITCH;
-      case "after", "every" -> Fill.SECONDS;
+      case "after", "every", "for" -> Fill.SECONDS;
       default -> Fill.COUNT;
     };
   }

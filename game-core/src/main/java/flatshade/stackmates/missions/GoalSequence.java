@@ -53,6 +53,15 @@ final class GoalSequence {
     return stages.get(stage).describe();
   }
 
+  /** What the current goal and those after it ask for. */
+  Needs needs() {
+    Needs needs = new Needs();
+    for (MissionGoal goal : stages.subList(stage, stages.size())) {
+      goal.addNeeds(needs);
+    }
+    return needs;
+  }
+
   int stageCount() {
     return stages.size();
   }

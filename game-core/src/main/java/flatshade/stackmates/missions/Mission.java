@@ -2,6 +2,7 @@ package flatshade.stackmates.missions;
 
 import flatshade.engine.BadInput;
 import flatshade.engine.messages.Message;
+import flatshade.engine.state.Cache;
 import flatshade.engine.state.Fixed;
 import flatshade.engine.world.Row;
 import flatshade.stackmates.arena.Arena;
@@ -46,6 +47,12 @@ public final class Mission implements Mode {
           "solution");
   private static final List<Goal> ALLY_GOALS = List.of(Goal.DEFEAT_ALL);
   private static final int DEFAULT_SECONDS = 600;
+  private static final Message DEAD_END = Message.of("stackmates.modes.mission.dead-end");
+
+  /** A dead end is told of after the first, and is lost after the second: it may be misjudged. */
+  private static final int SECONDS_TO_TELL = 2;
+
+  private static final int SECONDS_TO_LOSE = 17;
 
   final Cast cast = new Cast();
   final GoalSequence sequence;
@@ -58,7 +65,12 @@ public final class Mission implements Mode {
   private final int seconds;
   private final boolean richDrops;
 
+  @Cache private Ways ways = (unit, place, range) -> true;
+
   private int people;
+
+  /** For how long a puzzle has been at a dead end. */
+  private int stuckSeconds;
 
   /** Whether a world is a mission: it is if it has a goal. */
   public static boolean isMission(Arena arena) {
@@ -109,11 +121,6 @@ public final class Mission implements Mode {
         cast.declare(i == 0 ? Cast.HOME : Cast.RIVAL_BASES);
       }
     }
-  }
-
-  /** The keywords of the rows that bring something. */
-  public static List<String> arrivals() {
-    return Ids.all(Arrival.Kind.ALL);
   }
 
   /** Every keyword that Stackmates reads from a world's rows. */
@@ -209,6 +216,27 @@ public final class Mission implements Mode {
   public void tick(Referee referee) {
     timetable.tick(referee, this);
     sequence.tick(referee, timetable);
+    Match match = referee.match();
+    if (sides.get(0).puzzling() && !match.ended && match.ticks % Match.TICKS_PER_SECOND == 0) {
+      watchForDeadEnd(referee);
+    }
+  }
+
+  private void watchForDeadEnd(Referee referee) {
+    Match match = referee.match();
+    boolean stuck =
+        !timetable.bringsMore(match) && new DeadEnd(match, sequence.needs(), ways).isReached();
+    stuckSeconds = stuck ? stuckSeconds + 1 : 0;
+    if (stuckSeconds == SECONDS_TO_TELL) {
+      referee.say(DEAD_END);
+    } else if (stuckSeconds == SECONDS_TO_LOSE) {
+      referee.end(match.teams.get(1), DEAD_END);
+    }
+  }
+
+  /** Lets a puzzle see when what it needs is out of reach. */
+  public void consult(Ways routes) {
+    ways = routes;
   }
 
   int scale(int count) {
@@ -232,12 +260,15 @@ public final class Mission implements Mode {
 
   @Override
   public Message goalText(Team team) {
-    return sequence.describe();
+    return stuckSeconds < SECONDS_TO_TELL
+        ? sequence.describe()
+        : MissionGoal.withTimeLeft(DEAD_END, SECONDS_TO_LOSE - stuckSeconds);
   }
 
   @Override
   public void sync(MatchLedger ledger) {
     people = ledger.number("people", people);
+    stuckSeconds = ledger.number("stuck-seconds", stuckSeconds);
     cast.sync(ledger);
     sequence.sync(ledger);
     timetable.sync(ledger);

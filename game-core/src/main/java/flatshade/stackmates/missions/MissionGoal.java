@@ -15,12 +15,9 @@ import flatshade.stackmates.rules.Referee;
 import flatshade.stackmates.state.Actor;
 import flatshade.stackmates.state.Goal;
 import flatshade.stackmates.state.MatchLedger;
-import flatshade.stackmates.state.Order;
 import flatshade.stackmates.state.Site;
 import flatshade.stackmates.state.Structure;
 import flatshade.stackmates.state.Team;
-import flatshade.stackmates.state.Unit;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -65,9 +62,6 @@ final class MissionGoal {
     }
   }
 
-  /** An escorted guest walks only while a friend is this near. */
-  private static final double COMPANY = 6;
-
   private static final int LONGEST = 3600;
   private static final Message NO_CRATES = Message.of("stackmates.modes.mission.no-crates");
 
@@ -84,7 +78,7 @@ final class MissionGoal {
   private final int percent;
   private final Quota quota = new Quota();
   private final @Nullable Plates plates;
-  private final List<Actor> arrived = new ArrayList<>();
+  private final Convoy convoy;
   private final String name;
 
   /** The cast's own list for the name. */
@@ -111,6 +105,7 @@ final class MissionGoal {
     text = Message.verbatim(row.text(kind.takes.size() + 1));
     boolean spread = kind == Kind.FORTIFY || kind == Kind.PRESS;
     plates = spread ? new Plates(arena.spots(row, 1), kind == Kind.FORTIFY) : null;
+    convoy = new Convoy(kind == Kind.RESCUE);
     percent = kind == Kind.WEAKEN ? row.whole(2, 1, 99) : 0;
     place =
         kind.indexOf(Fill.SPOT) > 0 && !spread ? arena.spot(row, kind.indexOf(Fill.SPOT)) : null;
@@ -173,7 +168,6 @@ final class MissionGoal {
    */
   @Nullable Message tick(Referee referee, Timetable timetable, int stage, int ticksSoFar) {
     Match match = referee.match();
-    Team player = match.teams.get(0);
     Message failure = null;
     total = Math.max(1, amount > 0 ? amount : actors.size() + timetable.stillToCome(name, stage));
     switch (kind) {
@@ -186,7 +180,10 @@ final class MissionGoal {
       case WEAKEN -> done = weakened();
       case FORTIFY, PRESS -> failure = cover(referee, timetable, requireNonNull(plates));
       case HOLD, HAUL, BUILD -> failure = count(referee, timetable);
-      case ESCORT, RESCUE, STEAL -> failure = bringHome(referee, player, requireNonNull(site));
+      case ESCORT, RESCUE, STEAL -> {
+        failure = convoy.tick(referee, actors, requireNonNull(site));
+        done = convoy.arrived.size();
+      }
     }
     return failure;
   }
@@ -203,7 +200,10 @@ final class MissionGoal {
     Team player = referee.match().teams.get(0);
     total = spots.count();
     done = spots.tick(referee, player);
-    return spots.isHopeless(player, timetable.cratesToBeHad(referee.match())) ? NO_CRATES : null;
+    Match match = referee.match();
+    // Those whom the base is about to replace are not missing.
+    int crew = Math.max(player.size(), match.mode().reinforcesTo(match, player));
+    return spots.isHopeless(crew, timetable.cratesToBeHad(match)) ? NO_CRATES : null;
   }
 
   private @Nullable Message count(Referee referee, Timetable timetable) {
@@ -229,48 +229,6 @@ final class MissionGoal {
     return theirs >= amount ? Message.of("stackmates.modes.mission.beaten") : null;
   }
 
-  private @Nullable Message bringHome(Referee referee, Team player, Site goal) {
-    Message failure = null;
-    for (int i = 0; i < actors.size(); i++) {
-      Actor actor = actors.get(i);
-      if (arrived.contains(actor)) {
-        continue;
-      }
-      if (!actor.alive()) {
-        failure =
-            actor instanceof Unit
-                ? Message.of("stackmates.modes.mission.guest-lost")
-                : Message.of("stackmates.modes.mission.prize-lost");
-      } else if (goal.contains(actor) && !actor.isEnemyOf(player)) {
-        arrived.add(actor);
-        if (kind == Kind.RESCUE && actor instanceof Unit unit && unit.guest) {
-          referee.dismiss(unit);
-        }
-      } else if (actor instanceof Unit guest && guest.guest) {
-        lead(referee, guest, goal, kind == Kind.RESCUE || hasCompany(guest));
-      }
-    }
-    done = arrived.size();
-    return failure;
-  }
-
-  private static void lead(Referee referee, Unit guest, Site goal, boolean onward) {
-    boolean walking = guest.order.x() == goal.x && guest.order.z() == goal.z;
-    if (onward != walking) {
-      referee.order(guest, onward ? Order.hold(goal.x, goal.z) : Order.hold(guest.x, guest.z));
-    }
-  }
-
-  private static boolean hasCompany(Unit guest) {
-    List<Unit> mates = guest.team.units;
-    for (int i = 0; i < mates.size(); i++) {
-      if (!mates.get(i).guest && mates.get(i).distanceTo(guest) <= COMPANY) {
-        return true;
-      }
-    }
-    return false;
-  }
-
   void addGoals(Timetable timetable, Match match, List<Goal> goals) {
     Structure home = match.teams.get(0).base;
     switch (kind) {
@@ -293,9 +251,27 @@ final class MissionGoal {
 
   private void addForEach(Goal.Kind goal, List<Goal> goals) {
     for (Actor actor : actors) {
-      if (actor.alive() && !arrived.contains(actor)) {
+      if (actor.alive() && !convoy.arrived.contains(actor)) {
         goals.add(Goal.of(goal, actor, site));
       }
+    }
+  }
+
+  void addNeeds(Needs needs) {
+    switch (kind) {
+      case HAUL -> needs.hauled += amount - done;
+      case BUILD ->
+          needs.built = Math.max(needs.built, (amount - done) * requireNonNull(recipe).crates());
+      case PRESS -> needs.plates.add(requireNonNull(plates).places);
+      case FORTIFY -> needs.stacks = Math.max(needs.stacks, requireNonNull(plates).count());
+      case DESTROY, WEAKEN -> {
+        for (Actor actor : actors) {
+          if (actor.health * 100 > actor.maxHealth * percent) {
+            needs.targets.add(actor);
+          }
+        }
+      }
+      default -> {}
     }
   }
 
@@ -305,15 +281,18 @@ final class MissionGoal {
       return Message.of("stackmates.modes.mission.race", text, done, total, theirs);
     }
     if (kind.indexOf(Fill.SECONDS) > 0) {
-      int left = Math.max(0, amount - done);
-      return Message.of(
-          "stackmates.modes.mission.time-left", text, left / 60, left % 60 / 10, left % 10);
+      return withTimeLeft(text, Math.max(0, amount - done));
     }
     return total > 1 ? Message.of("stackmates.modes.mission.count", text, done, total) : text;
   }
 
+  static Message withTimeLeft(Message text, int seconds) {
+    return Message.of(
+        "stackmates.modes.mission.time-left", text, seconds / 60, seconds % 60 / 10, seconds % 10);
+  }
+
   void sync(MatchLedger ledger) {
-    ledger.entities("arrived", arrived);
+    convoy.sync(ledger);
     site = ledger.site("site", site);
     quota.sync(ledger);
     if (plates != null) {

@@ -2,6 +2,7 @@ package flatshade.stackmates.missions;
 
 import flatshade.engine.math.Numbers;
 import flatshade.engine.text.Split;
+import flatshade.stackmates.content.Ids;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -10,12 +11,12 @@ import org.jspecify.annotations.Nullable;
  * version, the hardest difficulty beaten, the medal, the best time at that difficulty, and whether
  * it was first won in version 1, which kept only the first three.
  *
- * @param difficulty an index into {@link #DIFFICULTIES}; -1 until the mission is won
+ * @param difficulty an index into {@link Difficulty#ALL}; -1 until the mission is won
  * @param seconds 0 if no time was kept
  * @param carried whether it was won when the campaign had only its first twelve missions
  */
 public record MissionRecord(int difficulty, boolean medal, int seconds, boolean carried) {
-  public static final List<String> DIFFICULTIES = List.of("easy", "normal", "hard");
+  private static final List<String> DIFFICULTIES = Ids.all(Difficulty.ALL);
   private static final List<String> VERSIONS = List.of("1", "2");
   private static final MissionRecord NONE = new MissionRecord(-1, false, 0, false);
 

@@ -14,7 +14,7 @@ import java.util.List;
 
 /** Spots that share a name, each of which needs one of the player's units or stacks at once. */
 final class Plates {
-  @Fixed private final List<Place> places;
+  @Fixed final List<Place> places;
   private final boolean forStacks;
   private final List<Site> sites = new ArrayList<>();
 
@@ -57,8 +57,8 @@ final class Plates {
   }
 
   /** Whether too few crates are left for the team-mates that it still needs. */
-  boolean isHopeless(Team player, int crates) {
-    return !forStacks && crates / Recipe.TEAMMATE.crates() < count() - player.size();
+  boolean isHopeless(int crew, int crates) {
+    return !forStacks && crates / Recipe.TEAMMATE.crates() < count() - crew;
   }
 
   void addGoals(List<Goal> goals) {

@@ -6,6 +6,7 @@ import flatshade.engine.world.Row;
 import flatshade.stackmates.rules.Match;
 import flatshade.stackmates.state.Actor;
 import flatshade.stackmates.state.MatchLedger;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -13,8 +14,6 @@ import java.util.List;
  * while}.
  */
 final class Schedule {
-  static final List<String> ONCE = List.of("goal", "after", "while");
-  static final List<String> REPEATED = List.of("every", "times");
   private static final int LATEST = 3600;
 
   private final Row row;
@@ -40,6 +39,13 @@ final class Schedule {
     if (everyTicks == 0 && options.has("times")) {
       throw row.fault("\"times\" needs \"every\" and a number of seconds");
     }
+  }
+
+  /** A row's own options, and those that say when it first acts. */
+  static List<String> plusTiming(List<String> own) {
+    List<String> options = new ArrayList<>(own);
+    options.addAll(List.of("goal", "after", "while"));
+    return options;
   }
 
   void link(Cast cast) {

@@ -27,6 +27,8 @@ import org.jspecify.annotations.Nullable;
  * playing, and a person is never shown them.
  */
 final class Solution {
+  static final List<String> OPTIONS = List.of("with");
+
   /** A class, with an ingredient below it or none; or else a stack at a place. */
   private record Step(
       @Nullable UnitClass unitClass, @Nullable Ingredient ingredient, @Nullable Place place) {}
@@ -39,7 +41,7 @@ final class Solution {
       if (row.text(0).equals("stack")) {
         steps.add(new Step(null, null, arena.spot(row, 1)));
       } else {
-        Options options = new Options(row, 1, List.of("with"));
+        Options options = new Options(row, 1, OPTIONS);
         steps.add(
             new Step(
                 Ids.read(row, 0, arena.content().classes),

@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 /** A {@code strike PATTERN} row: blows that a giant deals, or that fall by themselves on a spot. */
 final class Strike {
   /** Where the blows land. */
-  private enum Pattern {
+  enum Pattern {
     /** Anywhere within range. */
     RAIN,
     /** On enemies within range, one each. */
@@ -38,8 +38,16 @@ final class Strike {
     /** On the nearest enemy unit or stack, and the giant with it. It keeps within its spot. */
     POUNCE,
     /** Round the giant, which swallows the crates there. */
-    GULP
+    GULP;
+
+    static final List<Pattern> ALL = List.of(values());
   }
+
+  static final List<String> OPTIONS =
+      Schedule.plusTiming(
+          List.of(
+              "by", "at", "count", "size", "range", "damage", "warning", "crates", "with", "every",
+              "times"));
 
   private static final int LANE_STEP_TICKS = 7;
 
@@ -58,13 +66,8 @@ final class Strike {
 
   Strike(Row row, Arena arena, int stages) {
     this.row = row;
-    pattern = Ids.read(row, 0, List.of(Pattern.values()));
-    List<String> allowed =
-        new ArrayList<>(
-            List.of("by", "at", "count", "size", "range", "damage", "warning", "crates", "with"));
-    allowed.addAll(Schedule.ONCE);
-    allowed.addAll(Schedule.REPEATED);
-    options = new Options(row, 1, allowed);
+    pattern = Ids.read(row, 0, Pattern.ALL);
+    options = new Options(row, 1, OPTIONS);
     schedule = new Schedule(row, options, stages);
     place = options.spot("at", arena);
     Blow.Kind kind =

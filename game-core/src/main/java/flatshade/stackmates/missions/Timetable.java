@@ -116,6 +116,16 @@ final class Timetable {
     }
   }
 
+  /** Whether any crate, or anything else but a message, is yet to arrive. */
+  boolean bringsMore(Match match) {
+    for (Arrival arrival : arrivals) {
+      if (arrival.bringsMore()) {
+        return true;
+      }
+    }
+    return cratesToBeHad(match) > match.crates.size();
+  }
+
   boolean rivalsRemain(Match match, int stage) {
     for (int i = 1; i < match.teams.size(); i++) {
       Team team = match.teams.get(i);

@@ -19,6 +19,8 @@ import org.jspecify.annotations.Nullable;
  * the player opens a build of the recipe.
  */
 final class Weakness {
+  static final List<String> OPTIONS = List.of("for", "goal");
+
   private final Row row;
   private final @Nullable Recipe recipe;
   private final int stage;
@@ -31,12 +33,16 @@ final class Weakness {
 
   Weakness(Row row, int stages) {
     this.row = row;
-    List<String> kinds = new ArrayList<>(Ids.all(Recipe.ALL));
-    kinds.add("stack");
-    recipe = Ids.find(Ids.read(row, 1, kinds), Recipe.ALL);
-    Options options = new Options(row, 2, List.of("for", "goal"));
+    recipe = Ids.find(Ids.read(row, 1, kinds()), Recipe.ALL);
+    Options options = new Options(row, 2, OPTIONS);
     stage = options.whole("goal", 1, stages, 0) - 1;
     dazeTicks = options.whole("for", 1, 120, 10) * Match.TICKS_PER_SECOND;
+  }
+
+  static List<String> kinds() {
+    List<String> kinds = new ArrayList<>(List.of("stack"));
+    kinds.addAll(Ids.all(Recipe.ALL));
+    return kinds;
   }
 
   Weakness link(Cast cast, Timetable timetable) {

@@ -68,6 +68,12 @@ class PuzzlesAndRacesTest extends InAMission {
     assertThat(team(0).stat(Stat.FIELD_BUILDS)).isGreaterThan(1);
   }
 
+  @Test
+  void botsFortifyASpotThatIsCoveredInCrates() {
+    playOut("beginner", "goal fortify aside \"Dig in\"; crates 16 at aside; crates 16 at aside");
+    assertThat(game.verdict()).isEqualTo("Mission complete");
+  }
+
   @ParameterizedTest
   @ValueSource(strings = {"haul middle 3", "hold middle 5", "build thrown 1"})
   void aRaceIsLostToARivalWhoGetsThereFirst(String race) {

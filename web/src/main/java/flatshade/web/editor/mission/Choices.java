@@ -80,7 +80,10 @@ public final class Choices {
               joined(of(Fill.RECIPE), of(Fill.NAME)));
       case COMPARISON -> List.of("under", "over");
       case SWITCH -> List.of("on", "off");
-      case NEW_NAME, SECONDS, COUNT, PERCENT, TEXT -> List.of();
+      case PATTERN -> Blank.patterns();
+      case GIANT_NAME -> names(List.of("giant"));
+      case WEAK_POINT -> Blank.weakPoints();
+      case NEW_NAME, NUMBER, SECONDS, COUNT, PERCENT, TEXT -> List.of();
     };
   }
 
@@ -113,6 +116,8 @@ public final class Choices {
       case "theme" -> themes();
       case "weapons" -> joined(Ids.all(content.sets), Ids.all(bundled.sets));
       case "goal" -> Blank.goalKinds();
+      case "solution" -> joined(of(Fill.CLASS), List.of("stack"));
+      case Blank.SOLUTION_STACK -> of(Fill.SPOT);
       default -> afterValues(words);
     };
   }

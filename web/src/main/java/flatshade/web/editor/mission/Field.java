@@ -34,6 +34,10 @@ final class Field {
           Map.entry("after", "After, in seconds"),
           Map.entry("every", "Every, in seconds"),
           Map.entry("while", "While this stands"),
+          Map.entry("by", "Dealt by"),
+          Map.entry("for", "Dazed for, in seconds"),
+          Map.entry("warning", "Warning, in seconds"),
+          Map.entry("range", "Range, in cells"),
           Map.entry("size", "Most units"),
           Map.entry("units", "Units at the start"));
 
@@ -57,16 +61,15 @@ final class Field {
     this.index = index;
     this.blank = blank;
     Fill fill = blank.fill();
-    listed = fill == Fill.SPOT || !choices.of(fill).isEmpty();
-    String label =
-        LABELS.getOrDefault(
-            blank.option(),
-            English.capitalised(blank.option().isEmpty() ? Ids.of(fill) : blank.option()));
+    listed = fill == Fill.SPOT || fill == Fill.GIANT_NAME || !choices.of(fill).isEmpty();
+    String label = labelOf(blank);
     El box = parent.div(fill == Fill.TEXT ? "blank wide" : "blank");
     box.add("span", "").text(label);
     control = box.add(listed ? "select" : "input", "").attr("aria-label", label);
     if (fill == Fill.SECONDS || fill == Fill.COUNT || fill == Fill.PERCENT) {
       control.attr("inputmode", "numeric");
+    } else if (fill == Fill.NUMBER) {
+      control.attr("inputmode", "decimal");
     }
     binding =
         new Binding(
@@ -77,6 +80,15 @@ final class Field {
           "Pick on the map: " + label,
           () -> host.pick("Click the spot", place -> setSpot(host, row, place.point())));
     }
+  }
+
+  private static String labelOf(Blank blank) {
+    if (blank.option().isEmpty()) {
+      return English.capitalised(Ids.of(blank.fill()).replace('-', ' '));
+    }
+    return blank.option().equals("size") && blank.fill() == Fill.NUMBER
+        ? "Radius, in cells"
+        : LABELS.getOrDefault(blank.option(), English.capitalised(blank.option()));
   }
 
   private void setSpot(PanelHost host, Function<Manuscript, MissionRow> find, Point place) {

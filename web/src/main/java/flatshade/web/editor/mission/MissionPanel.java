@@ -149,7 +149,7 @@ public final class MissionPanel implements Panel {
 
   /** The goal that an arrival waits for; 0 if none, or if there is no such goal. */
   private static int stageOf(MissionRow row, MissionText text) {
-    int stage = row.isArrival() ? row.whole("goal") : 0;
+    int stage = row.isTimed() ? row.whole("goal") : 0;
     return stage > text.where(MissionRow::isStage).size() ? 0 : stage;
   }
 
@@ -171,8 +171,14 @@ public final class MissionPanel implements Panel {
     addCards(text, choices, MissionRow::isGoal);
     addMenu("Add a goal", Blank.goalKinds(), NewRow::goal);
     addTimeline(text, choices);
+    lists.add("h3", "").text("Weaknesses and solution");
+    addCards(text, choices, MissionRow::isTrick);
+    addMenu(
+        "Add a weakness or a step",
+        List.of("weakness", "solution", Blank.SOLUTION_STACK),
+        NewRow::of);
     lists.add("h3", "").text("Sides and medal");
-    addCards(text, choices, row -> !row.isGoal() && !row.isArrival());
+    addCards(text, choices, row -> !row.isGoal() && !row.isTimed() && !row.isTrick());
     List<String> others = new ArrayList<>(List.of("player", "rival", "ally", "medal"));
     text.where(row -> row.kind().equals("player") || row.kind().equals("medal"))
         .forEach(row -> others.remove(row.kind()));
@@ -192,7 +198,7 @@ public final class MissionPanel implements Panel {
     }
     for (int stage = 0; stage <= text.where(MissionRow::isStage).size(); stage++) {
       int wanted = stage;
-      Predicate<MissionRow> belongs = row -> row.isArrival() && stageOf(row, text) == wanted;
+      Predicate<MissionRow> belongs = row -> row.isTimed() && stageOf(row, text) == wanted;
       if (!text.where(belongs).isEmpty()) {
         lists
             .div("stage-name")
@@ -200,7 +206,9 @@ public final class MissionPanel implements Panel {
         addCards(text, choices, belongs);
       }
     }
-    addMenu("Add an arrival", Blank.arrivalKinds(), NewRow::of);
+    List<String> kinds = new ArrayList<>(Blank.arrivalKinds());
+    kinds.add("strike");
+    addMenu("Add an arrival", kinds, NewRow::of);
   }
 
   private void addCards(MissionText text, Choices choices, Predicate<MissionRow> belongs) {
@@ -209,7 +217,7 @@ public final class MissionPanel implements Panel {
       if (belongs.test(row)) {
         RowCard card = new RowCard(host, lists, i);
         cards.add(card);
-        if (row.isArrival()) {
+        if (row.isTimed()) {
           card.addTrack(timeline);
         }
         if (isSelected(row)) {

@@ -16,6 +16,11 @@ import java.util.List;
 record MissionRow(Statement statement, String kind, List<Blank> blanks, int firstValue) {
   static MissionRow of(Statement statement) {
     List<Token> tokens = statement.tokens();
+    if (statement.keyword().equals("solution")
+        && tokens.size() > 1
+        && tokens.get(1).keyword().equals("stack")) {
+      return new MissionRow(statement, Blank.SOLUTION_STACK, Blank.ofRow(Blank.SOLUTION_STACK), 2);
+    }
     if (!statement.keyword().equals("goal")) {
       return new MissionRow(statement, statement.keyword(), Blank.ofRow(statement.keyword()), 1);
     }
@@ -30,6 +35,16 @@ record MissionRow(Statement statement, String kind, List<Blank> blanks, int firs
 
   boolean isArrival() {
     return Blank.arrivalKinds().contains(statement.keyword());
+  }
+
+  /** Whether it has a place on the timeline. */
+  boolean isTimed() {
+    return blankOf("after") >= 0;
+  }
+
+  /** Whether it is a giant's weakness, or a step of a puzzle's solution. */
+  boolean isTrick() {
+    return statement.keyword().equals("weakness") || statement.keyword().equals("solution");
   }
 
   /** Whether it is one of the goals that are met in order, which arrivals count. */

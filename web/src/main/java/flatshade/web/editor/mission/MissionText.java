@@ -11,9 +11,7 @@ import java.util.Map;
 import java.util.function.IntUnaryOperator;
 import java.util.function.Predicate;
 
-/**
- * A text's rows of sides, goals, medal and arrivals, and the edits that concern several of them.
- */
+/** A text's rows that have forms, and the edits that concern several of them. */
 final class MissionText {
   private final Manuscript manuscript;
   private final List<MissionRow> rows = new ArrayList<>();
@@ -109,7 +107,7 @@ final class MissionText {
     return Numbers.format(Point.inCells(units), 3);
   }
 
-  /** Exchanges a goal with its neighbour. Arrivals go with the goal that they belong to. */
+  /** Exchanges a goal with its neighbour. Other rows go with the goal that they belong to. */
   void moveGoal(Edit edit, MissionRow goal, int way) {
     List<MissionRow> goals = where(MissionRow::isGoal);
     int index = goals.indexOf(goal) + way;
@@ -124,7 +122,7 @@ final class MissionText {
     }
   }
 
-  /** The arrivals of a goal that is taken out pass to the goal that takes its place. */
+  /** The rows of a goal that is taken out pass to the goal that takes its place. */
   void remove(Edit edit, MissionRow row) {
     edit.remove(row.statement());
     int gone = stageOf(row);
@@ -140,7 +138,7 @@ final class MissionText {
   }
 
   private void renumber(Edit edit, IntUnaryOperator change) {
-    for (MissionRow row : where(MissionRow::isArrival)) {
+    for (MissionRow row : rows) {
       int old = row.whole("goal");
       int now = old == 0 ? 0 : change.applyAsInt(old);
       if (now != old) {

@@ -98,19 +98,29 @@ final class NewRow {
     return row;
   }
 
-  /** An arrival, a side or the medal. */
+  /** Any row but a goal. A weakness brings a giant if there is none. */
   static NewRow of(String keyword, Choices choices) {
     NewRow row = new NewRow(choices);
-    row.fill(row.own, keyword, "Click the spot for the " + keyword, keyword);
+    if (keyword.equals("weakness") && choices.of(Fill.GIANT_NAME).isEmpty()) {
+      row.fill(row.companion, "giant", "Click where the giant is", "giant");
+    }
+    String noun = keyword.equals(Blank.SOLUTION_STACK) ? "stack" : keyword;
+    row.fill(row.own, keyword, "Click the spot for the " + noun, noun);
+    if (keyword.equals("strike")) {
+      row.own.addAll(List.of("after", "5", "every", "10"));
+    }
     return row;
   }
 
   private void fill(List<String> line, String keyword, String prompt, String stem) {
     line.add(keyword);
+    boolean placed = keyword.equals("strike") || Blank.arrivalKinds().contains(keyword);
     for (Blank blank : Blank.ofRow(keyword)) {
-      if (blank.option().isEmpty()) {
+      if (blank.option().isEmpty() && blank.fill() == Fill.SPOT) {
+        ask(line, prompt, stem);
+      } else if (blank.option().isEmpty()) {
         line.add(guess(keyword, blank.fill()));
-      } else if (blank.option().equals("at") && Blank.arrivalKinds().contains(keyword)) {
+      } else if (blank.option().equals("at") && placed) {
         line.add("at");
         ask(line, prompt, stem);
       }
@@ -128,6 +138,8 @@ final class NewRow {
       case PERCENT -> "50";
       case COUNT ->
           kind.equals("medal") ? "180" : kind.equals("build") || kind.equals("boss") ? "1" : "2";
+      case GIANT_NAME ->
+          companion.isEmpty() ? MissionRow.word(choices.of(fill).get(0)) : companion.get(1);
       case RECIPE -> Recipe.LIGHT.id();
       case TEXT -> Quoting.text(TEXTS.getOrDefault(kind, ""));
       default -> MissionRow.word(choices.of(fill).get(0));
@@ -169,10 +181,11 @@ final class NewRow {
   void write(Edit edit) {
     MissionText text = new MissionText(edit.manuscript());
     boolean arrives = Blank.arrivalKinds().contains(own.get(0));
+    String keyword = own.get(0).equals(Blank.SOLUTION_STACK) ? "solution" : own.get(0);
     text.add(
         edit,
         List.of(line()),
-        row -> arrives ? row.isArrival() : row.statement().keyword().equals(own.get(0)));
+        row -> arrives ? row.isArrival() : row.statement().keyword().equals(keyword));
     text.add(
         edit,
         companion.isEmpty() ? List.of() : List.of(String.join(" ", companion)),

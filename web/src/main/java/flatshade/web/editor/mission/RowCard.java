@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 final class RowCard {
   /** Options that are always on show. The rest are folded away unless the row has them. */
   private static final List<String> USUAL =
-      List.of("", "at", "with", "goal", "after", "every", "units", "skill", "base");
+      List.of("", "by", "for", "at", "with", "goal", "after", "every", "units", "skill", "base");
 
   private final PanelHost host;
   private final int index;

@@ -130,12 +130,13 @@ final class CampaignMenu {
   /** Keeps a win, unless it was a replay's. */
   void record(Match match, Setup setup) {
     timeNote = Message.NONE;
-    if (setup.has("mission") && !setup.has("replay") && Verdict.everyoneWon(match)) {
-      boolean medal = match.mode() instanceof Mission mission && mission.medalMet(match);
-      List<String> tiers = MissionRecord.DIFFICULTIES;
-      int tier = tiers.indexOf(setup.choice("difficulty", "normal", tiers));
+    if (match.mode() instanceof Mission mission
+        && setup.has("mission")
+        && !setup.has("replay")
+        && Verdict.everyoneWon(match)) {
+      int tier = mission.difficulty().ordinal();
       int seconds = Math.max(1, match.ticks / Match.TICKS_PER_SECOND);
-      MissionRecord win = new MissionRecord(tier, medal, seconds, false);
+      MissionRecord win = new MissionRecord(tier, mission.medalMet(match), seconds, false);
       String key = key(missionOf(setup));
       MissionRecord before = MissionRecord.read(host.store().read(key));
       if (win.outdoes(before)) {

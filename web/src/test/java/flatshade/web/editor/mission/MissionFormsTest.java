@@ -55,7 +55,17 @@ class MissionFormsTest {
       assertStarts(add(mission, choices -> NewRow.goal(kind, choices)));
     }
     for (String kind :
-        Stream.concat(Blank.arrivalKinds().stream(), Stream.of("player", "rival", "ally", "medal"))
+        Stream.concat(
+                Blank.arrivalKinds().stream(),
+                Stream.of(
+                    "player",
+                    "rival",
+                    "ally",
+                    "medal",
+                    "strike",
+                    "weakness",
+                    "solution",
+                    Blank.SOLUTION_STACK))
             .toList()) {
       assertStarts(add(mission, choices -> NewRow.of(kind, choices)));
     }
@@ -110,6 +120,15 @@ class MissionFormsTest {
     assertThat(twice.result()).contains("flatshade 1\ngoal hold", "top goal 1", "\"Go\" goal 2");
     assertThat(edited((edit, text) -> text.remove(edit, text.rows().get(0))))
         .contains("top goal 1", "\"Go\" goal 1");
+  }
+
+  @Test
+  void strikesAndWeaknessesStayWithTheirGoalToo() {
+    Edit edit =
+        new Edit(new Manuscript(STAGED + "strike ring by hen goal 2\nweakness hen stack goal 2\n"));
+    MissionText text = new MissionText(edit.manuscript());
+    text.remove(edit, text.rows().get(0));
+    assertThat(edit.result()).contains("by hen goal 1", "hen stack goal 1");
   }
 
   @Test
