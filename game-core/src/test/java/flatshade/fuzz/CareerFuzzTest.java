@@ -34,7 +34,7 @@ class CareerFuzzTest {
           }
           assertThat(Run.read(run.write())).isNotNull().extracting(Run::wins).isEqualTo(run.wins());
           assertThat(run.offered()).hasSizeLessThan(4);
-          Setup next = run.match(run.wins());
+          Setup next = run.matches().get(run.wins());
           if (rng.chance(0.1)) {
             RandomPlay.of(Stackmates.start(next), rng);
           }

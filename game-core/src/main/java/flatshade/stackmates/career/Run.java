@@ -86,18 +86,25 @@ public record Run(int seed, int wins, List<String> perks) {
     return offered;
   }
 
-  /** One of its matches, counted from 0, with the perks held now. */
-  public Setup match(int number) {
-    List<String> rung = Row.all(CareerRows.read(), "rung").get(number).values();
-    Rng rng = new Rng(Rng.mix(seed) + number);
-    return Setup.EMPTY
-        .with("teams", "you," + rung.get(0))
-        .with("arena", rng.pick(rung.subList(1, rung.size())))
-        .with("perks", String.join(",", Ids.all(held())))
-        .with("seconds", SECONDS)
-        .with("start-size", START_SIZE)
-        .with("seed", rng.nextInt())
-        .with("run", write());
+  /** Its matches in order, each with the perks held now. */
+  public List<Setup> matches() {
+    Setup common =
+        Setup.EMPTY
+            .with("perks", String.join(",", Ids.all(held())))
+            .with("seconds", SECONDS)
+            .with("start-size", START_SIZE)
+            .with("run", write());
+    List<Setup> matches = new ArrayList<>();
+    for (Row rung : Row.all(CareerRows.read(), "rung")) {
+      Rng rng = new Rng(Rng.mix(seed) + matches.size());
+      List<String> arenas = rung.values().subList(1, rung.values().size());
+      matches.add(
+          common
+              .with("teams", "you," + rung.text(0))
+              .with("arena", rng.pick(arenas))
+              .with("seed", rng.nextInt()));
+    }
+    return matches;
   }
 
   private static List<Perk> everyPerk() {

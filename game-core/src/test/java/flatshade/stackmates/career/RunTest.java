@@ -31,9 +31,9 @@ class RunTest {
         run = run.taking(offered.get(1));
       }
       assertThat(run.offered()).isEmpty();
-      Stackmates game = Stackmates.start(run.match(run.wins()));
+      Stackmates game = Stackmates.start(run.matches().get(run.wins()));
       assertThat(game.match().lineup.perks().all()).hasSize(run.wins());
-      assertThat(Stackmates.start(Run.read(run.write()).match(run.wins())).hash())
+      assertThat(Stackmates.start(Run.read(run.write()).matches().get(run.wins())).hash())
           .isEqualTo(game.hash());
       rungs.add(Ids.all(Content.BUNDLED.rivals).indexOf(game.match().teams.get(1).player()));
       run = run.won();
@@ -47,7 +47,7 @@ class RunTest {
     Run run = Run.read("1,42,2,twins,from-a-later-version");
 
     assertThat(run.offered()).isEmpty();
-    assertThat(run.match(run.wins()).text("perks", "")).isEqualTo("twins");
+    assertThat(run.matches().get(run.wins()).text("perks", "")).isEqualTo("twins");
   }
 
   @ParameterizedTest

@@ -1,6 +1,5 @@
 package flatshade.web.stackmates.menus;
 
-import flatshade.engine.math.Numbers;
 import flatshade.engine.play.Setup;
 import flatshade.stackmates.career.Run;
 import flatshade.stackmates.career.Tallies;
@@ -66,24 +65,15 @@ public final class Career {
 
   /** The quickest win of a daily match, in seconds; 0 for none. */
   int bestOn(String date) {
-    return best(DAILY + date + "/");
+    return Best.time(store, DAILY + date).read();
   }
 
   Outcome record(Match match, Team team, Setup setup) {
     boolean won = match.winners.contains(team);
     int seconds = Math.max(1, match.ticks / Match.TICKS_PER_SECOND);
-    String folder = timesFolder(match, setup);
-    int oldBest = folder.isEmpty() ? 0 : best(folder);
-    if (won && !folder.isEmpty() && (oldBest == 0 || seconds < oldBest)) {
-      store.writeProgress(folder + seconds, VERSION);
-    }
-    Run run = run();
-    // Another tab may have moved the run on.
-    run = run != null && run.write().equals(setup.text("run", "")) ? run : null;
-    if (run != null) {
-      run = won ? run.won() : run;
-      keep(won ? run : null);
-    }
+    Best best = bestFor(match, setup);
+    int oldBest = best == null ? 0 : won ? best.offer(seconds) : best.read();
+    Run run = moveRunOn(setup, won);
     Tallies before = tallies();
     Tallies after = tallies();
     after.add(match, team);
@@ -91,43 +81,36 @@ public final class Career {
     after.add(Tallies.RUNGS, won && run != null ? 1 : 0);
     after.add(Tallies.RUNS, run != null && run.isComplete() ? 1 : 0);
     store.writeProgress(TALLIES, after.write());
-    return new Outcome(before, after, won, folder.isEmpty() ? 0 : seconds, oldBest, run);
+    return new Outcome(before, after, won, best == null ? 0 : seconds, oldBest, run);
+  }
+
+  /** Null if the match was not the run's next: another tab may have moved it on. */
+  private @Nullable Run moveRunOn(Setup played, boolean won) {
+    Run run = run();
+    if (run == null || !run.write().equals(played.text("run", ""))) {
+      return null;
+    }
+    keep(won ? run.won() : null);
+    return won ? run.won() : run;
   }
 
   /** Missions and hold-out keep records of their own, and perks or friends would spoil a time. */
-  private static String timesFolder(Match match, Setup setup) {
+  private @Nullable Best bestFor(Match match, Setup setup) {
     if (setup.has("daily")) {
-      return DAILY + setup.text("daily", "") + "/";
+      return Best.time(store, DAILY + setup.text("daily", ""));
     }
     Rival rival =
         match.teams.size() == 2 && match.seats.size() == 1
             ? Ladder.rivalOf(match, match.teams.get(1 - match.seats.get(0).team.index))
             : null;
-    return rival == null
-            || setup.has("perks")
-            || setup.has("seconds")
-            || match.mode() instanceof HoldOut
-        ? ""
-        : TIMES
-            + Ids.of(match.arena.world().name())
-            + "/"
-            + match.mode().id()
-            + "/"
-            + rival.id()
-            + "/";
-  }
-
-  /** Each time that was once the best is a name of its own, so two tabs or an import lose none. */
-  private int best(String folder) {
-    int best = 0;
-    for (String name : store.names(folder)) {
-      double seconds = Numbers.parse(name.substring(folder.length()));
-      best =
-          seconds >= 1 && (best == 0 || seconds < best)
-              ? (int) Math.min(seconds, Integer.MAX_VALUE)
-              : best;
+    if (rival == null
+        || setup.has("perks")
+        || setup.has("seconds")
+        || match.mode() instanceof HoldOut) {
+      return null;
     }
-    return best;
+    String arena = Ids.of(match.arena.world().name());
+    return Best.time(store, TIMES + arena + "/" + match.mode().id() + "/" + rival.id());
   }
 
   private String read(String name) {

@@ -1,6 +1,5 @@
 package flatshade.web.stackmates.menus;
 
-import flatshade.engine.math.Numbers;
 import flatshade.engine.messages.Message;
 import flatshade.stackmates.content.Ids;
 import flatshade.stackmates.modes.HoldOut;
@@ -8,13 +7,8 @@ import flatshade.stackmates.rules.Match;
 import flatshade.stackmates.state.Team;
 import flatshade.web.storage.Store;
 
-/**
- * The best scores at hold-out, for each arena and attacker. Each score that was once the best is a
- * name of its own, which holds the format's version, so two tabs or an import lose none.
- */
+/** The best scores at hold-out, for each arena and attacker. */
 final class HoldOutBests {
-  private static final String VERSION = "1";
-
   private final Store store;
   private Message latest = Message.NONE;
 
@@ -31,18 +25,11 @@ final class HoldOutBests {
     Team attacker = match.teams.get(match.teams.size() - 1);
     var bot = match.content.bot(attacker.player());
     String rival = bot == null ? attacker.player() : bot.id();
-    String folder = "stackmates/hold-out/" + Ids.of(match.arena.world().name()) + "/" + rival + "/";
-    int best = 0;
-    for (String name : store.names(folder)) {
-      double points = Numbers.parse(name.substring(folder.length()));
-      best = points > best ? (int) points : best;
-    }
+    String folder = "stackmates/hold-out/" + Ids.of(match.arena.world().name()) + "/" + rival;
     int score = match.teams.get(0).score;
+    int best = Best.score(store, folder).offer(score);
     if (score + best == 0) {
       return;
-    }
-    if (score > best) {
-      store.writeProgress(folder + score, VERSION);
     }
     latest =
         score > best

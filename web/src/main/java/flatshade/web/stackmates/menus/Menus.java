@@ -226,6 +226,7 @@ public final class Menus {
     return setup.has("mission") && Verdict.everyoneWon(match) && campaign.offerNext(screen, setup);
   }
 
+  /** What the match advanced comes before its figures, which a small screen has to scroll to. */
   public void results(Match match, Setup setup) {
     Screen screen =
         host.screens()
@@ -233,8 +234,22 @@ public final class Menus {
             .live()
             .onBack(() -> {});
     ladder().quote(screen, match);
+    ResultsMenu.addVerdict(screen, words, match);
+    addRecords(screen, match);
+    Career.Outcome latest = outcome;
+    if (latest != null && latest.run() != null) {
+      run.conclude(screen, latest.run(), latest.won());
+    } else if (latest != null && setup.has("daily")) {
+      daily.conclude(screen, setup, latest);
+    } else {
+      offerAnother(screen, match, setup);
+    }
     addRewards(screen);
-    ResultsMenu.fill(screen, words, match);
+    ResultsMenu.addFigures(screen, words, match);
+    screen.button(words.text("stackmates.menus.main"), launcher::showTitle);
+  }
+
+  private void addRecords(Screen screen, Match match) {
     String best = words.text(bests.latest());
     if (!best.isEmpty()) {
       screen.text(best);
@@ -256,14 +271,6 @@ public final class Menus {
               quickest ? "stackmates.career.best-time.new" : "stackmates.career.best-time",
               Readings.minutes(quickest ? latest.seconds() : latest.oldBest())));
     }
-    if (latest != null && latest.run() != null) {
-      run.conclude(screen, latest.run(), latest.won());
-    } else if (latest != null && setup.has("daily")) {
-      daily.conclude(screen, setup, latest);
-    } else {
-      offerAnother(screen, match, setup);
-    }
-    screen.button(words.text("stackmates.menus.main"), launcher::showTitle);
   }
 
   private void offerAnother(Screen screen, Match match, Setup setup) {

@@ -22,11 +22,19 @@ public final class ResultsMenu {
   private ResultsMenu() {}
 
   public static void fill(Screen screen, Messages words, Match match) {
+    addVerdict(screen, words, match);
+    addFigures(screen, words, match);
+  }
+
+  static void addVerdict(Screen screen, Messages words, Match match) {
     screen.text(
         words.text(
             "stackmates.menus.verdict",
             match.verdict,
             Readings.minutes(match.ticks / Match.TICKS_PER_SECOND)));
+  }
+
+  static void addFigures(Screen screen, Messages words, Match match) {
     El table = screen.body().add("table", "tally");
     boolean scored = match.mode().scoreToWin() > 0 || match.teams.get(0).score > 0;
     El head = table.add("tr", "");

@@ -8,7 +8,6 @@ import flatshade.web.dom.El;
 import flatshade.web.screens.Screen;
 import flatshade.web.shell.Host;
 import flatshade.web.stackmates.hud.Icon;
-import java.util.ArrayList;
 import java.util.List;
 
 /** A run: the road ahead, the choice of a perk, and what a match did to it. */
@@ -39,10 +38,7 @@ final class RunMenu {
   }
 
   private void show(Run run) {
-    List<Setup> matches = new ArrayList<>();
-    for (int number = 0; number < Run.MATCHES; number++) {
-      matches.add(run.match(number));
-    }
+    List<Setup> matches = run.matches();
     List<Perk> offered = run.offered();
     Screen screen =
         host.screens()
@@ -53,7 +49,7 @@ final class RunMenu {
     if (run.wins() == 0) {
       screen.text(words.text("stackmates.career.run.rules"));
     }
-    addRoad(screen.body().div("road wide").attr("data-tint", "flare"), matches, run.wins());
+    addRoad(screen.body().div("road wide"), matches, run.wins());
     if (offered.isEmpty()) {
       screen.primary(
           words.text("stackmates.career.run.play", run.wins() + 1),
@@ -74,6 +70,7 @@ final class RunMenu {
   }
 
   private void addRoad(El road, List<Setup> matches, int wins) {
+    road.attr("data-tint", "flare");
     for (int number = 0; number < matches.size(); number++) {
       Billing billing = Billing.of(matches.get(number));
       El stop = road.div("leg").flag("passed", number < wins).flag("next", number == wins);
@@ -123,6 +120,8 @@ final class RunMenu {
                 : won ? "stackmates.career.run.complete" : "stackmates.career.run.over",
             run.wins(),
             Run.MATCHES));
+    El road = results.body().div("road wide");
+    host.load(() -> addRoad(road, run.matches(), run.wins()));
     results.primary(
         words.text(goesOn ? "stackmates.career.run.choose" : "stackmates.career.run.new"),
         this::open);

@@ -62,12 +62,16 @@ final class WardrobeMenu {
   /** Shows what a match earned, which is put on if nothing of its kind is, and what is next. */
   void conclude(El parent, Career.Outcome outcome) {
     for (Wardrobe.Item item : wardrobe.earnedBetween(outcome.before(), outcome.after())) {
-      if (wardrobe.worn(career.look(), item.isHat()) == null) {
+      boolean putOn = wardrobe.worn(career.look(), item.isHat()) == null;
+      if (putOn) {
         career.wear(wardrobe.toggle(career.look(), item));
       }
       El card = parent.div("award line earned");
       addPicture(card, item);
-      card.div("name").text(words.text("stackmates.career.earned", item.title()));
+      El text = card.div("");
+      text.div("name").text(words.text("stackmates.career.earned", item.title()));
+      text.div("sentence")
+          .text(words.text(putOn ? "stackmates.career.wearing" : "stackmates.career.put-away"));
     }
     Wardrobe.Item next = wardrobe.next(outcome.before(), outcome.after());
     El card = parent.div("award line");

@@ -27,7 +27,7 @@ class CareerTest {
   void fiveWinsCompleteARun() {
     career.keep(Run.begin(5));
     for (int match = 0; match < Run.MATCHES; match++) {
-      finish(career.run().match(match), 0, 100);
+      finish(career.run().matches().get(match), 0, 100);
     }
 
     assertThat(career.run()).isNull();
@@ -38,12 +38,12 @@ class CareerTest {
   @Test
   void aLossEndsARunButAMatchThatAnotherTabHasWonDoesNot() {
     career.keep(Run.begin(5));
-    Setup first = career.run().match(0);
+    Setup first = career.run().matches().get(0);
     finish(first, 0, 100);
 
     finish(first, 1, 100);
     assertThat(career.run().wins()).isEqualTo(1);
-    finish(career.run().match(1), 1, 100);
+    finish(career.run().matches().get(1), 1, 100);
     assertThat(career.run()).isNull();
   }
 
