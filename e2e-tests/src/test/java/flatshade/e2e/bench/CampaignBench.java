@@ -23,7 +23,7 @@ final class CampaignBench {
   private static final int HARD_GAMES = 5;
 
   /** The missions were tuned on seeds below this. */
-  private static final int FIRST_SEED = 1001;
+  private static final int FIRST_SEED = 2001;
 
   private static final String IDLE = "you";
 

@@ -110,10 +110,12 @@ final class GoalPlanner {
           worker == null || unit.unitClass.jumpHeight() >= worker.unitClass.jumpHeight();
       worker = better ? unit : worker;
     }
+    // A second player's unit is one more than the solution counts on.
+    int spare = Math.max(0, bots.size() - goals.size());
     for (int i = bots.size() - 1; i >= 0; i--) {
       Mind bot = bots.remove(i);
-      if (next == Goal.Kind.PRESS && i < goals.size()) {
-        pursue(bot, goals.get(i));
+      if (next == Goal.Kind.PRESS && i >= spare) {
+        pursue(bot, goals.get(i - spare));
       } else if (bot.unit == worker && (next == Goal.Kind.FORTIFY || next == Goal.Kind.HAUL)) {
         pursue(bot, goals.get(0));
       } else if (bot.unit != worker || next != Goal.Kind.BUILD) {

@@ -9,6 +9,7 @@ import flatshade.engine.play.Setup;
 import flatshade.stackmates.Library;
 import flatshade.stackmates.Stackmates;
 import flatshade.stackmates.content.Stat;
+import flatshade.stackmates.match.Controls;
 import flatshade.stackmates.present.hud.Readings;
 import flatshade.stackmates.rules.Match;
 import flatshade.stackmates.state.Unit;
@@ -117,6 +118,17 @@ class CampaignTest {
     assertThat(game.ended()).isFalse();
     assertThat(units.get(0).z).isGreaterThan(before.get(0));
     assertThat(units.get(1).z).isLessThan(before.get(1));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"many-hands", "cold-call", "spring-chickens", "top-shelf"})
+  void aPuzzleCanBeSolvedFromTwoSeats(String puzzle) {
+    Stackmates game = start(puzzle, "you+you");
+    Command leave = Command.IDLE.pressing(Controls.LEAVE);
+    while (!game.ended()) {
+      game.tick(List.of(leave, leave));
+    }
+    assertThat(game.verdict()).isEqualTo("Mission complete");
   }
 
   @Test
