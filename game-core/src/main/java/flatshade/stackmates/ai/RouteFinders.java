@@ -12,7 +12,6 @@ import flatshade.stackmates.rules.Match;
 import flatshade.stackmates.state.Actor;
 import flatshade.stackmates.state.Pad;
 import flatshade.stackmates.state.Position;
-import flatshade.stackmates.state.Structure;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -41,6 +40,7 @@ final class RouteFinders {
   private final List<Charting> chartings = new ArrayList<>();
   @Cache private final List<Size> sizes = new ArrayList<>();
   @Cache private final List<Obstacle> obstacles = new ArrayList<>();
+  @Cache private final List<Actor> buildings = new ArrayList<>();
   @Cache private int surveyedTick = -1;
   @Cache private int steps;
 
@@ -68,17 +68,21 @@ final class RouteFinders {
     surveyedTick = match.ticks;
   }
 
-  /** True if the pads and buildings are not where they were last marked. */
+  /** True if the pads, buildings and lasting stacks are not where they were last marked. */
   private boolean noteObstacles() {
     List<Pad> pads = match.pads;
-    List<Structure> buildings = match.structures;
+    buildings.clear();
+    buildings.addAll(match.structures);
+    if (!match.mode().stacksCrumble()) {
+      buildings.addAll(match.stacks);
+    }
     boolean same = pads.size() + buildings.size() == obstacles.size();
     for (int i = 0; same && i < pads.size(); i++) {
       same = obstacles.get(i).isAt(pads.get(i));
     }
     for (int i = 0; same && i < buildings.size(); i++) {
       Obstacle known = obstacles.get(pads.size() + i);
-      Structure building = buildings.get(i);
+      Actor building = buildings.get(i);
       same =
           known.isAt(building) && known.half == building.radius && known.height == building.height;
     }
@@ -87,7 +91,7 @@ final class RouteFinders {
       for (Pad pad : pads) {
         obstacles.add(new Obstacle(pad.x, pad.y, pad.z, PAD_HALF_WIDTH, PAD_HEIGHT));
       }
-      for (Structure each : buildings) {
+      for (Actor each : buildings) {
         obstacles.add(new Obstacle(each.x, each.y, each.z, each.radius, each.height));
       }
     }
