@@ -196,7 +196,7 @@ public final class Content {
 
   /** Either version of a gun. */
   public Gun gun(String id, boolean isSuper) {
-    return guns.get(guns.indexOf(gun(id)) + (isSuper ? 1 : 0));
+    return isSuper ? gun(id).superAmong(guns) : gun(id);
   }
 
   /** The super version of a unit or a vehicle has half as much health again. */

@@ -141,6 +141,11 @@ public record Gun(
     return Numbers.clamp(idleTicks / reload, 1, stores);
   }
 
+  /** This plain gun's super version, which follows it in a match's list of guns. */
+  Gun superAmong(List<Gun> guns) {
+    return guns.get(guns.indexOf(this) + 1);
+  }
+
   /** The super version: harder, wider and longer lasting, but reaching no further. */
   Gun boosted() {
     // Two more, so that a fan keeps its middle pellet.

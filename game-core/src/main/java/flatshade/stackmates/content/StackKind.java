@@ -33,7 +33,7 @@ public record StackKind(
         ((1 << bottom) - 1) | ((1 << top) - 1) << Slots.COLUMNS,
         fields.whole("health", 1, Fields.MOST_HEALTH),
         gun,
-        gun == null ? null : guns.get(guns.indexOf(gun) + 1),
+        gun == null ? null : gun.superAmong(guns),
         fields.number("vault", 0, 6, 0),
         fields.whole("lasts", 60, Fields.LONGEST),
         fields.word("model"));

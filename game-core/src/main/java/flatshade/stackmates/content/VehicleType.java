@@ -100,9 +100,9 @@ public record VehicleType(
         fields.number("floats", 0, 2, 0),
         fields.number("blade", 0, 1, 0),
         gun,
-        guns.get(guns.indexOf(gun) + 1),
+        gun.superAmong(guns),
         gunners,
-        gunners == null ? null : guns.get(guns.indexOf(gunners) + 1),
+        gunners == null ? null : gunners.superAmong(guns),
         look(fields));
   }
 
