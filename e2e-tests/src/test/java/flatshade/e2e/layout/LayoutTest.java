@@ -39,6 +39,18 @@ class LayoutTest extends BrowserTest {
       """
           .replace("LONG", LONG);
 
+  private static final String ARMED_MISSION =
+      """
+      flatshade 1
+      title "Armed"
+      rules stackmates
+      arena harbour
+      change class rivet gun stapler
+      player units 4
+      goal survive 900 "Stay on the quay"
+      say "Stapler: hold fire for a stream of shots." every 1
+      """;
+
   private static final String LONG_WORLD =
       """
       flatshade 1
@@ -149,10 +161,20 @@ class LayoutTest extends BrowserTest {
     sizes.check("pause for two");
 
     game = play(page, STACKMATES + "teams=you,you,you,you&start-size=4");
+    seatFour();
+    sizes.check("four players", 375);
+
+    game = play(page, STACKMATES + "mission=first-shift&teams=you%2Byou%2Byou%2Byou");
+    game.drop("armed.world", ARMED_MISSION.getBytes(UTF_8)).until("s.world === 'Armed'");
+    seatFour();
+    game.find(".news.said").first().waitFor();
+    sizes.check("four armed players with news", 375);
+  }
+
+  private void seatFour() {
     new FakeGamepad(page, 0).tap(0);
     new FakeGamepad(page, 1).tap(0);
     game.press("KeyW").until("s.seats.every(seat => seat.present)");
-    sizes.check("four players", 375);
   }
 
   @Test
