@@ -55,7 +55,7 @@ import org.jspecify.annotations.Nullable;
  * </ul>
  */
 public final class Stackmates implements Game, Stateful {
-  public static final String RULES = "stackmates/5";
+  public static final String RULES = "stackmates/6";
 
   /** Every name that a setup may have. */
   public static final List<String> SETUP_NAMES =
