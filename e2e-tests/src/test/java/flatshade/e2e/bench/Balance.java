@@ -42,10 +42,10 @@ public final class Balance {
       if (games > 0) {
         Tournament.Result result = play(arena, "last-team", "hard", games);
         System.out.println(
-            "limits | `%s` | %d%% | %.0f s | %.0f%% | %.0f%% | %.1f%% | %d |"
+            "limits | `%s` | %.0f%% | %.0f s | %.0f%% | %.0f%% | %.1f%% | %d |"
                 .formatted(
                     arena,
-                    100 * Collections.max(result.seatWins()) / games,
+                    100.0 * Collections.max(result.seatWins()) / games,
                     result.medianSeconds(),
                     100 * result.overtimeShare(),
                     100 * result.comebacks(),
