@@ -55,6 +55,8 @@ class UnplayableMissionsTest {
         "// yard | box at 0 0 -6 size 1 4 12 | 5 | cannot get near 'mast'",
         "// yard | box wall at 0 0 -6 size 1 4 12 { on shot: hide wall } | |",
         "// yard | rectangle at -13 0 -4 size 2 0 2 { on touch: shield -9 } | 10 | hurts or moves",
+        "// yard | goal press top \"Up\"; box at 0 0 0 size 4 2 4; marker spot top 1 at 2 2 2 | |",
+        "// yard | goal press top \"Up\"; box at 0 0 0 size 4 5 4; marker spot top 1 at 2 5 2 | 13 | nobody can get to",
         "// yard | marker fixture barrel at -12 0 -3 | 13 | is on pad 1",
         "// yard | marker post 1 at 0 0 0 | 13 | belongs to no team",
         "// yard | box at 0 0 0 size 1 1 1 { on use: print \"Hi\" } | 13 | never runs under the stackmates rules",

@@ -35,6 +35,7 @@ final class Journeys {
   /** A thing that is only to be knocked down need be no nearer than a good gun reaches. */
   private static final double GUN_RANGE = 12;
 
+  private static final String CANNOT_BE_MET = "this goal cannot be met: ";
   private static final double ARMS_REACH = 2;
   private static final int MOST_CELLS_SEARCHED = 3_000_000;
 
@@ -45,6 +46,7 @@ final class Journeys {
       Place from,
       Place to,
       double range,
+      UnitClass walker,
       @Nullable VehicleType vehicle,
       Origin origin,
       String cause) {}
@@ -67,6 +69,7 @@ final class Journeys {
                   Place.of(marker, 0),
                   arena.homes().get(team - 1).base(),
                   ARMS_REACH,
+                  arena.content().trooper,
                   null,
                   marker.label().origin(),
                   "a trooper can get to "
@@ -84,7 +87,8 @@ final class Journeys {
     Place start = given == null ? arena.homes().get(0).base() : given;
     for (Row goal : mission.stages) {
       switch (MissionRows.kind(goal)) {
-        case "hold", "haul", "fortify", "press" -> addSpots(start, goal);
+        case "hold", "haul", "fortify" -> addSpots(start, goal);
+        case "press" -> addPlates(start, goal);
         case "wipe-out" -> addRivals(start, goal, mission);
         default -> addSubject(start, goal, mission);
       }
@@ -94,6 +98,18 @@ final class Journeys {
   private void addSpots(Place start, Row goal) {
     for (Place spot : arena.spots(goal, 1)) {
       add(start, spot, spot.radius(), null, goal, "a trooper cannot get to '" + goal.text(1) + "'");
+    }
+  }
+
+  /** Each plate has someone of its own, who may have been built for it. */
+  private void addPlates(Place start, Row goal) {
+    UnitClass climber = arena.content().trooper;
+    for (UnitClass specialist : arena.content().specialists) {
+      climber = specialist.jumpHeight() > climber.jumpHeight() ? specialist : climber;
+    }
+    String cause = CANNOT_BE_MET + "nobody can get to '" + goal.text(1) + "'";
+    for (Place plate : arena.spots(goal, 1)) {
+      journeys.add(new Journey(start, plate, plate.radius(), climber, null, goal.origin(), cause));
     }
   }
 
@@ -154,7 +170,14 @@ final class Journeys {
   private void add(
       Place from, Place to, double range, @Nullable VehicleType vehicle, Row goal, String cause) {
     journeys.add(
-        new Journey(from, to, range, vehicle, goal.origin(), "this goal cannot be met: " + cause));
+        new Journey(
+            from,
+            to,
+            range,
+            arena.content().trooper,
+            vehicle,
+            goal.origin(),
+            CANNOT_BE_MET + cause));
   }
 
   void run(Findings findings) {
@@ -183,7 +206,7 @@ final class Journeys {
 
   private boolean hasWay(Journey journey, Layouts layouts, Map<String, Wayfinder> finders) {
     VehicleType vehicle = journey.vehicle;
-    UnitClass trooper = arena.content().trooper;
+    UnitClass walker = journey.walker;
     Gait gait =
         new Gait(
             (vehicle == null ? Unit.RADIUS : vehicle.radius()) * Terrain.BOX_SHARE,
@@ -191,8 +214,8 @@ final class Journeys {
             Measures.STEP_HEIGHT);
     Agility agility =
         new Agility(
-            vehicle == null ? trooper.jumpHeight() : vehicle.jumpHeight(),
-            vehicle == null ? trooper.speed() : vehicle.speed(),
+            vehicle == null ? walker.jumpHeight() : vehicle.jumpHeight(),
+            vehicle == null ? walker.speed() : vehicle.speed(),
             arena.content().balance.gravity);
     Wayfinder finder =
         finders.computeIfAbsent(

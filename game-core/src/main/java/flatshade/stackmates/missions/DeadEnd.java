@@ -13,7 +13,7 @@ import flatshade.stackmates.state.Stack;
 import flatshade.stackmates.state.Team;
 import flatshade.stackmates.state.Unit;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -134,7 +134,7 @@ final class DeadEnd {
       for (Place plate : plates) {
         able.add(thoseWhoCouldMan(plate));
       }
-      Map<Unit, List<Unit>> posts = new HashMap<>();
+      Map<Unit, List<Unit>> posts = new LinkedHashMap<>();
       for (List<Unit> forOnePlate : able) {
         if (!post(forOnePlate, posts, new ArrayList<>())) {
           return false;
