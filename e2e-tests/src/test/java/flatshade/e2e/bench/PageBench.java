@@ -109,13 +109,18 @@ final class PageBench extends BrowserTest {
       frameCost("Borehole, " + runtime, BOREHOLE + "&runtime=" + runtime, 50, 20);
     }
     frameCost("160 units, wasm", FOUR_TEAMS + "&quality=high&team-size=40&start-size=40", 60, 10);
+    frameRate("auto");
+    frameRate("lowest");
+  }
+
+  private void frameRate(String quality) {
     open(
-        FOUR_TEAMS,
+        FOUR_TEAMS + "&quality=" + quality,
         960,
         (game, meter) -> {
           game.ticks(10 * 60);
           Bench.print(
-              "Four teams at 960x540, at the quality that it picks",
+              "Four teams at 960x540, quality=" + quality,
               "%.1f frames a second".formatted(meter.watch(200).perSecond()));
         });
   }

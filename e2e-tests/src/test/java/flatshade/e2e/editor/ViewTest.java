@@ -6,10 +6,12 @@ import com.google.gson.JsonObject;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.BoundingBox;
 import flatshade.e2e.support.BrowserTest;
+import flatshade.e2e.support.Drawn;
 import flatshade.e2e.support.Fingers;
 import org.junit.jupiter.api.Test;
 
 /** The 3D view under a real mouse, real keys and real fingers. */
+@Drawn
 class ViewTest extends BrowserTest {
   private static final String HAS_PICTURE =
       """

@@ -10,11 +10,13 @@ import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.MouseButton;
 import flatshade.RealFiles;
 import flatshade.e2e.support.BrowserTest;
+import flatshade.e2e.support.Drawn;
 import flatshade.e2e.support.GamePage;
 import flatshade.e2e.support.OnBothRuntimes;
 import flatshade.engine.math.Angle;
 
 /** The real Driller, played with the mouse and keys. Places are in cells. */
+@Drawn
 class DrillerPageTest extends BrowserTest {
   private static final int SPEED = 2;
   private static final double DEGREES_A_PIXEL = 0.11;

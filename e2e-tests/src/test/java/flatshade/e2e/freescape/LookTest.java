@@ -4,11 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Page;
 import flatshade.e2e.support.BrowserTest;
+import flatshade.e2e.support.Drawn;
 import flatshade.e2e.support.GamePage;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
 /** The remastered look, as WebGL draws it. The player looks down on grey ground by a tower. */
+@Drawn
 class LookTest extends BrowserTest {
   private static final String WORLD =
       """

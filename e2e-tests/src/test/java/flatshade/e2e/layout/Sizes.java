@@ -1,5 +1,6 @@
 package flatshade.e2e.layout;
 
+import static flatshade.e2e.support.BrowserTest.SHOTS;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.gson.Gson;
@@ -57,15 +58,9 @@ final class Sizes {
         due.splice(0).forEach(action => action(now));
       };""";
 
-  /** Layout needs no picture, and drawing one in software would take most of the time. */
-  private static final String DRAW_NOTHING =
-      """
-      for (const name of Object.keys(WebGL2RenderingContext.prototype)) {
-        if (/^(draw(Arrays|Elements)|clear$|blit)/.test(name)) WebGL2RenderingContext.prototype[name] = () => {};
-      }
-      addEventListener('DOMContentLoaded', () => document.documentElement.style.opacity = 0);""";
-
-  private static final String SHOTS = System.getProperty("flatshade.shots", "");
+  /** Layout needs no picture, and painting one in software would take most of the time. */
+  private static final String PAINT_NOTHING =
+      "addEventListener('DOMContentLoaded', () => document.documentElement.style.opacity = 0)";
 
   final List<String> faults = new ArrayList<>();
   private final Page page;
@@ -77,7 +72,7 @@ final class Sizes {
     this.page = page;
     page.addInitScript(HOLD);
     if (SHOTS.isEmpty()) {
-      page.addInitScript(DRAW_NOTHING);
+      page.addInitScript(PAINT_NOTHING);
     }
     devTools = page.context().newCDPSession(page);
   }

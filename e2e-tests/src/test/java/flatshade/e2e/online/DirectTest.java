@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import flatshade.e2e.browsers.BareChromium;
 import flatshade.e2e.browsers.BareChromium.Window;
 import flatshade.e2e.browsers.Desktop;
+import flatshade.e2e.support.BrowserTest;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -18,8 +19,8 @@ class DirectTest {
   @Test
   void aGuestComesByCodesAndNeitherHiddenTabStopsTheOther() throws Exception {
     try (BareChromium chromium = new BareChromium(island.entrance())) {
-      Window hostWindow = chromium.newWindow(RoomServerTest.UNDRAWN);
-      Window guestWindow = chromium.newWindow(RoomServerTest.UNDRAWN);
+      Window hostWindow = chromium.newWindow(BrowserTest.UNDRAWN);
+      Window guestWindow = chromium.newWindow(BrowserTest.UNDRAWN);
       Player host = new Player(hostWindow);
       Player guest = new Player(guestWindow);
       String invitation = host.host(island, "");

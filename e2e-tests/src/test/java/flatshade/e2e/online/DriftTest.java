@@ -42,9 +42,9 @@ class DriftTest extends RoomServerTest {
     site.add("own.world", Yards.ENDLESS);
     GamePage host =
         visit(
-            undrawn(tiny()),
+            newPage(tiny()),
             server.address() + MAKE + "&teams=you+friend&world=" + site.url("own.world"));
-    Page page = undrawn(tiny());
+    Page page = newPage(tiny());
     page.addInitScript(FAULTY);
     GamePage guest = visit(page, linkOf(host).replace("#", "?runtime=js&quality=lowest#"));
 

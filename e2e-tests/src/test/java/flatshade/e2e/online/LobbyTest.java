@@ -33,7 +33,7 @@ class LobbyTest extends RoomServerTest {
 
   @Test
   void aPartyFormsFromALinkWinsTheHostsOwnMissionAndStaysTogether() {
-    Page first = undrawn(desktop().setPermissions(List.of("clipboard-read", "clipboard-write")));
+    Page first = newPage(desktop().setPermissions(List.of("clipboard-read", "clipboard-write")));
     first.navigate(server.address());
     first.getByText("Play online").click();
     GamePage host = new GamePage(first).ready();
@@ -42,7 +42,7 @@ class LobbyTest extends RoomServerTest {
     String link = (String) host.evaluate("navigator.clipboard.readText()");
     assertThat(link).isEqualTo(first.url()).matches(".*/#room=[0-9a-f]{24}");
 
-    GamePage guest = visit(undrawn(phone(360, 640)), link);
+    GamePage guest = visit(newPage(phone(360, 640)), link);
     guest.find(".naming input").fill(NAME);
     assertSays(host.find(".team[data-tint=flare]"), NAME);
     guest.find(".team[data-tint=tide]").tap();
@@ -104,7 +104,7 @@ class LobbyTest extends RoomServerTest {
   @Test
   void whileItsProgramIsOnTheWayALinkFetchesAllElseThatTheLobbyNeedsAndOpensItsSocket() {
     String link = linkOf(visit(server.address() + MAKE));
-    Page page = undrawn(desktop());
+    Page page = newPage(desktop());
     List<Route> held = new ArrayList<>();
     List<String> asked = new ArrayList<>();
     page.route("**/games/online.wasm", held::add);
@@ -121,7 +121,7 @@ class LobbyTest extends RoomServerTest {
 
   @Test
   void onPlainHttpTheLinkIsCopiedInTheOlderWayAndTheButtonKeepsTheFocus() {
-    Page page = undrawn(desktop().setPermissions(List.of("clipboard-read", "clipboard-write")));
+    Page page = newPage(desktop().setPermissions(List.of("clipboard-read", "clipboard-write")));
     page.addInitScript("window.board = navigator.clipboard; delete Navigator.prototype.clipboard");
     GamePage host = visit(page, server.address() + MAKE);
 
@@ -133,7 +133,7 @@ class LobbyTest extends RoomServerTest {
 
   @Test
   void someoneWhoPlaysAloneDownloadsNoNetworkingEvenToKeepForOfflinePlay() {
-    Page page = undrawn(desktop().setServiceWorkers(ServiceWorkerPolicy.ALLOW));
+    Page page = newPage(desktop().setServiceWorkers(ServiceWorkerPolicy.ALLOW));
     page.navigate(site.url(""));
     page.locator("html[data-kept]").waitFor();
     play(page, "game=stackmates&menu=main&quality=lowest").button("Play online").waitFor();

@@ -72,9 +72,9 @@ class MatchTest extends RoomServerTest {
 
   @Test
   void aBotHoldsAFriendsSeatThroughEveryKindOfAbsenceAndBothRuntimesAgree() throws Exception {
-    GamePage host = visit(undrawn(tiny()), skirmish() + "&teams=you+friend&runtime=js");
+    GamePage host = visit(newPage(tiny()), skirmish() + "&teams=you+friend&runtime=js");
     host.until("s.online.people === 1 && !s.seats[1].present");
-    GamePage guest = visit(undrawn(tiny()), proxy.through(linkOf(host)));
+    GamePage guest = visit(newPage(tiny()), proxy.through(linkOf(host)));
     awaitPlaying(guest);
     assertThat(List.of(host.evaluate("s.runtime"), guest.evaluate("s.runtime")))
         .containsExactly("js", "wasm");
@@ -109,7 +109,7 @@ class MatchTest extends RoomServerTest {
       Tab guest =
           desktop.launch(Firefox::new, site.add("empty.html", "<!doctype html>").url("empty.html"));
       GamePage host =
-          visit(undrawn(tiny()), server.address() + MAKE + "&teams=you+friend,idle&seconds=3600");
+          visit(newPage(tiny()), server.address() + MAKE + "&teams=you+friend,idle&seconds=3600");
       guest.open(proxy.through(linkOf(host)).replace("#", "?quality=lowest#"));
       guest.evaluate("void (" + UNDRAWN.replace(";", "") + ") ?? ''");
       guest.until("s.online?.seat === 1 && s.seats[1].present");
@@ -140,7 +140,7 @@ class MatchTest extends RoomServerTest {
   }
 
   private Page watched() {
-    Page page = undrawn(tiny());
+    Page page = newPage(tiny());
     page.addInitScript(Path.of("src/test/resources/flatshade/e2e/online/witness.js"));
     return page;
   }

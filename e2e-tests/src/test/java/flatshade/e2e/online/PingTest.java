@@ -33,12 +33,12 @@ class PingTest extends RoomServerTest {
     site.add("yard.world", Yards.ARENA);
     GamePage host =
         visit(
-            watched(undrawn(desktop().setViewportSize(960, 540))),
+            watched(newPage(desktop().setViewportSize(960, 540))),
             server.address()
                 + MAKE
                 + "&teams=you+friend,you&seconds=3600&world="
                 + site.url("yard.world"));
-    GamePage guest = visit(watched(undrawn(phone(360, 640))), linkOf(host));
+    GamePage guest = visit(watched(newPage(phone(360, 640))), linkOf(host));
     guest.until("s.online.play === 'playing' && s.online.seat >= 0");
     host.until("s.online.play === 'playing' && s.online.people === 3");
 

@@ -2,13 +2,14 @@ package flatshade.e2e.online;
 
 import flatshade.e2e.browsers.BareChromium;
 import flatshade.e2e.browsers.Tab;
+import flatshade.e2e.support.BrowserTest;
 
 /** Someone at a tab, who works the menus for direct connections. */
 record Player(Tab tab) {
   private static final String SCREEN = "game.shadowRoot.querySelector('.screen:not([hidden])')";
 
   static Player in(BareChromium chromium) throws Exception {
-    return new Player(chromium.newWindow(RoomServerTest.UNDRAWN));
+    return new Player(chromium.newWindow(BrowserTest.UNDRAWN));
   }
 
   /**
@@ -65,6 +66,6 @@ record Player(Tab tab) {
 
   private void open(String url) throws Exception {
     tab.open(url);
-    tab.evaluate(RoomServerTest.UNDRAWN + "''");
+    tab.evaluate(BrowserTest.UNDRAWN + "''");
   }
 }

@@ -15,11 +15,6 @@ import org.junit.jupiter.api.BeforeEach;
 
 /** A test that also has the jar's server, which gives the site and its rooms on one port. */
 abstract class RoomServerTest extends BrowserTest {
-  /** Drawing in software would take both pages' time, and these tests look at no picture. */
-  static final String UNDRAWN =
-      "['drawArraysInstanced', 'clear', 'blitFramebuffer']"
-          + ".forEach(name => WebGL2RenderingContext.prototype[name] = () => {});";
-
   static final String MAKE = "?game=stackmates&quality=lowest&online=new";
 
   SiteServer server;
@@ -41,18 +36,12 @@ abstract class RoomServerTest extends BrowserTest {
 
   /** Someone new, at an address. */
   GamePage visit(String url) {
-    return visit(undrawn(desktop()), url);
+    return visit(newPage(desktop()), url);
   }
 
   GamePage visit(Page page, String url) {
     page.navigate(url);
     return new GamePage(page).ready();
-  }
-
-  Page undrawn(Browser.NewContextOptions options) {
-    Page page = newPage(options);
-    page.addInitScript(UNDRAWN);
-    return page;
   }
 
   static Browser.NewContextOptions tiny() {

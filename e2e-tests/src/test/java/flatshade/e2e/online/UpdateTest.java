@@ -89,7 +89,7 @@ class UpdateTest extends RoomServerTest {
 
   /** A visitor whose browser has kept a page, and who has other tabs of the site open. */
   private GamePage keep(String query) {
-    Page page = undrawn(desktop().setServiceWorkers(ServiceWorkerPolicy.ALLOW));
+    Page page = newPage(desktop().setServiceWorkers(ServiceWorkerPolicy.ALLOW));
     GamePage game = visit(page, server.address() + query);
     page.locator("html[data-kept]").waitFor();
     // The worker takes one tab for the page that is being left.

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import com.microsoft.playwright.Page;
+import flatshade.e2e.support.Drawn;
 import flatshade.e2e.support.GamePage;
 import flatshade.e2e.support.Yard;
 import flatshade.e2e.support.YardTest;
@@ -17,6 +18,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Faults of timing, size, sound and graphics that other browser games have shipped. */
+@Drawn
 class DisplayFaultsTest extends YardTest {
   private static final String MATCH = "game=stackmates&teams=you,idle&seed=1";
 

@@ -3,10 +3,12 @@ package flatshade.e2e.stackmates;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import flatshade.e2e.support.BrowserTest;
+import flatshade.e2e.support.Drawn;
 import flatshade.e2e.support.GamePage;
 import flatshade.e2e.support.OnBothRuntimes;
 import org.junit.jupiter.api.Test;
 
+@Drawn
 class FirstMatchTest extends BrowserTest {
   @Test
   void aNewcomerIsTaughtAndCanSkipTheLessonForGood() {

@@ -10,9 +10,18 @@ import com.microsoft.playwright.options.ServiceWorkerPolicy;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
 
 /** Gives each test its own site and browser profiles, and fails it on any uncaught page error. */
 public abstract class BrowserTest {
+  /** Drawing in software would take most of the time of a test that looks at no picture. */
+  public static final String UNDRAWN =
+      "['drawArrays', 'drawArraysInstanced', 'clear', 'blitFramebuffer']"
+          + ".forEach(name => WebGL2RenderingContext.prototype[name] = () => {});";
+
+  /** The folder for pictures of the layout tests; empty for none. */
+  public static final String SHOTS = System.getProperty("flatshade.shots", "");
+
   private static final double PATIENCE_MILLIS = 60_000;
 
   static {
@@ -22,6 +31,14 @@ public abstract class BrowserTest {
   protected final Site site = new Site();
   protected final List<String> pageErrors = new ArrayList<>();
   private final List<BrowserContext> contexts = new ArrayList<>();
+
+  /** A benchmark is not run as a test, and so always draws. */
+  private boolean draws = true;
+
+  @BeforeEach
+  void drawOnlyIfAsked() {
+    draws = getClass().isAnnotationPresent(Drawn.class) || !SHOTS.isEmpty();
+  }
 
   /** A small window, since software drawing costs by the pixel. */
   protected static Browser.NewContextOptions desktop() {
@@ -61,6 +78,9 @@ public abstract class BrowserTest {
     // A new profile is refused lasting storage, and the notice of that would be taken for others.
     context.addInitScript(
         "if (window.StorageManager) StorageManager.prototype.persist = async () => true");
+    if (!draws) {
+      context.addInitScript(UNDRAWN);
+    }
     return context.newPage();
   }
 
