@@ -66,7 +66,6 @@ final class OnlineBench extends BrowserTest {
         "%.0f ms".formatted(Bench.percentile(millis, 0.5)));
   }
 
-  /** The room keeps real time, so the frame rate says how many ticks each frame had to play. */
   private void measure(String url, URI server) throws IOException {
     Page page = newPage(desktop().setViewportSize(320, 180));
     Meter meter = new Meter(page);

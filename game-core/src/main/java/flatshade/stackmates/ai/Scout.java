@@ -34,9 +34,7 @@ public final class Scout {
             unit.unitClass.jumpHeight() + unit.mix.below().leap(),
             match.pace(unit),
             match.balance.gravity);
-    return finder.canReach(from, to, range, agility)
-        || finder.gaveUp()
-        || finder.switchFor(from, to, range, agility, 0) != null;
+    return finder.mayReach(from, to, range, agility, 0);
   }
 
   private boolean groundChangesByItself() {

@@ -228,8 +228,6 @@ final class Journeys {
     Body to =
         new Body(gait.radius(), gait.height())
             .moveTo(journey.to.x(), journey.to.y(), journey.to.z());
-    return finder.canReach(from, to, journey.range, agility)
-        || finder.gaveUp()
-        || finder.switchFor(from, to, journey.range, agility, GUN_RANGE) != null;
+    return finder.mayReach(from, to, journey.range, agility, GUN_RANGE);
   }
 }

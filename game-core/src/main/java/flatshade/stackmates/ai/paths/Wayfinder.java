@@ -98,6 +98,13 @@ public final class Wayfinder {
     return nearest != NOWHERE && grid().gap(nearest, grid().placeNear(to.x, to.y, to.z)) <= range;
   }
 
+  /** False only if there is known to be no way, even by switches. */
+  public boolean mayReach(Body from, Body to, double range, Agility agility, double gunRange) {
+    return canReach(from, to, range, agility)
+        || gaveUp()
+        || switchFor(from, to, range, agility, gunRange) != null;
+  }
+
   public boolean hasSwitches() {
     return switches.hasAny();
   }

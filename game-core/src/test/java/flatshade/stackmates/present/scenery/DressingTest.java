@@ -47,7 +47,7 @@ class DressingTest {
     for (String size : List.of("33 4", "4 0", "-2 4")) {
       assertThatThrownBy(() -> laid("setts " + size))
           .isInstanceOf(BadInput.class)
-          .hasMessageContainingAll("yard.world", "4", "over 0 and at most 32");
+          .hasMessageContainingAll("yard.world:4", "over 0 and at most 32");
     }
     assertThatThrownBy(() -> laid("setts 4 4 4")).hasMessageContaining("expected colour");
   }

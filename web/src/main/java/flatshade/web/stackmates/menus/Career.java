@@ -90,8 +90,9 @@ public final class Career {
     if (run == null || !run.write().equals(played.text("run", ""))) {
       return null;
     }
-    keep(won ? run.won() : null);
-    return won ? run.won() : run;
+    Run after = won ? run.won() : run;
+    keep(won ? after : null);
+    return after;
   }
 
   /** Missions and hold-out keep records of their own, and perks or friends would spoil a time. */
